@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+  - tasks/*
+
+allowBuilds:
+  esbuild: true
+  node: true
+  pnpm: true
