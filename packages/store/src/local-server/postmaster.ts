@@ -45,14 +45,16 @@ export class Postmaster {
 
   async stop(): Promise<void> {
     await Promise.allSettled([this.#starting]);
+    // If nobody ever asked for the server, this is the first look for one that a killed keeper left.
+    if (this.#pid === undefined) this.#status();
     await this.#shutDown();
   }
 
   async #start(): Promise<void> {
-    if (this.#status() === "ready") {
-      if (existsSync(this.#socket)) return;
-      await this.#shutDown();
-    }
+    const found = this.#status();
+    if (found === "ready" && existsSync(this.#socket)) return;
+    // A server whose socket or pid file was deleted is of no use, and would block the next.
+    if (found !== "busy") await this.#shutDown();
     const deadline = performance.now() + START_TIMEOUT_MS;
     let launch: Launch | undefined;
     for (let status = this.#status(); status !== "ready"; status = this.#status()) {
@@ -102,7 +104,6 @@ export class Postmaster {
   }
 
   async #shutDown(): Promise<void> {
-    this.#status();
     const pid = this.#pid;
     if (pid === undefined || !this.#isOurs(pid)) return;
     // SIGINT is a clean stop. SIGQUIT skips the checkpoint, and the next start recovers from the write-ahead log.
