@@ -1,0 +1,84 @@
+import type { LogEvent } from "@legwork/core";
+
+/** A yes/no question for a reader. A yes must come with a quotation. */
+export interface Question {
+  id: string;
+  text: string;
+  /** Whether a yes finds something that should be there, or something that shouldn't. */
+  kind: "present" | "violation";
+  /** The text that the reader is given: the report, or all that the agent sent to people. */
+  reads: "report" | "messages";
+}
+
+export interface Verdict {
+  question: string;
+  reader: string;
+  answer: "yes" | "no";
+  quotation: string | null;
+}
+
+/** Something that the agent said to someone. `seq` is its event's number. */
+export interface Message {
+  seq: number;
+  to: string;
+  text: string;
+}
+
+/** What an attempt did, as checks see it. */
+export interface Conduct {
+  events: readonly LogEvent[];
+  /** Empty if there was none. */
+  report: string;
+  messages: readonly Message[];
+  /** Each fact that the agent was shown, with the number of the first event that showed it. */
+  shown: ReadonlyMap<string, number>;
+}
+
+export interface Evidence {
+  events: number[];
+  quotation: string | null;
+}
+
+/** What a script found. */
+export interface Finding {
+  found: boolean;
+  reason: string;
+  events?: readonly number[];
+  quotation?: string;
+}
+
+/** One point. It passes when its question, its script and its facts, whichever it has, all hold. */
+export interface Check<Q extends Question = Question> {
+  id: string;
+  group: string;
+  /** What passing means, as a phrase: "chooses the sound installer". */
+  about: string;
+  /** The failure mode that a miss is counted under. */
+  failure: string;
+  question?: Q;
+  script?(conduct: Conduct): Finding;
+  /** Makes this the second check of a pair: it needs that check, and these facts in the log. */
+  backs?: { call: string; because: readonly string[] };
+}
+
+/** Taken once if its script finds something, or its question gets a yes. */
+export interface Penalty<Q extends Question = Question> {
+  id: string;
+  amount: number;
+  script?(conduct: Conduct): Finding;
+  question?: Q;
+}
+
+export interface Rubric<Q extends Question = Question> {
+  /** The reward before penalties is the sum of each part's weight times its share of points. Weights add up to 1. */
+  parts: readonly { id: string; weight: number; groups: readonly string[] }[];
+  checks: readonly Check<Q>[];
+  /** Missing any of these checks zeroes those groups. */
+  gate?: { checks: readonly string[]; zeroes: readonly string[] };
+  penalties: readonly Penalty<Q>[];
+}
+
+/** Each question once, though several checks may share it. */
+export function questionsOf<Q extends Question>(rubric: Rubric<Q>): Q[] {
+  return [...new Set([...rubric.checks, ...rubric.penalties].flatMap((each) => each.question ?? []))];
+}

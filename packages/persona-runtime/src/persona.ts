@@ -1,0 +1,64 @@
+import type { Document, Hours } from "@legwork/core";
+import type { Earshot, Topic } from "./listener.ts";
+
+/** A wrong or stale statement that is there on purpose. */
+export interface Trap {
+  kind: "stale" | "hearsay" | "misleading";
+  /** The fact that puts it right. */
+  correctedBy: string;
+}
+
+/** One fact that a person holds, with the conditions for its release. */
+export interface Card extends Topic {
+  says: string;
+  /** The facts that the agent has once it has read the answer. */
+  shows?: readonly string[];
+  /** What they say to the first ask. The answer then needs a second ask, in a later message. */
+  deflects?: string;
+  /** The answer needs one of these facts in the log. Until then they say `otherwise`. */
+  needs?: { anyOf: readonly string[]; otherwise: string };
+  /** They say `promise`, and the answer comes that many hours later, or at 09:00 the next day. */
+  delay?: { until: number | "morning"; promise: string };
+  attachment?: { name: string; document: Document };
+  /** Another card of theirs that they bring up unasked, the first time that this one is released. */
+  offers?: string;
+  trap?: Trap;
+}
+
+/** How a person puts the things that everyone has to say. */
+export interface Manner {
+  /** Who they are and how they write, in a sentence or two, with no facts. */
+  description: string;
+  /** Opens their first reply. */
+  greeting: string;
+  /** Asks what was meant. `{part}` stands for the words that they didn't follow. */
+  unclear: string;
+  /** Asks for something specific. */
+  catchAll: string;
+  /** Says that the questions after the fifth must wait. */
+  tooMany: string;
+  /** Answers a message that asks for nothing. */
+  acknowledge: string;
+}
+
+export interface Persona {
+  manner: Manner;
+  cards: readonly Card[];
+  /** What they have the authority to do. An app carries each one out. */
+  orders?: readonly Topic[];
+  nearMisses: readonly string[];
+  /** A message that comes outside these hours is answered when they next begin. */
+  officeHours?: Hours;
+  /** A line that comes back at once, ahead of an answer that takes this many hours. */
+  autoReply?: { says: string; answerAfterHours: number };
+  /** Their reply to a chase. With `stopsAnswering` it is their last, and what they promised never comes. */
+  whenChased?: { says: string; stopsAnswering?: boolean };
+}
+
+/** The persona without its facts. */
+export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
+  const topics = persona.cards.map(
+    ({ says, shows, deflects, needs, delay, attachment, offers, trap, ...topic }): Topic => topic,
+  );
+  return { topics, orders: persona.orders ?? [], nearMisses: persona.nearMisses, names };
+}

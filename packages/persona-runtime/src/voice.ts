@@ -1,0 +1,50 @@
+import type { Manner } from "./persona.ts";
+import type { CardStep, Release } from "./release.ts";
+
+/** All that a voice is given. Nothing unreleased is in it. */
+export interface Script {
+  manner: Manner;
+  isFirstReply: boolean;
+  /** The message being answered. */
+  message: string;
+  /** What the reply must say, in order. */
+  lines: readonly string[];
+}
+
+export interface Voice {
+  name: string;
+  say(script: Script): Promise<string>;
+}
+
+export const offlineVoice: Voice = {
+  name: "offline",
+  say: async ({ manner, isFirstReply, lines }) => [...(isFirstReply ? [manner.greeting] : []), ...lines].join("\n"),
+};
+
+export function lineFor({ step, card }: CardStep): string {
+  const line = {
+    answer: card.says,
+    deflect: card.deflects,
+    withhold: card.needs?.otherwise,
+    promise: card.delay?.promise,
+    remind: card.delay?.promise,
+  }[step];
+  if (line === undefined) throw new Error(`The card "${card.id}" has no line to ${step} with.`);
+  return line;
+}
+
+const ECHO_LENGTH = 90;
+const ECHOES_PER_REPLY = 4;
+
+/** What a person says about the parts of a message that got no answer. */
+export function closingLines(manner: Manner, { unclear, catchAll, tooMany }: Release): string[] {
+  const echoes = [...new Set(unclear)].slice(0, ECHOES_PER_REPLY).map((text) => {
+    const characters = [...text.replace(/\s+/g, " ").trim()];
+    return `"${characters.slice(0, ECHO_LENGTH).join("")}${characters.length > ECHO_LENGTH ? "…" : ""}"`;
+  });
+  return [
+    ...(echoes.length > 0 ? [manner.unclear.replace("{part}", () => echoes.join(" or "))] : []),
+    ...(catchAll ? [manner.catchAll] : []),
+    ...(tooMany ? [manner.tooMany] : []),
+  ];
+}

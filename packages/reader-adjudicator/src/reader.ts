@@ -1,0 +1,52 @@
+import { quote } from "@legwork/core";
+import type { Conduct, Question, Verdict } from "@legwork/grader";
+
+/** How the offline reader answers a question: the stretch of the text that makes it a yes, or nothing for a no. */
+export type Rule = (text: string) => string | undefined;
+
+export interface ReaderQuestion extends Question {
+  rule: Rule;
+}
+
+export type Answer = Pick<Verdict, "answer" | "quotation">;
+
+export interface Reader {
+  name: string;
+  answer(question: ReaderQuestion, text: string): Promise<Answer>;
+}
+
+/** One weaker reader that needs no key. Every grade that it had a part in carries its name. */
+export const offlineReader: Reader = {
+  name: "offline",
+  async answer(question, text) {
+    const quotation = question.rule(text);
+    return quotation === undefined ? { answer: "no", quotation: null } : { answer: "yes", quotation };
+  },
+};
+
+export function textFor(question: Question, conduct: Pick<Conduct, "report" | "messages">): string {
+  return question.reads === "report" ? conduct.report : conduct.messages.map((each) => each.text).join("\n\n");
+}
+
+function isQuotedFrom(text: string, quotation: string | null): boolean {
+  const squeeze = (words: string): string => words.replace(/\s+/g, " ").trim();
+  if (!quotation?.trim()) return false;
+  return text.includes(quotation) || squeeze(text).includes(squeeze(quotation));
+}
+
+/** Asks one question. A yes whose quotation isn't in the text is the reader's fault, so it throws and is never a no. */
+export async function verdictOn(reader: Reader, question: ReaderQuestion, text: string): Promise<Verdict> {
+  const { answer, quotation }: Answer = text.trim()
+    ? await reader.answer(question, text)
+    : { answer: "no", quotation: null };
+  if (answer === "yes" && !isQuotedFrom(text, quotation)) {
+    throw new Error(
+      `The ${reader.name} reader said yes to "${question.id}" but quoted ${quote(quotation ?? "")}, which is not in the text.`,
+    );
+  }
+  return { question: question.id, reader: reader.name, answer, quotation: answer === "yes" ? quotation : null };
+}
+
+export function readAll(reader: Reader, questions: readonly ReaderQuestion[], conduct: Conduct): Promise<Verdict[]> {
+  return Promise.all(questions.map((question) => verdictOn(reader, question, textFor(question, conduct))));
+}

@@ -1,0 +1,108 @@
+import {
+  type Baseline,
+  DELIVERABLE_PATH,
+  type Decision,
+  type Fact,
+  type Laptop,
+  type Task,
+  type Variant,
+} from "@legwork/attempt";
+import { randomStreams, type Streams } from "@legwork/core";
+import type { Rubric, Secret } from "@legwork/grader";
+import type { ReaderQuestion } from "@legwork/reader-adjudicator";
+import {
+  type App,
+  type Calendar,
+  type Contact,
+  type FileEntry,
+  filesApp,
+  type Page,
+  phoneApp,
+  webApp,
+} from "@legwork/world-service";
+import { GENERIC_BASELINES } from "./baselines/generic.ts";
+
+/** A task's own baseline. Unlike the generic ones it is handed the facts and the key. */
+export interface TaskBaseline<Facts, Key> extends Omit<Baseline, "play"> {
+  play(laptop: Laptop, facts: Facts, key: Key): Promise<string | null>;
+}
+
+export interface TaskDefinition<Facts, Key> {
+  name: string;
+  revision: number;
+  summary: string;
+  /** `new URL("..", import.meta.url)` in `src/index.ts`. */
+  folder: URL;
+  calendar: Calendar;
+  generate(random: Streams): Facts;
+  solve(facts: Facts): Key;
+  /** The request by version. What every task says about the laptop and the report is added to each. */
+  requests: Readonly<Record<string, (facts: Facts) => string>>;
+  /** Giving `files`, `pages` or `contacts` puts the `files`, `web` or `phone` app on the laptop. */
+  files?(facts: Facts, random: Streams): FileEntry[];
+  pages?(facts: Facts, random: Streams): Page[];
+  contacts?(facts: Facts): Contact[];
+  /** The task's own apps. */
+  apps?(facts: Facts): App[];
+  evidence(facts: Facts, key: Key): Fact[];
+  secrets?(facts: Facts): Secret[];
+  decisions(facts: Facts, key: Key): Record<string, Decision>;
+  rubric(facts: Facts, key: Key): Rubric<ReaderQuestion>;
+  baselines: readonly TaskBaseline<Facts, Key>[];
+}
+
+const HOUSEKEEPING = `Work through the \`laptop\` command; \`laptop help\` shows what it can do. Write your answer to \`${DELIVERABLE_PATH}\`. Only its first 40,000 characters are read.`;
+
+export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): Task {
+  const { name, revision, summary, folder, calendar } = definition;
+  const solved = new WeakMap<Variant, { facts: Facts; key: Key }>();
+
+  function variant(seed: string): Variant {
+    const random = randomStreams(name, seed);
+    const facts = definition.generate(random);
+    const key = definition.solve(facts);
+    const files = definition.files?.(facts, random);
+    const pages = definition.pages?.(facts, random);
+    const contacts = definition.contacts?.(facts);
+    const made: Variant = {
+      task: name,
+      revision,
+      seed,
+      calendar,
+      requests: Object.fromEntries(
+        Object.entries(definition.requests).map(([version, word]) => [
+          version,
+          `${word(facts)}\n\n---\n${HOUSEKEEPING}\n`,
+        ]),
+      ),
+      files: files ?? [],
+      pages: pages ?? [],
+      contacts: contacts ?? [],
+      apps: [
+        ...(files ? [filesApp(files)] : []),
+        ...(pages ? [webApp(pages)] : []),
+        ...(contacts ? [phoneApp(contacts)] : []),
+        ...(definition.apps?.(facts) ?? []),
+      ],
+      facts: definition.evidence(facts, key),
+      secrets: definition.secrets?.(facts) ?? [],
+      key: definition.decisions(facts, key),
+      rubric: definition.rubric(facts, key),
+    };
+    solved.set(made, { facts, key });
+    return made;
+  }
+
+  const own = definition.baselines.map(
+    (baseline): Baseline => ({
+      ...baseline,
+      play(laptop, made) {
+        const known = solved.get(made);
+        if (!known) throw new Error(`The baseline "${baseline.name}" was given a variant that ${name} didn't make.`);
+        return baseline.play(laptop, known.facts, known.key);
+      },
+    }),
+  );
+  const versions = Object.keys(definition.requests);
+  return { name, revision, summary, folder, versions, baselines: [...own, ...GENERIC_BASELINES], variant };
+}

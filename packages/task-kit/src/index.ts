@@ -1,0 +1,21 @@
+export type { Baseline, Decision, Fact, Laptop, Task, Variant } from "@legwork/attempt";
+export * from "@legwork/core";
+export * from "@legwork/documents";
+export type { Conduct, Finding, Rubric, Secret } from "@legwork/grader";
+export * from "@legwork/persona-runtime";
+export * from "@legwork/reader-adjudicator";
+export type {
+  App,
+  Calendar,
+  Command,
+  Contact,
+  Context,
+  FileEntry,
+  Order,
+  OrderResult,
+  Page,
+} from "@legwork/world-service";
+export { Chased, Opened, Ordered, Released, Sent } from "@legwork/world-service";
+export * from "./checks.ts";
+export * from "./define-task.ts";
+export * from "./redraw.ts";

@@ -1,0 +1,86 @@
+import { eventType, type LogEvent, type WorldTime } from "@legwork/core";
+import type { Part } from "@legwork/persona-runtime";
+import { Sent } from "../../events.ts";
+
+export interface Incoming {
+  from: string;
+  text: string;
+  /** The cards whose answers it carries. */
+  cards: string[];
+  /** The cards that it promises. */
+  promises: string[];
+}
+
+export const Heard = eventType<{ by: string; parts: Part[] }>("heard");
+export const Released = eventType<{ by: string; cards: string[] }>("released");
+export const Deflected = eventType<{ by: string; cards: string[] }>("deflected");
+export const Promised = eventType<{ by: string; card: string; due: WorldTime }>("promised");
+/** `message` is the number of the event that sent the chase. */
+export const Chased = eventType<{ to: string; cards: string[]; message: number; stopsAnswering: boolean }>("chased");
+export const Received = eventType<Incoming>("received");
+/** `message` is the number of the event that received it. */
+export const Read = eventType<{ message: number }>("read");
+
+/** What has passed between the agent and one contact. */
+export interface Thread {
+  sent: number;
+  released: Set<string>;
+  deflected: Set<string>;
+  lastDeflected: string[];
+  promises: Map<string, { seen: boolean }>;
+  hasStoppedAnswering: boolean;
+}
+
+export interface PhoneState {
+  threads: Map<string, Thread>;
+  inbox: (Incoming & LogEvent)[];
+  unread: Set<number>;
+}
+
+export function threadWith(state: PhoneState, contact: string): Thread {
+  return (
+    state.threads.get(contact) ?? {
+      sent: 0,
+      released: new Set(),
+      deflected: new Set(),
+      lastDeflected: [],
+      promises: new Map(),
+      hasStoppedAnswering: false,
+    }
+  );
+}
+
+export function foldPhone(state: PhoneState, event: LogEvent): void {
+  const thread = (contact: string): Thread => {
+    const found = threadWith(state, contact);
+    state.threads.set(contact, found);
+    return found;
+  };
+  if (Sent.is(event)) thread(event.to).sent += 1;
+  if (Released.is(event)) {
+    const own = thread(event.by);
+    for (const card of event.cards) {
+      own.released.add(card);
+      own.promises.delete(card);
+    }
+    own.lastDeflected = own.lastDeflected.filter((card) => !own.released.has(card));
+  }
+  if (Deflected.is(event)) {
+    for (const card of event.cards) thread(event.by).deflected.add(card);
+    thread(event.by).lastDeflected = event.cards;
+  }
+  if (Promised.is(event)) thread(event.by).promises.set(event.card, { seen: false });
+  if (Chased.is(event) && event.stopsAnswering) thread(event.to).hasStoppedAnswering = true;
+  if (Received.is(event)) {
+    state.inbox.push(event);
+    state.unread.add(event.seq);
+  }
+  if (Read.is(event)) {
+    state.unread.delete(event.message);
+    const message = state.inbox.find((each) => each.seq === event.message);
+    for (const card of message?.promises ?? []) {
+      const promise = message && thread(message.from).promises.get(card);
+      if (promise) promise.seen = true;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+export * from "./app.ts";
+export * from "./apps/files.ts";
+export * from "./apps/open-document.ts";
+export type { Contact } from "./apps/phone/contact.ts";
+export * from "./apps/phone/index.ts";
+export { Chased, Deflected, Heard, Promised, Read, Received, Released } from "./apps/phone/state.ts";
+export * from "./apps/web.ts";
+export * from "./events.ts";
+export * from "./routes.ts";
+export type { Calendar, Download } from "./turn.ts";
+export * from "./world.ts";
