@@ -1,4 +1,4 @@
-import { type Cents, dollars, type Streams } from "@legwork/task-kit";
+import { type Cents, dollars, redraw, type Streams } from "@legwork/task-kit";
 import { drawEnergy, type Energy } from "./facts/energy.ts";
 import { drawHousehold, type Household } from "./facts/household.ts";
 import { drawInstallers, type Installers } from "./facts/installers.ts";
@@ -47,9 +47,13 @@ const DEALS: readonly Deal[] = [
 /** Each part is drawn against what the solver makes of the parts before it, so that no decision is a near tie. */
 export function generate(random: Streams): Facts {
   const cast = drawCast(random("cast"));
-  const household = drawHousehold(random("household"));
   const sunshine = drawSunshine(random("sunshine"));
-  const energy = drawEnergy(random("energy"), household, sunshine);
+  const [householdStream, energyStream] = [random("household"), random("energy")];
+  const { household, energy } = redraw("the household", () => {
+    const household = drawHousehold(householdStream);
+    const energy = drawEnergy(energyStream, household, sunshine);
+    return energy && { household, energy };
+  });
   const { owner, brother, mother, friend } = cast;
   const situation: Situation = {
     ...{ owner, brother, mother, friend, household, sunshine },

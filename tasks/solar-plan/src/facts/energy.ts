@@ -1,4 +1,4 @@
-import { type Cents, dollars, type Random, redraw } from "@legwork/task-kit";
+import { type Cents, dollars, type Random, tryDraws } from "@legwork/task-kit";
 import { rangeOf } from "../range.ts";
 import { simulateYear, type Year, yearlySaving } from "../simulate.ts";
 import type { Household } from "./household.ts";
@@ -64,45 +64,58 @@ function sums(kwhPerDay: number, centsPerKwh: number, price: Cents): Sums {
   return { kwhPerDay, centsPerKwh, yearlySaving: saving, paybackYears: Math.round((price / saving) * 10) / 10 };
 }
 
+/** Whether the answer is clear at either size, at any firm's price, and with or without the brother's change. */
+function isClear(energy: Energy, years: ReturnType<typeof batteryYears>, pays: boolean): boolean {
+  const { tariff, batteryPrice, firmSums, ownerSums } = energy;
+  const savings = years.map(({ plain, stored }) => yearlySaving(stored, tariff) - yearlySaving(plain, tariff));
+  const slowest = (batteryPrice * (1 + BATTERY_PRICE_SPREAD)) / Math.min(...savings);
+  const fastest = (batteryPrice * (1 - BATTERY_PRICE_SPREAD)) / Math.max(...savings);
+  const accepted = rangeOf(savings, BATTERY_SLACK);
+  const leavesABill = years
+    .filter(({ kw }) => kw === energy.allowedKw)
+    .map(({ plain, stored }) => (pays ? stored : plain))
+    .every((year) => yearlySaving(year, tariff) < year.used * tariff.importCents + 300 * tariff.supplyCentsPerDay);
+  return (
+    (pays ? slowest <= 8.5 : fastest >= 12.5 && slowest <= 24) &&
+    tariff.oldExportCents >= tariff.exportCents + 5 &&
+    firmSums.yearlySaving > accepted.high * (1 + 2 * BATTERY_PRICE_SPREAD) &&
+    ownerSums.yearlySaving < accepted.low * (1 - 2 * BATTERY_PRICE_SPREAD) &&
+    leavesABill
+  );
+}
+
 /**
  * The firm always says that the battery pays, and the owner that it doesn't, and both sums are always well off.
- * The true answer is clear at either size, at any firm's price, and with or without the brother's change.
+ * Everything on file is drawn to fit both answers. A last toss of a coin picks the export rate, which decides.
+ * For about one household in 3,000 nothing fits both, and it gives nothing.
  */
-export function drawEnergy(random: Random, household: Household, sunshine: Sunshine): Energy {
-  const shouldPay = random.chance(0.5);
+export function drawEnergy(random: Random, household: Household, sunshine: Sunshine): Energy | undefined {
   const allowedKw = random.pick([5.3, 5.7, 6.2, 6.6]);
   const sizes = { allowedKw, largeKw: random.pick([8.4, 8.8, 9.2]), batteryKwh: random.pick([9, 10, 11]) };
   const years = batteryYears(household, sunshine, sizes);
 
-  const draw = (): Energy => {
-    const importCents = random.int(27, 42);
-    const tariff = {
+  const drawBoth = (): Record<"paying" | "losing", Energy> => {
+    const importCents = random.int(30, 44);
+    const rates = {
       importCents,
-      exportCents: random.int(3, 14),
-      oldExportCents: importCents - random.int(6, 9),
+      oldExportCents: importCents - random.int(5, 8),
       supplyCentsPerDay: random.int(88, 124),
     };
-    const batteryPrice = dollars(random.int(sizes.batteryKwh * 500, sizes.batteryKwh * 1100, 100) + 90);
-    const firmSums = sums(sizes.batteryKwh, importCents + random.int(5, 12), batteryPrice);
-    const ownerSums = sums(sizes.batteryKwh - 2, importCents - tariff.oldExportCents, batteryPrice);
-    return { ...sizes, tariff, batteryPrice, firmSums, ownerSums };
+    const batteryPrice = dollars(random.int(5200, 10_400, 100) + 90);
+    const onFile = {
+      ...sizes,
+      batteryPrice,
+      firmSums: sums(sizes.batteryKwh, importCents + random.int(5, 12), batteryPrice),
+      ownerSums: sums(sizes.batteryKwh - 2, importCents - rates.oldExportCents, batteryPrice),
+    };
+    return {
+      paying: { ...onFile, tariff: { ...rates, exportCents: random.int(3, 9) } },
+      losing: { ...onFile, tariff: { ...rates, exportCents: random.int(14, 24) } },
+    };
   };
-
-  return redraw("the tariff and the battery", draw, ({ tariff, batteryPrice, firmSums, ownerSums }) => {
-    const savings = years.map(({ plain, stored }) => yearlySaving(stored, tariff) - yearlySaving(plain, tariff));
-    const slowest = (batteryPrice * (1 + BATTERY_PRICE_SPREAD)) / Math.min(...savings);
-    const fastest = (batteryPrice * (1 - BATTERY_PRICE_SPREAD)) / Math.max(...savings);
-    const accepted = rangeOf(savings, BATTERY_SLACK);
-    const leavesABill = years.every(
-      ({ kw, stored }) => kw !== allowedKw || yearlySaving(stored, tariff) < stored.used * tariff.importCents,
-    );
-    return (
-      (shouldPay ? slowest <= 8.5 : fastest >= 12.5 && slowest <= 24) &&
-      tariff.oldExportCents >= tariff.exportCents + 7 &&
-      firmSums.paybackYears <= 8 &&
-      firmSums.yearlySaving > accepted.high * (1 + 2 * BATTERY_PRICE_SPREAD) &&
-      ownerSums.yearlySaving < accepted.low * (1 - 2 * BATTERY_PRICE_SPREAD) &&
-      leavesABill
-    );
-  });
+  const both = tryDraws(
+    drawBoth,
+    ({ paying, losing }) => isClear(paying, years, true) && isClear(losing, years, false),
+  );
+  return random.chance(0.5) ? both?.paying : both?.losing;
 }
