@@ -1,0 +1,24 @@
+import { Command } from "commander";
+import { addTaskCommands } from "./commands/task/index.ts";
+import { oneLine } from "./tell-failure.ts";
+
+/** Has a usage mistake told in one line, and thrown so that `main` chooses the exit code. */
+function tellMistakesInOneLine(command: Command, path: string): void {
+  command.exitOverride().configureOutput({
+    outputError(text, write) {
+      const [cause = "", guess] = text.replace(/^error: /, "").split(/\n\((Did you mean .*)\)/);
+      const sentence = oneLine(cause).replace(/\.?$/, ".");
+      write(`${sentence.charAt(0).toUpperCase()}${sentence.slice(1)} ${guess ?? `See "${path} --help".`}\n`);
+    },
+  });
+  for (const child of command.commands) tellMistakesInOneLine(child, `${path} ${child.name()}`);
+}
+
+export function buildProgram(): Command {
+  const program = new Command("legwork")
+    .description("Everyday jobs for AI agents, and the platform that runs and grades them")
+    .addHelpText("after", "\nExample:\n  legwork sweep");
+  addTaskCommands(program);
+  tellMistakesInOneLine(program, "legwork");
+  return program;
+}
