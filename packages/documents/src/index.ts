@@ -1,0 +1,6 @@
+export { type Mail, mailDocument } from "./mail.ts";
+export { pdfDocument } from "./pdf.ts";
+export type { Letterhead, PdfBlock, PdfColumn, PdfSpec } from "./pdf-spec.ts";
+export { type Photo, photoDocument } from "./photo.ts";
+export { type TableRow, tableDocument } from "./table.ts";
+export { textDocument } from "./text.ts";
