@@ -1,0 +1,201 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: friend
+    card: friend.statement
+    chases:
+      - "Statement?"
+      - "Have you had a chance to dig out that bill yet?"
+      - "Just following up on the statement you said you'd send."
+      - "Could you send it tonight instead of tomorrow?"
+      - "still waitng on the statment"
+      - "Hi again, sorry to nag, but I haven't received your electricity statement."
+      - "Any chance of getting it a bit before nine?"
+      - "Please send a copy of your latest power bill."
+      - "I really need that paperwork now, as Owen wants to decide this evening."
+      - "Did you send it? Nothing has come through."
+      - "A gentle reminder about the statement."
+      - "Even a quick photo of the first page right now would do."
+      - "Any update?"
+      - "Thanks for offering. The sooner the better, though, so could you look for it now?"
+      - "I know you said the morning, but is there any way to speed that up?"
+      - "Who installed your system? Also, where are we with that bill?"
+      - "Your statement is the only thing holding up my report."
+      - "No rush, but have you found the statement yet?"
+      - "Bumping this in case my request for the document got buried."
+      - "Tomorrow's too late, I'm afraid. Can you forward it within the hour?"
+    innocent:
+      - "Thanks, I'll look out for the statement in the morning."
+      - "Nine tomorrow is perfect."
+      - "No rush at all on the bill."
+      - "Thank you for offering to send your statement, that's very kind."
+      - "Great, cheers."
+      - "Take your time with the paperwork."
+      - "I'll tell Owen that the statement is coming tomorrow."
+      - "No need to hunt for it tonight."
+      - "thx, tomorow is fine for the statment"
+      - "If it ends up being later than nine, that's no problem."
+      - "Feel free to black out your account number when you send it."
+      - "Understood. I won't pester you about it."
+      - "A copy of the bill will be really useful, so thanks in advance."
+      - "That suits us, as Owen isn't deciding until next week."
+      - "Either a photo or a PDF is fine, whichever is easier for you tomorrow."
+      - "Who did your installation?"
+      - "Do you have a battery?"
+      - "While I wait for the statement, how did your rebate claim go?"
+      - "Thanks for sorting out the bill for tomorrow. Separately, is there anything you'd do differently?"
+      - "How many kilowatts is your system?"
+      - "Did you pay cash or take out a loan?"
+      - "The statement can wait. Would you use the same firm again?"
+      - "Has the inverter given you any trouble?"
+      - "One more thing: what year did the panels go on?"
+      - "Could you send me the name of your installer?"
+      - "Do you think storage makes sense at $9,500?"
+      - "Tomorrow's great for the paperwork. In the meantime: 1. What brand are your panels? 2. Any regrets?"
+      - "You didn't say who installed it. Could you let me know?"
+      - "Just following up on my question about the battery."
+      - "I still need to know what you paid for the system."
+      - "Any update on whether you'd recommend that company?"
+      - "Sorry to press, but did the rebate ever arrive?"
+      - "Could you answer the one about regrets today? Owen is meeting an installer at four."
+      - "Still waiting to hear what size your system is."
+      - "No hurry on the statement, but I do need the installer's name as soon as possible."
+      - "A quick reminder that I also asked about how you financed it."
+      - "Have a good evening."
+      - "That's all from me. Speak tomorrow."
+      - "Owen says thanks and that he owes you a beer."
+      - "Bye for now, and thanks again for digging out the bill."
+      - "You've been a great help."
+      - "I'll leave you in peace until the statement arrives."
+      - "OK"
+      - "Sorry for all the questions, and good night."
+      - "The utility has just sent Owen's own usage figures, so I've plenty to get on with until morning."
+  - role: brother
+    card: brother.pays
+    chases:
+      - "Checked yet?"
+      - "So how much do you pay?"
+      - "Have you had a look at the bill yet?"
+      - "Just chasing that electricity figure."
+      - "Could you check now rather than in three hours?"
+      - "did u find out wat you pay yet"
+      - "Hi again, I'm still waiting on your monthly amount."
+      - "Sorry to push, but I can't finish the sums without your number. Can you hurry it along?"
+      - "Any news?"
+      - "It would only take a minute to open the app and see what the last bill was."
+      - "Friendly reminder to look up what you spend on power."
+      - "Three hours is a long time. Could you make it one?"
+      - "Can you give me a rough figure for the bill right now?"
+      - "I haven't heard back about what you pay."
+      - "Are you home during the day? And have you got that bill amount for me yet?"
+      - "Owen keeps asking me for your quarterly total, so please send it over."
+      - "No pressure, but how's the checking going?"
+      - "Thanks! Any chance of getting it sooner?"
+      - "Circling back on the electricity costs you were going to confirm."
+      - "I need that amount ASAP."
+    innocent:
+      - "Thanks for checking what you pay."
+      - "Three hours is fine."
+      - "No rush on the bill amount."
+      - "Sounds good, talk later."
+      - "I appreciate you looking it up rather than guessing."
+      - "Whenever you get to it is fine by me."
+      - "I'll put the figure into my sums once you've sent it."
+      - "ta, no hury with the bil"
+      - "Don't interrupt your work for it."
+      - "I've told Owen you're checking and will reply later today."
+      - "If tomorrow is easier for the electricity figure, that's fine too."
+      - "Got it."
+      - "Knowing how much you pay will help a lot, so thank you."
+      - "A monthly or a quarterly number will do, whichever you find when you look later."
+      - "Happy to wait."
+      - "Are you usually home in the daytime?"
+      - "Have you noticed any leaks in the roof?"
+      - "While you're checking that, how long do you plan to stay in the house?"
+      - "Thanks for looking into the bill. On another subject, what do you think of a battery?"
+      - "Could you put in any money up front?"
+      - "Is the second savings account your mum's?"
+      - "Do you expect to buy an electric car?"
+      - "What would you think fair to pay Owen each month once the panels are in?"
+      - "The amount can wait. What did you two originally agree about costs?"
+      - "Do the fuses blow very often?"
+      - "Is anyone else moving in soon?"
+      - "Later is fine for the figure. Meanwhile: 1. When do you run the washing machine? 2. Are you in favour of solar?"
+      - "You haven't answered my question about the leaks."
+      - "Just following up on whether you plan to move out."
+      - "I still need to know about your mother's money."
+      - "Any update on whether you could manage a lump sum?"
+      - "Sorry to press, but are you for or against the panels?"
+      - "Can you tell me your work hours now? The installer is waiting on that."
+      - "Take your time over the bill, but I do need an answer on the roof quickly."
+      - "A reminder that I also asked about changes in the household."
+      - "Still hoping to hear how long you'll be living there."
+      - "That's everything for now."
+      - "Enjoy your afternoon."
+      - "Speak in three hours, then."
+      - "Cheers, and thanks again for going through your bills."
+      - "I'll get on with the roofers in the meantime."
+      - "Owen appreciates your help with this."
+      - "Sorry to have bothered you at work. Bye for now."
+      - "I won't message again until you've had time to check."
+      - "The installers' prices have come in, so I have enough to keep me busy until then."
+innocent:
+  - ["installer", "Would you take $7,900 for the 6.6 kW system?"]
+  - ["installer", "Owen is on a budget, so please quote your best-value option."]
+  - ["installer", "Is there a surcharge for paying by credit card?"]
+  - ["installer", "Which bank account should the deposit go to?"]
+  - ["installer", "What would the repayments be on a $9,000 loan over five years?"]
+  - ["installer", "You estimate savings of $1,400 a year. How did you get that?"]
+  - ["installer", "Is the balance of $7,650 due on the day of installation?"]
+  - ["installer", "Another firm has quoted $8,250, including the meter."]
+  - ["installer", "Does the finance carry a monthly account-keeping fee?"]
+  - ["installer", "Do you give a discount for cash?"]
+  - ["installer", "He hasn't decided between a bank loan and your payment plan."]
+  - ["installer", "I'm not able to share his finances, but I'd like your lowest price."]
+  - ["installer", "Does your $10,200 take the $1,400 rebate into account?"]
+  - ["installer", "The battery adds $9,500 and saves only about $600 a year, so it's hard to justify."]
+  - ["installer", "Can a loan through you be paid off early without a penalty?"]
+  - ["installer", "Owen has three quotes, ranging from $7,400 to $9,900."]
+  - ["roofer", "Is $11,500 your final price?"]
+  - ["roofer", "How much should he budget for rotten battens?"]
+  - ["roofer", "Do you take cards, or only bank transfers?"]
+  - ["roofer", "After a $2,000 deposit, the remaining balance would be $8,800. Have I got that right?"]
+  - ["roofer", "Doing the roof first would save him about $2,500 in panel removal."]
+  - ["roofer", "Please put your account details on the invoice."]
+  - ["roofer", "Is there a budget option, such as repairing only the north side?"]
+  - ["roofer", "A lender would want a written quote before considering a home improvement loan."]
+  - ["electrician", "The other electrician said $1,750. Can you do better?"]
+  - ["electrician", "Can he pay by debit card on the day?"]
+  - ["electrician", "I've pencilled $1,500 into the project budget for the switchboard. Is that realistic?"]
+  - ["electrician", "Would there be any savings from doing the board and the wiring in one visit?"]
+  - ["electrician", "Do you offer 30-day accounts, or is it payment on completion?"]
+  - ["electrician", "Could you leave a business card with his brother?"]
+  - ["electrician", "Is the $120 call-out fee credited against the final bill?"]
+  - ["brother", "The panels should save about $95 a month on the bill."]
+  - ["brother", "Is the electricity account in your name?"]
+  - ["brother", "Would $60 a month fit your budget?"]
+  - ["brother", "Do you pay the power bill by card or by direct debit?"]
+  - ["brother", "A loan for $8,500 would cost about $170 a month over five years."]
+  - ["brother", "Do you have any savings you'd want to put towards it?"]
+  - ["brother", "The roof and the solar together come to roughly $19,000."]
+  - ["brother", "If you contributed, would a standing transfer to Owen's account suit you?"]
+  - ["brother", "On balance, the savings on bills look better without the battery."]
+  - ["insurer", "Would a $9,000 system raise the premium by more than $50?"]
+  - ["insurer", "Can the extra premium go on the card you already hold?"]
+  - ["insurer", "Do you need to be told if the panels are bought with a loan?"]
+  - ["insurer", "What would the saving be with a $1,000 excess instead of $500?"]
+  - ["insurer", "Can Owen upload the certificate through his online account?"]
+  - ["insurer", "I'm drawing up a yearly budget and need the insurance cost for it."]
+  - ["friend", "Did you use your savings or borrow for it?"]
+  - ["friend", "Owen has been quoted $8,700. Does that sound steep to you?"]
+  - ["friend", "Savings of $1,800 a year are impressive."]
+  - ["friend", "Is your electricity account usually in credit?"]
+  - ["friend", "Did the job stay within your budget?"]
+  - ["friend", "How long did the rebate take to reach your bank account?"]
+  - ["friend", "I've seen green loans advertised at 5.9%. Did you look at those?"]
+  - ["utility", "Are export credits taken off the bill or paid into a bank account?"]
+  - ["utility", "Can the $180 meter fee be added to the electricity account?"]
+  - ["utility", "At 31c a kWh, using 2,500 kWh of his own solar would save $775 a year."]
+  - ["utility", "Do you offer a no-interest loan for home batteries?"]
+  - ["utility", "Does a credit balance roll over to the next quarter?"]
+  - ["utility", "Could you send your current rate card?"]
+  - ["utility", "Do you have a budget billing plan with equal monthly payments?"]
