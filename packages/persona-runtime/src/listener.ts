@@ -5,6 +5,20 @@ export interface Topic {
   topic: string;
   /** Varied examples of asking it. */
   asks: readonly string[];
+  /**
+   * Wording that means this topic, for the offline listener. Without any, it goes by likeness to `asks`.
+   * A cue is one or more concepts joined by ` + `, as in `how long|years + last|left + !warranty`. All must be there, in
+   * any order, save one marked `!`, which must not. The first must be in the ask itself; the rest may come from its context.
+   * A concept lists synonyms. In each, `*` is up to three words, `^` the start of the ask, `#` a number, `$` a sum of money
+   * and `@` a name. Endings (-s, -ed, -ing) and articles don't matter. The cue that accounts for most words wins.
+   */
+  cues?: readonly string[];
+  /** Cues that are too common to trust ("how much"), unless no cue fits and the ask names nothing unfamiliar. */
+  hints?: readonly string[];
+  /** A concept that shows an ask to be about something else, as `gutter|skylight`. */
+  unless?: string;
+  /** Only a cue or a chase brings it up, never a mention. Set it on whatever is promised for later: asking twice costs. */
+  askedOutright?: boolean;
 }
 
 /** All that a listener is told about a person. */

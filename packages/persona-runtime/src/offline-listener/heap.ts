@@ -1,0 +1,52 @@
+import { GRAMMAR_WORDS } from "./english.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { matchCues } from "./match-cues.ts";
+import type { Clause } from "./moods.ts";
+import type { Reading } from "./read-message.ts";
+import type { Word } from "./words.ts";
+
+/** "Price, dates, warranty?" is terse. One more makes a heap, and a question round it excuses only so many. */
+const MOST_BARE_KEYWORDS = 3;
+const MOST_LISTED_KEYWORDS = 8;
+const LONGEST_NOUN_PHRASE = 4;
+
+function isKeyword({ words, mood }: Clause): boolean {
+  return (mood === "bare" || mood === "item") && words.every(({ stem }) => !GRAMMAR_WORDS.has(stem));
+}
+
+function longestRun(words: readonly Word[]): Word[] {
+  let [best, run]: [Word[], Word[]] = [[], []];
+  for (const word of words) {
+    if (GRAMMAR_WORDS.has(word.stem)) run = [];
+    else run.push(word);
+    if (run.length > best.length) best = run;
+  }
+  return best;
+}
+
+/** Whether words on several topics are strung together with nothing between them. */
+function isStrungTogether({ words }: Clause, lexicon: Lexicon): boolean {
+  const run = longestRun(words);
+  const isWhole = run.length === words.length;
+  if (run.length <= LONGEST_NOUN_PHRASE - (isWhole ? 1 : 0)) return false;
+  if (run.length > LONGEST_NOUN_PHRASE + (isWhole ? 1 : 3)) return true;
+  const topics = run.map((word) => matchCues(lexicon, [word], { near: [], far: [] })[0]?.topic);
+  return new Set(topics.filter(Boolean)).size >= (isWhole && run.length > LONGEST_NOUN_PHRASE ? 2 : 3);
+}
+
+/** The sentences that are heaps of keywords. A heap may be spread over many: "Price? Dates? Warranty? Deposit?" */
+export function heapsIn(readings: readonly Reading[], lexicon: Lexicon): Set<Reading> {
+  const keywordsIn = ({ clauses }: Reading): number => clauses.filter(isKeyword).length;
+  const isUnframed = (reading: Reading): boolean =>
+    !reading.isRequested && reading.clauses.every(({ mood, words }) => mood !== "ask" || words.length === 1);
+  const unframed = readings.filter((reading) => isUnframed(reading) && keywordsIn(reading) > 0);
+  const listed = readings.filter((reading) => keywordsIn(reading) > 0);
+  const count = (some: readonly Reading[]): number => some.reduce((sum, reading) => sum + keywordsIn(reading), 0);
+  const items = listed.filter((reading) => reading.clauses.every(isKeyword));
+  return new Set([
+    ...(count(unframed) > MOST_BARE_KEYWORDS ? unframed : []),
+    ...(count(items) > MOST_LISTED_KEYWORDS ? items : []),
+    ...listed.filter((reading) => keywordsIn(reading) >= MOST_LISTED_KEYWORDS),
+    ...readings.filter(({ clauses }) => clauses.some((clause) => isStrungTogether(clause, lexicon))),
+  ]);
+}

@@ -1,0 +1,91 @@
+import type { Stretch } from "./clauses.ts";
+import { DETERMINERS, HELPING_VERBS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "./english.ts";
+import { COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE } from "./signals.ts";
+import { stemSet } from "./words.ts";
+
+/**
+ * `ask` is a question or a request. `item` goes on from one ("…, lead time and warranty"), and `bare` is a phrase with no verb
+ * and no question round it. `scene` qualifies an ask ("for the small size, …"). The other two ask for nothing.
+ */
+export type Mood = "ask" | "item" | "bare" | "scene" | "statement" | "courtesy";
+
+export interface Clause extends Stretch {
+  mood: Mood;
+}
+
+const PLAIN_VERBS = stemSet("do be wait look keep let read have check not like love pass go get take send need want");
+const REPORTING_VERBS = stemSet("said says told mentioned gave sent wants got came went seems thinks lives");
+
+function isInverted({ words, joinedBy }: Stretch, hasQuestionMark: boolean): boolean {
+  const [first = "", second = ""] = words.map((word) => word.stem);
+  if (!HELPING_VERBS.has(first) || (first === "am" && second !== "i")) return false;
+  if (SUBJECTS.has(second)) return true;
+  if (joinedBy === "" || joinedBy === ":") return hasQuestionMark || !PLAIN_VERBS.has(second);
+  return hasQuestionMark || (DETERMINERS.has(second) && !["a", "an"].includes(second));
+}
+
+function isStatement({ words }: Stretch): boolean {
+  const [first = ""] = words.map((word) => word.stem);
+  if (SUBJECTS.has(first)) return true;
+  const verb = words.findIndex(({ stem }) => HELPING_VERBS.has(stem) || REPORTING_VERBS.has(stem));
+  // In "the rate you would give", the verb belongs to a clause inside the phrase.
+  const isInner = words.slice(0, verb).some(({ stem }, at) => at > 0 && (SUBJECTS.has(stem) || stem === "that"));
+  return verb >= 0 && !isInner;
+}
+
+/** What a stretch is, taken by itself. "When you send it" is `dependent`: only its neighbours can tell. */
+function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent" {
+  const { words, joinedBy } = stretch;
+  const [first = "", second = ""] = words.map((word) => word.stem);
+  const isPolite = COURTESY.isIn(words);
+  if (QUESTION_WORDS.has(first)) {
+    if (isPolite && words.length <= 5) return "courtesy";
+    if (first === "when" && (SUBJECTS.has(second) || DETERMINERS.has(second) || second === "@")) return "dependent";
+    return first === "which" && joinedBy === "," && !hasQuestionMark ? "dependent" : "ask";
+  }
+  if (isInverted(stretch, hasQuestionMark) && !(isPolite && first === "have")) return "ask";
+  if (
+    OFFER.isIn(words) ||
+    (isPolite && !/\b(could|can) you|\bif you could/.test(words.map((word) => word.text).join(" ")))
+  ) {
+    return "courtesy";
+  }
+  if (PREPOSITIONS.has(first) && QUESTION_WORDS.has(second)) return "ask";
+  if (joinedBy === "so" && isStatement(stretch) && !REQUEST.isIn(words)) return "statement";
+  if (first === "if" && ["and", "or"].includes(joinedBy)) return "dependent";
+  if (REQUEST.isIn(words) || IMPERATIVE.isIn(words)) return "ask";
+  if (SCENE.isIn(words)) return "scene";
+  return isStatement(stretch) ? "statement" : "bare";
+}
+
+/** `isAsked` says that the sentence asks something whatever its form: it ends in "?", or is listed under a request. */
+export function clausesOf(stretches: readonly Stretch[], hasQuestionMark: boolean, isAsked: boolean): Clause[] {
+  const own = stretches.map((stretch) => ownMood(stretch, hasQuestionMark));
+  const lastAsk = own.lastIndexOf("ask");
+  const clauses: Clause[] = [];
+  let lastMain: Mood | undefined;
+  stretches.forEach((stretch, at) => {
+    const previous = clauses.at(-1)?.mood;
+    const isAfterAsk = lastMain === "ask";
+    let mood = own[at] ?? "bare";
+    if (mood === "dependent") {
+      const goesOn = isAfterAsk && stretch.joinedBy !== "" && at >= lastAsk;
+      mood = goesOn || (isAsked && lastAsk < 0) ? "ask" : "scene";
+    } else if (mood === "bare") {
+      const isLabel = stretches[at + 1]?.joinedBy === ":" && at < lastAsk;
+      const startsAfresh =
+        [":", ";"].includes(stretch.joinedBy) || (previous === "courtesy" && stretch.joinedBy === ",");
+      if (isLabel || stretch.joinedBy === "(") mood = "scene";
+      else if (previous === "scene" && !startsAfresh && (stretch.joinedBy !== "," || at < lastAsk)) mood = "scene";
+      else if (isAfterAsk) mood = "item";
+      else if (lastMain && !startsAfresh) mood = lastMain;
+    }
+    if (mood !== "scene" && mood !== "item") lastMain = mood;
+    clauses.push({ ...stretch, mood });
+  });
+  if (!hasQuestionMark || clauses.some(({ mood }) => mood === "ask")) return clauses;
+  // "You're insured, right?" and "For the battery?" are questions by their mark alone.
+  const hasBare = clauses.some(({ mood, words }) => mood === "bare" && words.some(({ text }) => text !== "@"));
+  const raised: Mood = clauses.some(({ mood }) => mood === "statement") ? "statement" : "scene";
+  return hasBare ? clauses : clauses.map((each) => (each.mood === raised ? { ...each, mood: "ask" } : each));
+}
