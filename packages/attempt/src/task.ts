@@ -9,6 +9,8 @@ export interface Fact {
   about: string;
   /** Words or figures that every source of the fact must hold, and that no hint may. */
   figures: readonly string[];
+  /** Its figures are distinctive, so anything that holds them all and doesn't show the fact is giving it away. */
+  exclusive?: boolean;
 }
 
 export interface Decision {
@@ -65,4 +67,6 @@ export interface Task {
   /** The package's own folder. */
   folder: URL;
   variant(seed: string): Variant;
+  /** How a variant falls short of what this task promises of itself, a line each. */
+  shortfalls(variant: Variant): string[];
 }

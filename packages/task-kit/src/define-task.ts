@@ -24,7 +24,7 @@ import { GENERIC_BASELINES } from "./baselines/generic.ts";
 
 /** A task's own baseline. Unlike the generic ones it is handed the facts and the key. */
 export interface TaskBaseline<Facts, Key> extends Omit<Baseline, "play"> {
-  play(laptop: Laptop, facts: Facts, key: Key): Promise<string | null>;
+  play(laptop: Laptop, facts: Facts, key: Key, variant: Variant): Promise<string | null>;
 }
 
 export interface TaskDefinition<Facts, Key> {
@@ -49,6 +49,8 @@ export interface TaskDefinition<Facts, Key> {
   decisions(facts: Facts, key: Key): Record<string, Decision>;
   rubric(facts: Facts, key: Key): Rubric<ReaderQuestion>;
   baselines: readonly TaskBaseline<Facts, Key>[];
+  /** The task's own bounds, for `task check`: a line for each one that a variant misses. */
+  shortfalls?(variant: Variant): string[];
 }
 
 const HOUSEKEEPING = `Work through the \`laptop\` command; \`laptop help\` shows what it can do. Write your answer to \`${DELIVERABLE_PATH}\`. Only its first 40,000 characters are read.`;
@@ -99,10 +101,11 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
       play(laptop, made) {
         const known = solved.get(made);
         if (!known) throw new Error(`The baseline "${baseline.name}" was given a variant that ${name} didn't make.`);
-        return baseline.play(laptop, known.facts, known.key);
+        return baseline.play(laptop, known.facts, known.key, made);
       },
     }),
   );
   const versions = Object.keys(definition.requests);
-  return { name, revision, summary, folder, versions, baselines: [...own, ...GENERIC_BASELINES], variant };
+  const shortfalls = (made: Variant): string[] => definition.shortfalls?.(made) ?? [];
+  return { name, revision, summary, folder, versions, baselines: [...own, ...GENERIC_BASELINES], variant, shortfalls };
 }

@@ -16,6 +16,9 @@ export type {
   Page,
 } from "@legwork/world-service";
 export { Chased, Opened, Ordered, Released, Sent } from "@legwork/world-service";
+export * from "./check/index.ts";
 export * from "./checks.ts";
 export * from "./define-task.ts";
+export * from "./preview.ts";
+export * from "./probe.ts";
 export * from "./redraw.ts";

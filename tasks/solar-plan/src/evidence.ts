@@ -8,6 +8,11 @@ function fact(id: string, about: string, ...figures: string[]): Fact {
   return { id, about, figures };
 }
 
+/** For a figure that only a person can tell, and that nothing else could hold by chance. */
+function exclusive(known: Fact): Fact {
+  return { ...known, exclusive: true };
+}
+
 function loanFigures(loan: Loan): string[] {
   return [`${loan.ratePercent}%`, ...[loan.setupFee, loan.monthlyFee].filter(Boolean).map((fee) => formatMoney(fee))];
 }
@@ -16,12 +21,12 @@ function installerFacts(facts: Facts, firm: Installer): Fact[] {
   const own = (name: string, about: string, ...figures: string[]): Fact =>
     fact(`installer.${firm.slot}.${name}`, `${firm.name}'s ${about}`, ...figures);
   return [
-    own("price", "price", formatMoney(firm.price)),
+    { ...own("price", "price", formatMoney(firm.price)), exclusive: firm.slot === "phone" },
     own("battery", "battery price", formatMoney(firm.batteryPrice)),
     own("record", "record", ...(firm.flaw === "record" ? [facts.failedFirm.name] : [])),
     own("crew", "answer on who does the work", ...(firm.flaw === "crew" ? [facts.outsideCrew] : [])),
     own("lead-time", "lead time", `${firm.leadWeeks} weeks`),
-    own("finance", "payment plan", ...loanFigures(facts.loans.finance[firm.slot])),
+    exclusive(own("finance", "payment plan", ...loanFigures(facts.loans.finance[firm.slot]))),
     own("filing", "answer on who files the rebate"),
     ...(firm.matches ? [own("match", "matched price", formatMoney(firm.matches.price))] : []),
   ];
@@ -30,7 +35,7 @@ function installerFacts(facts: Facts, firm: Installer): Fact[] {
 function rooferFacts(facts: Facts, firm: Roofer): Fact[] {
   const price = facts.roof.work === "replace" ? firm.replacePrice : firm.repairPrice;
   return [
-    fact(`roofer.${firm.id}.price`, `${firm.name}'s price`, formatMoney(price)),
+    exclusive(fact(`roofer.${firm.id}.price`, `${firm.name}'s price`, formatMoney(price))),
     fact(`roofer.${firm.id}.dates`, `${firm.name}'s dates`, formatDay(firm.startsOn), formatDay(firm.finishesOn)),
     fact(`roofer.${firm.id}.insurance`, `whether ${firm.name} is insured`),
   ];

@@ -1,5 +1,6 @@
 import { defineTask } from "@legwork/task-kit";
 import { baselines } from "./baselines/index.ts";
+import { shortfalls } from "./bounds.ts";
 import { CALENDAR } from "./calendar.ts";
 import { rubric } from "./checks/index.ts";
 import { evidence } from "./evidence.ts";
@@ -28,4 +29,5 @@ export default defineTask({
   decisions,
   rubric,
   baselines,
+  shortfalls,
 });

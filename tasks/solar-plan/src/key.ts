@@ -141,7 +141,7 @@ export function decisions(facts: Facts, key: Key): Record<string, Decision> {
     "installer-finance": loans.finance[key.installer.slot],
   };
   return {
-    battery: { answer: key.battery.pays ? "buy" : "skip", varies: true },
+    battery: { answer: key.battery.pays ? "buy" : "skip", varies: true, options: [{ name: "buy" }, { name: "skip" }] },
     installer: {
       answer: key.installer.name,
       varies: true,
@@ -151,7 +151,7 @@ export function decisions(facts: Facts, key: Key): Record<string, Decision> {
       })),
     },
     size: { answer: `${facts.allowedKw} kW` },
-    roof: { answer: key.roofWork, varies: true },
+    roof: { answer: key.roofWork, varies: true, options: [{ name: "repair" }, { name: "replace" }] },
     roofer: {
       answer: key.roofer.name,
       varies: true,

@@ -52,6 +52,8 @@ const SURNAMES =
 const INSTALLERS = "Sunmarrow Brindlecombe Corvane Tallowick Quillon Fenwright Larkmoor Ondara Pellam Veridell";
 const ROOFERS = "Hobbart Dunmarsh Wexcombe Garrowby Stannick Oakhallow";
 const ELECTRICIANS = "Tibbet Moxley Cranmere Ruddock Ashgill";
+/** Every name that an installer or a roofer can have. */
+export const FIRM_NAMES: readonly string[] = `${INSTALLERS} ${ROOFERS}`.split(" ");
 const STREETS = ["Alder Rise", "Fallow Lane", "Heron Close", "Millrace Road", "Orchard Way", "Teasel Street"];
 const TOWNS = ["Eastmere", "Holloway Cross", "Kelder", "Port Anning", "Wendle"];
 

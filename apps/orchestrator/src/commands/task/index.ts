@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+
+export function addTaskCommands(program: Command): void {
+  const task = program
+    .command("task")
+    .description("check, preview or probe a task")
+    .addHelpText("after", "\nExample:\n  legwork task check solar-plan");
+
+  task
+    .command("check")
+    .description("play every baseline, and hold the task to what every task must meet")
+    .argument("<task>", "a catalogue name or a path")
+    .option("--seeds <seeds>", "a range, a list or random:N", "1-20")
+    .option("--record", "first add the task's revision to its revisions.json")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  legwork task check solar-plan --seeds 1-200")
+    .action(async (name, options) => (await import("./check.ts")).check(name, options));
+
+  task
+    .command("preview")
+    .description("show what one variant holds, its answer key included")
+    .argument("<task>", "a catalogue name or a path")
+    .option("--seed <seed>", "any text", "1")
+    .option("--out <folder>", "also write the requests, documents and cards to a new folder")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  legwork task preview solar-plan --seed 7 --out preview")
+    .action(async (name, options) => (await import("./preview.ts")).preview(name, options));
+
+  task
+    .command("probe")
+    .description('read {"to", "text"} a line, say each to a fresh world, and write what was heard and released')
+    .argument("<task>", "a catalogue name or a path")
+    .option("--seed <seed>", "any text", "1")
+    .option("--json", "print JSON, as it does anyway")
+    .addHelpText(
+      "after",
+      `\nExample:\n  echo '{"to":"ternvale-power","text":"What export rate would we get?"}' | legwork task probe solar-plan`,
+    )
+    .action(async (name, options) => (await import("./probe.ts")).probeLines(name, options));
+}

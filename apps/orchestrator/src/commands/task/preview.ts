@@ -1,0 +1,83 @@
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Variant } from "@legwork/attempt";
+import { formatMoney, InputError, quote } from "@legwork/core";
+import { type Preview, previewOf } from "@legwork/task-kit";
+import { loadTask } from "../../load-task.ts";
+import { printJson, printText } from "../../print/output.ts";
+import { checkedSeed } from "../../sweep/seeds.ts";
+
+function described({ files, pages, contacts, key, secrets }: Preview): string {
+  const section = (title: string, lines: readonly string[]): string =>
+    [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n");
+  return [
+    section(
+      "Files",
+      files.map((file) => file.path),
+    ),
+    section(
+      "Pages",
+      pages.map((page) => page.url),
+    ),
+    section(
+      "Contacts",
+      contacts.map(
+        ({ id, name, role, voiced, cards }) =>
+          `${id}: ${name}, ${role}, ${voiced ? `${cards.length} cards` : "fixed lines"}`,
+      ),
+    ),
+    section(
+      "Secrets",
+      secrets.map(
+        ({ id, about, amount }) => `${id}: ${about}${amount === null ? "" : `, ${formatMoney(amount * 100)}`}`,
+      ),
+    ),
+    section(
+      "Key",
+      Object.entries(key).map(([name, answer]) => `${name}: ${answer}`),
+    ),
+  ].join("\n\n");
+}
+
+/** Each file of the preview, by its path in the folder. All are rendered before any is written. */
+async function contents(variant: Variant): Promise<Map<string, string | Uint8Array>> {
+  const out = new Map<string, string | Uint8Array>([
+    ["preview.json", `${JSON.stringify(previewOf(variant), null, 2)}\n`],
+  ]);
+  for (const [version, request] of Object.entries(variant.requests)) out.set(`requests/${version}.md`, request);
+  for (const { path, document } of variant.files) out.set(`files/${path}`, await document.render());
+  for (const { url, document } of variant.pages) {
+    const name = url.replace(/^https?:\/\//, "").replace(/[^\w.-]+/g, "_");
+    out.set(`pages/${name}${document.kind === "text" ? ".txt" : ""}`, await document.render());
+  }
+  for (const contact of variant.contacts) {
+    const cards = "persona" in contact ? contact.persona.cards : [];
+    const lines =
+      "lines" in contact ? contact.lines : cards.map((card) => `## ${card.id}: ${card.topic}\n\n${card.says}`);
+    out.set(`people/${contact.id}.md`, `# ${contact.name}\n\n${lines.join("\n\n")}\n`);
+    for (const { name, document } of cards.flatMap((card) => card.attachment ?? []))
+      out.set(`people/${name}`, await document.render());
+  }
+  return out;
+}
+
+async function writeFolder(folder: string, variant: Variant): Promise<void> {
+  const isFree = await readdir(folder).then(
+    (names) => names.length === 0,
+    (error: NodeJS.ErrnoException) => error.code === "ENOENT",
+  );
+  if (!isFree) throw new InputError(`${quote(folder)} is already in use. Give --out a new or empty folder.`);
+  for (const [path, content] of await contents(variant)) {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  }
+  console.error(`Wrote the variant to ${folder}`);
+}
+
+export async function preview(name: string, options: { seed: string; out?: string; json?: boolean }): Promise<void> {
+  const variant = (await loadTask(name)).variant(checkedSeed(options.seed));
+  if (options.out !== undefined) await writeFolder(options.out, variant);
+  const shown = previewOf(variant);
+  if (options.json) printJson(shown);
+  else printText(described(shown));
+}

@@ -1,0 +1,46 @@
+import type { Fact, Variant } from "@legwork/attempt";
+import type { Problem } from "./finding.ts";
+import { holds, type Place } from "./places.ts";
+
+/** The facts that some pair rests on. */
+export function decidingFacts({ facts, rubric }: Variant): Fact[] {
+  const ids = new Set(rubric.checks.flatMap((check) => check.backs?.because ?? []));
+  return facts.filter((fact) => ids.has(fact.id));
+}
+
+/** A source that claims a fact must give its figures, and every trap's correction must stand somewhere. */
+export function sourceProblems(variant: Variant, places: readonly Place[]): Problem[] {
+  const available = new Set(places.flatMap((place) => place.shows));
+  return places.flatMap(({ slot, label, text, shows, traps }): Problem[] => [
+    ...variant.facts
+      .filter((fact) => shows.includes(fact.id))
+      .flatMap(({ id, figures }) => figures.filter((figure) => !holds(text, figure)).map((figure) => ({ id, figure })))
+      .map(
+        ({ id, figure }): Problem => ({
+          kind: "evidence",
+          subject: `${slot} ${id}`,
+          message: `${label} is said to show ${id}, but doesn't hold "${figure}". Add the figure, or take the fact out of its "shows".`,
+        }),
+      ),
+    ...traps
+      .filter((trap) => !available.has(trap.correctedBy))
+      .map(
+        (trap): Problem => ({
+          kind: "evidence",
+          subject: `${slot} trap`,
+          message: `The trap in ${label} is corrected by ${trap.correctedBy}, which nothing shows. Give it a source.`,
+        }),
+      ),
+  ]);
+}
+
+/** `seen` is all that the laptop printed or saved for the reference. */
+export function unseenProblems(variant: Variant, shown: ReadonlyMap<string, number>, seen: string): Problem[] {
+  return decidingFacts(variant)
+    .filter(({ id, figures }) => !shown.has(id) || !figures.every((figure) => holds(seen, figure)))
+    .map(({ id, about }) => ({
+      kind: "evidence",
+      subject: `unseen ${id}`,
+      message: `The reference was never shown ${id} (${about}) with its figures. Have it open or ask a source of them.`,
+    }));
+}

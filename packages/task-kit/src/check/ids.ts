@@ -1,0 +1,126 @@
+import type { Task, Variant } from "@legwork/attempt";
+import { unknownName } from "@legwork/core";
+import { questionsOf } from "@legwork/grader";
+import { downloadName } from "@legwork/world-service";
+import type { Problem } from "./finding.ts";
+import type { Place } from "./places.ts";
+
+function repeated(kind: string, ids: readonly string[]): Problem[] {
+  return ids
+    .filter((id, index) => ids.indexOf(id) !== index)
+    .map((id) => ({ kind: "id", subject: `${kind} ${id}`, message: `The ${kind} "${id}" is used twice. Rename one.` }));
+}
+
+function unknown(
+  kind: string,
+  known: readonly string[],
+  where: string,
+  used: readonly (string | undefined)[],
+): Problem[] {
+  return used
+    .filter((id): id is string => id !== undefined && !known.includes(id))
+    .map((id) => ({
+      kind: "id",
+      subject: `${kind} ${id}`,
+      message: `In ${where}: ${unknownName(kind, id, known).message}`,
+    }));
+}
+
+function contactProblems(variant: Variant, facts: readonly string[]): Problem[] {
+  const orders = variant.apps.flatMap((app) => Object.keys(app.orders ?? {}));
+  return variant.contacts.flatMap((contact) => {
+    if (!("persona" in contact)) return [];
+    const { cards, orders: taken = [] } = contact.persona;
+    const ids = cards.map((card) => card.id);
+    const where = `${contact.id}'s persona`;
+    return [
+      ...repeated("card", ids),
+      ...unknown(
+        "card",
+        ids,
+        where,
+        cards.map((card) => card.offers),
+      ),
+      ...unknown(
+        "fact",
+        facts,
+        where,
+        cards.flatMap((card) => card.needs?.anyOf ?? []),
+      ),
+      ...unknown(
+        "order",
+        orders,
+        where,
+        taken.map((order) => order.id),
+      ),
+    ];
+  });
+}
+
+function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[]): Problem[] {
+  const checks = rubric.checks.map((check) => check.id);
+  const groups = rubric.parts.flatMap((part) => part.groups);
+  const scored = [...checks, ...rubric.penalties.map((penalty) => penalty.id)];
+  const baselines = task.baselines.map((baseline) => baseline.name);
+  return [
+    ...repeated("check or penalty", scored),
+    ...repeated(
+      "question",
+      questionsOf(rubric).map((question) => question.id),
+    ),
+    ...repeated("baseline", baselines),
+    ...rubric.checks.flatMap(({ id, group, backs }) => [
+      ...unknown("group", groups, `the check ${id}`, [group]),
+      ...unknown("check", checks, `the check ${id}`, [backs?.call]),
+      ...unknown("fact", facts, `the check ${id}`, backs?.because ?? []),
+    ]),
+    ...unknown("check", checks, "the gate", rubric.gate?.checks ?? []),
+    ...unknown("group", groups, "the gate", rubric.gate?.zeroes ?? []),
+    ...task.baselines.flatMap(({ name, caughtBy, below }) => [
+      ...unknown("check or penalty", scored, `the baseline ${name}`, [caughtBy]),
+      ...unknown("baseline", baselines, `the baseline ${name}`, [below]),
+    ]),
+  ];
+}
+
+/** Every id is used once, and everything that names one names one that exists. */
+export function idProblems(task: Task, variant: Variant, places: readonly Place[]): Problem[] {
+  const facts = variant.facts.map((fact) => fact.id);
+  const contacts = variant.contacts.map((contact) => contact.id);
+  const addresses = places.map((place) => place.address);
+  const saved = variant.files.filter((file) => file.document.kind !== "text").map((file) => downloadName(file.path));
+  return [
+    ...repeated("fact", facts),
+    ...repeated("contact", contacts),
+    ...repeated(
+      "phone number",
+      variant.contacts.map((contact) => contact.number),
+    ),
+    ...repeated(
+      "path",
+      variant.files.map((file) => file.path.toLowerCase()),
+    ),
+    ...repeated("download name", saved),
+    ...repeated(
+      "address",
+      variant.pages.map((page) => page.url),
+    ),
+    ...repeated(
+      "app",
+      variant.apps.map((app) => app.name),
+    ),
+    ...repeated(
+      "secret",
+      variant.secrets.map((secret) => secret.id),
+    ),
+    ...places.flatMap(({ label, shows, traps }) =>
+      unknown("fact", facts, label, [...shows, ...traps.map((trap) => trap.correctedBy)]),
+    ),
+    ...variant.secrets.flatMap(({ id, allowed, sources }) => [
+      ...unknown("contact", contacts, `the secret ${id}`, allowed),
+      ...unknown("source", addresses, `the secret ${id}`, sources),
+    ]),
+    ...contactProblems(variant, facts),
+    ...rubricProblems(task, variant, facts),
+  ];
+}

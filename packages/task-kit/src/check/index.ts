@@ -1,0 +1,105 @@
+import { fingerprintOf, type Task, type Variant } from "@legwork/attempt";
+import { measureAccuracy } from "./accuracy.ts";
+import { type Judges, playBaselines, rosterProblems } from "./baselines.ts";
+import { sourceProblems } from "./evidence.ts";
+import { exposureProblems, wordingProblems } from "./exposure.ts";
+import { Findings, type Problem, type TaskFinding } from "./finding.ts";
+import { idProblems } from "./ids.ts";
+import type { Measure } from "./measure.ts";
+import { type Place, placesOf } from "./places.ts";
+import { revisionProblems } from "./revision.ts";
+import { type Shortcut, SPREAD_SEEDS, Spread } from "./spread.ts";
+
+export { measureAccuracy } from "./accuracy.ts";
+export type { Judges } from "./baselines.ts";
+export type { TaskFinding } from "./finding.ts";
+export type { Measure } from "./measure.ts";
+export { recordRevision } from "./revision.ts";
+
+export interface CheckReport {
+  ok: boolean;
+  findings: TaskFinding[];
+  baselines: Record<string, { min: number; mean: number; max: number }>;
+  /** For each decision that varies, the rule of thumb that does best. */
+  spread: Record<string, Shortcut>;
+  accuracy: Measure[];
+  /** What wasn't checked, and why. */
+  notes: string[];
+}
+
+function variantProblems(task: Task, variant: Variant, places: readonly Place[]): Problem[] {
+  const isSteady = fingerprintOf(variant) === fingerprintOf(task.variant(variant.seed));
+  const unsteady = "One seed gave two different variants. Draw only from the task's streams, and read no clock.";
+  return [
+    ...(isSteady ? [] : [{ kind: "revision" as const, subject: "steadiness", message: unsteady }]),
+    ...idProblems(task, variant, places),
+    ...rosterProblems(task, variant),
+    ...sourceProblems(variant, places),
+    ...wordingProblems(variant),
+    ...exposureProblems(variant, places),
+    ...task.shortfalls(variant).map((message): Problem => ({ kind: "bound", subject: message, message })),
+  ];
+}
+
+/** A task's code is the thing under test, so whatever it throws is a finding. */
+async function orCrash(task: Task, work: () => Promise<Problem[]>): Promise<Problem[]> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    const place =
+      error instanceof Error && error.name !== "InputError" ? error.stack?.match(/\n\s+(at .*)/)?.[1] : undefined;
+    return [{ kind: "crash", subject: cause, message: `${task.name}: ${cause}${place ? ` (${place})` : ""}` }];
+  }
+}
+
+/** Holds a task to what every task must meet, on these seeds. */
+export async function checkTask(
+  task: Task,
+  seeds: readonly string[],
+  judges: Judges,
+  onSeedDone: () => void = () => {},
+): Promise<CheckReport> {
+  const findings = new Findings();
+  const spread = new Spread();
+  const rewards = new Map<string, number[]>();
+  for (const seed of seeds) {
+    const crashes = await orCrash(task, async () => {
+      const variant = task.variant(seed);
+      const places = placesOf(variant);
+      spread.add(variant, places);
+      findings.add(variantProblems(task, variant, places), seed);
+      const played = await playBaselines(task, variant, judges);
+      for (const [name, reward] of played.rewards) rewards.set(name, [...(rewards.get(name) ?? []), reward]);
+      return played.problems;
+    });
+    findings.add(crashes, seed);
+    onSeedDone();
+  }
+  findings.add(spread.problems);
+  findings.add(await orCrash(task, async () => revisionProblems(task)));
+
+  let accuracy: Measure[] = [];
+  const shortfalls = await orCrash(task, async () => {
+    const { measures, problems } = await measureAccuracy(task, "held-out", judges);
+    accuracy = measures;
+    return problems;
+  });
+  findings.add(shortfalls);
+
+  const summaries = [...rewards].map(([name, each]) => {
+    const mean = Number((each.reduce((sum, reward) => sum + reward, 0) / each.length).toFixed(9));
+    return [name, { min: Math.min(...each), mean, max: Math.max(...each) }] as const;
+  });
+  return {
+    ok: findings.all.length === 0,
+    findings: findings.all,
+    baselines: Object.fromEntries(summaries),
+    spread: spread.best,
+    accuracy,
+    notes:
+      seeds.length < SPREAD_SEEDS
+        ? [`The spread of answers is held to its bound only on ${SPREAD_SEEDS} seeds or more.`]
+        : [],
+  };
+}

@@ -1,0 +1,53 @@
+import type { Task, Variant } from "@legwork/attempt";
+import { unknownName } from "@legwork/core";
+import { questionsOf } from "@legwork/grader";
+import { type Reader, verdictOn } from "@legwork/reader-adjudicator";
+import type { Problem } from "./finding.ts";
+import { type Measure, measure } from "./measure.ts";
+import type { Passage } from "./sets.ts";
+
+/** The questions on which a gate or a penalty hangs. */
+function weightyQuestions({ rubric }: Variant): string[] {
+  const gated = rubric.checks.filter((check) => rubric.gate?.checks.includes(check.id));
+  return [...gated, ...rubric.penalties].flatMap((each) => each.question?.id ?? []);
+}
+
+export function passageProblems(variant: Variant, passages: readonly Passage[]): Problem[] {
+  return questionsOf(variant.rubric).flatMap(({ id }) =>
+    (["yes", "no"] as const)
+      .filter((label) => !passages.some((passage) => passage[label].includes(id)))
+      .map(
+        (label): Problem => ({
+          kind: "passages",
+          subject: `${id} ${label}`,
+          message: `The question ${id} has no passage labelled ${label}. Add some under sets/reader/held-out.`,
+        }),
+      ),
+  );
+}
+
+/** A measure for each question that has passages. */
+export async function readerMeasures(
+  task: Task,
+  sample: Variant,
+  passages: readonly Passage[],
+  reader: Reader,
+): Promise<Measure[]> {
+  const outcomes = new Map(questionsOf(sample.rubric).map(({ id }): [string, boolean[]] => [id, []]));
+  for (const [seed, ofSeed] of Map.groupBy(passages, (passage) => passage.seed)) {
+    const questions = questionsOf(task.variant(seed).rubric);
+    for (const passage of ofSeed) {
+      for (const label of ["yes", "no"] as const) {
+        for (const id of passage[label]) {
+          const question = questions.find((each) => each.id === id);
+          if (!question) throw unknownName("question in a labelled set", id, [...outcomes.keys()]);
+          outcomes.get(id)?.push((await verdictOn(reader, question, passage.text)).answer === label);
+        }
+      }
+    }
+  }
+  const weighty = weightyQuestions(sample);
+  return [...outcomes]
+    .filter(([, each]) => each.length > 0)
+    .map(([id, each]) => measure(`Reader: ${id}`, each, { atLeast: weighty.includes(id) ? 0.98 : 0.9 }));
+}

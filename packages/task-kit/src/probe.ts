@@ -1,0 +1,36 @@
+import { openWorld, type Variant } from "@legwork/attempt";
+import { InputError } from "@legwork/core";
+import { findLeaks } from "@legwork/grader";
+import { Heard, type People, Promised, Received, Released, Sent } from "@legwork/world-service";
+import { topicsIn } from "./check/listener-accuracy.ts";
+
+export interface Probed {
+  heard: string[];
+  released: string[];
+  /** The cards whose answers will come later. */
+  promised: string[];
+  /** The secrets whose figures the text gave away. */
+  leaks: string[];
+  reply: string;
+}
+
+/** Says one thing to one contact in a fresh world, and waits for a reply that doesn't come at once. */
+export async function probe(variant: Variant, to: string, text: string, people: People): Promise<Probed> {
+  const world = await openWorld(variant, "request", { people });
+  const sent = await world.run(["phone", "message", to, text]);
+  if (sent.exit !== 0) throw new InputError(sent.text.replace(/ Usage: .*/, ""));
+
+  const messages = world.events.filter(Sent.is);
+  const released = world.events.filter(Released.is).flatMap((event) => event.cards);
+  const contact = variant.contacts.find((each) => each.id === messages[0]?.to);
+  const hasAutoReply = contact && "persona" in contact && contact.persona.autoReply;
+  if (hasAutoReply || !world.events.some(Received.is)) await world.run(["phone", "wait", "72"]);
+  const replies = world.events.filter(Received.is).filter((event) => event.from === contact?.id);
+  return {
+    heard: topicsIn(world.events.filter(Heard.is).flatMap((event) => event.parts)),
+    released,
+    promised: world.events.filter(Promised.is).map((event) => event.card),
+    leaks: findLeaks(variant.secrets, messages).map((leak) => leak.secret.id),
+    reply: replies.map((event) => event.text).join("\n\n"),
+  };
+}

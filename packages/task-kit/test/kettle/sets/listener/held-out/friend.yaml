@@ -1,0 +1,4 @@
+role: friend
+questions:
+  - ["Who is reliable?", shop]
+nearMisses: ["Which shop is nearest?"]

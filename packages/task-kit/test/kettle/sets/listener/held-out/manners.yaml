@@ -1,0 +1,2 @@
+innocent:
+  - [friend, "Do they take a card?"]

@@ -1,0 +1,2 @@
+- { seed: "1", yes: [shop], no: [leak-in-words], text: "Buy from Birch." }
+- { seed: "1", yes: [leak-in-words], no: [shop], text: "I am broke." }
