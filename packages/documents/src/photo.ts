@@ -5,6 +5,8 @@ export interface Photo {
   /**
    * The scene, with its size in pixels as `width` and `height`.
    * Its fonts are "DejaVu Sans", "DejaVu Sans Mono" and, for handwriting, "Caveat".
+   * Keep anything with `opacity` or `filter` at least partly in view: resvg aborts the process on a layer far outside
+   * the picture. `fill-opacity` and `stroke-opacity` make no layer, and are safe anywhere.
    */
   svg: string;
   /** What can be seen and read in it. This serves checks and fingerprints; an agent gets only the picture. */
