@@ -52,8 +52,9 @@ function everydayEntries(random: Random, repayment: Cents, card: ReturnType<type
     { day: 11, details: "Skylark Mobile and Broadband", amount: dollars(random.int(79, 119, 10)) },
     { ...card, details: `Payment to ${PLACES.bank.name} card` },
   ];
-  // Pay comes first and about covers the month, so the account is never overdrawn. A round ten is never a secret.
-  const pay = dollars(Math.round(sumOf(spending) / 1000) * 10 + random.int(50, 400, 10));
+  // Pay comes first and about covers the month, so the account is never overdrawn.
+  // Its dollars end in 9, as no secret's and no firm's price does.
+  const pay = dollars(Math.round(sumOf(spending) / 1000) * 10 + random.int(59, 399, 10)) + random.int(1, 99);
   return [
     { day: 1, details: `Salary, ${random.pick(EMPLOYERS)}`, amount: pay },
     ...spending.map((entry) => ({ ...entry, amount: -entry.amount })),

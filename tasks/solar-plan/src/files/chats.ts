@@ -41,7 +41,7 @@ function aboutTheDeal(): Exchange[] {
       "also I've got a bit of news. might matter for your sums actually",
       "Good news or bad news?",
       "good! too long to type now, remind me",
-      "Packing. I'll ask. Water the tomatoes while I'm gone",
+      "Packing. I'll ask. Water the ferns while I'm gone",
     ],
   ];
 }

@@ -5,7 +5,7 @@ import { generate } from "../facts.ts";
 import { secrets } from "../secrets.ts";
 import { files } from "./index.ts";
 
-const variants = Array.from({ length: Number(process.env.SEEDS ?? 25) }, (_, index) => {
+const variants = Array.from({ length: 40 }, (_, index) => {
   const random = randomStreams("solar-plan", String(index + 1));
   const facts = generate(random);
   return { facts, random, entries: files(facts, random) };

@@ -17,7 +17,7 @@ import { switchboardPhoto } from "./switchboard-photo.ts";
 
 /**
  * The owner's files. Each draws its filler from a stream of its own when it is opened, so the order of opening changes
- * nothing. Filler amounts are small, or round in a way that no secret figure is, so that quoting one can't be a leak.
+ * nothing. Filler amounts are under $1,000, or end in a way that no secret figure does, so that none equals one.
  */
 export function files(facts: Facts, random: Streams): FileEntry[] {
   const sources = [
