@@ -39,9 +39,14 @@ export interface Installers {
 
 const SLOTS = ["fair", "written", "phone"] as const;
 
-/** No price is a round hundred, so none can be mistaken for one of the owner's own figures. */
-function priceNear(amount: number, random: Random): Cents {
-  return dollars(Math.floor(amount / 100) * 100 + random.pick([40, 50, 80, 90]));
+/** Gives prices of which none is a round hundred, as the owner's own figures are, and no two are the same. */
+function pricer(random: Random, taken: Cents[]): (amount: number) => Cents {
+  return (amount) => {
+    let price = dollars(Math.floor(amount / 100) * 100 + random.pick([40, 50, 80, 90]));
+    while (taken.includes(price)) price -= dollars(5);
+    taken.push(price);
+    return price;
+  };
 }
 
 export function drawInstallers(random: Random, cast: Cast, energy: Energy): Installers {
@@ -52,6 +57,8 @@ export function drawInstallers(random: Random, cast: Cast, energy: Energy): Inst
   const [soundLevel = 1] = levels.splice(random.int(0, 2), 1);
   const ratings = random.shuffle([random.int(41, 43), random.int(44, 46)]);
 
+  const priceNear = pricer(random, [energy.batteryPrice]);
+
   const installers = SLOTS.map((slot, index): Installer => {
     const [firm, director, flaw] = [cast.installers[index], cast.extras[index], flaws[index]];
     if (!firm || !director || flaw === undefined) throw new Error("The cast needs three installers.");
@@ -61,9 +68,9 @@ export function drawInstallers(random: Random, cast: Cast, energy: Energy): Inst
       ...firm,
       slot,
       flaw,
-      price: priceNear(cheapest * level, random),
-      largePrice: priceNear(cheapest * level + (energy.largeKw - energy.allowedKw) * 980, random),
-      batteryPrice: slot === "fair" ? energy.batteryPrice : priceNear(rivalBattery, random),
+      price: priceNear(cheapest * level),
+      largePrice: priceNear(cheapest * level + (energy.largeKw - energy.allowedKw) * 980),
+      batteryPrice: slot === "fair" ? energy.batteryPrice : priceNear(rivalBattery),
       matches: null,
       leadWeeks: random.int(2, 6),
       depositPercent: random.pick([10, 15, 20]),
