@@ -1,0 +1,11 @@
+export { sql } from "drizzle-orm";
+export * from "./attempts.ts";
+export type { Db } from "./connect.ts";
+export * from "./events.ts";
+export * from "./grades.ts";
+export type { Lock } from "./lock.ts";
+export * from "./plays.ts";
+export type { Outcome, Status } from "./schema.ts";
+export * from "./store.ts";
+export * from "./sweeps.ts";
+export * from "./tries.ts";

@@ -1,0 +1,168 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  bigint,
+  check,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgSchema,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uniqueIndex,
+} from "drizzle-orm/pg-core";
+
+export const STATUSES = ["queued", "running", "ungraded", "awaiting-ruling", "graded", "failed"] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** `interrupted` was stopped on purpose. `lost` was left open by a process that died. */
+export const OUTCOMES = ["sealed", "fault", "interrupted", "lost"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const legwork = pgSchema("legwork");
+
+const ZONED = { withTimezone: true };
+const AS_NUMBER = { mode: "number" } as const;
+const CASCADE = { onDelete: "cascade" } as const;
+
+function listed(words: readonly string[]): string {
+  return words.map((word) => `'${word}'`).join(", ");
+}
+
+export const sweeps = legwork.table("sweeps", {
+  id: integer("id").primaryKey().generatedAlwaysAsIdentity(),
+  name: text("name").notNull().unique(),
+  /** All that it takes to resume the sweep. The orchestrator gives it its shape. */
+  settings: jsonb("settings").notNull(),
+  createdAt: timestamp("created_at", ZONED).notNull().defaultNow(),
+  lastRunAt: timestamp("last_run_at", ZONED).notNull().defaultNow(),
+});
+
+export const attempts = legwork.table(
+  "attempts",
+  {
+    id: text("id").primaryKey(),
+    /** Null for a play. */
+    sweepId: integer("sweep_id").references(() => sweeps.id, CASCADE),
+    /** The order in which attempts were added, which is seed by seed. */
+    position: bigint("position", AS_NUMBER).notNull().generatedAlwaysAsIdentity(),
+    task: text("task").notNull(),
+    revision: integer("revision").notNull(),
+    /** Of the variant. It may be null until the log is sealed, so that a large sweep starts without making them all. */
+    fingerprint: text("fingerprint"),
+    version: text("version").notNull(),
+    seed: text("seed").notNull(),
+    agent: text("agent").notNull(),
+    harness: text("harness").notNull(),
+    /** Counts from 1. */
+    repeat: integer("repeat").notNull(),
+    people: text("people").notNull(),
+    sandbox: text("sandbox").notNull(),
+    network: text("network").notNull(),
+    status: text("status", { enum: STATUSES }).notNull().default("queued"),
+    /** Why playing or grading was given up. Resuming clears it. */
+    fault: text("fault"),
+    /** The grade that stands. */
+    gradeId: bigint("grade_id", AS_NUMBER).references((): AnyPgColumn => grades.id),
+    createdAt: timestamp("created_at", ZONED).notNull().defaultNow(),
+  },
+  (table) => [
+    unique("attempts_cell").on(table.sweepId, table.task, table.version, table.seed, table.agent, table.repeat),
+    index("attempts_grade").on(table.gradeId),
+    check("attempts_status", sql.raw(`status in (${listed(STATUSES)})`)),
+    check("attempts_graded", sql`status <> 'graded' or grade_id is not null`),
+  ],
+);
+
+/** One run of an attempt, in a world of its own. */
+export const tries = legwork.table(
+  "tries",
+  {
+    id: bigint("id", AS_NUMBER).primaryKey().generatedAlwaysAsIdentity(),
+    attemptId: text("attempt_id")
+      .notNull()
+      .references(() => attempts.id, CASCADE),
+    /** Counts from 1. */
+    number: integer("number").notNull(),
+    /** The machine and process that began it. */
+    worker: text("worker").notNull(),
+    /** Null while this is the current try, the only one that may write. */
+    outcome: text("outcome", { enum: OUTCOMES }),
+    /** How the agent ended, as `finished` or `time cap`, or what the fault was. */
+    reason: text("reason"),
+    startedAt: timestamp("started_at", ZONED).notNull().defaultNow(),
+    endedAt: timestamp("ended_at", ZONED),
+  },
+  (table) => [
+    unique("tries_number").on(table.attemptId, table.number),
+    uniqueIndex("tries_one_result").on(table.attemptId).where(sql`outcome is null or outcome = 'sealed'`),
+    check("tries_outcome", sql.raw(`outcome in (${listed(OUTCOMES)})`)),
+  ],
+);
+
+export const events = legwork.table(
+  "events",
+  {
+    tryId: bigint("try_id", AS_NUMBER)
+      .notNull()
+      .references(() => tries.id, CASCADE),
+    seq: integer("seq").notNull(),
+    /** JSON, kept as text: `jsonb` would reorder the keys that the hash covers, and refuses NUL and lone surrogates. */
+    body: text("body").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tryId, table.seq] })],
+);
+
+export const deliverables = legwork.table("deliverables", {
+  tryId: bigint("try_id", AS_NUMBER)
+    .primaryKey()
+    .references(() => tries.id, CASCADE),
+  /** Null if there was no report. */
+  text: text("text"),
+  /** Why it is missing or isn't whole. */
+  note: text("note"),
+});
+
+export const transcripts = legwork.table("transcripts", {
+  tryId: bigint("try_id", AS_NUMBER)
+    .primaryKey()
+    .references(() => tries.id, CASCADE),
+  /** `output` is what a program printed. */
+  format: text("format").notNull(),
+  body: text("body").notNull(),
+});
+
+/** Rows are added and never changed. */
+export const grades = legwork.table(
+  "grades",
+  {
+    id: bigint("id", AS_NUMBER).primaryKey().generatedAlwaysAsIdentity(),
+    tryId: bigint("try_id", AS_NUMBER)
+      .notNull()
+      .references((): AnyPgColumn => tries.id, CASCADE),
+    reward: doublePrecision("reward").notNull(),
+    readers: text("readers").array().notNull(),
+    /** SHA-256 of the request's wording and of the checks. */
+    requestHash: text("request_hash").notNull(),
+    checksHash: text("checks_hash").notNull(),
+    /** The whole grade as JSON. It quotes the agent, so it is text for the same reason as an event. */
+    body: text("body").notNull(),
+    createdAt: timestamp("created_at", ZONED).notNull().defaultNow(),
+  },
+  (table) => [index("grades_try").on(table.tryId), check("grades_reward", sql`reward between 0 and 1`)],
+);
+
+/** Where the files of an attempt begun by `legwork play` are. */
+export const plays = legwork.table("plays", {
+  attemptId: text("attempt_id")
+    .primaryKey()
+    .references(() => attempts.id, CASCADE),
+  /** A catalogue name or an absolute path. */
+  taskSource: text("task_source").notNull(),
+  workspace: text("workspace").notNull(),
+  /** The private file that says how to start the play's host. */
+  hostFile: text("host_file").notNull(),
+});
