@@ -1,0 +1,3 @@
+export * from "./caveats.ts";
+export * from "./result.ts";
+export * from "./summarise.ts";
