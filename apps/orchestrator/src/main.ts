@@ -16,3 +16,6 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else process.exitCode = tellFailure(error);
 }
+
+// A task's own code may have left a timer running. Once the output is written, nothing of ours is.
+process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());

@@ -1,5 +1,12 @@
 import { Command } from "commander";
+import { addFinishCommand } from "./commands/finish.ts";
+import { addPlayCommand } from "./commands/play.ts";
+import { addResultsCommand } from "./commands/results.ts";
+import { addShowCommand } from "./commands/show.ts";
+import { addSweepCommand } from "./commands/sweep.ts";
+import { addSweepsCommand } from "./commands/sweeps.ts";
 import { addTaskCommands } from "./commands/task/index.ts";
+import { addTasksCommand } from "./commands/tasks.ts";
 import { oneLine } from "./tell-failure.ts";
 
 /** Has a usage mistake told in one line, and thrown so that `main` chooses the exit code. */
@@ -18,6 +25,13 @@ export function buildProgram(): Command {
   const program = new Command("legwork")
     .description("Everyday jobs for AI agents, and the platform that runs and grades them")
     .addHelpText("after", "\nExample:\n  legwork sweep");
+  addTasksCommand(program);
+  addSweepCommand(program);
+  addSweepsCommand(program);
+  addResultsCommand(program);
+  addShowCommand(program);
+  addPlayCommand(program);
+  addFinishCommand(program);
   addTaskCommands(program);
   tellMistakesInOneLine(program, "legwork");
   return program;

@@ -1,0 +1,41 @@
+import { type Command, Option } from "commander";
+import { SWEEP_FLAGS, type TypedSettings, UNAVAILABLE_FLAGS } from "../sweep/flags.ts";
+
+const EXAMPLES = `
+Lists take commas. Each flag is also a key in the file, and a flag overrides its key.
+
+Examples:
+  legwork sweep
+  legwork sweep --name mine --agents reference,command:./agent.sh --sandbox none --seeds random:5
+  legwork sweep --name mine`;
+
+function typedFlags(command: Command): TypedSettings {
+  const given = command.options.flatMap((option) => {
+    const value = command.getOptionValue(option.attributeName());
+    return value === undefined ? [] : [[option.name(), { value: String(value), label: option.long, folder: "." }]];
+  });
+  return Object.fromEntries(given);
+}
+
+async function sweep(file: string | undefined, { json }: { json?: boolean }, command: Command): Promise<void> {
+  const fromFile = file === undefined ? {} : await (await import("../sweep/read-sweep-file.ts")).readSweepFile(file);
+  const { parseChoices } = await import("../sweep/choices.ts");
+  const choices = parseChoices({ ...fromFile, ...typedFlags(command) });
+  const { runSweep } = await import("../sweep/run-sweep.ts");
+  process.exitCode = await runSweep(choices, json === true);
+}
+
+export function addSweepCommand(program: Command): void {
+  const command = program
+    .command("sweep")
+    .description("play and grade agents × tasks × versions × seeds; with no settings, every baseline on every task")
+    .argument("[file]", "a YAML file of settings");
+  for (const { key, value, about } of SWEEP_FLAGS) {
+    const option = new Option(`--${key} ${value}`.trim(), about);
+    // A list that is given twice is added to, so that no agent or seed is silently dropped.
+    if (value === "<list>") option.argParser((more, earlier?: string) => (earlier ? `${earlier},${more}` : more));
+    command.addOption(option);
+  }
+  for (const { key, value } of UNAVAILABLE_FLAGS) command.addOption(new Option(`--${key} ${value}`.trim()).hideHelp());
+  command.option("--json", "print JSON").addHelpText("after", EXAMPLES).action(sweep);
+}

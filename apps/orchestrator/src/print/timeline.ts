@@ -1,0 +1,31 @@
+import type { LogEvent } from "@legwork/core";
+import { Chased, Closed, Commanded, Opened, Ordered, Received, Refused, Sent, Shown } from "@legwork/world-service";
+import { indent } from "./output.ts";
+
+function said(heading: string, text: string): string {
+  return `${heading}:\n${indent(text, 8)}`;
+}
+
+function describe(event: LogEvent, next: LogEvent | undefined): string | undefined {
+  if (Opened.is(event)) return `opened ${event.address}`;
+  if (Sent.is(event)) return said(`${event.channel} to ${event.to}`, event.text);
+  if (Received.is(event)) return said(`from ${event.from}`, event.text);
+  if (Shown.is(event)) return `was shown ${event.facts.join(", ")}`;
+  if (Ordered.is(event)) return `${event.done ? "order done" : "order refused"}: ${event.says}`;
+  if (Chased.is(event)) return `chased ${event.to}`;
+  if (Closed.is(event)) return `ended: ${event.reason}`;
+  const typed = (argv: readonly string[]): string => `laptop ${argv.join(" ").replace(/\s+/g, " ")}`;
+  if (Refused.is(event)) return said(`refused ${typed(event.argv)}`, event.reason);
+  // An opening or a message speaks for the command that made it.
+  if (Commanded.is(event) && !(next && (Opened.is(next) || Sent.is(next)))) return typed(event.argv);
+  return undefined;
+}
+
+/** What the agent did and heard, by event number. The world's own bookkeeping is left to `--json`. */
+export function timelineText(events: readonly LogEvent[]): string {
+  const lines = events.flatMap((event, index) => {
+    const description = describe(event, events[index + 1]);
+    return description ? [`${`#${event.seq}`.padEnd(5)} ${event.at.replace("T", " ")}  ${description}`] : [];
+  });
+  return lines.join("\n");
+}

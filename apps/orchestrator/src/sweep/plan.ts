@@ -1,0 +1,113 @@
+import { fingerprintOf, type Task } from "@legwork/attempt";
+import { InputError, newId, quote } from "@legwork/core";
+import { checkProgram } from "@legwork/harness";
+import { type AttemptRow, attemptsOf, type Db, findSweep, type NewAttempt } from "@legwork/store";
+import type { AgentSpec } from "./agents.ts";
+import type { Choices } from "./choices.ts";
+import { loadSweepTasks, type Settings, settle, sweepSettings } from "./settings.ts";
+import { variantOf } from "./variants.ts";
+
+export interface Plan {
+  name: string;
+  settings: Settings;
+  tasks: ReadonlyMap<string, Task>;
+  /** The attempts that the sweep already has. */
+  stored: readonly AttemptRow[];
+  added: readonly NewAttempt[];
+}
+
+/** Who plays a task, and in which versions. A baseline or a version may belong to only some of a sweep's tasks. */
+interface Field {
+  task: Task;
+  agents: AgentSpec[];
+  versions: string[];
+}
+
+const MAX_ATTEMPTS = 1_000_000;
+/** Making a variant takes time, so this many seeds of each task stand for the rest when it is checked for changes. */
+const SEEDS_CHECKED = 16;
+
+const CONFINEMENT = {
+  baseline: { sandbox: "in-process", network: "none" },
+  command: { sandbox: "none", network: "open" },
+} as const;
+
+function fieldOf(task: Task, { agents, versions }: Settings): Field {
+  const plays = ({ harness, name }: AgentSpec): boolean =>
+    harness !== "baseline" || task.baselines.some((baseline) => baseline.name === name);
+  return { task, agents: agents.filter(plays), versions: versions.filter((each) => task.versions.includes(each)) };
+}
+
+function checkSize(fields: readonly Field[], settings: Settings, areTasksChosen: boolean): void {
+  const sizeOf = ({ agents, versions }: Field): number => agents.length * versions.length;
+  const total = fields.reduce((sum, field) => sum + sizeOf(field), 0) * settings.seeds.length * settings.repeats;
+  const idle = fields.find((field) => sizeOf(field) === 0);
+  if (idle && (areTasksChosen || total === 0)) {
+    const lacking = idle.agents.length === 0 ? "agents" : "versions";
+    throw new InputError(`${idle.task.name} has none of these ${lacking}. See its own with "legwork tasks".`);
+  }
+  if (total > MAX_ATTEMPTS) {
+    throw new InputError(
+      `That makes ${total.toLocaleString("en-US")} attempts, and a sweep takes a million. Split it.`,
+    );
+  }
+}
+
+/** Null if the generator throws. That is a fault of those attempts, and shows when they are played. */
+function fingerprintIfAny(task: Task, seed: string): string | null {
+  try {
+    return fingerprintOf(variantOf(task, seed));
+  } catch {
+    return null;
+  }
+}
+
+function checkUnchanged(task: Task, stored: readonly AttemptRow[]): void {
+  const known = stored.filter((attempt) => attempt.task === task.name && attempt.fingerprint !== null);
+  for (const [seed, own] of [...Map.groupBy(known, (attempt) => attempt.seed)].slice(0, SEEDS_CHECKED)) {
+    const fingerprint = fingerprintIfAny(task, seed);
+    if (own.every((attempt) => attempt.fingerprint === fingerprint)) continue;
+    throw new InputError(
+      `${task.name} has changed since this sweep began: seed ${quote(seed)} now gives another world. Use a new --name, or undo the change.`,
+    );
+  }
+}
+
+/** Seed by seed, so that a sweep that is stopped early still compares its agents on the same variants. */
+function* everyAttempt(fields: readonly Field[], settings: Settings): Generator<Omit<NewAttempt, "id">> {
+  for (const [index, seed] of settings.seeds.entries()) {
+    for (const { task, agents, versions } of fields) {
+      const fingerprint = index < SEEDS_CHECKED ? fingerprintIfAny(task, seed) : null;
+      const shared = { task: task.name, revision: task.revision, fingerprint, seed, people: settings.people };
+      const cells = agents.flatMap(({ name: agent, harness }) =>
+        versions.map((version) => ({ ...shared, agent, harness, version, ...CONFINEMENT[harness] })),
+      );
+      for (let repeat = 1; repeat <= settings.repeats; repeat += 1) yield* cells.map((cell) => ({ ...cell, repeat }));
+    }
+  }
+}
+
+function cellOf({ task, version, seed, agent, repeat }: Omit<NewAttempt, "id">): string {
+  return JSON.stringify([task, version, seed, agent, repeat]);
+}
+
+/** Checks all that can be checked, and works out which attempts the sweep lacks. It writes nothing. */
+export async function planSweep(name: string, choices: Choices, db: Db | undefined): Promise<Plan> {
+  const sweep = db && (await findSweep(db, name));
+  const stored = db && sweep ? await attemptsOf(db, sweep.id) : [];
+  const earlier = sweep && sweepSettings.parse(sweep.settings);
+  const loaded = await loadSweepTasks(choices, earlier);
+  const settings = settle(choices, earlier, loaded);
+  const fields = loaded.map(({ task }) => fieldOf(task, settings));
+  checkSize(fields, settings, choices.tasks !== undefined);
+  for (const { task } of fields) checkUnchanged(task, stored);
+
+  const taken = new Set(stored.map(cellOf));
+  const missing = everyAttempt(fields, settings).filter((attempt) => !taken.has(cellOf(attempt)));
+  const added = missing.map((attempt) => ({ ...attempt, id: newId() })).toArray();
+  const toPlay = new Set([...added, ...stored.filter((attempt) => attempt.ending === null)].map(({ agent }) => agent));
+  for (const agent of settings.agents) {
+    if (agent.harness === "command" && toPlay.has(agent.name)) checkProgram(agent.program);
+  }
+  return { name, settings, tasks: new Map(fields.map(({ task }) => [task.name, task])), stored, added };
+}

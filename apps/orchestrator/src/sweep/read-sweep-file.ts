@@ -1,0 +1,67 @@
+import { createReadStream } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { InputError, quote, unknownName } from "@legwork/core";
+import { parse } from "yaml";
+import { z } from "zod";
+import { SWEEP_FLAGS, type SweepKey, type TypedSettings, UNAVAILABLE_FLAGS } from "./flags.ts";
+
+const MAX_BYTES = 8 * 1024 * 1024;
+const KEYS: readonly SweepKey[] = [...SWEEP_FLAGS, ...UNAVAILABLE_FLAGS].map((flag) => flag.key);
+
+/** YAML reads `- command: ./agent` and `random: 5` as maps, though they can only have been meant as text. */
+const item = z.union([
+  z.string(),
+  z.strictObject({ command: z.string() }).transform(({ command }) => `command:${command}`),
+  z.strictObject({ random: z.string() }).transform(({ random }) => `random:${random}`),
+]);
+const setting = z.union([item, z.array(item)]);
+
+/** YAML's own rule: a byte order mark, or else the zero byte of a first character that is ASCII. */
+function encodingOf(bytes: Buffer): string {
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return "utf-16le";
+  return (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0 ? "utf-16be" : "utf-8";
+}
+
+async function readText(path: string, named: string): Promise<string> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch(({ code }) => {
+    const cause = code === "ENOENT" ? "doesn't exist" : `can't be read (${code})`;
+    throw new InputError(`The sweep file ${named} ${cause}. Give a YAML file, or flags such as --tasks.`);
+  });
+  if (bytes.length > MAX_BYTES) throw new InputError(`The sweep file ${named} is over 8 MB. Give a YAML file.`);
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new InputError(`The sweep file ${named} is not UTF-8 or UTF-16. Save it as UTF-8.`);
+  }
+}
+
+function parseMap(text: string, named: string): object {
+  let content: unknown;
+  try {
+    // The failsafe schema has only strings, so 007, 1e3 and 1.10 stay as typed.
+    content = parse(text, { schema: "failsafe", logLevel: "error" });
+  } catch (error) {
+    const cause = (error as Error).message.split("\n")[0]?.replace(/:$|; please use .*?(?= at line)/g, "");
+    throw new InputError(`The sweep file ${named} is not valid YAML: ${cause}.`);
+  }
+  if (typeof content === "object" && content !== null && !Array.isArray(content)) return content;
+  throw new InputError(`The sweep file ${named} has no settings. Write one to a line, as "seeds: 1-3".`);
+}
+
+export async function readSweepFile(path: string): Promise<TypedSettings> {
+  const named = quote(path, 500);
+  const settings: TypedSettings = {};
+  for (const [spelling, content] of Object.entries(parseMap(await readText(path, named), named))) {
+    const wanted = spelling.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const key = KEYS.find((each) => each === wanted);
+    if (!key) throw new InputError(`In ${named}: ${unknownName("key", spelling, KEYS).message}`);
+    if (settings[key]) throw new InputError(`The sweep file ${named} sets ${key} twice. Keep one.`);
+    const label = `${spelling} in ${named}`;
+    const isUnavailable = UNAVAILABLE_FLAGS.some((flag) => flag.key === key);
+    const value = isUnavailable ? "" : setting.safeParse(content).data;
+    if (value === undefined) throw new InputError(`The value of ${label} must be text or a plain list, as [a, b].`);
+    settings[key] = { value, label, folder: dirname(resolve(path)) };
+  }
+  return settings;
+}
