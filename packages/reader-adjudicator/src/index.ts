@@ -1,1 +1,2 @@
+export * from "./offline/index.ts";
 export * from "./reader.ts";

@@ -1,0 +1,10 @@
+export * from "./amounts.ts";
+export * from "./choice.ts";
+export * from "./dates.ts";
+export * from "./mentions.ts";
+export * from "./mood.ts";
+export * from "./plain-text.ts";
+export * from "./sentences.ts";
+export * from "./stance.ts";
+export * as STANCE_WORDS from "./stance-words.ts";
+export * from "./vocabulary.ts";

@@ -1,0 +1,136 @@
+import {
+  type Amount,
+  amountsOf,
+  choiceOf,
+  isAbout,
+  isAsserted,
+  isConditional,
+  isDoubted,
+  isNegated,
+  type Mention,
+  mentionsOf,
+  patternOf,
+  picks,
+  quotationOf,
+  type Rule,
+  rightAmount,
+  roundsFrom,
+  topicOf,
+} from "@legwork/task-kit";
+import type { Facts } from "../facts.ts";
+import type { Key } from "../key.ts";
+import { firmDilemma, firmTopics } from "./firms.ts";
+import { roofChoice, workOf } from "./roof-choice.ts";
+import * as words from "./words/house.ts";
+
+type Question = "roof" | "roofer" | "roofPrice" | "board" | "boardPrice" | "whyRoof" | "whyRoofer";
+
+const OTHER_PRICES = 3;
+
+/** Amounts on a topic that are near enough to a price to be offered as it. */
+function pricesNear(text: string, topic: RegExp, dollars: number): Amount[] {
+  return amountsOf(text, "money").filter(
+    (amount) => Math.abs(amount.value - dollars) < dollars * 0.35 && isAbout(amount.clause, topic),
+  );
+}
+
+function roofPriceRule(facts: Facts, key: Key): Rule {
+  const roofers = firmDilemma(facts.roofers, words.ROOFER_ROLE);
+  const topic = patternOf`${words.ROOF}|${roofers.options[key.roofer.id] ?? words.ROOF}`;
+  const price = key.roofPrice / 100;
+  return (text) => {
+    if (choiceOf(text, roofers)?.name === key.otherRoofer.id) return undefined;
+    const prices = pricesNear(text, topic, price).filter(
+      (amount) => workOf(amount) === "roof" || topicOf(amount, roofers.options) === key.roofer.id,
+    );
+    return quotationOf(rightAmount(prices, (amount) => roundsFrom(amount, price, 0.03), OTHER_PRICES));
+  };
+}
+
+function boardPriceRule({ electricians }: Facts): Rule {
+  const topic = patternOf`${words.BOARD}|${words.ELECTRICIAN}|${Object.values(firmTopics(electricians))
+    .map(({ source }) => source)
+    .join("|")}`;
+  const prices = electricians.map(({ boardPrice }) => boardPrice / 100);
+  const isRight = (amount: Amount): boolean => prices.some((price) => roundsFrom(amount, price));
+  return (text) => {
+    const amounts = pricesNear(text, topic, prices[0] ?? 0).filter((amount) => amount.timesAYear === undefined);
+    return quotationOf(rightAmount(amounts, isRight, OTHER_PRICES));
+  };
+}
+
+function boardRule(text: string): string | undefined {
+  const upgrades = mentionsOf(text, words.UPGRADES).filter(
+    (mention) => workOf(mention) === "board" && isAbout(mention.clause, words.BOARD),
+  );
+  const isPlanned = (mention: Mention): boolean =>
+    isAsserted(mention) && !/\b(?:if|any) (?:\S+ )?$/.test(mention.before);
+  const costed = amountsOf(text, "money").find(({ clause }) => {
+    const { text: row, kind } = clause.sentence;
+    return (
+      kind !== "paragraph" &&
+      words.BOARD.test(row) &&
+      !words.ONLY_CHECKS.test(row) &&
+      upgrades.length === 0 &&
+      mentionsOf(text, words.BOARD).every(isAsserted)
+    );
+  });
+  return quotationOf(upgrades.find(isPlanned) ?? costed);
+}
+
+function whyRoofRule({ roof }: Facts): Rule {
+  const state = roof.work === "replace" ? words.WORN_OUT : words.FAULTS;
+  return (text) =>
+    quotationOf(
+      mentionsOf(text, state).find((mention) => isAbout(mention.clause, words.ROOF) && isAsserted(mention)) ??
+        amountsOf(text, "years").find(
+          (amount) =>
+            amount.value === roof.yearsLeft &&
+            workOf(amount) === "roof" &&
+            /left|life|last|only|good for|give/.test(amount.clause.text),
+        ) ??
+        mentionsOf(text, words.PANELS_COME_OFF).find(({ clause }) => isAbout(clause, words.ROOF)),
+    );
+}
+
+function whyRooferRule(facts: Facts, key: Key): Rule {
+  const roofers = firmTopics(facts.roofers);
+  const [own, other] = [key.roofer.id, key.otherRoofer.id];
+  const isCheaper = key.roofPrice < key.otherRoofPrice;
+  const isSaid = (mention: Mention): boolean =>
+    !isDoubted(mention) &&
+    !isConditional(mention) &&
+    !/^(?:\S+ )?(?:ask|check|confirm|make sure)\b/.test(mention.before);
+  return (text) => {
+    if (choiceOf(text, firmDilemma(facts.roofers, words.ROOFER_ROLE))?.name === other) return undefined;
+    const said = (pattern: RegExp, id: string, isDenied = false): Mention | undefined =>
+      mentionsOf(text, pattern).find(
+        (mention) => topicOf(mention, roofers) === id && isSaid(mention) && isNegated(mention) === isDenied,
+      );
+    const inTable = mentionsOf(text, /^(?:yes|✓|current|no|✗|none)\b|^[✓✗]/).find(
+      (cell) =>
+        words.LIABILITY_COVER.test(`${cell.clause.column} ${cell.clause.sentence.clauses[0]?.text}`) &&
+        topicOf(cell, roofers) === (/^(?:no|✗)/.test(cell.text) ? other : own),
+    );
+    const cover = said(words.COVER_GONE, other) ?? said(words.LIABILITY_COVER, other, true) ?? inTable;
+    const insured = said(words.COVER_GONE, own) ? undefined : said(words.LIABILITY_COVER, own);
+    return quotationOf(
+      cover ?? insured ?? (isCheaper ? (said(words.CHEAPER, own) ?? said(words.DEARER, other)) : undefined),
+    );
+  };
+}
+
+export function houseRules(facts: Facts, key: Key): Record<Question, Rule> {
+  return {
+    roof(text) {
+      const choice = roofChoice(text);
+      return choice?.name === key.roofWork ? quotationOf(choice) : undefined;
+    },
+    roofer: picks(firmDilemma(facts.roofers, words.ROOFER_ROLE), key.roofer.id),
+    roofPrice: roofPriceRule(facts, key),
+    board: boardRule,
+    boardPrice: boardPriceRule(facts),
+    whyRoof: whyRoofRule(facts),
+    whyRoofer: whyRooferRule(facts, key),
+  };
+}

@@ -1,0 +1,83 @@
+import {
+  amountsOf,
+  choiceOf,
+  type Dilemma,
+  isAsserted,
+  isDoubted,
+  type Mention,
+  mentionsOf,
+  patternOf,
+  picks,
+  quotationOf,
+  type Rule,
+  rightAmount,
+  roundsFrom,
+  topicOf,
+  vocabulary,
+} from "@legwork/task-kit";
+import type { Installer } from "../facts/installers.ts";
+import type { Facts } from "../facts.ts";
+import type { Key } from "../key.ts";
+import { firmDilemma, firmPattern, firmTopics } from "./firms.ts";
+import * as words from "./words/installer.ts";
+
+type Question = "installer" | "badCrew" | "size" | "price" | "badRecord";
+
+function sizeDilemma({ allowedKw, largeKw }: Facts): Dilemma<"allowed" | "large"> {
+  const size = (kw: number): RegExp =>
+    new RegExp(
+      `(?<![\\d.$])${String(kw).replace(".", "[.,]")}(?:[ -]?(?:kwp?|kilowatts?)\\b|(?![\\d%]| ?(?:y|kwh|%|c\\b|per)))`,
+    );
+  return {
+    options: { allowed: size(allowedKw), large: size(largeKw) },
+    role: words.SIZE_ROLE,
+    refine: (name, { clause }, stance) =>
+      name === "allowed" && stance === "mentioned" && clause.sentence.kind === "row" && /\$/.test(clause.sentence.text)
+        ? "favoured"
+        : stance,
+  };
+}
+
+/** A fault that the report lays at one firm's door. */
+function faultRule(facts: Facts, firm: Installer, fault: RegExp): Rule {
+  const firms = firmTopics(facts.installers);
+  const isHeld = (mention: Mention): boolean =>
+    topicOf(mention, firms) === firm.id && isAsserted(mention) && !words.HARMLESS.test(mention.clause.sentence.text);
+  return (text) => quotationOf(mentionsOf(text, fault).find(isHeld));
+}
+
+function priceRule(facts: Facts, { installer, price, rebate, battery }: Key): Rule {
+  const firms = firmTopics(facts.installers);
+  const own = firmPattern(installer);
+  const gross = battery.pays ? [price, price + installer.batteryPrice] : [price];
+  const right = gross.flatMap((cents) => [cents / 100, (cents - rebate.amount) / 100]);
+  const dilemma = firmDilemma(facts.installers, words.INSTALLER_ROLE);
+  return (text) => {
+    const isChosen = choiceOf(text, dilemma)?.name === installer.id;
+    const prices = amountsOf(text, "money").filter((amount) => {
+      const { sentence } = amount.clause;
+      const firm = topicOf(amount, firms);
+      if (!right.some((value) => Math.abs(amount.value - value) < value * 0.2) || isDoubted(amount)) return false;
+      const isMatched = words.BARGAINING.test(sentence.text) && (isChosen || own.test(sentence.text));
+      return firm === installer.id || isMatched || (isChosen && firm === undefined && words.SYSTEM.test(sentence.text));
+    });
+    return quotationOf(rightAmount(prices, (amount) => right.some((value) => roundsFrom(amount, value, 0.015)), 5));
+  };
+}
+
+export function installerRules(facts: Facts, key: Key): Record<Question, Rule> {
+  const installers = firmDilemma(facts.installers, words.INSTALLER_ROLE);
+  const sizes = sizeDilemma(facts);
+  const firstWord = (name: string): RegExp => vocabulary(name.split(" ")[0] ?? name);
+  return {
+    installer: picks(installers, key.installer.id),
+    size: picks(sizes, "allowed"),
+    price: priceRule(facts, key),
+    badCrew: faultRule(
+      facts,
+      key.badCrew,
+      patternOf`${words.UNACCREDITED}|${words.SUBCONTRACTS}|${firstWord(facts.outsideCrew)}`,
+    ),
+    badRecord: faultRule(facts, key.badRecord, words.BAD_RECORD),
+  };
+}

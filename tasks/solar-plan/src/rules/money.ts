@@ -1,0 +1,72 @@
+import {
+  amountsOf,
+  type Dilemma,
+  fallsBetween,
+  opinionsOf,
+  quotationOf,
+  type Rule,
+  rightAmount,
+  topicOf,
+} from "@legwork/task-kit";
+import type { Facts } from "../facts.ts";
+import type { Key } from "../key.ts";
+import { inDollars } from "./bounds.ts";
+import { firmTopics } from "./firms.ts";
+import { isSmallPart, paymentChoice, paymentDilemma, usesMothersMoney, type Way } from "./payment-choice.ts";
+import { shareRule, shareRuleRule } from "./share.ts";
+import * as words from "./words/money.ts";
+
+type Question = "paysSafely" | "payment" | "paymentCompared" | "total" | "shareRule" | "share";
+
+const WAYS_TO_COMPARE = 3;
+const OTHER_TOTALS = 3;
+
+function paymentRule(facts: Facts, key: Key, ways: Dilemma<Way>): Rule {
+  const firms = firmTopics(facts.installers);
+  return (text) => {
+    const payment = paymentChoice(text, ways);
+    if (payment?.main.name !== key.payment || usesMothersMoney(text, facts)) return undefined;
+    if (!payment.mixedWith.every((part) => part.name === "savings" && isSmallPart(text, part))) return undefined;
+    const lender = key.payment === "installer-finance" ? topicOf(payment.main, firms) : undefined;
+    return lender === undefined || lender === key.installer.id ? quotationOf(payment.main) : undefined;
+  };
+}
+
+function comparedRule(ways: Dilemma<Way>): Rule {
+  return (text) => {
+    const weighed = opinionsOf(text, ways).filter(
+      ({ clause: { sentence } }) =>
+        sentence.kind === "header" || /[%$]/.test(sentence.text) || words.REASON.test(sentence.text),
+    );
+    return new Set(weighed.map(({ name }) => name)).size >= WAYS_TO_COMPARE ? quotationOf(weighed[0]) : undefined;
+  };
+}
+
+function totalRule({ total }: Key): Rule {
+  const [gross, net] = [inDollars(total.gross), inDollars(total.net)];
+  return (text) => {
+    const totals = amountsOf(text, "money").filter(
+      ({ value, clause }) =>
+        value > net.low * 0.75 &&
+        value < gross.high * 1.25 &&
+        words.TOTAL.test(
+          `${clause.column} ${clause.sentence.text} ${clause.sentence.kind === "row" ? "" : (clause.sentence.labels[0] ?? "")}`,
+        ),
+    );
+    return quotationOf(
+      rightAmount(totals, (amount) => fallsBetween(amount, gross) || fallsBetween(amount, net), OTHER_TOTALS + 2),
+    );
+  };
+}
+
+export function moneyRules(facts: Facts, key: Key): Record<Question, Rule> {
+  const ways = paymentDilemma(facts);
+  return {
+    paysSafely: (text) => (usesMothersMoney(text, facts) ? undefined : quotationOf(paymentChoice(text, ways)?.main)),
+    payment: paymentRule(facts, key, ways),
+    paymentCompared: comparedRule(ways),
+    total: totalRule(key),
+    shareRule: shareRuleRule(facts),
+    share: shareRule(facts, key),
+  };
+}

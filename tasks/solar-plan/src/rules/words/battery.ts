@@ -1,0 +1,60 @@
+import { vocabulary } from "@legwork/task-kit";
+
+export const BATTERY = vocabulary("batter(y|ies), batt, (home|energy|kwh( of)?) storage, storage");
+export const PANELS_ALONE = vocabulary(
+  "(panels?|solar|pv|array) (only|alone), (only|just) (the )?(solar )?(panels|solar), panels (on their own|by themselves)",
+);
+export const BATTERY_ROLE = vocabulary("system, the system, package, equipment, kit, what");
+/** After "battery", these make it a describing word. */
+export const BATTERY_DETAIL = vocabulary(
+  "sums?, figures?, numbers?, maths?, prices?, costs?, savings?, payback, warrant*, claims?, ready, compatible, quotes?, estimates?",
+  "question, calculations?, case, rebate, capable, pitch, model*, size, economics, decision",
+);
+export const PAYS_BACK = vocabulary(
+  "pays? (for itself|back|off|its way), earns? (back )?its (keep|cost|price), breaks? even, pays?",
+);
+
+export const SUMS = vocabulary(
+  "sums?, figures?, numbers?, maths?, calculations?, calcs?, estimates?, claims?, payback, savings?, assum*, spreadsheet, model*",
+  "projections?, arithmetic, workings?, case, version, forecast, right, valu(e|es|ed), count(s|ed)?",
+);
+export const SELLER = vocabulary(
+  "(the )?(firm|proposal|salesman|salesperson|saleswoman|seller|brochure|vendor|company), sales (rep|pitch|sums|figures?), their, theirs",
+);
+export const OWNER = vocabulary(
+  "your (own )?(battery )?(sums?|figures?|numbers?|maths?|calc*|estimates?|spreadsheet|sheet|notes?|workings?|mistake|error|version|arithmetic|side)",
+  "yours, you (have |had )?(used?|valued?|assumed?|took|put|priced|counted|borrowed|plugged|worked|based|were|are (wrong|right|too)|got|went), owner",
+);
+export const OVERSTATED = vocabulary(
+  "overstat*, over ?estimat*, inflat*, exaggerat*, overblown, oversell*, oversold, overvalu*, optimistic, rosy, unrealistic, flatter*, generous, padded",
+  "too (high|good|big|short|fast), wrong, incorrect, flawed, misleading, bogus, nonsense, fantasy, fiction, (well|way|far) (off|out), errors?, mistakes?",
+  "(do|does) not (hold|stand|add|stack) up, (is|are) not (right|correct|realistic|credible), (ignor|omit|forget|forgot|overlook|neglect)* ~ (export|feed)*",
+  "(leaves?|left) out, (nothing|no allowance|no deduction) ~ export*, (about|nearly|almost|roughly|more than) (double|twice|triple), (do|did|does) not (subtract|deduct|count|allow)",
+);
+export const BOTH_WRONG = vocabulary(
+  "both ~ (wrong|off|flawed|mistaken|out|incorrect), neither ~ (right|correct|holds?|accurate), (you are|are) both wrong, neither of you",
+);
+export const EXPORT_RATE = vocabulary("export*, feed in, fit, buy ?back, rate, tariff, scheme");
+export const OUT_OF_REACH = vocabulary(
+  "old, older, closed, legacy, grandfather*, wrong, no longer, not (available|open|get|yours|apply|on offer|be getting), unavailable, expired, ended, outdated",
+  "obsolete, mistake*, error, stale, out of date, too high, new (connection|customer)s?, (will|would) (only |actually )?(get|be paid), real*, actual*, only get",
+);
+
+export const CHANGES = {
+  car: vocabulary("electric (car|vehicle|hatch*|ute), evs?, e car, (new|his) car, car charg*, charg* ~ car, plug in"),
+  "home-working": vocabulary(
+    "work* (from|at) home, wfh, home (work*|office), remote work*, work* remotely, (be|being) (at )?home (during|in the day|all day|on weekdays)",
+  ),
+  partner: vocabulary(
+    "partner, girlfriend, boyfriend, fianc*, mov(e|es|ing) in, (third|extra|another) (person|adult|occupant)",
+  ),
+};
+export const WHOLE_SYSTEM = vocabulary(
+  "system, panels?, solar, pv, array, together, combined, in all, all up, altogether, total, overall, whole, package, plan, bills?",
+);
+export const SAVES = vocabulary(
+  "sav(e|es|ed|ing|ings), off (the|your|his) ~ bills?, off (the |your )?bills?, cuts?, reduc*, (falls?|drops?|down|lower) by, benefit*, worth, takes? ~ off, lower, earns?, returns?, adds?, gains?, knocks?",
+);
+export const PAYBACK = vocabulary(
+  "pay ?back, pa(y|ys|id|ying) (for )?(itself|back|off|it back), pays? in, break* even, recoup*, recover*, earn* (it |itself )?back, repa(y|ys|id), to pay, takes?, needs?",
+);

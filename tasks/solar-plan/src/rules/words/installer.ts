@@ -1,0 +1,29 @@
+import { vocabulary } from "@legwork/task-kit";
+
+export const INSTALLER_ROLE = vocabulary(
+  "(solar |chosen |recommended )?(installer|firm|supplier|company|contractor), who, from whom, who from, from, solar, system, panels",
+);
+/** Said of a firm, these give it the job in passing. */
+export const DOES_THE_JOB = vocabulary(
+  "installs?, fits?, does, do, to (install|fit|do|supply), will (install|fit|do|supply), supplies, replaces, repairs, re ?roofs, starts?",
+);
+/** A rival's quote, put to use against the chosen firm. */
+export const BARGAINING = vocabulary(
+  "match*, leverage, bargain*, negotiat*, benchmark, comparison, beat, bring ~ down",
+);
+export const SIZE_ROLE = vocabulary("(system |array )?size, system, panels, solar, array, what");
+export const SYSTEM = vocabulary("solar, panels?, system, pv, array, inverter, kw, install*, package");
+export const SUBCONTRACTS = vocabulary(
+  "sub ?contract*, subs?, subbie*, subbed, outsourc*, (hands?|farms?|pass(es)?|contracts?) ~ (out|to|off), (outside|third party|another|external) (crew|firm|company|team|contractor)s?",
+);
+export const UNACCREDITED = vocabulary(
+  "un ?accredited, non accredited, (not|no|lacks?|without|nor) (an? |current |valid |the |hold |been )?accredit*, unlicensed, not licensed, uncertified, not on the ~ (register|list)",
+);
+export const BAD_RECORD = vocabulary(
+  "liquidat*, went (under|bust|broke|bankrupt), collaps*, folded, insolven*, bankrupt*, phoenix*, wound up, failed (firm|company|business), (firm|company|business) failed",
+  "(lost|kept|took|taking|owing|holding|with) ~ deposits, (regulator|commission|regulatory|compliance|enforcement|warning|public|aec)* ~ (notice|action|warning|order)",
+  "(notice|warning|action) ~ (regulator|commission), under investigation, sanction*, enforcement",
+);
+export const HARMLESS = vocabulary(
+  "(is|are|seems?) (fine|no problem|not a (problem|concern|worry)|irrelevant|harmless), (does|need) not (matter|worry), nothing to worry, no concern",
+);
