@@ -1,4 +1,4 @@
-import { InputError, quote, unknownName } from "@legwork/core";
+import { InputError, quote } from "@legwork/core";
 import { taskSource } from "../load-task.ts";
 import { type AgentSpec, parseAgent } from "./agents.ts";
 import { type Typed, type TypedSettings, UNAVAILABLE_FLAGS } from "./flags.ts";
@@ -41,8 +41,8 @@ function single({ value, label }: Typed): string {
 
 function oneOf<Word extends string>(typed: Typed, words: readonly Word[]): Word {
   const word = words.find((each) => each === single(typed).toLowerCase());
-  if (!word) throw unknownName(`value of ${typed.label},`, single(typed), words);
-  return word;
+  if (word) return word;
+  throw new InputError(`The value of ${typed.label} is ${quote(single(typed))}. Choose from: ${words.join(", ")}.`);
 }
 
 function wholeNumber(typed: Typed, max: number): number {

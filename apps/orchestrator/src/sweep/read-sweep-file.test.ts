@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { newRig } from "../../test/rig.ts";
+import { parseChoices } from "./choices.ts";
+import { readSweepFile } from "./read-sweep-file.ts";
+
+const FILE = "name: café\nseeds:\n  - 007\n  - 1e3\n  - 1.10\n  - 007\nversions: request, hint\nmaxMinutes: 0.5\n";
+
+async function read(content) {
+  return parseChoices(await readSweepFile(newRig().write("sweep.yaml", content)));
+}
+
+test.each([
+  ["plain", FILE],
+  ["with a BOM and CRLF", `\uFEFF${FILE.replaceAll("\n", "\r\n")}`],
+  ["as UTF-16LE", Buffer.from(`\uFEFF${FILE}`, "utf16le")],
+  ["as UTF-16BE", Buffer.from(`\uFEFF${FILE}`, "utf16le").swap16()],
+  ["with the flag's spelling", FILE.replace("maxMinutes", "max-minutes")],
+])("a file reads the same %s", async (_form, content) => {
+  expect(await read(content)).toEqual({
+    name: "café",
+    seeds: { seeds: ["007", "1e3", "1.10"], random: 0 },
+    versions: ["request", "hint"],
+    maxMinutes: 0.5,
+  });
+});
+
+test("paths are relative to the file", async () => {
+  const rig = newRig();
+  const program = rig.script("plans/agent.sh", "");
+  const file = rig.write("plans/sweep.yaml", "tasks: ../tasks/tiny\nagents:\n  - command: agent.sh\n");
+  expect(parseChoices(await readSweepFile(file))).toEqual({
+    tasks: [rig.path("tasks/tiny")],
+    agents: [{ harness: "command", name: "command:agent.sh", program }],
+  });
+});
+
+test.each([
+  ["seedz: 1", /Unknown key "seedz"\. Did you mean "seeds"\?/],
+  ["max-minutes: 1\nmaxMinutes: 2", /sets max-minutes twice/],
+  ["seeds: 1\nseeds: 2", /not valid YAML.* line 2/],
+  ["seeds: [1", /not valid YAML/],
+  ["", /has no settings/],
+  ["seeds:", /seeds in .* is empty/],
+  ["seeds: []", /is empty/],
+  ["seeds: {from: 1}", /text or a plain list/],
+  ["name: [a, b]", /Give just one/],
+  ["repeats: 1.5", /whole number from 1/],
+  ["concurrency: 0", /whole number from 1/],
+  ["max-minutes: 0", /above 0/],
+  ["dry-run: maybe", /Choose from: true/],
+  ["network: opne", /Choose from: none, open/],
+  ["sandbox: docker", /doesn't have the docker sandbox yet/],
+  ["people: maker/model", /doesn't have model people/],
+  ["readers: offline, maker/model", /doesn't have model readers/],
+  ["agents: codex:maker/model", /model agent, which this release doesn't have yet/],
+  ["providers: {mine: {url: x}}", /doesn't have model providers yet/],
+  ["budget: 5", /leave out budget in/],
+  [Buffer.from("name: caf\xe9", "latin1"), /Save it as UTF-8/],
+])("%j is refused in one line", async (content, message) => {
+  const error = await read(content).catch((thrown) => thrown);
+  expect(error).toMatchObject({ name: "InputError", message: expect.stringMatching(message) });
+  expect(error.message).not.toContain("\n");
+});

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { caveatsOf } from "./caveats.ts";
+
+const plain = {
+  agent: "a",
+  status: "graded",
+  reward: 0,
+  people: "m",
+  readers: ["m"],
+  sandbox: "bwrap",
+  ending: "finished",
+};
+
+test("a plain result needs none", () => {
+  expect(caveatsOf([plain])).toEqual([]);
+});
+
+test.each([
+  [{ people: "offline" }, /^Used the offline people\./],
+  [{ readers: ["m", "offline"] }, /^Used the offline reader\./],
+  [{ sandbox: "none" }, /^No sandbox.*: b\.$/],
+  [{ ending: "time cap" }, /^1 reached the time cap.*: b\.$/],
+  [{ status: "failed", reward: null, readers: null }, /left out of the means: 1 failed\.$/],
+])("%j is told", (change, caveat) => {
+  expect(caveatsOf([plain, { ...plain, agent: "b", ...change }])).toEqual([expect.stringMatching(caveat)]);
+});
