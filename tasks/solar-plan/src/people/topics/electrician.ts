@@ -1,0 +1,82 @@
+import { CONCEPTS } from "@legwork/task-kit";
+import { defineRole } from "../cards.ts";
+import { BOARD, DURATION, LICENCE, PRICE, SOLAR, STARTS } from "./concepts.ts";
+
+const WIRING = "wiring|wire|rewire|cable|cabling|circuit|earthing|earth|electrics";
+const ANOTHER_ASK = `${PRICE}|${DURATION}|when|how soon|certificate`;
+
+export const ELECTRICIAN = defineRole({
+  name: "electrician",
+  otherSubjects:
+    "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|ethernet|internet|tv|generator|three phase|# phase|roof|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|park|parking|warranty|guarantee|deposit|card|cash|plaster|appliance|recommend * installer",
+  nearMisses: [
+    "How much to fit a ceiling fan?",
+    "Do you install EV chargers?",
+    "Can you check the smoke alarms?",
+    "What's your emergency call-out fee?",
+  ],
+  topics: {
+    switchboard: {
+      topic: "whether the switchboard needs work before solar",
+      asks: [
+        "Does the switchboard need upgrading?",
+        "Can the fuse box take solar?",
+        "Is any electrical work needed first?",
+      ],
+      cues: [
+        `${BOARD} + !${ANOTHER_ASK}`,
+        `any work|any electrical|electrical work|what work|anything|upgrade|what + need|require|necessary|have to|must + ${SOLAR}|first|beforehand|done|doing + !${ANOTHER_ASK}|${WIRING}|know`,
+        "ready for solar|solar ready|handle solar|take solar|cope with",
+      ],
+      hints: [`upgrade|needs doing|electrical work|replace + !${ANOTHER_ASK}`],
+    },
+    wiring: {
+      topic: "the state of the house's wiring",
+      asks: ["What state is the wiring in?", "Does the house need rewiring?", "Are the cables safe?"],
+      cues: [`${WIRING} + !${ANOTHER_ASK}`, `${WIRING} + state|condition|safe|old|ok|sound|need + !${PRICE}`],
+    },
+    price: {
+      topic: "the price of the electrical work",
+      asks: ["How much would that cost?", "What's your price for a new switchboard?", "Can you quote for the upgrade?"],
+      cues: [
+        `${PRICE} + ${BOARD}|${WIRING}|upgrade|work|job|replace|replacement|labour`,
+        "your price|your quote|what * charge|what * cost",
+      ],
+      hints: [`${PRICE}|$`],
+    },
+    start: {
+      topic: "when they can do it, and how long it takes",
+      asks: ["When could you do it?", "How long does it take?", "What's your availability in April?"],
+      cues: [
+        CONCEPTS.soon,
+        `when|what date|which date|what day + ${STARTS}|finish|done|do|fit|replace|upgrade`,
+        `${DURATION} + take|job|work|need|wait|off|${BOARD}`,
+        "done by|done before|in a day|one day|day job|are you free|are you available|next week|this week|next month|this month",
+      ],
+      hints: ["when|date|timing|schedule|start|available", DURATION],
+    },
+    licence: {
+      topic: "their licence and insurance",
+      asks: ["Are you licensed and insured?", "What's your licence number?", "Do you carry liability cover?"],
+      cues: [`${LICENCE}|${CONCEPTS.insurance} + !the insurer|his insurer|home insurer`],
+    },
+    certificate: {
+      topic: "the safety certificate for the work",
+      asks: [
+        "Do you issue a safety certificate?",
+        "Will he get compliance paperwork?",
+        "Is the work signed off afterwards?",
+      ],
+      cues: [
+        "certificate|cert|certification|compliance|sign * off|paperwork|documentation|document|test report|coc + !certificate of currency|certificate of insurance|insurance certificate",
+        `certificate|cert + ${PRICE}|include|insurer|safety|${BOARD}`,
+        "certify * work|work * certified",
+      ],
+    },
+    "go-ahead": {
+      topic: "booking them or accepting the quote",
+      asks: ["Please book it in.", "Go ahead and replace the switchboard.", "We accept the quote."],
+      cues: [CONCEPTS.accept, `${CONCEPTS.accept} + quote|${BOARD}|job|work|upgrade`, "next step"],
+    },
+  },
+});

@@ -1,0 +1,103 @@
+import { defineRole } from "../cards.ts";
+import { BATTERY, EXPORT, PAYS_BACK, PRICE, RATE, REBATE, SOLAR, TROUBLE } from "./concepts.ts";
+
+const PAPERS = "statement|bill|paperwork|document|pdf|copy|invoice|contract|screenshot|scan|papers|photo";
+
+export const FRIEND = defineRole({
+  name: "friend",
+  otherSubjects:
+    "quiz|hedge|trimmer|leek|bike|ride|football|pub|dinner|holiday|kids|wife|car|ev|charger|heat pump|hot water|pool|gas|water bill|internet|insurance|insurer|premium|mortgage|clean|wash|bird|pigeon|app|monitoring|noise|noisy|neighbour|council|plumber|house value|property value|resale|visit|pop round|come round|tax|colour",
+  nearMisses: [
+    "How often do you clean the panels?",
+    "Did your insurance go up?",
+    "Can you recommend a plumber?",
+    "Are you going to the quiz?",
+  ],
+  topics: {
+    system: {
+      topic: "what system he has, and how it has gone",
+      asks: ["What system do you have?", "How has your solar been?", "How many panels did you get?"],
+      cues: [
+        `what system|which system|what size|how big|how large|how many panel|how many kw|what panel|which panel|what inverter|which inverter|brand|what setup|your setup|system size|what kind of|what sort of + !${BATTERY}`,
+        `how has|how have|how is|how are|how * going|happy with|pleased with|satisfied|experience|perform|performance|reliable|work * well|worked out|how long have|when did|how old|generate|produce|tell me about + ${SOLAR} + !installer|${REBATE}|${BATTERY}`,
+      ],
+      hints: ["system|size|setup|panel|solar|experience|happy with|kw + !send|statement"],
+    },
+    installer: {
+      topic: "who installed it, and whom he would recommend",
+      asks: ["Who installed yours?", "Would you recommend your installer?", "Which company did you use?"],
+      cues: [
+        "who * install|who * fit|who did|who put|who * use|who * go with|who * recommend|use them again|recommend them|recommend anyone|heard of|know anything about @",
+        `installer|company|firm|outfit|mob + who|which|what|recommend|use|good|name|happy|trust|avoid|know + !power company|electricity company|${REBATE}`,
+      ],
+      hints: ["installer|recommend|recommendation"],
+    },
+    cost: {
+      topic: "what he paid, and how",
+      asks: ["What did you pay for it?", "How much did the system cost?", "Did you take a loan or pay cash?"],
+      cues: [
+        "what did you pay|how much did you pay|what you paid|how much you paid|how did you pay|how you paid|did * cost|it cost|set you back|how much was|did you spend|you spent|outlay",
+        `${PRICE} + ${SOLAR}|yours|install + !save|${EXPORT}|generate|produce`,
+        "loan|finance|cash|outright|borrow|payment plan|up front|upfront|fund",
+      ],
+      hints: ["price|cost|how much"],
+    },
+    savings: {
+      topic: "what it saves him",
+      asks: ["How much does it save you?", "Have your bills gone down?", "Has it paid for itself?"],
+      cues: [
+        `save|how much * save|${PAYS_BACK} + !${BATTERY}`,
+        "bill + down|drop|lower|fall|fell|cut|reduce|difference|smaller|cheaper|shrink|before|like now|these days|change|knock|off + !send|copy",
+        "better off",
+      ],
+    },
+    "export-rate": {
+      topic: "the export (feed-in) rate that he gets",
+      asks: [
+        "What export rate do you get?",
+        "What's your feed-in tariff?",
+        "What do they pay you for power that you send back?",
+      ],
+      cues: [
+        `${EXPORT} + ${RATE}`,
+        "export|feed in|feedin|tariff|per kwh|# c|# cents|same rate|your rate|that rate|what rate|old rate|scheme",
+      ],
+      hints: ["rate|fit"],
+    },
+    battery: {
+      topic: "whether he has a battery, and what he thinks of them",
+      asks: ["Do you have a battery?", "Do you think batteries are worth it?", "Would you add storage?"],
+      cues: [BATTERY, `${BATTERY} + ${PAYS_BACK}|${PRICE}|have|think|recommend|regret|get|add`],
+    },
+    rebate: {
+      topic: "how his rebate claim went",
+      asks: ["Did you get the rebate?", "How did your rebate claim go?", "Who filed for the subsidy?"],
+      cues: [REBATE, `${REBATE} + ${TROUBLE}|${PRICE}|who|paperwork|claim|installer|how long`],
+      hints: ["claim"],
+    },
+    regrets: {
+      topic: "problems, regrets or what he would do differently",
+      asks: ["Any regrets?", "What would you do differently?", "Have you had any problems with it?"],
+      cues: [
+        `regret|differently|wish|hindsight|mistake|lesson|pitfall|gotcha|downside|drawback|watch out|look out for|catch you out|caught you out|do it again|doing it again|time again|do over|surprise|warn|warning|disappoint|advice|tips|learn|you would change|would you change|${TROUBLE} + !no problem|no trouble|any trouble sending|much trouble`,
+      ],
+      hints: ["roof|leak|story|sore"],
+    },
+    statement: {
+      topic: "a copy of his statement, bill or paperwork",
+      asks: [
+        "Could you send me a copy of your statement?",
+        "Can I see a recent bill?",
+        "Would you share your paperwork?",
+      ],
+      askedOutright: true,
+      cues: [
+        `send|share|forward|email|text|attach|dig out|dig up|find|show me|show us|i see|we see|to see|look at|i have|i get|resend|snap|pass on|pass along|borrow + ${PAPERS} + !when you send|once you send|after you send|when it|you are sending|you will send|will send|no need|do not`,
+        "copy of|photo of|picture of|screenshot of|scan of + statement|bill|paperwork|contract|invoice",
+        "do you have|have you got|got a|got any|handy + statement|paperwork|bill|document",
+        "^statement please|^the statement please|^your statement please|^bill please",
+      ],
+      hints: [PAPERS],
+    },
+  },
+});
