@@ -7,8 +7,8 @@ import * as stored from "./index.ts";
 
 const NASTY = `NUL \0, half \ud83d, '); drop table events; -- {"a",NULL}\\`;
 const home = mkdtempSync(join(tmpdir(), "legwork-test-"));
-let store;
-let db;
+let store: stored.Store;
+let db: stored.Db;
 
 beforeAll(async () => {
   store = await stored.openStore({ url: undefined, home });

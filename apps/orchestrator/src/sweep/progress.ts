@@ -42,9 +42,8 @@ export function showProgress(): Watcher & { stop(): void } {
   return {
     ...watcher,
     warn(message) {
-      const cause = message.replace(/ \(Queue: .*/, "");
-      if (!warned.has(cause)) watcher.warn(`Warning: ${cause}`);
-      warned.add(cause);
+      if (!warned.has(message)) watcher.warn(`Warning: ${message}`);
+      warned.add(message);
     },
   };
 }

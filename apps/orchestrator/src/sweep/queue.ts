@@ -1,5 +1,6 @@
 import { type AttemptRow, type Db, type Store, sql } from "@legwork/store";
 import { fromDrizzle, type JobInsert, PgBoss } from "pg-boss";
+import { oneLine } from "../tell-failure.ts";
 
 export const MAX_TRIES = 3;
 const HEARTBEAT_SECONDS = 30;
@@ -43,7 +44,7 @@ export class SweepQueue {
   readonly #expireInSeconds: number;
   readonly #workers = new Map<string, string[]>();
 
-  constructor(store: Store, sweepId: number, longestJobSeconds: number, onError: (error: Error) => void) {
+  constructor(store: Store, sweepId: number, longestJobSeconds: number, warn: (message: string) => void) {
     this.#priority = -sweepId;
     this.#expireInSeconds = Math.min(Math.ceil(longestJobSeconds), LONGEST_EXPIRY_SECONDS);
     this.#boss = new PgBoss({
@@ -52,7 +53,10 @@ export class SweepQueue {
       schedule: false,
       superviseIntervalSeconds: SUPERVISE_SECONDS,
       monitorIntervalSeconds: SUPERVISE_SECONDS,
-    }).on("error", onError);
+    }).on("error", ({ message }) => {
+      // The worker's name is dropped, so that one outage reads as one warning.
+      warn(oneLine(message).replace(/ \(Queue: .*/, ""));
+    });
   }
 
   async start(names: Iterable<string>): Promise<void> {

@@ -54,7 +54,7 @@ export async function workSweep(
   // The queues share the slots, so a job may wait out one attempt from each before its own begins.
   const slots = pLimit(concurrency);
   const longestJobSeconds = (queues.play.size + 1) * maxMinutes * 60 + SPARE_SECONDS;
-  const queue = new SweepQueue(store, sweepId, longestJobSeconds, (error) => watcher.warn(causeOf(error)));
+  const queue = new SweepQueue(store, sweepId, longestJobSeconds, watcher.warn);
 
   async function play(attempt: AttemptRow, task: Task, delivery: Delivery): Promise<void> {
     const agent = settings.agents.find((each) => each.name === attempt.agent) as AgentSpec;
