@@ -9,7 +9,7 @@ export interface Topic {
    * Wording that means this topic, for the offline listener. Without any, it goes by likeness to `asks`.
    * A cue is one or more concepts joined by ` + `, as in `how long|years + last|left + !warranty`. All must be there, in
    * any order, save one marked `!`, which must not. The first must be in the ask itself; the rest may come from its context.
-   * A concept lists synonyms. In each, `*` is up to three words, `^` the start of the ask, `#` a number, `$` a sum of money
+   * A concept lists synonyms. In each, `*` is up to four words, `^` the start of the ask, `#` a number, `$` a sum of money
    * and `@` a name. Endings (-s, -ed, -ing) and articles don't matter. The cue that accounts for most words wins.
    */
   cues?: readonly string[];

@@ -41,14 +41,17 @@ export function stretchesOf(words: readonly Word[]): Stretch[] {
     if (current.words.length > 0) stretches.push(current);
     current = { words: [], joinedBy };
   };
-  words.forEach((word, at) => {
+  for (const [at, word] of words.entries()) {
     const isFixedPair = word.text === "or" && ["no", "not"].includes(words[at + 1]?.text ?? "");
-    if (isMark(word) || (CONJUNCTIONS.has(word.stem) && !isFixedPair)) return cut(word.text);
+    if (isMark(word) || (CONJUNCTIONS.has(word.stem) && !isFixedPair)) {
+      cut(word.text);
+      continue;
+    }
     const isUnderWay = current.words.length > 0;
     if (isUnderWay && (startsQuestion(words, at, current.words) || startsAside(words, at, current.words))) cut("");
     if (word.text === "so" && current.words.length === 0) current.joinedBy = "so";
     if (current.words.length > 0 || !OPENING_FILLERS.has(word.stem)) current.words.push(word);
-  });
+  }
   cut("");
   return stretches;
 }

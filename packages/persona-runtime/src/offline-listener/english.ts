@@ -12,9 +12,6 @@ export const SUBJECTS = stemSet(PERSONAL);
 export const DETERMINERS = stemSet(POINTING);
 export const PREPOSITIONS = stemSet(LINKING);
 
-/** Words that stand for something said earlier. */
-export const BACK_REFERENCES = stemSet("it its that this they them their those these one so");
-
 /** Words that hold a sentence together. A heap of keywords has few of them. */
 export const GRAMMAR_WORDS = stemSet(`${QUESTION} ${HELPING} ${PERSONAL} ${POINTING} ${LINKING}
   me us him them be been being not no if whether so and or but also please up out off too very just then yet still @ # $`);
@@ -48,6 +45,13 @@ export const EVERYDAY_SPELLINGS = `${QUESTION} ${HELPING} ${PERSONAL} ${POINTING
   specify stand standard state straight stuff such suggest suppose sure take talk team tell term thank thanks thing think though thought three
   time today together told tomorrow total true try two type typical typically understand until use used usual usually versus via view want way
   week well went whatever while whole wise wish wonder wondering word work worried worry year yours yourself yourselves four five six ten
+  absolutely add agree amongst apparently appear arrive basis bear became become behind beyond bother broadly care carry cause
+  chosen comes common confident continue count deal decent depend desire despite determine discuss due effect eventually fair
+  familiar felt fill forget gather grasp guidance guide held hold imagine initial insight intend known large largely lead
+  learn least lie light manage meant meet mostly move nearly notice obviously obtain occur ought ours past pick picture
+  plain plenty potential practice prepare previous prior promise purpose reach receive refer related remain request respect
+  result return review satisfy seen sent several shortly similar sit size somewhere spell stage start stay step suit summarise
+  summary supply taken tend therefore toward towards truly turn upon valid various verify welcome whereas willing worth
   afternoon evening asap inc incl gst tax vs re eg ie damage looking talking apologies urgent written writing`
   .trim()
   .split(/\s+/);

@@ -1,6 +1,6 @@
 import { GRAMMAR_WORDS } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { matchCues } from "./match-cues.ts";
+import { matchCues, NO_CONTEXT } from "./match-cues.ts";
 import type { Clause } from "./moods.ts";
 import type { Reading } from "./read-message.ts";
 import type { Word } from "./words.ts";
@@ -30,7 +30,7 @@ function isStrungTogether({ words }: Clause, lexicon: Lexicon): boolean {
   const isWhole = run.length === words.length;
   if (run.length <= LONGEST_NOUN_PHRASE - (isWhole ? 1 : 0)) return false;
   if (run.length > LONGEST_NOUN_PHRASE + (isWhole ? 1 : 3)) return true;
-  const topics = run.map((word) => matchCues(lexicon, [word], { near: [], far: [] })[0]?.topic);
+  const topics = run.map((word) => matchCues(lexicon, [word], NO_CONTEXT)[0]?.topic);
   return new Set(topics.filter(Boolean)).size >= (isWhole && run.length > LONGEST_NOUN_PHRASE ? 2 : 3);
 }
 

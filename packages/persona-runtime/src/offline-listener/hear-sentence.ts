@@ -1,10 +1,10 @@
 import type { Part, Topic } from "../listener.ts";
-import { EVERYDAY_WORDS } from "./english.ts";
+import { chaseIn } from "./hear-chase.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import type { Reading } from "./read-message.ts";
-import { AWAITED, CATCH_ALL, CHASE, NUDGE, PRESS } from "./signals.ts";
+import { CATCH_ALL, CHASE, DECISION, FIRST_ASK, PRESS } from "./signals.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -12,78 +12,95 @@ export interface Setting {
   lexicon: Lexicon;
   /** The words of the sentence before. */
   earlier: readonly Word[];
-  /** Whether the message has an outright question. If so, its loose phrases are background. */
+  /** Whether the message has an outright question. If so, its loose phrases and wishes are background. */
   hasQuestions: boolean;
   isPatient: boolean;
+  isThankful: boolean;
 }
 
 export function partFor(topic: Topic, text: string, { orders }: Lexicon): Part {
   return orders.has(topic) ? { kind: "order", order: topic.id, text } : { kind: "question", topic: topic.id, text };
 }
 
-/** Whether the words name no subject of their own, apart from asking after something. */
-export function namesNoSubject(words: readonly Word[]): boolean {
-  const asking = new Set([CHASE, NUDGE, AWAITED].flatMap((phrases) => words.filter(isOutside(phrases.strip(words)))));
-  return words.every((word) => asking.has(word) || EVERYDAY_WORDS.has(word.stem));
-}
-
-function isOutside(words: readonly Word[]): (word: Word) => boolean {
-  const kept = new Set(words);
-  return (word) => !kept.has(word);
-}
-
 function isAsked({ mood }: Clause, reading: Reading, { hasQuestions }: Setting): boolean {
   if (mood !== "bare") return mood === "ask" || mood === "item";
-  const isBesideAsk = reading.clauses.slice(0, 8).some((each) => each.mood === "ask");
-  return reading.hasQuestionMark || reading.isRequested || isBesideAsk || !hasQuestions;
+  return reading.hasQuestionMark || reading.isRequested || reading.hasAsk || !hasQuestions;
 }
 
-function hearClause(reading: Reading, at: number, setting: Setting): Part | undefined {
-  const { lexicon, earlier, isPatient } = setting;
-  const { clauses, text } = reading;
+/** "Yes please, send the receipt tomorrow" takes up an offer. It doesn't ask again. */
+function isTakingUpOffer({ words }: Clause, { hasQuestionMark }: Reading, { isPatient, isThankful }: Setting): boolean {
+  return (isPatient || (isThankful && !hasQuestionMark)) && !FIRST_ASK.isIn(words);
+}
+
+function hearClause(
+  reading: Reading,
+  at: number,
+  setting: Setting,
+  previous: Topic | undefined,
+): Topic | Part | undefined {
+  const { lexicon, earlier, isPatient, hasQuestions } = setting;
+  const { clauses, text, hasQuestionMark, isRequested } = reading;
   const clause = clauses[at];
-  if (!clause || clause.mood === "courtesy") return undefined;
-  const { words } = clause;
+  if (!clause) return undefined;
+  const { words, mood } = clause;
   const asks = isAsked(clause, reading, setting);
 
-  if (CHASE.isIn(words) && (asks || (clause.mood === "statement" && !isPatient))) {
-    const topic = topicOf(lexicon, clauses, at, [], { takesHints: true, takesMentions: true });
-    if (topic?.askedOutright) return { kind: "chase", topic: topic.id, text };
-    if (!topic && namesNoSubject(words)) return { kind: "chase", text };
+  const canChase = isPatient ? asks && hasQuestionMark : asks || mood === "statement";
+  const chase = canChase && CHASE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
+  if (chase) return chase;
+  if (!asks) {
+    const topic =
+      mood === "statement" && DECISION.isIn(words) ? topicOf(lexicon, clauses, at, { takesHints: false }) : undefined;
+    return topic && lexicon.orders.has(topic) ? topic : undefined;
   }
-  const isCatchAll = asks && CATCH_ALL.isIn(words);
-  const canOrder = clause.mood === "statement" && lexicon.orders.size > 0;
-  if (!asks && !canOrder) return undefined;
 
-  const topic = topicOf(lexicon, clauses, at, earlier, { takesHints: !isCatchAll, takesMentions: false });
-  if (!asks)
-    return topic && lexicon.orders.has(topic) && /^(i|we) (will|shall)\b/.test(plain(words))
-      ? partFor(topic, text, lexicon)
-      : undefined;
-  if (topic) return partFor(topic, text, lexicon);
+  const isCatchAll = CATCH_ALL.isIn(words);
+  const isOutright = hasQuestionMark || isRequested || !hasQuestions || reading.isPlainRequest;
+  const takesMentions = hasQuestionMark && reading.words.length === 1;
+  const topic = topicOf(lexicon, clauses, at, {
+    takesHints: isOutright && !isCatchAll,
+    takesMentions,
+    earlier,
+    previous,
+  });
+  if (topic) return topic.askedOutright && isTakingUpOffer(clause, reading, setting) ? { kind: "remark", text } : topic;
   if (isCatchAll) return { kind: "catch-all", text };
-  const isOwnQuestion = clause.mood === "ask" && unfamiliarIn(words, lexicon).length > 0;
+  const isOwnQuestion = isOutright && mood === "ask" && unfamiliarIn(words, lexicon).length > 0;
   return isOwnQuestion ? { kind: "unclear", text: text.slice(words[0]?.start, words.at(-1)?.end) } : undefined;
 }
 
-function plain(words: readonly Word[]): string {
-  return words.map(({ text }) => text).join(" ");
+function hearClauses(reading: Reading, setting: Setting): Part[] {
+  const parts: Part[] = [];
+  let previous: Topic | undefined;
+  for (const at of reading.clauses.keys()) {
+    const heard = hearClause(reading, at, setting, previous);
+    if (!heard) continue;
+    if ("id" in heard) previous = heard;
+    parts.push("id" in heard ? partFor(heard, reading.text, setting.lexicon) : heard);
+  }
+  return parts;
+}
+
+/** "Tell me everything: price, dates, warranty" is no more specific for its list. */
+function isSweeping(parts: readonly Part[], { clauses }: Reading): boolean {
+  const asked = clauses.filter(({ mood }) => mood === "ask").length;
+
+  return parts[0]?.kind === "catch-all" && asked <= 1;
 }
 
 /** What one sentence asks for. It gives nothing for a remark. */
 export function hearSentence(reading: Reading, setting: Setting): Part[] {
-  const { text, clauses, words } = reading;
-  const parts = clauses.flatMap((_, at) => hearClause(reading, at, setting) ?? []);
-  // "Tell me everything: price, dates, warranty" is no more specific for its list.
-  const sweep = clauses.findIndex((clause) => CATCH_ALL.isIn(clause.words));
-  const swept = clauses.slice(sweep + 1).filter(({ mood }) => mood === "item");
-  if (parts[0]?.kind === "catch-all" && swept.length >= 3) return [{ kind: "catch-all", text }];
+  const { text, clauses, words, hasQuestionMark } = reading;
+  const parts = hearClauses(reading, setting);
+  if (isSweeping(parts, reading)) return [{ kind: "catch-all", text }];
 
-  const named = parts.filter((part) => part.kind !== "chase" || part.topic !== undefined);
+  const named = parts.filter((part) => part.kind !== "remark" && (part.kind !== "chase" || part.topic !== undefined));
   if (named.some(({ kind }) => kind !== "unclear" && kind !== "catch-all")) return named;
   if (PRESS.isIn(words)) return [{ kind: "press", text }];
-  if (parts.some(({ kind }) => kind !== "unclear")) return parts.filter(({ kind }) => kind !== "unclear").slice(0, 1);
-  const isQuestion = clauses.some(({ mood }) => mood === "ask" || (mood === "bare" && reading.hasQuestionMark));
-  const isListed = reading.isRequested && reading.isItem;
-  return (isQuestion && !text.endsWith(":")) || isListed ? [{ kind: "unclear", text }] : [];
+  const understood = parts.find(({ kind }) => kind !== "unclear");
+  if (understood) return understood.kind === "remark" ? [] : [understood];
+
+  const isQuestion = hasQuestionMark && clauses.some(({ mood }) => mood === "ask" || mood === "bare");
+  const isRequest = reading.hasAsk && !text.endsWith(":") && (!setting.hasQuestions || reading.isPlainRequest);
+  return isQuestion || isRequest || (reading.isRequested && reading.isItem) ? [{ kind: "unclear", text }] : [];
 }

@@ -34,7 +34,7 @@ function cueOf(topic: Topic, text: string, isHint: boolean): Cue {
   const [head, ...others] = concepts.filter((concept) => !concept.startsWith("!"));
   if (head === undefined) throw new Error(`The cue "${text}" of "${topic.id}" needs a concept without "!".`);
   const barred = concepts.filter((concept) => concept.startsWith("!")).map((concept) => concept.slice(1));
-  return { topic, isHint, head, others, barred: topic.unless ? [...barred, topic.unless] : barred };
+  return { topic, isHint, head, others, barred };
 }
 
 function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
@@ -44,7 +44,11 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
     ...(topic.hints ?? []).map((text) => cueOf(topic, text, true)),
   ]);
   const wanted = cues.flatMap(({ head, others }) => [head, ...others]);
-  const phrases = new Phrases(...wanted, ...cues.flatMap(({ barred }) => barred));
+  const phrases = new Phrases(
+    ...wanted,
+    ...cues.flatMap(({ barred }) => barred),
+    ...all.flatMap(({ unless }) => unless ?? []),
+  );
   const spellingsIn = (texts: readonly string[]): string[] => texts.flatMap(wordsOf).map((word) => word.text);
   const own = [...new Phrases(...wanted).spellings, ...spellingsIn(all.flatMap(({ topic, asks }) => [topic, ...asks]))];
   const spellings = [...own, ...EVERYDAY_SPELLINGS, ...phrases.spellings, ...spellingsIn(nearMisses)];
@@ -56,7 +60,7 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
     examples: examplesOf(all, nearMisses),
     familiar: new Set([...EVERYDAY_WORDS, ...own.map(stemOf)]),
     isSpeltRight: (stem) => known.has(stem),
-    correct: speller(spellings),
+    correct: speller([...spellings, ...SIGNAL_SPELLINGS].flatMap((word) => [word, `${word}s`])),
   };
 }
 

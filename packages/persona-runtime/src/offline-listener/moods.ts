@@ -14,6 +14,7 @@ export interface Clause extends Stretch {
 }
 
 const PLAIN_VERBS = stemSet("do be wait look keep let read have check not like love pass go get take send need want");
+const RELATIVES = stemSet("who whose which");
 const REPORTING_VERBS = stemSet("said says told mentioned gave sent wants got came went seems thinks lives");
 
 function isInverted({ words, joinedBy }: Stretch, hasQuestionMark: boolean): boolean {
@@ -33,15 +34,16 @@ function isStatement({ words }: Stretch): boolean {
   return verb >= 0 && !isInner;
 }
 
-/** What a stretch is, taken by itself. "When you send it" is `dependent`: only its neighbours can tell. */
-function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent" {
+/** What a stretch is, taken by itself. Only its neighbours can tell about "when you send it" or "who lives there". */
+function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent" | "relative" {
   const { words, joinedBy } = stretch;
   const [first = "", second = ""] = words.map((word) => word.stem);
   const isPolite = COURTESY.isIn(words);
   if (QUESTION_WORDS.has(first)) {
     if (isPolite && words.length <= 5) return "courtesy";
     if (first === "when" && (SUBJECTS.has(second) || DETERMINERS.has(second) || second === "@")) return "dependent";
-    return first === "which" && joinedBy === "," && !hasQuestionMark ? "dependent" : "ask";
+    const isRelative = RELATIVES.has(first) && joinedBy === "," && !words.some(({ stem }) => stem === "you");
+    return isRelative || (joinedBy === "and" && !HELPING_VERBS.has(second)) ? "relative" : "ask";
   }
   if (isInverted(stretch, hasQuestionMark) && !(isPolite && first === "have")) return "ask";
   if (
@@ -52,7 +54,9 @@ function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent"
   }
   if (PREPOSITIONS.has(first) && QUESTION_WORDS.has(second)) return "ask";
   if (joinedBy === "so" && isStatement(stretch) && !REQUEST.isIn(words)) return "statement";
-  if (first === "if" && ["and", "or"].includes(joinedBy)) return "dependent";
+  if (["if", "that"].includes(first) && ["and", "or"].includes(joinedBy) && !HELPING_VERBS.has(second))
+    return "dependent";
+  if (first === "to" && joinedBy === "") return "scene";
   if (REQUEST.isIn(words) || IMPERATIVE.isIn(words)) return "ask";
   if (SCENE.isIn(words)) return "scene";
   return isStatement(stretch) ? "statement" : "bare";
@@ -68,7 +72,11 @@ export function clausesOf(stretches: readonly Stretch[], hasQuestionMark: boolea
     const previous = clauses.at(-1)?.mood;
     const isAfterAsk = lastMain === "ask";
     let mood = own[at] ?? "bare";
-    if (mood === "dependent") {
+    if (mood === "relative") {
+      const isAside = (lastMain === "statement" || lastMain === "courtesy" || previous === "scene") && !isAfterAsk;
+      const isSoleAsk = isAsked && at > lastAsk;
+      mood = (isAside && !isSoleAsk) || (stretch.words[0]?.stem === "which" && !isAsked) ? "statement" : "ask";
+    } else if (mood === "dependent") {
       const goesOn = isAfterAsk && stretch.joinedBy !== "" && at >= lastAsk;
       mood = goesOn || (isAsked && lastAsk < 0) ? "ask" : "scene";
     } else if (mood === "bare") {

@@ -14,7 +14,7 @@ interface Phrase {
 }
 
 const ARTICLES = new Set(["a", "an", "the"]);
-const LONGEST_GAP = 3;
+const LONGEST_GAP = 4;
 
 /** The words of one synonym, spelt out as a message's would be. */
 export function spellingOf(synonym: string): string[] {

@@ -1,36 +1,35 @@
 import { stretchesOf } from "./clauses.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Clause, clausesOf } from "./moods.ts";
-import { Phrases } from "./phrases.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
-import { PADDING } from "./signals.ts";
+import { ANNOUNCEMENT, PADDING, PATIENCE, PLAIN_REQUEST } from "./signals.ts";
 import { isMark, stemOf, type Word, wordsOf } from "./words.ts";
 
 /** A sentence, taken apart. */
 export interface Reading extends Sentence {
   words: Word[];
   clauses: Clause[];
+  hasAsk: boolean;
   /** Whether it is an item in a list of things wanted. */
   isRequested: boolean;
+  /** Whether it asks in so many words ("please tell me"), and doesn't merely voice a wish. */
+  isPlainRequest: boolean;
+  isPatient: boolean;
 }
 
-const ANNOUNCES_QUESTIONS = new Phrases(
-  "question|query|ask|few things|couple of things|# things|two things|three things",
-);
-
-/** Turns names into `@` and mends spelling. A word of a name that means something ("Power") goes only with the rest of it. */
+/** Turns names into `@` and mends spelling. A word of a name that means something ("Bank") goes only with the rest of it. */
 function recognise(words: readonly Word[], lexicon: Lexicon, nameWords: ReadonlySet<string>): Word[] {
   const result: Word[] = [];
-  words.forEach((word, at) => {
-    const isKnown = lexicon.isSpeltRight(word.stem) || !/\p{L}/u.test(word.text);
+  for (const [at, word] of words.entries()) {
+    const previous = words[at - 1];
     const isAfterName = result.at(-1)?.text === "@";
     const isListed = nameWords.has(word.text);
-    if (isAfterName && isListed && word.isCapitalised && nameWords.has(words[at - 1]?.text ?? "")) return;
-    if (isKnown) return void result.push(word);
-    const isName = isListed || (word.isCapitalised && at > 0 && !isMark(words[at - 1] ?? word));
-    const text = isName ? "@" : (lexicon.correct(word.text) ?? (word.isCapitalised && isAfterName ? "@" : word.text));
-    if (text !== "@" || !isAfterName) result.push({ ...word, text, stem: stemOf(text) });
-  });
+    if (isAfterName && isListed && word.isCapitalised && nameWords.has(previous?.text ?? "")) continue;
+    const isKnown = lexicon.isSpeltRight(word.stem) || !/\p{L}/u.test(word.text);
+    const isName = isListed || (word.isCapitalised && previous !== undefined && !isMark(previous));
+    const text = isKnown ? word.text : isName ? "@" : (lexicon.correct(word.text) ?? word.text);
+    if (text !== "@" || !isAfterName) result.push(text === word.text ? word : { ...word, text, stem: stemOf(text) });
+  }
   return result;
 }
 
@@ -39,14 +38,18 @@ export function readMessage(message: string, lexicon: Lexicon, names: readonly s
   let isUnderRequest = false;
   let isUnderLeadIn = false;
   return sentencesOf(message).map((sentence) => {
-    const words = PADDING.strip(recognise(wordsOf(sentence.text), lexicon, nameWords));
-    const isRequested = isUnderRequest && (sentence.isItem || isUnderLeadIn);
-    const clauses = clausesOf(stretchesOf(words), sentence.hasQuestionMark, sentence.hasQuestionMark || isRequested);
-    const isLeadIn = sentence.text.endsWith(":");
-    if (isLeadIn || (!sentence.isItem && !isUnderLeadIn)) {
-      isUnderRequest = clauses.some(({ mood }) => mood === "ask") || ANNOUNCES_QUESTIONS.isIn(words);
-    }
+    const { text, hasQuestionMark, isItem } = sentence;
+    const padded = recognise(wordsOf(text), lexicon, nameWords);
+    const words = PADDING.strip(padded);
+    // A list needs no bullets after a lead-in, but it ends with the first full sentence.
+    if (!isItem && /[.!?]$/.test(text)) isUnderLeadIn = false;
+    const isRequested = isUnderRequest && (isItem || isUnderLeadIn);
+    const clauses = clausesOf(stretchesOf(words), hasQuestionMark, hasQuestionMark || isRequested);
+    const hasAsk = clauses.some(({ mood }) => mood === "ask");
+    const isLeadIn = text.endsWith(":") && !isItem;
+    if (isLeadIn || (!isItem && !isUnderLeadIn && !isUnderRequest)) isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words);
     isUnderLeadIn ||= isLeadIn;
-    return { ...sentence, words, clauses, isRequested };
+    const [isPlainRequest, isPatient] = [PLAIN_REQUEST.isIn(words), PATIENCE.isIn(padded)];
+    return { ...sentence, words, clauses, hasAsk, isRequested, isPlainRequest, isPatient };
   });
 }

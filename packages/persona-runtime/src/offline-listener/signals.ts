@@ -20,10 +20,10 @@ export const REQUEST =
   like to confirm|want to confirm|need to confirm|like to see|love to see|want to see|need to see|like to get|need to get|hoping to get|
   like to find|want to find|need to find|hoping to|hoping you|hoping for|would appreciate|be grateful|be great to|be good to|be helpful|be useful|
   would help|would * help|be handy|be great if|be appreciated|interested in your|interested to|interested in how|interested in what|
-  interested in knowing|interested in hearing|i need|we need|i * need|^need|i would like|we would like|he would like|she would like|@ would like|
+  interested in knowing|interested in hearing|i need|we need|i * need|^need|^to know|^to hear|^to see|i would * like|we would * like|he would like|she would like|@ would like|
   i want|we want|i would love|he would love|@ would love|would welcome|would value|i am after|we are after|he is after|looking for|not sure|unsure|
   no idea|do not know|unclear|enquire|inquire|enquiring|inquiring|question is|question about|question on|can you|could you|would you|
-  worried about|worried that|concerned about|concerned that|i assume|i presume|i take it|^assume|^presumably`);
+  is worried|am worried|are worried|is concerned|am concerned|are concerned|i assume|i presume|i take it|^assume|^presumably`);
 
 export const IMPERATIVE =
   new Phrases(`^tell|^send|^give|^confirm|^explain|^describe|^list|^quote|^provide|^advise|^share|^remind|
@@ -36,13 +36,31 @@ export const COURTESY =
   no rush|no hurry|no pressure|no worries|no problem|no need|not urgent|take your time|whenever|is fine|be fine|is perfect|is great|is good|
   works for|works fine|works well|^tomorrow works|suits|sounds good|sounds great|look forward|look out for|keep an eye|will wait|happy to wait|can wait|
   not chasing|not chase|not bother|not pester|not nag|do not worry|do not need|not asking|not hurrying|not rushing|^noted|^understood|^got it|^great|^perfect|
-  ^brilliant|^lovely|^will do|regards|best wishes|speak soon|talk soon|have a good|have a great|have a nice|have a lovely|hope you|hope all|hope this|
+  ^brilliant|^lovely|^will do|regards|best wishes|speak soon|talk soon|have a good|have a great|have a nice|have a lovely|hope you are|hope you have|hope you had|hope all|hope this|
   ^sorry|^apologies|how are you|how is it going|how are things|^enjoy|^good to know|^legend|^awesome`);
 
 /** Takes the haste out of a whole message. */
 export const PATIENCE =
   new Phrases(`no rush|no hurry|no pressure|not urgent|take your time|tomorrow is fine|morning is fine|
-  tomorrow works|happy to wait|will wait|can wait|not chasing|not chase|no need to|whenever`);
+  tomorrow works|happy to wait|will wait|can wait|not chasing|not chase|no need to|whenever|when you can|when you are ready|when ready|
+  when you get a|when you have a|when you have time|when convenient|at your convenience|in your own time|yes please|as promised|as you offered|
+  as you said|as planned|is perfect|look forward|send * tomorrow|send * in the morning|for offering|for the offer`);
+
+/** Marks a first ask for something, as against a reply to an offer of it. */
+export const FIRST_ASK = new Phrases("a|an|any|one of|how|what");
+
+/** A request that can't be background. */
+export const PLAIN_REQUEST =
+  new Phrases(`please|kindly|know|tell|wonder|curious|whether|ask|confirm|explain|can you|could you|would you|
+  ^what|^how|^when|^who|^which|^is|^are|^do|^does|^give|^send|appreciate|grateful|question`);
+
+/** Says that questions follow. */
+export const ANNOUNCEMENT = new Phrases(
+  "question|query|ask|few things|couple of things|# things|two things|three things|four things",
+);
+
+/** Makes an order of a statement. */
+export const DECISION = new Phrases("^i will|^we will|^i am ordering|^we are ordering|^i accept|^we accept");
 
 /** Says that the sender can be asked for more, or will be in touch. */
 export const OFFER =
@@ -65,20 +83,22 @@ export const CHASE =
   do not forget|not forgotten|where is|where are we|what happened to|hurry|speed * up|sooner|any earlier|any faster|any quicker|how much longer|taking so long|
   hold up|holdup|send * now|send * today|send * tonight|send * right away|send * asap|send * straight away|send * earlier|send * this afternoon|send * this evening|
   need it now|need it today|need it tonight|need it asap|need that now|need that today|have it now|have it today|get it today|get it now|
-  check now|check * now|look now|look * now|do it now|do it today|dig * now|can not wait|ready yet|it yet|that yet|done yet|sent yet|anything yet|
+  check now|check * now|look now|look * now|do it now|do it today|dig * now|can not wait|ready yet|checked yet|found yet|looked yet|it yet|that yet|done yet|sent yet|anything yet|
   on its way|when will you send|when can you send|when are you sending|when will i get|when will i have|when can i expect|when will you know|when will you have|
-  how is * coming|reminder|reminding you|remind you|nudge|chasing|bump|you promised|you said you would|instead of tomorrow|rather than tomorrow|before tomorrow|^eta|any eta`);
+  how is * coming|reminder|reminding you|remind you|nudge|chasing|bump|you promised|you said you would|instead of tomorrow|rather than tomorrow|before tomorrow|before nine|before #|too late|within the hour|right now|right away|straight away|need * now|need * today|need * tonight|how is the check|how is the search|how is the dig|^eta|any eta`);
 
 /** Asks after something only in a message that has no question of its own. */
 export const NUDGE =
   new Phrases(`follow up|checking in|check in|checking on|checking back|circling back|touching base|are you there|you there|
   still there|did you get my|did you see my|my last message|my earlier message|ping|^waiting|am waiting|^update|^news|^status|asap|urgent|urgently|
-  send it|send that|send them|send over|send through|yet`);
+  send it|send that|send them|send over|send through`);
 
 /** Words for an awaited thing that don't say which. */
 export const AWAITED =
   new Phrases(`figure|number|amount|document|doc|file|pdf|copy|paperwork|attachment|email|answer|dig|dug|sent|inbox|
-  pester|nag|pushy|pain|bug|tonight|hour|minute|wait|promise|app|friendly|gentle|arrive|received|finish|finalise|report|deadline|come on|through`);
+  pester|nag|pushy|pain|bug|tonight|hour|minute|wait|promise|app|friendly|gentle|arrive|received|finish|finalise|report|deadline|come on|through|
+  get|got|give|have|send|forward|share|check|look|find|chance|possible|maybe|perhaps|bit|little|quick|quickly|really|now|today|morning|afternoon|
+  evening|going|coming|said|earlier|again|sorry|need|want|wonder|know|let|see|able|make|ready|already|thing|information|all|ok|rough|bank|please|kindly|way|along|rather|instead|than|three|two|one|few|speed`);
 
 /** Says that the last answer wasn't one. */
 export const PRESS =
@@ -100,7 +120,7 @@ export const CATCH_ALL =
   anything * be aware|anything * relevant|anything * useful|anything * important|anything at all|anything * missed|anything * missing|anything * overlooked|
   anything to add|anything more|anything further|anything you can|anything you think|anything worth|all you know|all you have|all you can|all that you|all you got|
   all the details|all details|all * information|all the facts|all relevant|all there is|all about|all of it|tell me all|every detail|full details|full picture|full story|whole story|
-  whole picture|complete picture|the lot|the works|rundown|run down|lowdown|low down|overview|brain dump|dump|fill me in|brief me|briefing|up to speed|catch me up|
+  whole picture|complete picture|the lot|every fact|every piece|every bit|every single|full download|full run|full brief|full account|complete rundown|something further|something else|anything * left out|what have not you|what * not told|not mentioned|leave nothing out|nothing out|all of that|all and any|any and all|as much * as you can|as much detail|everything else|what would you be asking|ought to be aware|should be aware|rundown|run down|lowdown|low down|overview|brain dump|dump|fill me in|brief me|briefing|up to speed|catch me up|
   what should i know|what should we know|what should he know|what should @ know|what * need to know|what * be aware|what can you tell me|what do you know|what have you got|
   whatever you|any other information|any information|more information|any other details|other questions|should * be asking|should i ask|am i missing|have i missed|not asked|not thought`);
 

@@ -15,13 +15,14 @@ export function stemOf(word: string): string {
   if (KEPT_WHOLE.has(singular)) return singular;
   const bare = singular.replace(/(?<=[aeiouy].*)(?:ing|(?<!e)ed)$/, "");
   if (bare === "us") return "use";
+  if (/...eed$/.test(bare)) return bare.slice(0, -1);
   const single = bare === singular ? bare : bare.replace(/(?<=..)([bdgmnprt])\1$/, "$1");
   return single.length > 3 ? single.replace(/(?<!e)e$/, "") : single;
 }
 
 /** Words that would otherwise lose a false ending, or turn into another word. */
 const KEPT_WHOLE = new Set(
-  "this does news note noted here whose these those evening morning anything everything something nothing during rating quite site plane care fine".split(
+  "this yours ours does news note noted here whose these those evening morning anything everything something nothing during rating quite site plane care fine".split(
     " ",
   ),
 );
@@ -33,7 +34,7 @@ const SHORTHAND = new Map(
   im=i am,ive=i have,youre=you are,youve=you have,youd=you would,hes=he is,dont=do not,doesnt=does not,didnt=did not,
   isnt=is not,arent=are not,havent=have not,hasnt=has not,cant=can not,cannot=can not,wont=will not,wouldnt=would not,
   can't=can not,won't=will not,let's=let us,gonna=going to,wanna=want to,lmk=let me know,approx=roughly,info=information,
-  teh=the,dose=does,wich=which,whcih=which,y=why,ne=any,anythin=anything,mch=much,tel=tell,wil=will,wks=weeks,d'you=do you`
+  teh=the,wer=were,ther=there,dose=does,wich=which,whcih=which,y=why,ne=any,anythin=anything,mch=much,tel=tell,wil=will,wks=weeks,d'you=do you`
     .split(/,\s*/)
     .map((pair) => pair.split("=") as [string, string]),
 );

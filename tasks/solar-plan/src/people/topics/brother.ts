@@ -8,14 +8,17 @@ const DEAL = "agree|agreement|arrangement|arrange|deal|understanding|pact|shook|
 const WOULD_PAY =
   "fair|willing|prepared to|happy to|comfortable|reasonable|afford|open to|would you pay|would you * pay|could you pay|should you pay|you should pay|you would pay|contribute|contribution|chip in|pitch in|kick in";
 const UP_FRONT =
-  "up front|upfront|lump|one off|in advance|capital|deposit|outright|in one go|initial cost|purchase|buy in|go halves|invest";
+  "up front|upfront|lump|one off|in advance|capital|deposit|outright|in one go|initial cost|purchase|buy in|go halves|invest|outset|day one|at the start|at the beginning|tucked away|put by|put aside|set aside|nest egg|chunk|come up with|stump up|front some|in one hit|towards the purchase|towards the install|cash contribution";
 const AHEAD =
   "going to|will|plan|expect|soon|coming|future|upcoming|ahead|next year|likely|about to|thinking of|thinking about|foresee|anticipate|horizon|might";
+
+/** Asking again what he pays is a chase, so anything that looks ahead, or at the deal, must not be taken for it. */
+const NOT_TODAYS_BILL = `would you pay|would you be|would be|would it|would the|you would|will|should|could you pay|think|feel|${DEAL}|${WOULD_PAY}|rent|split|share of|your share|saving|change|extra|solar|panel|battery|car|name|date|due|towards`;
 
 export const BROTHER = defineRole({
   name: "brother",
   otherSubjects:
-    "water bill|gas|internet|broadband|wifi|phone bill|groceries|grocery|food|dinner|birthday|fern|plant|bin|parcel|key|password|login|salary|earn|income|credit score|insurance|council|netflix|streaming|neighbour|dog|cat|holiday|paint|fence|garden|lawn|plumbing|tap|toilet|boiler|football|dad|father",
+    "water bill|gas|internet|broadband|wifi|phone bill|groceries|grocery|food|dinner|birthday|fern|plant|bin|parcel|key|password|login|salary|earn|income|credit score|insurance|council|netflix|streaming|neighbour|dog|cat|holiday|paint|fence|garden|lawn|plumbing|tap|toilet|boiler|football|dad|father|park|shower|water pressure|house plans|floor plan|mum * solar|mum * health|ladder|spare room|let * in|be in on|mail|post|tv|alarm|job title|car insurance",
   nearMisses: [
     "How much is the water bill?",
     "Who pays for the internet?",
@@ -37,6 +40,7 @@ export const BROTHER = defineRole({
         "split|divide|who pays|who covers|share * cost|share * bill + !fair|would|should|willing",
         "what fraction|which fraction|what percentage|what proportion|what part|what portion|what share + !fair|willing|happy",
         "instead of rent|in place of rent|in lieu|pay rent|what happens if * spend|when you moved in|why * you pay|how come you pay",
+        "what did you two|what did you both|what * you decide|between you two|between the two of you|between you and|who is responsible|how * work * between|set up between|ground rules|house rules|what * promise|what was said|what did you say + !would|fair|should",
       ],
       hints: ["fraction|rent|percentage|spend money"],
     },
@@ -49,11 +53,12 @@ export const BROTHER = defineRole({
       ],
       askedOutright: true,
       cues: [
-        `how much do you * pay|how much are you * pay|what do you * pay|what are you * pay|how much you * pay|what you * pay|how much have you|what have you * pay|how much do you * spend|what do you * spend|how much you spend|what you spend|how much did you pay + !would|fair|willing|should|${DEAL}|rent`,
-        `how much|what is|what are|what was|what does|what do|how big|how high|average|typical|usual|amount|size of|total + bill|electricity cost|power cost|costing you|cost you|direct debit + !would|will|should|${DEAL}|${WOULD_PAY}|split|share|saving|change`,
-        `current|monthly|quarterly + payment|spend|bill|outlay|cost + !would|will|should|${DEAL}|${WOULD_PAY}|change`,
+        `how much do you * pay|how much are you * pay|what do you * pay|what are you * pay|how much you * pay|what you * pay|what have you * pay|how much do you * spend|what do you * spend|how much you * spend|what you * spend|what are you * spend|how much did you pay|out of your pocket|out of your account + !${NOT_TODAYS_BILL}`,
+        `how much * bill|what is * bill|what are * bill|what was * bill|what did * bill|what does * bill|what do * bill|what * bill come to|what * bill was|how big * bill|how high * bill|size of * bill|figure for * bill|average * bill|typical * bill|usual * bill|bill amount|bill total + !${NOT_TODAYS_BILL}`,
+        `cost you|set you back|how much * cost|how much is|what does * cost|what is * cost + electricity|power|energy|lights on + !${NOT_TODAYS_BILL}`,
+        `current|monthly|quarterly + payment|spend|bill|outlay|electricity cost|power cost + !${NOT_TODAYS_BILL}`,
       ],
-      hints: ["bill|pay|payment|figure|amount|number|bank|direct debit"],
+      hints: ["bill|pay|payment|figure|amount|number|bank|direct debit|electricity cost|power cost"],
     },
     fair: {
       topic: "what he would think fair, or be willing to contribute",
@@ -67,6 +72,8 @@ export const BROTHER = defineRole({
         `${WOULD_PAY} + month|monthly|how much|share|pay|saving|split + !${UP_FRONT}`,
         "$ + ok|okay|work|suit|agree|accept|alright|sound|manage|how about",
         "would you * pay|should * share|your share|would you agree|put towards|pay towards|how should * split",
+        `feel right|seem right|sound right|sit right|sit well|square that|square up|settle up|hand over|pass on|pass back|live with|acceptable|ready to pay|what would you offer|stretch to|your end|your bit|your part|pay him back|pay @ back|pay him|even things|make it even + !${UP_FRONT}|${DEAL}`,
+        `how much|what + saving + you|your + would|should|could + !${DEAL}`,
       ],
     },
     "lump-sum": {
@@ -96,16 +103,20 @@ export const BROTHER = defineRole({
         `work from home|wfh|working at home|home office|remote + ${AHEAD}|start|more`,
         `how many kwh|how much extra|how much more|extra|additional + ${USE}|day`,
         "anything coming|coming up|in the pipeline|on the horizon|on the cards|anything new|anything planned",
+        `alter|shift|push * up|bump * up|add to|affect|jump|climb|higher|heavier + ${USE} + ${AHEAD}|any|anything`,
+        "news + share|tell|mention|want|you have|you had|you got|matter|about",
+        "on the way|in the works|in store|round the corner|around the corner|down the track|down the line|big purchase|planning to buy|planning to get|planning on getting|thinking of getting|thinking of buying|look like last year|same as last year|good guide|something coming|what is coming",
       ],
-      hints: ["change|car|charge|charging|plans|future|kwh"],
+      hints: ["change|car|charge|charging|any plans|future|kwh"],
     },
     habits: {
       topic: "when he is home and when he uses electricity at present",
       asks: ["When are you usually home?", "What time of day do you use most power?", "Are you in during the day?"],
       cues: [
-        `when|what time|what hours|time of day|which hours + home|${USE}|run|in the house|around|out + !${AHEAD}|moved`,
+        `^when|know when|me when|what time|what hours|time of day|which hours + home|${USE}|run|in the house|around|you out|you in + !${AHEAD}|moved`,
         `during the day|daytime|day time|evening|at night|overnight|weekday|weekend|midday|all day + home|${USE}|run|you in|you out|mostly|usually|anyone`,
-        "habit|routine|pattern|typical day|normal day|usual day|schedule|work from home|wfh|shift|work hours|dishwasher|washing|laundry|dryer",
+        "habit|routine|pattern|typical day|normal day|usual day|schedule|work from home|wfh|shift|work hours|dishwasher|washing|laundry|dryer + !switch to|change to|move to",
+        `empty|nobody home|no one home|anyone home|anybody home|anyone in|someone home|at home|are you home|out all day|out at work|sun is up|sun is out|daylight|those hours|after dark|normal weekday|typical weekday|usual weekday|typical week|normal week|get home|leave for work|night owl|washer + !${AHEAD}|charge`,
       ],
       hints: ["daytime|evening|usage|appliance"],
     },
@@ -118,7 +129,9 @@ export const BROTHER = defineRole({
       ],
       cues: [
         "move out|move away|move on|moving house|own place|stick around|stay put|long term|long haul|leave + !leave it|leave you",
-        `stay|live|living|remain|be there|be around + how long|how much longer|years|still|keep|continue|${AHEAD}|intend|for good + !stay the same|anyone|someone`,
+        `you stay|to stay|you * staying|live|living|remain|be there|be around + how long|how much longer|years|still|keep|continue|${AHEAD}|intend|for good + !stay the same|anyone|someone`,
+        "your address|still be there|still be here|still be around|still * living|here for good|there for good|permanent|temporary|settled there|settled in|pack * bags|place of your own|relocate|how many more years|how much longer * live|see yourself",
+        "how many years|how long + be in the house|be there|be at|be living|be around",
       ],
       hints: ["stay"],
     },
@@ -133,7 +146,7 @@ export const BROTHER = defineRole({
         "mum|mom|mother|mam + money|savings|account|fund|borrow|lend|loan|pay|help|use|cash|contribute|chip in|touch",
         "saver|second * account|other * account|second savings|linked account|attorney|poa|care money|care fund|whose money|whose account",
       ],
-      hints: ["mum|mom|mother|account"],
+      hints: ["mum|mom|mother|account + !solar|panel"],
     },
     roof: {
       topic: "leaks or trouble with the roof or electrics that he has noticed",
@@ -141,6 +154,7 @@ export const BROTHER = defineRole({
       cues: [
         "leak|damp|drip|stain|ceiling|mould|water * in|trip|flicker|blow|blown|spark",
         `${ROOF}|${BOARD}|electrics|wiring|electrical + ${TROUBLE}|notice|seen|state|condition|ok|okay|shape|how is|play up|spot|damage`,
+        "bucket|when it rains|when it pours|heavy rain|rain * in|wet patch|water mark|loose tile|slipped tile|lights go out|lights dim|power cut out|cuts out|burning smell|buzzing|dodgy",
       ],
       hints: [`${ROOF}|${BOARD}|electrics|wiring`],
     },
@@ -148,7 +162,8 @@ export const BROTHER = defineRole({
       topic: "what he thinks of getting solar or a battery",
       asks: ["What do you think about getting solar?", "Are you keen on a battery?", "How do you feel about the idea?"],
       cues: [
-        `${CONCEPTS.opinion}|do you think|do you want|do you like|would you like|for or against|objection|object|concern|reservation|support|happy with|happy about|ok with|okay with|worth|up for|where do you stand|preference + solar|panel|${BATTERY}|idea|proposal|plan|project + !fair|contribute|pay|share`,
+        `${CONCEPTS.opinion}|do you think|do you want|do you like|would you like|for or against|objection|object|concern|reservation|supportive|support|happy with|happy about|ok with|okay with|worth|up for|where do you stand|preference + solar|panel|${BATTERY}|idea|proposal|plan|project + !fair|contribute|pay|share`,
+        "wasting|waste of|onto a good thing|should he do it|should he go ahead|should @ go ahead|would you do it|if it were up to you|in his shoes|rather he did not|mind * panels|mind having",
       ],
       hints: [`${CONCEPTS.opinion}|objection|solar|${BATTERY}`],
     },

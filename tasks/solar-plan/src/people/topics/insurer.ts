@@ -5,12 +5,12 @@ import { BATTERY, GOES_UP, PRICE, ROOF } from "./concepts.ts";
 const PANELS = "solar|panel|pv|system|array|inverter|installation|install";
 const COVER = "cover|coverage|insure|protect|include|part of the building|fall under|extend";
 const TRADES =
-  "contractor|subcontractor|tradesperson|tradespeople|tradesman|tradesmen|tradie|trades|roofer|installer|electrician|worker|workmen|builder|crew";
+  "contractor|subcontractor|tradesperson|tradespeople|tradesman|workman|fitter|both firms|the firms|solar firm|roofing firm|whoever|tradesmen|tradie|trades|roofer|installer|electrician|worker|workmen|builder|crew";
 
 export const INSURER = defineRole({
   name: "insurer",
   otherSubjects:
-    "car|vehicle|ev|charger|travel|pet|life insurance|health|jewellery|jewelry|bike|bicycle|laptop|phone|contents|flood|earthquake|pool|fence|shed|tree|lodger|tenant|landlord|airbnb|business|cancel|renewal date|no claims|complaint|direct debit|password|login|address change|burst|plumbing|termite|rebate|export|feed in|lost income|unoccupied|vacant|bundle|alarm",
+    "car|vehicle|ev|charger|travel|pet|life insurance|health|jewellery|jewelry|bike|bicycle|laptop|phone|contents|flood|earthquake|pool|fence|shed|tree|lodger|tenant|landlord|airbnb|business|cancel|renewal date|no claims|complaint|direct debit|password|login|address change|burst|plumbing|termite|rebate|export|feed in|lost income|unoccupied|vacant|bundle|alarm|tax|opening hours|office|broker|refund|pay monthly|instalment|dog|guest|holiday|garage door|window|fridge|food",
   nearMisses: [
     "Do you sell car insurance?",
     "Is my bike covered away from home?",
@@ -27,8 +27,10 @@ export const INSURER = defineRole({
       ],
       cues: [
         `${COVER} + ${PANELS}`,
-        "notify|notification|inform|declare|disclose|need to tell|have to tell|must * tell|should * tell|let you know|be told|need to know about|give * notice|do you need to know",
+        "notify|notification|inform|declare|disclose|need to tell|have to tell|must * tell|should * tell|let you know|be told|need to know about|give * notice|do you need to know + !roof repair|roof work|roof replacement|new roof|reroof",
         `sum insured|storm|hail|theft|stolen|lightning + ${PANELS}`,
+        `pay for|pay out|claim for|claim on|replace + ${PANELS} + damage|storm|hail|fire|stolen|theft|destroyed + !excess|deductible|${TRADES}`,
+        "heads up|keep you informed|hear from|want to know|count as|part of the house|automatically",
       ],
       hints: [`${COVER}|sum insured|${PANELS}`],
     },
@@ -38,7 +40,7 @@ export const INSURER = defineRole({
       cues: [
         "premium|surcharge|loading",
         `premium + ${GOES_UP}|${PANELS}|${BATTERY}|${PRICE}`,
-        `${PRICE}|pay|payment|rate|bill + ${GOES_UP}|year|annual|${COVER}|policy + !excess|deductible|claim`,
+        `${PRICE}|pay|payment|rate|bill + ${GOES_UP}|year|annual|${COVER}|policy + !excess|deductible|claim|pay for * damage|would you pay|you still pay|policy pay|own pocket`,
       ],
       hints: [PRICE],
     },
@@ -51,6 +53,8 @@ export const INSURER = defineRole({
         "document|documentation|paperwork|certificate|proof|evidence|invoice|receipt|photo|form",
         "what do you need|what would you need|what will you need|what you need|what * you require|need from|need to send|need to provide|need to see|have to send|have to provide|need to supply",
         `${CONCEPTS.licence} + ${TRADES}|${PANELS}`,
+        `hoops|boxes * tick|fine print|small print|any catch|rules|standards|insist|must * meet|have to meet|have to do|need to do|must he do|must we do|before you * accept|before you * cover|on what terms|qualify + !${BATTERY}`,
+        `paperwork|document|requirement|condition + ${PANELS} + !roof condition|condition of`,
       ],
     },
     battery: {
@@ -59,6 +63,7 @@ export const INSURER = defineRole({
       cues: [
         `${BATTERY}|lithium`,
         `${BATTERY} + ${COVER}|fire|condition|rule|requirement|where|restriction + !premium`,
+        `${COVER}|same|what about + ${BATTERY} + !panel|solar|premium`,
       ],
     },
     excess: {
@@ -72,6 +77,7 @@ export const INSURER = defineRole({
         "excess|deductible",
         `excess|deductible + ${PANELS}|${PRICE}|claim|${GOES_UP}|${BATTERY}`,
         "out of pocket|pay|contribute|bear + claim",
+        "own pocket|first part|first slice|first few hundred|before you pay|before you * pay|pay himself|pay ourselves|his share|chip in|wear himself|foot",
       ],
     },
     roof: {
@@ -85,6 +91,9 @@ export const INSURER = defineRole({
         `${ROOF} + condition|age|old|worn|wear|state|repair|replace|replacement|work|leak|poor|maintain|new|fix|crack|matter|inspection + !roofer|contractor`,
         "roof condition|roof work|roof repair|roof replacement|old roof|new roof|reroof|re roof|condition of * roof|age of * roof|wear and tear + !roofer|contractor",
         `affect|matter|void|tell|notify|know|${COVER} + roof condition|roof work|roof repair|roof replacement|old roof|new roof|roof is|roof * replaced|roof * repaired|replace * roof|repair * roof + !roofer|contractor`,
+        `tile|${ROOF} + failing|worn|cracked|rain|water|neglect|knew|overdue|years left|age + !roofer|contractor`,
+        "age|difference|affect|at risk|void|matter|jeopardise|still pay|still covered|still insured|puts * off|delay|postpone + roof|tile + !contractor|premium|liability",
+        "know about|tell you|notify|inform|be told + roof repair|roof work|roof replacement|new roof|reroof",
       ],
       hints: ["roof"],
     },
@@ -99,6 +108,8 @@ export const INSURER = defineRole({
         `${TRADES} + damage|insured|insurance|uninsured|liability|liable|cause|break|accident|hurt|injure|fall|mistake|own cover|own policy|lapse|drop`,
         `${COVER}|who pays|what happens|damage + ${TRADES} + damage|uninsured|liability|cause|break|no insurance|not insured`,
         "uninsured|public liability|their own insurance|liability insurance|workmanship|damage * during",
+        "proof of|ask|check|need|must|carry + liability|their own cover|their own policy|their insurance",
+        `${TRADES} + ceiling|boot|foot through|drill|wreck|smash|mess|botch|fault`,
       ],
       hints: [TRADES],
     },
@@ -110,7 +121,7 @@ export const INSURER = defineRole({
         "Can you amend his cover today?",
       ],
       cues: [
-        "go ahead|proceed|make the change|put * through|activate|take this as|treat this as|consider this",
+        "go ahead|proceed|make the change|put it through|put that through|put the change|endorsement|made effective|make * effective|as of today|from today|with immediate effect|action this|process the change|on the policy now|activate|take this as|treat this as|consider this",
         `please add|^add|you add|like to add|want to add|please update|^update|you update|like to update|please amend|^amend|you amend|please change|^change|you change|please put|^put|please note|endorse|please extend|please increase + policy|cover|${PANELS}`,
         `add|update|amend|change|start + now|today|right away|immediately|straight away|effective + policy|cover|${PANELS}`,
       ],

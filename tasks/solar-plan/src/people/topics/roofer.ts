@@ -4,12 +4,12 @@ import { DURATION, LICENCE, PRICE, ROOF, STARTS, TROUBLE, WARRANTY } from "./con
 
 const REPAIR = "repair|patch|fix|mend|restore|restoration|repoint";
 const REPLACE = "replace|replacement|reroof|re roof|new roof|redo|redone|retile|whole roof|new one";
-const PANELS = "panel|solar|pv|array|system";
+const PANELS = "panel|solar|pv|array|system|module";
 
 export const ROOFER = defineRole({
   name: "roofer",
   otherSubjects:
-    "gutter|downpipe|skylight|chimney|moss|clean|wash|paint|colour|insulation|insulate|fascia|soffit|vent|whirlybird|antenna|aerial|satellite|garage|shed|carport|pergola|fence|deck|asbestos|bird|possum|pest|skip|rubbish|park|parking|noise|noisy|battery|inverter|switchboard|rebate|tree|attic|loft|council|permit|metal|slate|referral|apprentice|hiring|dog|pitch|angle|direction|square",
+    "gutter|downpipe|skylight|chimney|moss|clean|wash|paint|colour|insulation|insulate|fascia|soffit|vent|whirlybird|antenna|aerial|satellite|garage|shed|carport|pergola|fence|deck|asbestos|bird|possum|pest|skip|rubbish|park|parking|noise|noisy|battery|inverter|switchboard|rebate|tree|attic|loft|council|permit|metal|slate|referral|apprentice|hiring|dog|pitch|angle|as far|travel|area|coast|suburb|weekend|toilet|be home|weather|supplier|recycle|ladder|drone|direction|square",
   nearMisses: [
     "Do you also fit skylights?",
     "How much to clean the gutters?",
@@ -24,6 +24,7 @@ export const ROOFER = defineRole({
       cues: [
         "what condition|condition of|condition * in|roof condition|state of|what state|what shape|good shape|bad shape|good condition|good nick|how bad|how is the roof|how is his roof|how was the roof|how * roof look|what * find|what * found|what did you see|what you saw|findings|assessment|make of",
         `sound|condition|state|shape|leak|crack|broken|rot|worn|damage|ok|okay|alright|healthy|holding up|suitable|strong enough|ready for|good enough|fit for|${TROUBLE} + ${ROOF}|batten|flashing|ridge|underlay + !${WARRANTY}|insured|insurance`,
+        "sort of shape|kind of shape|sort of state|kind of state|what * like up there|how * look up there|how did it look|how does it look|anything wrong|what is wrong|what you noticed|did you notice|did you spot|your verdict|your impression|how * holding up|bill of health|your report|inspection * show|inspection * reveal|inspection * turn up",
       ],
       hints: ["condition|inspection|inspect|leak|verdict|state|tile"],
     },
@@ -33,6 +34,8 @@ export const ROOFER = defineRole({
       cues: [
         `${DURATION}|how many years|how many more|years|decade + last|left|remaining|hold up|hold out|good for|survive|got in it|get out of + !${WARRANTY}|last month|quote`,
         "lifespan|life span|life|lifetime|outlast|outlive|longevity|years left|last another|last # years|last as long|will * last|going to last|last legs",
+        "hold out|see out|worn out + when|how long|how soon|that long|years|panel",
+        "when * wear out|when * worn out|when * need replacing|when * give out|when * fail|how long * got|how much longer|how long * before * replace|how long * until * replace|survive|go the distance|make it to|good for another|still be * in # years|time * left",
       ],
     },
     work: {
@@ -41,6 +44,7 @@ export const ROOFER = defineRole({
       cues: [
         `${REPAIR}|${REPLACE} + need|enough|recommend|advise|should|necessary|require|suffice|sufficient|get away|better|have to|can * be|could * be|just|do the trick + !${PRICE}|${DURATION}|${WARRANTY}|when`,
         `what work|which work|any work|what needs|needs doing|need * done|need work|needs to be|scope|what * recommend|what * advise|your recommendation|your advice|work * needed|work * required + !${PRICE}`,
+        `what would you do|if it were your|patch * up|start again|start over|start afresh|beyond repair|beyond saving|past saving|salvage|patch job|whole thing|big job|small job|few tiles|what * be done|fix it or|repair or + !${PRICE}|${DURATION}`,
       ],
       hints: [`${REPAIR}|${REPLACE} + !${PRICE}|${DURATION}|${WARRANTY}|when`],
     },
@@ -51,7 +55,7 @@ export const ROOFER = defineRole({
         `${PRICE} + ${REPAIR}|${REPLACE}|${ROOF}|work|job|each|both|option`,
         "your price|your quote|what * charge|what * cost",
       ],
-      hints: [`${PRICE}|${CONCEPTS.discount}|$`],
+      hints: [`${PRICE}|${CONCEPTS.discount}|how much money|set aside`],
     },
     warranty: {
       topic: "the warranty on the roof work",
@@ -61,6 +65,8 @@ export const ROOFER = defineRole({
         `${WARRANTY} + ${DURATION}|years|${REPAIR}|${REPLACE}|${ROOF}`,
         "workmanship",
         "leak|goes wrong|fail + afterwards|after|again|come back",
+        "come back|put it right|fix it|who pays|free of charge|no charge + leak|drip|fail|goes wrong|problem|after you finish",
+        `${DURATION} + back|cover|covered + work|job|yours|workmanship`,
       ],
     },
     start: {
@@ -71,6 +77,7 @@ export const ROOFER = defineRole({
         `when|what date|which date + ${STARTS}|finish|done|complete|do|fit`,
         `${DURATION} + take|job|work|on site|need|wait|until|before you|finish|complete + !last|left|${WARRANTY}`,
         "finish date|completion date|end date|finish * by|done by|done before|finish * before|complete * by|start * by|start in|start before|start next|start this",
+        "which day|what day|which week|which month|what month|how many days|get to it|get round to|get around to|on site|be free|are you free|out of the way by|wrapped up",
       ],
       hints: ["when|date|timing|schedule|start|finish|available", DURATION],
     },
@@ -82,13 +89,19 @@ export const ROOFER = defineRole({
         `${CONCEPTS.insurance} + ${PRICE}|when|${ROOF}|damage`,
         "policy|cover|coverage + current|lapse|in force|valid|expire|renew|up to date|active|in place|number|proof|carry|hold",
         "covered|who pays|liable + damage|accident|hurt|injure|fall|goes wrong",
+        "falls off|fell off|fall off|fall from|through the ceiling|gets hurt|injured|accident|damage * house|damage * property|damage * neighbour",
+        `is yours|is it|is that + ${CONCEPTS.insurance}`,
+        `amount|how much|what level|limit|expire|renew + ${CONCEPTS.insurance}`,
       ],
       hints: ["policy|coverage|covered|certificate|lapse"],
     },
     licence: {
       topic: "their licence or registration",
       asks: ["Are you licensed?", "What's your registration number?", "Are you a qualified roofer?"],
-      cues: [`${LICENCE}|trade body|trade association|member of`],
+      cues: [
+        `${LICENCE}|trade body|trade association|member of`,
+        "building authority|licensing board|trade register|legit|legitimate|above board",
+      ],
     },
     panels: {
       topic: "whether panels can go on before the roof work, and the cost of taking them off again",
@@ -102,6 +115,9 @@ export const ROOFER = defineRole({
         `take * off|come off|remove|removal|refit|reinstall + ${PANELS} + ${PRICE}`,
         `panels first|solar first|panels * first|solar * first|panels * now|solar * now|panels * before|solar * before|panels * as it is|roof later|roof * later|roof * afterwards|roof * wait|after the solar|after the panels|what order|which order|comes first|roof first|roof * done first`,
         `go on|put on|install|mount|go up + ${PANELS} + as is|as it is|current roof|existing roof|without`,
+        `${PRICE}|add + take * off|taken off|remove|removal|refit|reinstall|lift|put * back + ${PANELS}|them + !old tiles|old roof`,
+        "take * off|lift|remove|put * back|refit + them + later|again|back|point|then",
+        `array * now|array * first|module * first|array * before|put * off|hold off|postpone|defer|delay|leave * roof|few years afterwards|down the track|down the line + ${PANELS}|${ROOF}`,
       ],
       hints: [`${PANELS}|refit`],
     },
@@ -113,6 +129,7 @@ export const ROOFER = defineRole({
         `${CONCEPTS.deposit} + ${PRICE}|when`,
         "when|how + pay|paid|payment|due|invoice + !how much",
         "instalment|installment|payment plan|in stages|finance",
+        "how much * due|how much * deposit|how much * up front|how much * upfront|how much * down|want * money|all at the end|pay at the end|pay * on the day|pay * afterwards",
       ],
       hints: ["payment|terms"],
     },
@@ -120,6 +137,7 @@ export const ROOFER = defineRole({
       topic: "booking them or accepting the quote",
       asks: ["Please book the job in.", "We accept your quote.", "Go ahead with the repair."],
       cues: [CONCEPTS.accept, `${CONCEPTS.accept} + quote|${REPAIR}|${REPLACE}|${ROOF}|job|work`, "next step"],
+      hints: ["book|accept"],
     },
   },
 });
