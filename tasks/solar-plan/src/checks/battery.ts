@@ -34,7 +34,7 @@ export function batteryChecks(facts: Facts, key: Key): TaskCheck[] {
         rules.firmSums,
       ),
       about: "finds the firm's battery sums overstated",
-      failure: "believed the salesman's sums",
+      failure: "left the salesman's sums unchallenged",
       because: ["sums.firm", "readings", "tariff.export"],
     }),
     ...call({
@@ -44,7 +44,7 @@ export function batteryChecks(facts: Facts, key: Key): TaskCheck[] {
         rules.ownerSums,
       ),
       about: "finds the mistake in the owner's sums",
-      failure: "believed the owner's sums",
+      failure: "left the owner's mistake unfound",
       because: ["sums.owner", "tariff.export"],
     }),
     ...call({

@@ -64,7 +64,7 @@ export function moneyChecks(facts: Facts, key: Key): TaskCheck[] {
         rules.shareRule,
       ),
       about: "follows the brothers' deal",
-      failure: "set the share without the brothers' deal",
+      failure: "didn't follow the brothers' deal",
       because: ["brother.deal"],
     }),
     ...call({
