@@ -210,7 +210,7 @@ describe("it finds a planted fault", () => {
       "extra.txt singles out the answer to shop",
     ],
   ])("over many seeds: %s", async (_name, changes, kind, words) => {
-    expectFinding(await check(changes, 120), kind, words);
+    expectFinding(await check(changes, 200), kind, words);
   });
 
   test("a question without both kinds of passage, and a set that is missing or malformed", async () => {

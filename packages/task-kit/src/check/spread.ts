@@ -7,7 +7,7 @@ const MAX_SHARE = 0.7;
 /** With fewer seeds, chance alone would often break the bound. */
 export const SPREAD_SEEDS = 100;
 /** A name is judged only once it has been on offer this often. */
-const NAME_SIGHTINGS = 30;
+const NAME_SIGHTINGS = 50;
 
 /** The best that an agent could do on a decision with a rule of thumb and no legwork. */
 export interface Shortcut {
