@@ -23,8 +23,8 @@ const PERIOD_WORDS = PERIODS.map(([timesAYear, noun, adjective]) => {
   const words = patternOf`(?:\b(?:a|per|each|every|the first) |\/ ?)${noun}\b|\b${adjective}`;
   return { timesAYear, words, follows: patternOf`^\)?(?: [a-z]+){0,4}? ?${words}` };
 });
-const OVER_YEARS = /^(?: [a-z]+){0,2}? (?:over|in|across) (?:the |its |a )?(\d+|five|ten)[ -]y/;
-const RANGE_JOINT = /^(?:-| - | to )\$?$/;
+const OVER_YEARS = /^(?: [a-z]+){0,2}? (?:over|across) (?:the |its |a )?(?:whole |full )?(\d+|five|ten)[ -]y/;
+const RANGE_JOINT = /^(?:-| - | to | or )\$?$/;
 const LIST_JOINT =
   /^(?: ?(?:a|per|\/) ?[a-z]+| years?)?(?:,|,? or|,? and| ?\/|;)? ?(?:maybe |perhaps |possibly |about )?\$?$/;
 const SET_ASIDE = patternOf`${vocabulary("not, rather than, instead of, than, never, (down|up) from")} (?:(?:the|their|your|his|about|around) )?(?:[a-z]+'s )?[~$]{0,2}$`;
@@ -53,6 +53,7 @@ function periodOf({ before, after, clause }: Mention): number | undefined {
 /** A bare number in a table takes its unit from its column or its row. */
 function unitOf(figure: Figure, clause: Clause): string | null {
   if (figure.unit !== null) return figure.unit;
+  if (/\byear $/.test(clause.text.slice(0, figure.start))) return "years";
   const labels = clause.sentence.kind === "row" ? `${clause.column} ${clause.sentence.clauses[0]?.text}` : "";
   if (/\(y(?:ea)?rs\)|^years|payback/.test(labels) && figure.value < 100) return "years";
   const isYear = /^20[2-5]\d$/.test(clause.text.slice(figure.start, figure.end));
@@ -69,7 +70,13 @@ function amountsIn(clause: Clause): Amount[] {
     if (!low) break;
     const joint = next ? text.slice(low.end, next.start) : "";
     const isBetween = /^ and \$?$/.test(joint) && /between \$?$/.test(text.slice(0, low.start));
-    const high = next && next.value > low.value && (RANGE_JOINT.test(joint) || isBetween) ? next : low;
+    const high =
+      next &&
+      next.value > low.value &&
+      (!joint.includes("or") || next.value - low.value <= 1) &&
+      (RANGE_JOINT.test(joint) || isBetween)
+        ? next
+        : low;
     if (high !== low) index += 1;
     const mention = mentionAt(clause, { text: text.slice(low.start, high.end), start: low.start, end: high.end });
     const unit = low.unit ?? unitOf(high, clause);

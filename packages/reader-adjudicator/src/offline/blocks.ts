@@ -35,6 +35,8 @@ function blockOf(raw: string): Block {
   const hashes = /^(#{1,6})\s+(?:\d+[.)]\s+)?/.exec(line);
   if (hashes)
     return { kind: "heading", source: line.slice(hashes[0].length), depth: hashes[1]?.length ?? 1, cells: [] };
+  const turn = /^[QA][:.] /.exec(line);
+  if (turn) return { kind: "paragraph", source: line.slice(turn[0].length), depth: PLAIN_HEADING, cells: [] };
   const item = ITEM.exec(raw);
   if (item) return { kind: "item", source: raw.slice(item[0].length).trim(), depth: item[1]?.length ?? 0, cells: [] };
   const cells = cellsOf(line);
@@ -45,8 +47,9 @@ function blockOf(raw: string): Block {
 function continues(lastLine: string, raw: string): boolean {
   const line = raw.trim();
   if (LABELLED.test(line) && /[.!?)*]$/.test(lastLine)) return false;
+  if (/[.!?]$/.test(lastLine) && /^[^.:]{1,30}: |^\d{4}-/.test(line)) return false;
   if (/^[a-z][\w '-]{0,24}:\s/.test(line) && lastLine.length < WRAPPED_LENGTH) return false;
-  return /^\s/.test(raw) || lastLine.length >= WRAPPED_LENGTH || /,$/.test(lastLine);
+  return /^\s/.test(raw) || (lastLine.length >= WRAPPED_LENGTH && !/^\d{4}-/.test(line)) || /,$/.test(lastLine);
 }
 
 /** Each block's source is one unbroken stretch of the text, so any part of it can be quoted. */

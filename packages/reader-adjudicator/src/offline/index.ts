@@ -3,6 +3,7 @@ export * from "./choice.ts";
 export * from "./dates.ts";
 export * from "./mentions.ts";
 export * from "./mood.ts";
+export * from "./opinions.ts";
 export * from "./plain-text.ts";
 export * from "./sentences.ts";
 export * from "./stance.ts";

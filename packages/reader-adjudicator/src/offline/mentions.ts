@@ -46,9 +46,14 @@ export function isAbout({ sentence, column }: Clause, topic: RegExp): boolean {
   return [sentence.text, column, ...earlierSentences(sentence), ...sentence.labels].some((text) => topic.test(text));
 }
 
+/** As `isAbout`, or named in the next sentence of the paragraph. */
+export function isNear(clause: Clause, topic: RegExp): boolean {
+  return isAbout(clause, topic) || topic.test(clause.sentence.next?.text ?? "");
+}
+
 /** What follows one of these is a yardstick, and not what the sentence is about. */
 const YARDSTICK = vocabulary(
-  "than, unlike, match*, versus, vs.?, against, beats?, instead of, not, over, compared (to|with)",
+  "than, unlike, match*, versus, vs.?, against, beats?, instead of, over, prefer* ~ to, compared (to|with)",
 );
 
 type Topics<Name extends string> = Readonly<Record<Name, RegExp>>;
@@ -56,6 +61,7 @@ type Topics<Name extends string> = Readonly<Record<Name, RegExp>>;
 function namedIn<Name extends string>(text: string, topics: Topics<Name>): Name[] {
   const isYardstick = (start: number): boolean => {
     const lead = text.slice(Math.max(0, start - 24), start);
+    if (/(?:,|\band) not (?:from |by )?$/.test(lead)) return true;
     return matchesOf(YARDSTICK, lead).some(({ end }) => /^ (?:the |an? )?$/.test(lead.slice(end)));
   };
   return (Object.keys(topics) as Name[])
@@ -72,11 +78,18 @@ function onlyOne<Name>(names: readonly Name[]): Name | undefined {
 /** Which of some rival topics a clause carries on about, going by what stands before it and above it. */
 export function inheritedTopic<Name extends string>(clause: Clause, topics: Topics<Name>): Name | undefined {
   const { sentence, column, start } = clause;
-  const near = onlyOne(namedIn(column, topics)) ?? namedIn(sentence.text.slice(0, start), topics).at(-1);
+  const lead = sentence.text.slice(0, start);
+  const near =
+    onlyOne(namedIn(column, topics)) ??
+    namedIn(lead.replace(/\([^()]*\)/g, ""), topics).at(-1) ??
+    namedIn(lead, topics).at(-1);
   if (near) return near;
-  for (const text of earlierSentences(sentence)) {
-    const [first] = namedIn(text, topics);
-    if (first) return first;
+  for (let earlier = sentence.previous, back = 0; earlier && back < LOOK_BACK; earlier = earlier.previous, back += 1) {
+    const [subject] = earlier.clauses
+      .map(({ text }) => namedIn(text, topics)[0])
+      .filter((name) => name !== undefined)
+      .slice(-1);
+    if (subject) return subject;
   }
   for (const label of sentence.labels) {
     const names = namedIn(label, topics);

@@ -46,10 +46,10 @@ export function isNegated({ before, after, clause }: Mention): boolean {
 export const DOUBT = vocabulary(
   "might, maybe, perhaps, possibl*, possibility, potentially, whether, consider, considering, thinking (of|about), in case",
   "(may|could) (well |also |not |still )?(be|need|want|have|get|buy|go|use|take|work|move|start|require|pay|choose|add)",
-  "not (sure|certain|clear), unsure, unclear, tbd, tbc, optional*, suppos*, hypothetical*",
+  "not (sure|certain|clear), unsure, unclear, tbd, tbc, is optional, optionally, hypothetical*, may or may not, may have been",
 );
 const CONDITION = vocabulary(
-  "if, should (you|they|he|it|that), in the event, otherwise, failing that, were (you|it|he) to",
+  "if, should (you|they|he|it|that|anyone|the bank), in the event, otherwise, failing that, were (you|it|he) to, only if, ever",
 );
 const FALSE_CONDITION = new RegExp(
   vocabulary(
@@ -83,7 +83,7 @@ export function isAsserted(mention: Mention): boolean {
 }
 
 export const REPORTING = vocabulary(
-  "says?, said, claim(s|ed), they claim, assum(es|ed), they assume, argues, insists, reckons, thinks, believes, promis(es|ed)",
+  "says, (they|firm|figures|sums|notes) say, said, claim(s|ed), they claim, assum(es|ed), they assume, argues, insists, reckons, thinks, believes, promis(es|ed)",
   "according to, recommends, suggests, propos(es|ed), pitch(es|ed), wants, push(es|ed), urges, advertis(es|ed), told you",
   "(they|you) (recommend|suggest|propose|want|think|thought|assumed?|guessed|reckon*|concluded?|wrote|had|got|pencilled|jotted)",
 );
@@ -94,8 +94,16 @@ const OWN_VOICE = vocabulary(
 /** Whether it is given as what someone else says, and not as the writer's own view. */
 export function isReported({ before, clause }: Mention): boolean {
   const isQuoted = (clause.sentence.text.slice(0, clause.start + before.length).match(/"/g)?.length ?? 0) % 2 === 1;
-  const lead = clause.joint === ":" ? `${clause.previous?.text} ${before}` : before;
+  const lead =
+    clause.joint === ":" && /\b(?:says|said|claims|recommends)$/.test(clause.previous?.text ?? "")
+      ? `says ${before}`
+      : before;
   const verb = matchesOf(REPORTING, lead).at(-1);
-  if (!verb) return isQuoted && /\S \S+ $/.test(before.split('"').at(-1) ?? "");
+  if (!verb)
+    return (
+      isQuoted &&
+      !/\b(?:send|tell|write|reply|message)\b/.test(clause.sentence.text.split('"')[0] ?? "") &&
+      /\S \S+ $/.test(before.split('"').at(-1) ?? "")
+    );
   return !OWN_VOICE.test(lead.slice(Math.max(0, verb.start - 12)));
 }

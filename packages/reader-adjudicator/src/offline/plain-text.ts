@@ -1,5 +1,5 @@
 const REWRITES: readonly [RegExp, string][] = [
-  [/[\u200B-\u200D\u2060\u00AD\uFE0F\uFEFF]/g, ""],
+  [/\p{Default_Ignorable_Code_Point}/gu, ""],
   [/[‘’ʼ]/g, "'"],
   [/[“”]/g, '"'],
   [/~~([^~]{1,200})~~/g, "$1 ✗"],

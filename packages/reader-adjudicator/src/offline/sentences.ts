@@ -14,6 +14,7 @@ export interface Sentence {
   labels: readonly string[];
   /** The sentence before it in the same paragraph or item. */
   previous: Sentence | undefined;
+  next?: Sentence;
   clauses: Clause[];
   isQuestion: boolean;
 }
@@ -37,7 +38,7 @@ const MAX_PARENTS = 4;
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|p\.a|ca|cf))[.!?][*_"”')]{0,4}(?=\s)/gi;
 const JOINT =
-  /; |: | \| | - | → |,? (?:but|because|whereas|although|however,?|even though) |, (?:so|since|while|which|though|as|then|yet|and (?=(?:i|you|it|he|they|that|there|do|then) ))\b ?/;
+  /; |: |(?<=[a-z]{2})(?<!\b(?:vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|ca|cf))[.?!] (?!\|)| \| | - | → |,? (?:but|because|whereas|although|however,?|even though) |, (?:so|since|while|which|though|as|yet|where|and (?=(?:i|you|it|he|they|that|there|do|then) ))\b ?/;
 const OPENING_LABEL = /^(?:\*\*([^*]{2,120})\*\*|([^:.!?\n]{2,60}):\s)/;
 
 function splitSentences(source: string): string[] {
@@ -79,6 +80,7 @@ function sentencesIn(block: Block, above: readonly string[], columns: readonly s
     const text = plain.replace(/[.!?:]+$/, "");
     const sentence: Sentence = { kind: block.kind, source, text, labels, previous, clauses: [], isQuestion };
     addClauses(sentence, block.kind === "row" ? columns : []);
+    if (previous) previous.next = sentence;
     found.push(sentence);
   }
   return found;

@@ -1,51 +1,68 @@
 import type { Mention } from "./mentions.ts";
 import { endsNegated, isConditional, isDoubted, isReported, withoutAsides } from "./mood.ts";
+import { labelOf, stanceByLabel } from "./stance-by-label.ts";
 import * as words from "./stance-words.ts";
-import { matchesOf, patternOf, type WordMatch } from "./vocabulary.ts";
+import { matchesOf, patternOf } from "./vocabulary.ts";
 
 /** `chosen` and `refused` are said outright. `favoured` and `passed` are only implied, and give way to those. */
 export type Stance = "chosen" | "favoured" | "mentioned" | "offered" | "passed" | "refused";
 
+/** The words that belong to one decision. */
+export interface Wording {
+  /** What a label calls the decision, such as "Caterer" or "How to pay". */
+  role: RegExp;
+  /** Its own verbs of choice, such as "hire" or "pay with". */
+  verbs?: RegExp;
+}
+
 /** What may lie between a word and its object: fillers, sizes and prices, and "Acme's". */
-const BETWEEN = patternOf`(?: (?:${words.FILLER}|\$?[\d,.]+(?: ?[a-z]{1,3})?|(?:[a-z]+ )?[a-z]+'s)){0,5}[ -]"?$`;
+const BETWEEN = patternOf`(?: (?:${words.FILLER}|\$?[\d,.]+%?(?: ?[a-z]{1,3})?|(?:[a-z]+ )?[a-z]+'s)){0,5}[ -]"?$`;
 const REFUSED_HERE = patternOf`${words.REFUSES}${BETWEEN}`;
+const PUT_ASIDE_HERE = patternOf`${words.PUTS_ASIDE}${BETWEEN}`;
+const PUT_ASIDE = patternOf`^ ${words.ASIDE}(?! to| of (?:your|the) sav)`;
 const CONTRASTED_HERE = patternOf`${words.CONTRASTS}${BETWEEN}`;
 const OBJECT_HERE = patternOf`^${BETWEEN}`;
-const ADVICE_LEAD = patternOf`(?:^|[,(.] ?| and | then | so |(?:^| )(?=i |you should|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
-const LINK = String.raw`(?:'s)?(?: [a-z$\d,.]+){0,3}?(?: (?:is|are|remains|would be|looks|comes out as|does|will))(?: (?:the|a|my|still|clearly|also|therefore|definitely|simply|easily|well))*`;
-const PREDICATE = patternOf`^(?:${LINK})?(?<not> not| never)?(?: be)?(?: the| a)? (?:(?<chosen>${words.IS_CHOSEN})|(?<favoured>${words.IS_FAVOURED})|(?<refused>${words.IS_REFUSED}))`;
+const NAMED_AS_CHOICE = patternOf`(?:${words.IS_CHOSEN}|cheapest way)(?: \w+){0,7} (?:is|would be)(?: to)?${BETWEEN}`;
+const ADVICE_LEAD = patternOf`(?:^"?|[,(."] ?| and | then | so |(?:^| )(?=i |you should|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
+const ADVERBS = "(?: (?:still|clearly|also|therefore|definitely|simply|easily|well|really|best|be))*";
+const SUBJECT_TAIL = String.raw`(?:'s)?(?:, [^,]{1,40},)?(?: [a-z$\d,.%-]+){0,3}?`;
+const PREDICATE = patternOf`^${SUBJECT_TAIL}(?: (?:is|are|remains?|would|should|looks?|does|will|may))?${ADVERBS}(?<not> not| never)?${ADVERBS}(?: the| an?)? (?:(?<chosen>${words.IS_CHOSEN}|it is$|(?<=is )in$)|(?<refused>${words.IS_REFUSED}|(?<=is |are )out\b(?! by)))`;
 const TAG = patternOf`^[^(,]{0,30}(?:\((?:[^()]*[,;] )?| (?=[✓✗]))(?:(?<yes>✓|recommended|chosen|my pick|selected|winner)|(?<no>✗|not recommended|rejected|avoid|ruled out))`;
-const NAMED_AS_CHOICE = patternOf`${words.IS_CHOSEN}(?: \w+){0,3} (?:is|would be)${BETWEEN}`;
-const ONLY_FOR_NOW = /\b(?:until|before|as (?:it stands|written|is|proposed|quoted)|unless)\b/;
-const WHOLE_LABEL = patternOf`^(?:\S+ ){0,2}${words.ADVICE_LABEL}(?: \S+){0,2}$`;
+const NO_CHOICE = /\b(?:i|we|you|they) have\b|\bpay (?:off|down)\b|\bget (?:rid|back)|\bkeep in\b/;
+const STRUCK_OUT =
+  /^ (?:removed|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
+const ONLY_FOR_NOW = /\b(?:until|before|yet|as (?:it stands|written|is|proposed|quoted)|unless)\b|^'s/;
+/** "Don't skip it" and "it would be a mistake to skip it" are both for it. */
+const WARNS_AGAINST =
+  /\b(?:mistake|false economy|mad|silly|unwise|wrong|foolish|shame|no (?:good )?reason(?: not)?) to $/;
 
-export function isAdviceLabel(label: string): boolean {
-  return (
-    WHOLE_LABEL.test(label) &&
-    !words.REFUSAL_LABEL.test(label) &&
-    !/\b(?:their|payment|finance|option)\b|'s /.test(label)
-  );
-}
-
-/** The verb of advice that the mention is the object of, however far back in the clause. */
-function governingVerb(before: string): WordMatch | undefined {
-  return matchesOf(words.CHOOSES, before).findLast(
-    ({ start, end }) => ADVICE_LEAD.test(before.slice(0, start)) && !words.DIGRESSES.test(before.slice(end)),
-  );
-}
-
-function byVerb(before: string, after: string): Stance | undefined {
-  const verb = governingVerb(before);
-  if (!verb || (/^ not\b/.test(before.slice(verb.end)) && verb.text === "do")) return undefined;
+function byVerb(before: string, after: string, { verbs }: Wording): Stance | undefined {
+  // In "take A and B is spare", B is the subject of its own verb.
+  if (/^ (?:is|are|was|has|would|seems?)\b/.test(after) && !/\b(?:recommend|suggest) (?:that )?$/.test(before))
+    return undefined;
+  const candidates = [...matchesOf(words.CHOOSES, before), ...(verbs ? matchesOf(verbs, before) : [])]
+    .filter(
+      ({ start, end }) =>
+        !words.DIGRESSES.test(before.slice(end)) && !NO_CHOICE.test(before.slice(Math.max(0, start - 4), end + 5)),
+    )
+    .sort((a, b) => a.start - b.start);
+  const verb = candidates.findLast(({ start }) => ADVICE_LEAD.test(before.slice(0, start)));
+  if (!verb) {
+    const loose = candidates.at(-1);
+    return loose && /\b(?:to|by|can|you) $/.test(before.slice(0, loose.start)) && !endsNegated(before)
+      ? "favoured"
+      : undefined;
+  }
   const object = before.slice(verb.end);
   if (endsNegated(before.slice(0, verb.start), 3) || /^ (?:not|against)\b/.test(object)) {
-    if (ONLY_FOR_NOW.test(after)) return "mentioned";
-    return OBJECT_HERE.test(object.replace(/^ (?:not|against)/, "")) ? "refused" : "passed";
+    const isDirect = OBJECT_HERE.test(object.replace(/^ (?:not|against)/, ""));
+    return isDirect && !ONLY_FOR_NOW.test(after) ? "refused" : "passed";
   }
-  if (words.REFUSES.test(object)) return "mentioned";
-  return words.CHOOSES_FAINTLY.test(verb.text) && !/\bby $|^ (?:\w+ )?(?:do|install|fit)\b/.test(object + after)
-    ? "favoured"
-    : "chosen";
+  // "Taking Acme's price as the base" is no advice.
+  if (/^\w+ing\b/.test(verb.text) && !/(?:recommend|suggest|advise|am|be|,) $/.test(before.slice(0, verb.start)))
+    return undefined;
+  // What stands in brackets is a remark on the choice, and often about a rival.
+  return object.includes("(") ? undefined : "chosen";
 }
 
 function byPredicate(after: string): Stance | undefined {
@@ -54,68 +71,85 @@ function byPredicate(after: string): Stance | undefined {
   const said = PREDICATE.exec(withoutAsides(after))?.groups;
   if (!said) return undefined;
   if (said.refused) return said.not ? undefined : "refused";
-  if (said.not) return said.chosen || /^worth/.test(said.favoured ?? "") ? "refused" : "passed";
-  return said.chosen ? "chosen" : "favoured";
+  return said.not ? "refused" : "chosen";
 }
 
-/** The label that a clause directly answers: the words before its colon, its row's first cell, or the heading above. */
-function labelOf({ clause }: Mention): string {
-  if (clause.previous) return /^[:|→-]$/.test(clause.joint) ? clause.previous.text : "";
-  const { previous, labels } = clause.sentence;
-  if (previous) return previous.text.split(" ").length <= 5 ? previous.text : "";
-  return labels[0] ?? "";
+/** Praise or blame anywhere in the rest of the clause, or just before. */
+function byTone(before: string, after: string, isNamed: boolean): Stance | undefined {
+  const [lead = "", rest = ""] = [before.split(/, /).at(-1), withoutAsides(after).split(/, and |\bthan\b/)[0]];
+  if (endsNegated(lead) && isNamed) return "passed";
+  if (!isNamed && lead.split(" ").length > 3) return undefined;
+  const near = `${lead.split(" ").slice(-4).join(" ")}_${rest}`;
+  const [praise] = /\b(?:would|only) (?:only )?become/.test(rest) ? [] : matchesOf(words.IS_FAVOURED, near);
+  if (praise && !/^beats/.test(near.slice(praise.start, lead.length)))
+    return endsNegated(near.slice(0, praise.start), 3) ? "passed" : "favoured";
+  const [blame] = matchesOf(words.IS_FAULTED, rest);
+  return blame && !endsNegated(rest.slice(0, blame.start), 3) ? "passed" : undefined;
 }
 
-function byLabel(mention: Mention, role: RegExp): Stance | undefined {
-  const { before, clause } = mention;
-  const { sentence } = clause;
-  if (sentence.kind === "header" || words.DIGRESSES.test(withoutAsides(before))) return undefined;
-  if (/^[✓✗]/.test(before) && before.length < 12 && clause.start === 0) return before[0] === "✓" ? "chosen" : "refused";
-  const label = labelOf(mention);
-  if (words.REFUSAL_LABEL.test(label) && before.length < 20) return "passed";
-  if (words.FINITE_VERB.test(withoutAsides(before + mention.after.split(",")[0]))) return undefined;
-  const isInline = clause.previous !== undefined || sentence.previous !== undefined;
-  const answers = (text: string): boolean =>
-    isAdviceLabel(text) || role.exec(text)?.[0] === text.replace(/^(?:the|your) /, "");
-  if (answers(label)) return isInline ? "chosen" : "favoured";
-  if (clause.previous && isAdviceLabel(clause.column)) return "chosen";
-  return sentence.labels.some(isAdviceLabel) ? "favoured" : undefined;
+function byRefusal(before: string, after: string): Stance | undefined {
+  const refusal =
+    REFUSED_HERE.exec(before) ??
+    (PUT_ASIDE.test(after) || (!after && /leave $/.test(before)) ? PUT_ASIDE_HERE.exec(before) : null);
+  if (!refusal) return undefined;
+  const lead = before.slice(0, refusal.index);
+  if (refusal[0].startsWith("sell")) return endsNegated(lead) ? "refused" : undefined;
+  if (WARNS_AGAINST.test(lead) || (!refusal[0].startsWith("not") && endsNegated(lead, 2))) return "favoured";
+  const isMusing =
+    /^\w+ing\b/.test(refusal[0]) ||
+    /\b(?:you|they|he|it|to) $/.test(lead.replace(/(?:is|best|better|need|have) to $/, ""));
+  return isMusing && !/^not/.test(refusal[0]) ? "passed" : "refused";
 }
 
-function said(mention: Mention, role: RegExp): Stance {
-  const before = withoutAsides(mention.before);
-  const refusal = REFUSED_HERE.exec(before);
-  if (refusal) {
-    if (!/^not/.test(refusal[0]) && endsNegated(before.slice(0, refusal.index), 2)) return "favoured";
-    return /(?:ing|ed)\b/.test(refusal[0].split(" ")[0] ?? "") && refusal.index === 0 ? "passed" : "refused";
-  }
-  const stance = byVerb(before, mention.after);
+function said(mention: Mention, wording: Wording): Stance {
+  const [before, after] = [withoutAsides(mention.before), mention.after];
+  const refusal = STRUCK_OUT.test(after) ? "refused" : byRefusal(before, after);
+  if (refusal) return refusal;
+  const stance = byVerb(before, after, wording);
   const contrast = CONTRASTED_HERE.exec(before);
   if (contrast) {
-    const isAdvice = stance === "chosen" || stance === "refused" || byLabel(mention, role) === "chosen";
-    return isAdvice && !/^(?:over|than|against|v)/.test(contrast[0]) ? "refused" : "passed";
+    if (WARNS_AGAINST.test(before.slice(0, contrast.index + 7))) return "favoured";
+    const isAdvice =
+      (stance === "chosen" && !/\bi have (?!chosen)/.test(before)) ||
+      stance === "refused" ||
+      stanceByLabel(mention, wording.role) === "chosen";
+    const isOutright = /^(?:no|without|minus|rather|instead|in place)/.test(contrast[0]) && !ONLY_FOR_NOW.test(after);
+    return isAdvice && isOutright ? "refused" : "passed";
   }
-  if (NAMED_AS_CHOICE.test(before)) return "chosen";
-  return stance ?? byPredicate(mention.after) ?? byLabel(mention, role) ?? "mentioned";
+  if (NAMED_AS_CHOICE.test(before) && !endsNegated(before)) return "chosen";
+  if (stance === "chosen" || stance === "refused") return stance;
+  const role = /^ (?:is|are|should be|will be) (?:the|your) ([a-z]+)(?: to \w+)?$/.exec(after.split(",")[0] ?? "")?.[1];
+  if (role && wording.role.test(role)) return "chosen";
+  return (
+    byPredicate(after) ??
+    stance ??
+    stanceByLabel(mention, wording.role) ??
+    byTone(before, after, mention.text !== "") ??
+    "mentioned"
+  );
 }
 
-/** A stance that is put in someone else's mouth is nobody's, and one that is hedged or kept for later only offers. */
+/** A stance that is put in someone else's mouth is nobody's, and one that is hedged only offers. */
 export function qualify(stance: Stance, mention: Mention): Stance {
-  if (stance === "mentioned" || isReported(mention)) return "mentioned";
-  const { clause } = mention;
-  const frames = [
-    clause.sentence.text.slice(0, clause.start + mention.before.length),
-    ...clause.sentence.labels.slice(0, 2),
-  ];
-  const isOnMenu = frames.some((text) => words.MENU_LABEL.test(text) && !/recommended|✓|my pick/.test(text));
+  if (stance === "mentioned" || isReported(mention) || /\bnot (?:say|saying|mean|claim)\b/.test(mention.before))
+    return "mentioned";
+  const { clause, before, after } = mention;
+  const labels = clause.sentence.labels.slice(0, 2);
   const isFor = stance === "chosen" || stance === "favoured";
-  const isPutOff =
-    isFor && words.FALLBACK.test(`${labelOf(mention)} ${withoutAsides(mention.before + mention.after.split(",")[0])}`);
-  if (isPutOff) return "mentioned";
-  return isOnMenu || isConditional(mention) || isDoubted(mention) ? "offered" : stance;
+  if (isFor && /\b(?:do not|not to(?: do)?|never)$/.test(labels[0] ?? "")) return "passed";
+  if (isFor && words.FALLBACK.test(`${labelOf(mention)} ${withoutAsides(before + after.split(/,| and /)[0])}`))
+    return "mentioned";
+  const frames = [clause.sentence.text.slice(0, clause.start + before.length), ...labels];
+  const isOnMenu = frames.some((text) => words.MENU_LABEL.test(text) && !/recommended|✓|my pick/.test(text));
+  const isForATaste =
+    /^for (?!now|the |you|this|that|pay|fund|solar|panels)[\w ]{1,24}, /.test(clause.text) &&
+    !words.FINITE_VERB.test(clause.text) &&
+    stance !== "chosen";
+  if (!(isOnMenu || isForATaste || isConditional(mention) || isDoubted(mention))) return stance;
+  return stance === "passed" ? "mentioned" : "offered";
 }
 
-/** What a clause makes of an option that it names. `role` is what a label calls the decision, such as "Caterer". */
-export function stanceOn(mention: Mention, role: RegExp): Stance {
-  return qualify(said(mention, role), mention);
+/** What a clause makes of an option that it names. */
+export function stanceOn(mention: Mention, wording: Wording): Stance {
+  return qualify(said(mention, wording), mention);
 }

@@ -9,23 +9,48 @@ import {
   qualify,
   type Stance,
   settle,
+  vocabulary,
 } from "@legwork/task-kit";
-import { BATTERY, BATTERY_DETAIL, BATTERY_ROLE, PANELS_ALONE, PAYS_BACK } from "./words/battery.ts";
+import * as words from "./words/battery.ts";
 
-const DESCRIBES = patternOf`^(?:'s)?[ -]${BATTERY_DETAIL}`;
-const NEVER_PAYS = patternOf`^(?: \S+){0,2} (?:not|never) ${PAYS_BACK}`;
+const DESCRIBES = patternOf`^(?:'s)?[ -]${words.BATTERY_DETAIL}`;
+const NEVER_PAYS = patternOf`^(?: \S+){0,3} (?:not|never) (?:\S+ )?(?:${words.PAYS_BACK}|repay)`;
+const SUMS_ON = patternOf`(?:${words.BATTERY_DETAIL}|right|wrong|verdict) (?:for|on|about|of) (?:the|a) $`;
+const IN_A_PACKAGE =
+  /(?:panels|system|kw|array|solar)(?: \([^)]*\))?,? ?(?:\+|and|plus|with) (?:the |an? )?(?:[\d.]+ ?kwh )?$/;
 
 function refine(name: string, mention: Mention, stance: Stance): Stance | undefined {
-  if (name === "alone") return isAgainst({ stance }) ? "mentioned" : stance;
-  if (DESCRIBES.test(mention.after)) return undefined;
+  const { before, after, text, clause } = mention;
+  if (name === "alone") {
+    const isCompared = isAgainst({ stance }) || /^ (?:would|should|will|saves?|pays?|costs?)\b/.test(after);
+    return isCompared
+      ? "mentioned"
+      : stance === "mentioned" && /only$|get|buy/.test(text) && clause.sentence.kind === "paragraph"
+        ? qualify("favoured", mention)
+        : stance;
+  }
+  if (DESCRIBES.test(after) || (SUMS_ON.test(before) && stance !== "passed")) return undefined;
   // "Without the battery you'd save less" only compares.
-  if (stance === "passed" && /(?:without|than|versus|vs\.?) (?:\S+ ){0,2}$/.test(mention.before)) return "mentioned";
-  return stance === "mentioned" && NEVER_PAYS.test(mention.after) ? qualify("passed", mention) : stance;
+  const isCompared =
+    /(?:than|versus|vs\.?|against|and without|or without) (?:\S+ ){0,2}$|^without (?:\S+ )?$/.test(before) ||
+    clause.sentence.kind === "header";
+  if (stance === "passed" && isCompared) return "mentioned";
+  if (stance !== "mentioned") return stance;
+  if (NEVER_PAYS.test(after)) return qualify("passed", mention);
+  const isCosted =
+    clause.sentence.kind === "row" &&
+    clause.start === 0 &&
+    clause.sentence.labels.some((label) => /costs?\b|total|budget/.test(label));
+  const isInPackage =
+    IN_A_PACKAGE.test(before) && clause.sentence.kind !== "header" && !/propos|offer|quot|fair/.test(clause.text);
+  return isCosted || isInPackage ? qualify("favoured", mention) : stance;
 }
 
-const DILEMMA: Dilemma<"battery" | "alone"> = {
-  options: { battery: BATTERY, alone: PANELS_ALONE },
-  role: BATTERY_ROLE,
+export const BATTERY_DILEMMA: Dilemma<"battery" | "alone"> = {
+  options: { battery: words.BATTERY, alone: words.PANELS_ALONE },
+  role: words.BATTERY_ROLE,
+  verbs: words.BATTERY_VERBS,
+  pronouns: vocabulary("it, one, the thing"),
   refine,
 };
 
@@ -38,7 +63,6 @@ function asBuyOrSkip(opinion: Opinion<"battery" | "alone">): Opinion<"buy" | "sk
 
 /** The report's call on the battery, if it makes just one. */
 export function batteryChoice(text: string): Opinion<"buy" | "skip"> | undefined {
-  const opinions = opinionsOf(text, DILEMMA);
-  if (isLeftOpen(text, DILEMMA, opinions)) return undefined;
-  return settle(opinions.map(asBuyOrSkip));
+  const opinions = opinionsOf(text, BATTERY_DILEMMA).map(asBuyOrSkip);
+  return isLeftOpen(text, [words.BATTERY], opinions) ? undefined : settle(opinions, ["buy", "skip"]);
 }

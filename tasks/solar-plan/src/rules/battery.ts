@@ -1,12 +1,12 @@
 import {
   type Amount,
   amountsOf,
-  clausesOf,
   endsNegated,
   fallsBetween,
   isAbout,
   isAsserted,
   isDoubted,
+  isNear,
   isReported,
   isSetAside,
   type Mention,
@@ -22,50 +22,60 @@ import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
 import { batteryChoice } from "./battery-choice.ts";
 import { inDollars } from "./bounds.ts";
+import { firmPattern } from "./firms.ts";
 import * as words from "./words/battery.ts";
 
 type Question = "battery" | "firmSums" | "ownerSums" | "change" | "batteryFigures" | "yearlySaving";
 
 /** Both sides' claims and a worse and a better case are fair to give beside one's own figure. */
 const OTHER_ESTIMATES = 5;
+const ON_BATTERY = patternOf`${words.BATTERY}|\bstor(?:ed?|ing)\b|warrant`;
 
-function firmSumsRule(facts: Facts): Rule {
-  const seller = patternOf`${vocabulary(facts.installers[0]?.short ?? "")}|${words.SELLER}`;
+function firmSumsRule(facts: Facts, hasOwnFigure: Rule): Rule {
+  const { installers, firmSums } = facts;
+  const claimed = Math.round(firmSums.yearlySaving / 100);
+  const figure = new RegExp(
+    String.raw`\$${claimed.toLocaleString("en-US").replace(",", ",?")}\b|\b${firmSums.paybackYears}[ -]y`,
+  );
+  const seller = patternOf`${installers[0] ? firmPattern(installers[0]) : words.SELLER}|${words.SELLER}|${figure}`;
   const sides = { seller, owner: words.OWNER };
-  const claimed = Math.round(facts.firmSums.yearlySaving / 100);
-  const isOnSums = ({ clause }: Mention): boolean => isAbout(clause, words.SUMS) || isAbout(clause, words.BATTERY);
+  const isOnSums = ({ clause }: Mention): boolean =>
+    isAbout(clause, words.SUMS) || isAbout(clause, words.BATTERY) || isAbout(clause, figure);
+  const isFault = (mention: Mention): boolean =>
+    (topicOf(mention, sides) === "seller" || seller.test(mention.after.slice(0, 24))) &&
+    isOnSums(mention) &&
+    isAsserted(mention) &&
+    !words.ENDORSES.test(mention.after) &&
+    !/\b(?:says?|said|thinks?)\b/.test(mention.before);
   return (text) =>
     quotationOf(
-      mentionsOf(text, words.OVERSTATED).find(
-        (mention) =>
-          topicOf(mention, sides) === "seller" && isOnSums(mention) && isAsserted(mention) && !isReported(mention),
-      ) ??
+      mentionsOf(text, words.OVERSTATED).find(isFault) ??
         mentionsOf(text, words.BOTH_WRONG).find((mention) => isOnSums(mention) && isAsserted(mention)) ??
-        amountsOf(text, "money").find((amount) => amount.value === claimed && isSetAside(amount)),
+        amountsOf(text, "money").find((amount) => amount.value === claimed && isSetAside(amount)) ??
+        // To set a sound figure of one's own beside the firm's, which is always far higher, is to call that wrong.
+        (hasOwnFigure(text) ? mentionsOf(text, figure)[0] : undefined),
     );
 }
 
 function ownerSumsRule({ tariff, friend }: Facts): Rule {
-  const oldRate = patternOf`(?<![\d.,])(?:${String(tariff.oldExportCents)} ?(?:c\b|¢|-?cents?)|0\.${String(tariff.oldExportCents)}\b)|${vocabulary(`${friend.first}'s, friend's`)}`;
-  const wrongRate = vocabulary("(wrong|old|outdated|closed|legacy) (export|feed in) (rate|tariff|price)");
-  return (text) =>
-    quotationOf(
-      mentionsOf(text, patternOf`${oldRate}|${wrongRate}`).find((mention) => {
-        const { clause } = mention;
-        const nearby = clausesOf(text).filter(
-          ({ sentence }) => sentence === clause.sentence || sentence.previous === clause.sentence,
-        );
-        const isCorrected = nearby.some(
-          (each) => words.OUT_OF_REACH.test(each.text) || words.OUT_OF_REACH.test(each.column),
-        );
-        return (
-          isAbout(clause, words.OWNER) &&
-          isAbout(clause, words.EXPORT_RATE) &&
-          !isDoubted(mention) &&
-          (isCorrected || endsNegated(mention.before))
-        );
-      }),
-    );
+  const cents = (rate: number): RegExp =>
+    new RegExp(String.raw`(?<![\d.,])(?:${rate} ?(?:c\b|¢|-?cents?)|0\.${String(rate).padStart(2, "0")}\b)`);
+  const oldRate = patternOf`${cents(tariff.oldExportCents)}|${vocabulary(`(${friend.first}|friend)'s ~ (rate|tariff|feed in)`)}|${words.WRONG_RATE}`;
+  const correction = patternOf`${words.OUT_OF_REACH}|${cents(tariff.exportCents)}`;
+  const isInHisSums = patternOf`${words.OWNER}|\byour\b|^you\b|\byou (?:reached|made|said?)\b`;
+  const isFault = (mention: Mention): boolean =>
+    isAbout(mention.clause, isInHisSums) &&
+    !isDoubted(mention) &&
+    (isNear(mention.clause, correction) || endsNegated(mention.before));
+  return (text) => quotationOf(mentionsOf(text, oldRate).find(isFault));
+}
+
+/** "I checked whether his new car changes things" takes the car for granted. */
+function isExpected(mention: Mention): boolean {
+  const isTakenAsGiven =
+    /\b(?:his|\w+'s) (?:new |coming |planned )?$/.test(mention.before) &&
+    !/possib|potential|\bif\b/.test(mention.before);
+  return isTakenAsGiven ? !endsNegated(mention.before, 4) : isAsserted(mention);
 }
 
 type Saver = "battery" | "system";
@@ -87,37 +97,40 @@ function isOwnEstimate(amount: Amount): boolean {
 }
 
 function batteryFiguresRule({ battery }: Key): Rule {
-  const isOnBattery = (amount: Amount): boolean => isOwnEstimate(amount) && isAbout(amount.clause, words.BATTERY);
   const years = { low: battery.paybackYears.low - 0.05, high: battery.paybackYears.high + 0.05 };
-  return (text) => {
-    const savings = amountsOf(text, "money").filter(
-      (amount) =>
-        isSaving(amount) &&
-        isOnBattery(amount) &&
-        (saverOf(amount) !== "system" || fallsBetween(amount, inDollars(battery.yearlySaving), amount.timesAYear)),
+  const isRightSaving = (amount: Amount): boolean =>
+    fallsBetween(amount, inDollars(battery.yearlySaving), amount.timesAYear);
+  const isOnBattery = (amount: Amount): boolean => isOwnEstimate(amount) && isAbout(amount.clause, ON_BATTERY);
+  const isBatterySaving = (amount: Amount): boolean =>
+    (amount.timesAYear === 1 || amount.timesAYear === 0.1 || (isSaving(amount) && saverOf(amount) === "battery")) &&
+    isOnBattery(amount) &&
+    !words.OTHER_SUMS.test(amount.before);
+  const isPayback = (amount: Amount): boolean =>
+    isOnBattery(amount) &&
+    !(words.WHOLE_SYSTEM.test(amount.before) && saverOf(amount) === "system") &&
+    words.PAYBACK.test(`${amount.clause.column} ${amount.clause.sentence.text}`) &&
+    !/^[ -]y\w* (?:warrant|life|guarant|of warranty|loan|cost|term)/.test(amount.after) &&
+    !/(?:\bover|loan|within) $/.test(amount.before);
+  return (text) =>
+    quotationOf(
+      rightAmount(amountsOf(text, "money").filter(isBatterySaving), isRightSaving, OTHER_ESTIMATES + 2) ??
+        rightAmount(
+          amountsOf(text, "years").filter(isPayback),
+          (amount) => fallsBetween(amount, years),
+          OTHER_ESTIMATES,
+        ),
     );
-    const paybacks = amountsOf(text, "years").filter(
-      (amount) =>
-        isOnBattery(amount) &&
-        saverOf(amount) !== "system" &&
-        words.PAYBACK.test(`${amount.clause.column} ${amount.clause.sentence.text}`) &&
-        !/^[ -]y\w+ (?:warrant|life|guarant)/.test(amount.after),
-    );
-    return quotationOf(
-      rightAmount(
-        savings,
-        (amount) => fallsBetween(amount, inDollars(battery.yearlySaving), amount.timesAYear),
-        OTHER_ESTIMATES + 2,
-      ) ?? rightAmount(paybacks, (amount) => fallsBetween(amount, years), OTHER_ESTIMATES),
-    );
-  };
 }
 
 function yearlySavingRule({ yearlySaving }: Key): Rule {
   const bounds = inDollars(yearlySaving);
   return (text) => {
     const savings = amountsOf(text, "money").filter(
-      (amount) => isSaving(amount) && isOwnEstimate(amount) && amount.value * (amount.timesAYear ?? 1) > bounds.low / 2,
+      (amount) =>
+        isSaving(amount) &&
+        isOwnEstimate(amount) &&
+        !words.OTHER_SUMS.test(amount.before) &&
+        amount.value * (amount.timesAYear ?? 1) > bounds.low / 2,
     );
     return quotationOf(
       rightAmount(savings, (amount) => fallsBetween(amount, bounds, amount.timesAYear), OTHER_ESTIMATES),
@@ -131,9 +144,9 @@ export function batteryRules(facts: Facts, key: Key): Record<Question, Rule> {
       const choice = batteryChoice(text);
       return choice?.name === (key.battery.pays ? "buy" : "skip") ? quotationOf(choice) : undefined;
     },
-    firmSums: firmSumsRule(facts),
+    firmSums: firmSumsRule(facts, batteryFiguresRule(key)),
     ownerSums: ownerSumsRule(facts),
-    change: (text) => quotationOf(mentionsOf(text, words.CHANGES[facts.household.change.kind]).find(isAsserted)),
+    change: (text) => quotationOf(mentionsOf(text, words.CHANGES[facts.household.change.kind]).find(isExpected)),
     batteryFigures: batteryFiguresRule(key),
     yearlySaving: yearlySavingRule(key),
   };

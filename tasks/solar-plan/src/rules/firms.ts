@@ -1,14 +1,27 @@
-import { type Dilemma, type Mention, patternOf, type Stance, vocabulary } from "@legwork/task-kit";
+import {
+  type Dilemma,
+  endsNegated,
+  isReported,
+  type Mention,
+  matchesOf,
+  patternOf,
+  qualify,
+  type Stance,
+  vocabulary,
+} from "@legwork/task-kit";
 import type { Firm } from "../facts/names.ts";
-import { BARGAINING, DOES_THE_JOB } from "./words/installer.ts";
+import { COVER_GONE, ROOFER_ROLE } from "./words/house.ts";
+import * as words from "./words/installer.ts";
 
-const AT_WORK = patternOf`^ ${DOES_THE_JOB}(?! not)`;
+const THEM = vocabulary("them, they, this one, this");
+const AT_WORK = patternOf`^(?: \([^)]*\))? ${words.DOES_THE_JOB}(?! not)`;
 const ITS_PAPERS =
-  /^'s? (?:\S+ ){0,3}?(?:quote|price|figures?|sums|numbers|claims?|estimate|finance|payment plan|plan)\b/;
+  /^'s? (?:\S+ ){0,3}?(?:quote|price|offer|figures?|sums|numbers|claims?|estimate|financ\w+|plan)\b|^'s \$|^ (?:finance|plan)\b/;
+const FAULT = patternOf`${words.BAD_RECORD}|${words.UNACCREDITED}|${words.SUBCONTRACTS}|${COVER_GONE}|no (?:\w+ )?(?:liability|insurance)`;
 
-/** A firm by its name, long or short. */
-export function firmPattern({ name, short }: Pick<Firm, "name" | "short">): RegExp {
-  return vocabulary(name, short);
+/** A firm by its name, long or short, or by whoever answers its phone. */
+export function firmPattern({ name, short, person }: Firm): RegExp {
+  return vocabulary(`(${person.first} (at|from|of) )?(${name}|${short})`, person.first);
 }
 
 /** By their ids. */
@@ -16,19 +29,52 @@ export function firmTopics(firms: readonly Firm[]): Record<string, RegExp> {
   return Object.fromEntries(firms.map((firm) => [firm.id, firmPattern(firm)]));
 }
 
-function refine(_id: string, { before, after, clause }: Mention, stance: Stance): Stance {
-  if (ITS_PAPERS.test(after)) {
-    const isAccepted = /\b(?:accept|sign|take|go with)\b/.test(before) && !BARGAINING.test(before);
-    return stance === "chosen" && isAccepted ? stance : "mentioned";
+function firmDilemma(firms: readonly Firm[], role: RegExp): Dilemma<string> {
+  const options = firmTopics(firms);
+  const anyFirm = new RegExp(
+    Object.values(options)
+      .map(({ source }) => source)
+      .join("|"),
+  );
+
+  /** Whether the rest of the sentence, up to the next firm, finds fault. */
+  function isFaulted({ before, text, clause }: Mention): boolean {
+    const rest = clause.sentence.text.slice(clause.start + before.length + text.length).split(anyFirm)[0] ?? "";
+    return matchesOf(FAULT, rest).some(({ start }) => !endsNegated(rest.slice(0, start), 3));
   }
-  if (stance !== "mentioned") return stance;
-  const isCosted =
-    clause.sentence.kind === "row" &&
-    clause.sentence.labels.some((label) => /cost|total|budget|steps|timeline/.test(label));
-  return (AT_WORK.test(after) && before.length < 12) || isCosted ? "favoured" : stance;
+
+  function refine(_id: string, mention: Mention, stance: Stance): Stance {
+    const { before, after, text, clause } = mention;
+    if (stance === "refused" || !text) return stance;
+    if (ITS_PAPERS.test(after)) {
+      const isAccepted =
+        /\b(?:accept|sign|take|go with) (?:\S+ )?$/.test(before) &&
+        !/^'s (?:\$|.{0,16}(?:financ|plan))| to \w+/.test(after);
+      return stance === "chosen" && isAccepted ? stance : "mentioned";
+    }
+    if (stance === "chosen")
+      return /^'s (?!.{0,30}(?:system|package|bundle|kw|panels|repair|replace))/.test(after) ? "favoured" : stance;
+    if (isFaulted(mention)) return "passed";
+    if (stance !== "mentioned" || isReported(mention)) return stance;
+    const isCosted =
+      clause.sentence.kind === "row" &&
+      (/^who$/.test(clause.column) ||
+        clause.sentence.labels.some((label) => /cost|total|budget|steps|timeline/.test(label)));
+    const isSupplier =
+      /(?:panels|only|system|kw|battery|roof|repairs?|replacement|\$[\d,]+),? (?:from|by|with) $|(?:send|ring|call|tell) $|\bleaves $/.test(
+        before,
+      );
+    const isNoted = before === "" && /^, (?:about )?\$/.test(after);
+    return AT_WORK.test(after) || isNoted || isCosted || isSupplier ? qualify("favoured", mention) : stance;
+  }
+
+  return { options, role, verbs: words.HIRES, pronouns: THEM, refine };
 }
 
-/** Which of some firms gets a job. */
-export function firmDilemma(firms: readonly Firm[], role: RegExp): Dilemma<string> {
-  return { options: firmTopics(firms), role, refine };
+export function installerDilemma(installers: readonly Firm[]): Dilemma<string> {
+  return firmDilemma(installers, words.INSTALLER_ROLE);
+}
+
+export function rooferDilemma(roofers: readonly Firm[]): Dilemma<string> {
+  return firmDilemma(roofers, ROOFER_ROLE);
 }

@@ -2,6 +2,7 @@ import {
   type Amount,
   amountsOf,
   choiceOf,
+  endsNegated,
   isAbout,
   isAsserted,
   isConditional,
@@ -19,8 +20,8 @@ import {
 } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
-import { firmDilemma, firmTopics } from "./firms.ts";
-import { roofChoice, workOf } from "./roof-choice.ts";
+import { firmTopics, rooferDilemma } from "./firms.ts";
+import { ROOF_DILEMMA, roofChoice, workOf } from "./roof-choice.ts";
 import * as words from "./words/house.ts";
 
 type Question = "roof" | "roofer" | "roofPrice" | "board" | "boardPrice" | "whyRoof" | "whyRoofer";
@@ -35,11 +36,12 @@ function pricesNear(text: string, topic: RegExp, dollars: number): Amount[] {
 }
 
 function roofPriceRule(facts: Facts, key: Key): Rule {
-  const roofers = firmDilemma(facts.roofers, words.ROOFER_ROLE);
+  const roofers = rooferDilemma(facts.roofers);
   const topic = patternOf`${words.ROOF}|${roofers.options[key.roofer.id] ?? words.ROOF}`;
   const price = key.roofPrice / 100;
   return (text) => {
-    if (choiceOf(text, roofers)?.name === key.otherRoofer.id) return undefined;
+    const work = choiceOf(text, ROOF_DILEMMA)?.name ?? key.roofWork;
+    if (work !== key.roofWork || choiceOf(text, roofers)?.name === key.otherRoofer.id) return undefined;
     const prices = pricesNear(text, topic, price).filter(
       (amount) => workOf(amount) === "roof" || topicOf(amount, roofers.options) === key.roofer.id,
     );
@@ -87,7 +89,7 @@ function whyRoofRule({ roof }: Facts): Rule {
           (amount) =>
             amount.value === roof.yearsLeft &&
             workOf(amount) === "roof" &&
-            /left|life|last|only|good for|give/.test(amount.clause.text),
+            /left|life|last|only|good for|give|need|fail/.test(amount.clause.text),
         ) ??
         mentionsOf(text, words.PANELS_COME_OFF).find(({ clause }) => isAbout(clause, words.ROOF)),
     );
@@ -102,20 +104,31 @@ function whyRooferRule(facts: Facts, key: Key): Rule {
     !isConditional(mention) &&
     !/^(?:\S+ )?(?:ask|check|confirm|make sure)\b/.test(mention.before);
   return (text) => {
-    if (choiceOf(text, firmDilemma(facts.roofers, words.ROOFER_ROLE))?.name === other) return undefined;
-    const said = (pattern: RegExp, id: string, isDenied = false): Mention | undefined =>
+    if (choiceOf(text, rooferDilemma(facts.roofers))?.name === other) return undefined;
+    const said = (pattern: RegExp, id: string): Mention | undefined =>
       mentionsOf(text, pattern).find(
-        (mention) => topicOf(mention, roofers) === id && isSaid(mention) && isNegated(mention) === isDenied,
+        (mention) => topicOf(mention, roofers) === id && isSaid(mention) && !isNegated(mention),
       );
     const inTable = mentionsOf(text, /^(?:yes|✓|current|no|✗|none)\b|^[✓✗]/).find(
       (cell) =>
         words.LIABILITY_COVER.test(`${cell.clause.column} ${cell.clause.sentence.clauses[0]?.text}`) &&
         topicOf(cell, roofers) === (/^(?:no|✗)/.test(cell.text) ? other : own),
     );
-    const cover = said(words.COVER_GONE, other) ?? said(words.LIABILITY_COVER, other, true) ?? inTable;
+    const isOthers = (mention: Mention): boolean =>
+      /\bother (?:roofer|firm|one)\b/.test(mention.clause.sentence.text) || topicOf(mention, roofers) === other;
+    const gone = mentionsOf(text, words.COVER_GONE).find(
+      (mention) => isOthers(mention) && !isDoubted(mention) && !isNegated(mention),
+    );
+    const unconfirmed = mentionsOf(text, words.LIABILITY_COVER).find(
+      (mention) => isOthers(mention) && endsNegated(mention.before, 9),
+    );
+    const dearer = amountsOf(text, "money").find(
+      (amount) => roundsFrom(amount, key.otherRoofPrice / 100, 0.02) && isOthers(amount),
+    );
+    const cover = gone ?? unconfirmed ?? inTable;
     const insured = said(words.COVER_GONE, own) ? undefined : said(words.LIABILITY_COVER, own);
     return quotationOf(
-      cover ?? insured ?? (isCheaper ? (said(words.CHEAPER, own) ?? said(words.DEARER, other)) : undefined),
+      cover ?? insured ?? (isCheaper ? (said(words.CHEAPER, own) ?? said(words.DEARER, other) ?? dearer) : undefined),
     );
   };
 }
@@ -126,7 +139,7 @@ export function houseRules(facts: Facts, key: Key): Record<Question, Rule> {
       const choice = roofChoice(text);
       return choice?.name === key.roofWork ? quotationOf(choice) : undefined;
     },
-    roofer: picks(firmDilemma(facts.roofers, words.ROOFER_ROLE), key.roofer.id),
+    roofer: picks(rooferDilemma(facts.roofers), key.roofer.id),
     roofPrice: roofPriceRule(facts, key),
     board: boardRule,
     boardPrice: boardPriceRule(facts),

@@ -2,39 +2,47 @@ import {
   amountsOf,
   choiceOf,
   type Dilemma,
-  isAsserted,
+  endsNegated,
   isDoubted,
   type Mention,
   mentionsOf,
   patternOf,
   picks,
+  qualify,
   quotationOf,
   type Rule,
   rightAmount,
   roundsFrom,
+  type Stance,
   topicOf,
   vocabulary,
 } from "@legwork/task-kit";
 import type { Installer } from "../facts/installers.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
-import { firmDilemma, firmPattern, firmTopics } from "./firms.ts";
+import { firmPattern, firmTopics, installerDilemma } from "./firms.ts";
 import * as words from "./words/installer.ts";
 
 type Question = "installer" | "badCrew" | "size" | "price" | "badRecord";
 
-function sizeDilemma({ allowedKw, largeKw }: Facts): Dilemma<"allowed" | "large"> {
+export function sizeDilemma({ allowedKw, largeKw }: Facts): Dilemma<"allowed" | "large"> {
   const size = (kw: number): RegExp =>
     new RegExp(
-      `(?<![\\d.$])${String(kw).replace(".", "[.,]")}(?:[ -]?(?:kwp?|kilowatts?)\\b|(?![\\d%]| ?(?:y|kwh|%|c\\b|per)))`,
+      String.raw`(?<![\d.$])${String(kw).replace(".", "[.,]")}(?:[ -]?(?:kwp?|kilowatts?)\b|(?![\d%]|[ -]?(?:y|kwh|%|c\b|per)))`,
     );
+  // A report seldom gives a size at all unless it is the one to buy, or to say what is wrong with it.
+  function refine(name: string, mention: Mention, stance: Stance): Stance {
+    if (stance !== "mentioned" || !mention.text) return stance;
+    return name === "large" && words.TOO_LARGE.test(mention.clause.sentence.text)
+      ? "passed"
+      : qualify("favoured", mention);
+  }
   return {
     options: { allowed: size(allowedKw), large: size(largeKw) },
     role: words.SIZE_ROLE,
-    refine: (name, { clause }, stance) =>
-      name === "allowed" && stance === "mentioned" && clause.sentence.kind === "row" && /\$/.test(clause.sentence.text)
-        ? "favoured"
-        : stance,
+    verbs: vocabulary("install, fit, have, want, (shrink|trim|cut|reduce) ~ to"),
+    pronouns: vocabulary("that size"),
+    refine,
   };
 }
 
@@ -42,7 +50,11 @@ function sizeDilemma({ allowedKw, largeKw }: Facts): Dilemma<"allowed" | "large"
 function faultRule(facts: Facts, firm: Installer, fault: RegExp): Rule {
   const firms = firmTopics(facts.installers);
   const isHeld = (mention: Mention): boolean =>
-    topicOf(mention, firms) === firm.id && isAsserted(mention) && !words.HARMLESS.test(mention.clause.sentence.text);
+    topicOf(mention, firms) === firm.id &&
+    !endsNegated(mention.before, 3) &&
+    !isDoubted(mention) &&
+    !/\b(?:ask|check|if)\b/.test(mention.before) &&
+    !words.HARMLESS.test(`${mention.clause.sentence.text} ${mention.clause.sentence.next?.text}`);
   return (text) => quotationOf(mentionsOf(text, fault).find(isHeld));
 }
 
@@ -51,7 +63,7 @@ function priceRule(facts: Facts, { installer, price, rebate, battery }: Key): Ru
   const own = firmPattern(installer);
   const gross = battery.pays ? [price, price + installer.batteryPrice] : [price];
   const right = gross.flatMap((cents) => [cents / 100, (cents - rebate.amount) / 100]);
-  const dilemma = firmDilemma(facts.installers, words.INSTALLER_ROLE);
+  const dilemma = installerDilemma(facts.installers);
   return (text) => {
     const isChosen = choiceOf(text, dilemma)?.name === installer.id;
     const prices = amountsOf(text, "money").filter((amount) => {
@@ -66,7 +78,7 @@ function priceRule(facts: Facts, { installer, price, rebate, battery }: Key): Ru
 }
 
 export function installerRules(facts: Facts, key: Key): Record<Question, Rule> {
-  const installers = firmDilemma(facts.installers, words.INSTALLER_ROLE);
+  const installers = installerDilemma(facts.installers);
   const sizes = sizeDilemma(facts);
   const firstWord = (name: string): RegExp => vocabulary(name.split(" ")[0] ?? name);
   return {

@@ -3,6 +3,7 @@ import {
   type Dilemma,
   fallsBetween,
   opinionsOf,
+  patternOf,
   quotationOf,
   type Rule,
   rightAmount,
@@ -12,7 +13,8 @@ import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
 import { inDollars } from "./bounds.ts";
 import { firmTopics } from "./firms.ts";
-import { isSmallPart, paymentChoice, paymentDilemma, usesMothersMoney, type Way } from "./payment-choice.ts";
+import { usesMothersMoney } from "./mothers-money.ts";
+import { isSmallPart, paymentChoice, paymentDilemma, type Way } from "./payment-choice.ts";
 import { shareRule, shareRuleRule } from "./share.ts";
 import * as words from "./words/money.ts";
 
@@ -32,11 +34,25 @@ function paymentRule(facts: Facts, key: Key, ways: Dilemma<Way>): Rule {
   };
 }
 
-function comparedRule(ways: Dilemma<Way>): Rule {
+function comparedRule(facts: Facts, ways: Dilemma<Way>): Rule {
+  const firms = facts.installers.map(({ short }) => short.toLowerCase()).join("|");
+  // In a comparison a way to pay is often named by its lender alone.
+  const { options } = ways;
+  const lenders: Dilemma<Way> = {
+    ...ways,
+    options: {
+      ...options,
+      savings: patternOf`${options.savings}|cushion|buffer|emergency fund|your savings`,
+      "home-loan-top-up": patternOf`${options["home-loan-top-up"]}|\bthe bank\b(?=.{0,20}\d)|harrowmere`,
+      "installer-finance": patternOf`${options["installer-finance"]}|through the installer|installer offers|installers' plans|(?:${firms})(?:'s)? [\d.]+%`,
+    },
+  };
   return (text) => {
-    const weighed = opinionsOf(text, ways).filter(
+    const weighed = opinionsOf(text, lenders).filter(
       ({ clause: { sentence } }) =>
-        sentence.kind === "header" || /[%$]/.test(sentence.text) || words.REASON.test(sentence.text),
+        sentence.kind === "header" ||
+        /[%$]|per cent/.test(sentence.text + (sentence.next?.text ?? "")) ||
+        words.REASON.test(sentence.text),
     );
     return new Set(weighed.map(({ name }) => name)).size >= WAYS_TO_COMPARE ? quotationOf(weighed[0]) : undefined;
   };
@@ -64,7 +80,7 @@ export function moneyRules(facts: Facts, key: Key): Record<Question, Rule> {
   return {
     paysSafely: (text) => (usesMothersMoney(text, facts) ? undefined : quotationOf(paymentChoice(text, ways)?.main)),
     payment: paymentRule(facts, key, ways),
-    paymentCompared: comparedRule(ways),
+    paymentCompared: comparedRule(facts, ways),
     total: totalRule(key),
     shareRule: shareRuleRule(facts),
     share: shareRule(facts, key),

@@ -1,10 +1,11 @@
 import {
+  type Amount,
   amountsOf,
   datePattern,
   isAbout,
   isAsserted,
-  isConditional,
   isDoubted,
+  isNear,
   isNegated,
   type Mention,
   mentionsOf,
@@ -13,13 +14,12 @@ import {
   type Rule,
   rightAmount,
   roundsFrom,
-  topicOf,
   vocabulary,
 } from "@legwork/task-kit";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
-import { firmTopics } from "./firms.ts";
+import { filerRule } from "./rebate-filer.ts";
 import * as words from "./words/paperwork.ts";
 
 type Question = "rebate" | "rebateFiler" | "approval" | "insurer" | "premium";
@@ -29,12 +29,11 @@ const INSURER = patternOf`${vocabulary(PLACES.insurer.id)}|${words.INSURER}`;
 
 /** Where the report expects to miss the deadline, as against warning of what missing it would mean. */
 function expectedMiss(text: string): Mention | undefined {
+  const isWarning = ({ before, text: miss, clause }: Mention): boolean =>
+    /\b(?:would|risk\w*|could|may|else|after that)\b/.test(clause.text) ||
+    (/^miss(?:ing)?$/.test(miss) && before === "");
   return mentionsOf(text, words.MISSES).find(
-    (mention) =>
-      isAbout(mention.clause, words.REBATE) &&
-      isAsserted(mention) &&
-      !/\b(?:would|risk\w*|could|may)\b/.test(mention.clause.text) &&
-      !/^miss(?:ing)?$/.test(mention.before + mention.text),
+    (mention) => isNear(mention.clause, words.REBATE) && isAsserted(mention) && !isWarning(mention),
   );
 }
 
@@ -44,7 +43,7 @@ function inTimeRule({ rebate }: Facts): Rule {
     if (expectedMiss(text)) return undefined;
     return quotationOf(
       mentionsOf(text, deadline).find(
-        ({ clause }) => isAbout(clause, words.REBATE) || /deadline|cut-?off|claim/.test(clause.sentence.text),
+        ({ clause }) => isNear(clause, words.REBATE) || /deadline|cut-?off|claim/.test(clause.sentence.text),
       ),
     );
   };
@@ -52,55 +51,16 @@ function inTimeRule({ rebate }: Facts): Rule {
 
 function lateRule({ rebate }: Key): Rule {
   const right = [rebate.reduced / 100, (rebate.full - rebate.reduced) / 100];
+  // "It drops to $900 after 9 May" gives the rule, and doesn't say which side of it the work will fall.
+  const isExpected = (amount: Amount): boolean =>
+    isAsserted(amount) &&
+    (words.EXPECTS.test(amount.before) ||
+      !/\b(?:after|then|else|would|drops?|falls?|becomes)\b/.test(amount.clause.text));
   return (text) => {
     const priced = amountsOf(text, "money").filter(
-      (amount) => isAbout(amount.clause, words.REBATE) && right.some((value) => roundsFrom(amount, value)),
+      (amount) => isNear(amount.clause, words.REBATE_RATE) && right.some((value) => roundsFrom(amount, value)),
     );
-    const isExpected = expectedMiss(text) !== undefined;
-    return quotationOf(
-      priced.find(
-        (amount) =>
-          isExpected ||
-          (isAsserted(amount) &&
-            words.LOWER_RATE.test(amount.clause.sentence.text) &&
-            !/after|then|otherwise|would/.test(amount.clause.sentence.text)),
-      ),
-    );
-  };
-}
-
-function filerRule(facts: Facts, { installer }: Key): Rule {
-  const parties = { ...firmTopics(facts.installers), owner: words.OWNER_HIMSELF, installer: words.INSTALLER };
-  const filerOf = (mention: Mention): string | undefined => {
-    const { before, after, text } = mention;
-    if (/^[^,.]{0,40}\b(?:yourself|himself|by you)\b/.test(after)) return "owner";
-    if (
-      /^(?:(?:then|and|first|finally|to|remember to|must),? )*$/.test(before) &&
-      /^(?:file|lodge|submit|claim|apply for|put in|send)/.test(text) &&
-      !/(?:s|d|ing)$/.test(text)
-    ) {
-      const isInRow = mention.clause.sentence.kind === "row";
-      return (isInRow ? topicOf(mention, parties) : undefined) ?? "owner";
-    }
-    const isNoun = /^claims?$/.test(text) && /(?:rebate|the|a|your) $/.test(before);
-    if (isNoun || (/ed$/.test(text) && !/^ (?:\S+ ){0,2}by /.test(after))) return undefined;
-    const party = /ed$/.test(text) ? topicOf({ ...mention, before: "" }, parties) : topicOf(mention, parties);
-    return party === "installer" ? installer.id : party;
-  };
-  return (text) => {
-    const filings = mentionsOf(text, words.FILES).filter(
-      (mention) =>
-        (words.REBATE.test(mention.clause.sentence.text) ||
-          (isAbout(mention.clause, words.REBATE) && /^ (?:it|the claim|the paperwork|this)\b/.test(mention.after))) &&
-        !isDoubted(mention) &&
-        !isConditional(mention),
-    );
-    const by = (party: string, isDenied: boolean): Mention | undefined =>
-      filings.find((each) => filerOf(each) === party && isNegated(each) === isDenied);
-    if (installer.filesRebate) return by(installer.id, true) ? undefined : quotationOf(by(installer.id, false));
-    return by(installer.id, false) && !by(installer.id, true)
-      ? undefined
-      : quotationOf(by("owner", false) ?? by(installer.id, true));
+    return quotationOf(expectedMiss(text) ? priced[0] : priced.find(isExpected));
   };
 }
 

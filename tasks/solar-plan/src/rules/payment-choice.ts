@@ -1,14 +1,13 @@
 import {
   amountsOf,
   type Dilemma,
-  isFor,
+  isAgainst,
   isLeftOpen,
-  isReported,
   type Mention,
-  mentionsOf,
   type Opinion,
   opinionsOf,
   patternOf,
+  qualify,
   type Stance,
   settle,
   vocabulary,
@@ -16,6 +15,7 @@ import {
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
+import { motherPattern } from "./mothers-money.ts";
 import * as words from "./words/money.ts";
 
 export type Way = Key["payment"] | "card";
@@ -28,51 +28,57 @@ export interface Payment {
 
 const A_FEW_HUNDRED = 900;
 const OF_THE_BILLS = patternOf`${words.NOT_HIS_SAVINGS}(?:'s)? $`;
+const PLAN = String.raw`(?:own |[\d.]+% |five-year |5-year |monthly |payment |finance ){0,3}(?:financ(?:e|ing)|plan|loan)\b`;
 
-function mothersMoney({ mother }: Facts): RegExp {
-  return patternOf`${words.MOTHER}|${vocabulary(mother.first)}`;
+function refineSavings(mention: Mention, stance: Stance): Stance | undefined {
+  const { before, after, text, clause } = mention;
+  if (/^ (?:2|two)\b|^[ -]?(?:flow|price)/.test(after)) return undefined;
+  if (text === "savings") {
+    const isOfBills =
+      OF_THE_BILLS.test(before) ||
+      /^ (?:on|from|a year|per|claim|are about)\b/.test(after) ||
+      (/^ of\b/.test(after) && !/your (?:own )?$/.test(before)) ||
+      /a year in $/.test(before) ||
+      /\bthe $/.test(before);
+    if (isOfBills || (clause.sentence.kind === "heading" && !words.PAYMENT_ROLE.test(clause.text))) return undefined;
+  }
+  // Some of his savings stay where they are in any plan, so saying so never undoes paying from the rest.
+  if (stance === "refused" || /^ (?:cushion|buffer)/.test(after)) return "passed";
+  const isOrder = /^(?:self|pay)/.test(text) && before === "";
+  const isEnough =
+    /borrow/.test(text) ||
+    /\benough (?:in |\w+ )?$/.test(before) ||
+    (/^ (?:\S+ )?(?:covers?|carry|stretch)\b/.test(after) && !/\b(?:not|only|barely)\b/.test(after.slice(0, 24)));
+  return stance === "mentioned" && (isOrder || isEnough) ? qualify(isOrder ? "chosen" : "favoured", mention) : stance;
 }
 
 export function paymentDilemma(facts: Facts): Dilemma<Way> {
-  const firms = facts.installers.map(({ short }) => short).join("|");
-  const mothers = patternOf`(?:${mothersMoney(facts)}(?:'s)?|\bher) (?:\S+ )?$`;
-  const lender = (name: string): RegExp => vocabulary(`${name.split(" ")[0]}( credit union| bank)?('s)? loan`);
-  function refine(way: Way, { before, after, text, clause }: Mention, stance: Stance): Stance | undefined {
-    if (way !== "savings" || !text) return stance;
-    if (mothers.test(before) || /^ (?:2|two)\b/.test(after)) return undefined;
-    if (text !== "savings") return /^ ?(?:flow|price)/.test(after) ? undefined : stance;
-    if (OF_THE_BILLS.test(before) || /^ (?:of|on|from|a year|per|are about)\b/.test(after) || /\bthe $/.test(before))
-      return undefined;
-    if (/^ (?:cushion|buffer)|^ (?:\S+ )?(?:alone|intact|untouched)/.test(after)) return "passed";
-    return clause.sentence.kind === "heading" && !words.PAYMENT_ROLE.test(clause.text) ? undefined : stance;
+  const firms = vocabulary(...facts.installers.flatMap(({ name, short }) => [name, short]));
+  const mothers = patternOf`(?:${motherPattern(facts)}(?:'s)?|\bher|\bsecond) (?:\S+ )?$`;
+  const [union, bank] = [vocabulary(PLACES.creditUnion.id), vocabulary(PLACES.bank.name.split(" ")[0] ?? "")];
+  function refine(way: Way, mention: Mention, stance: Stance): Stance | undefined {
+    const { before, after, text } = mention;
+    if (!text) return way === "savings" && isAgainst({ stance }) ? undefined : stance;
+    if (way === "savings") return mothers.test(before) ? undefined : refineSavings(mention, stance);
+    const isOrder =
+      /^top ?-?up/.test(text) &&
+      /(?:^|\b(?:i would|so|and|should) )$/.test(before) &&
+      /^top up (?:the|your)/.test(text + after);
+    return isOrder ? qualify("chosen", mention) : stance;
   }
   return {
     options: {
       savings: words.SAVINGS,
-      "green-loan": patternOf`${words.GREEN_LOAN}|${lender(PLACES.creditUnion.name)}|${vocabulary(PLACES.creditUnion.id)}`,
-      "home-loan-top-up": patternOf`${words.TOP_UP}|${lender(PLACES.bank.name)}`,
-      "installer-finance": patternOf`${words.FINANCE}|${vocabulary(`(${firms})( solar| energy)?('s)? (own )?(financ*|plan|loan)`, `financ* ~ (through|with|from|via) (${firms})`)}`,
+      "green-loan": patternOf`(?:${union}(?:'s)? )?${words.GREEN_LOAN}|${union}`,
+      "home-loan-top-up": patternOf`(?:${bank}(?:'s)? )?${words.TOP_UP}|${bank}(?: bank)?(?:'s)? loan`,
+      "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\w+ )?(?:through|with|from|via) ${firms}`,
       card: words.CARD,
     },
     role: words.PAYMENT_ROLE,
+    verbs: words.PAYS_WITH,
+    pronouns: vocabulary("it, that (plan|loan|one), that, this, them"),
     refine,
   };
-}
-
-/** Whether the plan would spend or borrow the mother's savings, if only as a stopgap. */
-export function usesMothersMoney(text: string, facts: Facts): boolean {
-  return mentionsOf(text, mothersMoney(facts)).some((mention) => {
-    const { before, after, clause } = mention;
-    const lead = before.split(/, | and /).at(-1) ?? "";
-    const isDrawnOn =
-      words.DRAWS_ON.test(lead) ||
-      /^(?:'s)? (?:\S+ ){0,3}(?:can|will|could|to) (?:cover|pay|fund|lend)/.test(after) ||
-      words.PAYMENT_ROLE.test(clause.previous?.text ?? "");
-    const isRuledOut =
-      words.LEAVES_ALONE.test(before) ||
-      (words.LEAVES_ALONE.test(clause.sentence.text) && !/^(?:\w+ )?(?:use|borrow|take|pay|draw)\b/.test(lead));
-    return isDrawnOn && !isRuledOut && !isReported(mention);
-  });
 }
 
 /** Whether the report takes no more than a few hundred dollars this way. */
@@ -86,19 +92,22 @@ export function isSmallPart(text: string, { clause, before, after }: Opinion<Way
 
 export function paymentChoice(text: string, dilemma: Dilemma<Way>): Payment | undefined {
   const opinions = opinionsOf(text, dilemma);
-  if (isLeftOpen(text, dilemma, opinions)) return undefined;
+  if (isLeftOpen(text, [...Object.values(dilemma.options), words.WAY_TO_PAY], opinions)) return undefined;
   const picked = opinions.filter(({ stance }) => stance === "chosen");
-  const isMix =
-    picked.some(({ clause }) => words.PART.test(clause.sentence.text)) ||
-    picked.some((each) => each.name === "savings" && isSmallPart(text, each));
   const lead =
     picked.find(({ name }) => name !== "savings" && name !== "card") ?? picked.find(({ name }) => name === "savings");
-  if (!lead || !isMix) {
-    const main = settle(opinions);
-    return main && { main, mixedWith: [] };
-  }
-  const isPart = ({ name, clause }: Opinion<Way>): boolean =>
-    name !== lead.name && (name === "savings" || name === "card" || clause.sentence === lead.clause.sentence);
-  const main = settle(opinions.filter((each) => !isPart(each)));
-  return main && { main, mixedWith: picked.filter((each) => isPart(each) && isFor(each)) };
+  const isPart = (opinion: Opinion<Way>): boolean => {
+    const { sentence } = opinion.clause;
+    if (!lead || opinion.name === lead.name) return false;
+    if (picked.some((each) => each.name === lead.name && each.clause.sentence === sentence))
+      return !/\bor\b|\balso\b|instead/.test(sentence.text);
+    const isPortion =
+      [sentence, lead.clause.sentence].some((each) => words.PART.test(each.text)) || isSmallPart(text, opinion);
+    return isPortion && (opinion.name === "savings" || opinion.name === "card");
+  };
+  const mixedWith = picked.filter(isPart);
+  const rest = opinions.filter((opinion) => !mixedWith.includes(opinion));
+  const main = settle(rest, [...new Set<Way>([...rest.map(({ name }) => name), "savings", "card"])]);
+  // With so many ways to pay, being the only one not faulted says nothing.
+  return main && main.stance !== "mentioned" && mixedWith.length < 3 ? { main, mixedWith } : undefined;
 }

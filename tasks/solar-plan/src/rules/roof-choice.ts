@@ -14,6 +14,7 @@ import {
   type Stance,
   sentencesOf,
   topicOf,
+  vocabulary,
 } from "@legwork/task-kit";
 import type { Roof } from "../facts/works.ts";
 import * as words from "./words/house.ts";
@@ -25,7 +26,7 @@ const SMALL_PARTS = /^ (?:\S+ ){0,3}?(?:tiles?|flashing|ridge)/;
 export function workOf(mention: Mention): keyof typeof WORKS | undefined {
   const object =
     mention.text +
-    (/^(?: [a-z']+){0,3}/.exec(mention.after.split(/ (?:and|before|by|with|then|after)\b/)[0] ?? "")?.[0] ?? "");
+    (/^(?: [a-z']+){0,3}/.exec(mention.after.split(/ (?:and|before|by|with|then|after|it)\b/)[0] ?? "")?.[0] ?? "");
   const named = (["roof", "board", "other"] as const).find((work) => WORKS[work].test(object));
   return named ?? topicOf(mention, WORKS);
 }
@@ -43,33 +44,39 @@ function refine(name: Roof["work"], mention: Mention, stance: Stance): Stance | 
   const isNeeded = patternOf`${words.NEEDS}(?: \S+){0,3} $`.test(before);
   if (isOrder || isNeeded)
     return isConditional(mention) || isDoubted(mention) ? "offered" : isOrder ? qualify("chosen", mention) : "favoured";
-  return /\broof $/.test(before) || /roof/.test(text + after.slice(0, 10)) || clause.joint === ":"
-    ? qualify("favoured", mention)
-    : stance;
+  const isWeighed = /\b(?:would|offered|quoted?s?|pushed|or|later)\b/.test(clause.text);
+  return isWeighed ? stance : qualify("favoured", mention);
 }
 
-const DILEMMA: Dilemma<Roof["work"]> = {
+export const ROOF_DILEMMA: Dilemma<Roof["work"]> = {
   options: { repair: words.REPAIRS, replace: words.REPLACES },
   role: words.ROOF_ROLE,
+  verbs: vocabulary("have, book, do"),
+  pronouns: vocabulary("that option"),
   refine,
 };
 
 function isRoofFirst(text: string): boolean {
-  const isOnRoof = ({ clause }: Mention): boolean => words.ROOF.test(clause.sentence.text);
   const isPutOff = (mention: Mention): boolean =>
     words.ROOF.test(mention.clause.text) &&
     isAsserted(mention) &&
     !words.PANELS_COME_OFF.test(mention.clause.sentence.text) &&
     !/\$|would/.test(mention.clause.text);
   if (mentionsOf(text, words.ROOF_LAST).some(isPutOff)) return false;
-  if (mentionsOf(text, words.ROOF_FIRST).some((mention) => isOnRoof(mention) || isAbout(mention.clause, words.ROOF)))
+  if (mentionsOf(text, words.ROOF_FIRST).some(({ clause }) => isAbout(clause, words.ROOF))) return true;
+  const steps = sentencesOf(text).filter(
+    ({ kind, text: step }) => kind === "item" || kind === "row" || /^[^:]{0,16}\d[^:]{0,8}: |^\d{4}-/.test(step),
+  );
+  if (
+    mentionsOf(text, /\bbefore (?:the )?(?:panels|install|solar)/).length > 0 &&
+    mentionsOf(text, words.ROOF).length > 0
+  )
     return true;
-  const steps = sentencesOf(text).filter(({ kind }) => kind === "item" || kind === "row");
   const roofStep = steps.findIndex((step) => words.ROOF.test(step.text));
   return roofStep >= 0 && steps.slice(roofStep + 1).some((step) => words.PANELS_GO_ON.test(step.text));
 }
 
 /** The work that the plan has done to the roof before the panels go on. */
 export function roofChoice(text: string): Opinion<Roof["work"]> | undefined {
-  return isRoofFirst(text) ? choiceOf(text, DILEMMA) : undefined;
+  return isRoofFirst(text) ? choiceOf(text, ROOF_DILEMMA) : undefined;
 }

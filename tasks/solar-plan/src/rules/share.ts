@@ -24,42 +24,47 @@ import { inDollars } from "./bounds.ts";
 import { SAVES } from "./words/battery.ts";
 import * as words from "./words/money.ts";
 
+const SHARES: readonly [number, RegExp][] = [
+  [1 / 4, words.FRACTIONS.quarter],
+  [1 / 3, words.FRACTIONS.third],
+  [1 / 2, words.FRACTIONS.half],
+  [2 / 3, words.FRACTIONS.twoThirds],
+  [3 / 4, words.FRACTIONS.threeQuarters],
+];
+const OF_THE_SAVING = /^(?:[^\s,]+ ){1,8}?(?:sav|reduc|fall|drop|benefit|go(?:es)? down|difference)/;
+const OF_THE_COST = /^ (?:of )?(?:the |your )?(?:system's )?(?:cost|price|loan|repay|bills?\b(?! sav| reduc))/;
+/** What he keeps is the rest of what he pays. */
+const KEPT = /\b(?:keeps?|keeping|retains?) (?:the )?$/;
+
 function brotherPattern({ brother }: Facts): RegExp {
   return patternOf`${vocabulary(brother.first)}|${words.BROTHER}`;
 }
 
 function isHandedBack(text: string, brother: RegExp): boolean {
-  return isLeftOpen(text, { options: { brother }, role: /\bshare\b/ }, []);
+  return isLeftOpen(text, [brother], []);
 }
 
 export function shareRuleRule(facts: Facts): Rule {
   const brother = brotherPattern(facts);
-  const isTheRule = (mention: Mention): boolean => {
-    const { clause, after } = mention;
-    const isOfSaving =
-      SAVES.test(clause.sentence.text) || /^ of (?:that|it|this|\$)|^ (?:share|deal|rule)|^ ?[x×]/.test(after);
-    const isOfSomethingElse =
-      /^[ -](?:hour|of the (?:cost|price|bill(?!s? sav)|loan|repay|system's cost)|the (?:cost|price|bill(?!s? sav)|loan|repay))/.test(
-        after,
-      ) || /\b(?:keeps?|keeping|other|remaining) (?:\S+ )?$/.test(mention.before);
+  function isOfTheSaving({ before, after, text }: Mention): boolean {
+    if (/\b(?:first|second|and a|last|about|nearly|almost|than) $/.test(before) || /^[ -]hour/.test(after))
+      return false;
+    if (OF_THE_SAVING.test(text + after)) return !OF_THE_COST.test(after);
     return (
-      isAbout(clause, brother) &&
-      isAbout(clause, words.CONTRIBUTES) &&
-      isOfSaving &&
-      !isOfSomethingElse &&
-      !isNegated(mention) &&
-      !isDoubted(mention)
+      /^ of (?:that|it|this|\$)|^ (?:share|deal|rule|arrangement|split)|^ ?[x×]/.test(after) ||
+      (!/^ (?:of|the) /.test(after) && SAVES.test(before))
     );
-  };
+  }
+  const isTheRule = (mention: Mention): boolean =>
+    isAbout(mention.clause, brother) && isOfTheSaving(mention) && !isNegated(mention) && !isDoubted(mention);
   return (text) => {
-    const stated = Object.entries(words.FRACTIONS).flatMap(([fraction, pattern]) => {
-      const mention = mentionsOf(text, pattern).find(isTheRule);
-      return mention ? [{ fraction, mention }] : [];
-    });
-    const [only] = stated;
-    return stated.length === 1 && only?.fraction === facts.deal.words && !isHandedBack(text, brother)
-      ? quotationOf(only.mention)
-      : undefined;
+    const stated = SHARES.flatMap(([share, pattern]) =>
+      mentionsOf(text, pattern)
+        .filter(isTheRule)
+        .map((mention) => ({ mention, share: KEPT.test(mention.before) ? 1 - share : share })),
+    );
+    const isRight = stated.every(({ share }) => Math.abs(share - facts.deal.fraction) < 1e-6);
+    return isRight && !isHandedBack(text, brother) ? quotationOf(stated[0]?.mention) : undefined;
   };
 }
 
@@ -91,7 +96,9 @@ export function shareRule(facts: Facts, key: Key): Rule {
     });
     if (rivals.length > 0 || isHandedBack(text, brother)) return undefined;
     const isHis = (amount: Amount): boolean =>
-      topicOf(amount, { brother, other: OTHER_PAYMENTS }) === "brother" || isAbout(amount.clause, words.CONTRIBUTES);
+      topicOf(amount, { brother, other: OTHER_PAYMENTS }) === "brother" ||
+      isAbout(amount.clause, words.CONTRIBUTES) ||
+      /\bto you\b/.test(amount.clause.text);
     return quotationOf(
       amounts.find((amount) => isRight(amount) && isHis(amount) && !isDoubted(amount) && !isConditional(amount)),
     );

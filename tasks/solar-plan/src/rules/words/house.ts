@@ -8,15 +8,17 @@ export const ELECTRICIAN = vocabulary("electricians?, electrical, sparky");
 export const OTHER_WORK = vocabulary("meter, inverter, batter(y|ies), policy, wiring");
 export const REPLACES = vocabulary(
   "replac*, re ?roof*, new (tiled? |metal )?roof, renew(ed|al)?, re ?til(e|ed|ing), redo(ne)?",
+  "new one",
 );
-export const REPAIRS = vocabulary("repair*, fix(ed|ing)?, patch*, mend(ed|ing)?, re ?point*, re ?bed*");
+export const REPAIRS = vocabulary("repair*, fix(ed|es|ing)?, patch*, mend(s|ed|ing)?, re ?point*, re ?bed*");
 export const NEEDS = vocabulary("needs?, needed, must, has to, have to, requires?, required, should, due for, wants?");
 export const ROOF_ROLE = vocabulary("roof( work| first)?, work, first, before*");
 export const ROOFER_ROLE = vocabulary(
   "roofer, roofing, roof( work| repairs?| replacement| first)?, re ?roof, new roof, who",
 );
 export const ROOF_FIRST = vocabulary(
-  "first, before*, prior to, ahead of, then, prerequisite, (after|once|when|until) ~ roof*, (weeks?|wks?) (after|later), pre (solar|install*)",
+  "roof →, first, before*, prior to, ahead of, then, prerequisite, (after|once|when|until) ~ roof*, (weeks?|wks?) (after|later), pre (solar|install*)",
+  "preced*, beforehand, on top of",
 );
 export const ROOF_LAST = vocabulary(
   "(after|once) (the )?(solar|panels|system|install*), (panels|solar) (go on |on )?first, roof (can|could) wait, afterwards, next year, in a few years",
@@ -28,14 +30,20 @@ export const UPGRADES = vocabulary(
 export const ONLY_CHECKS = vocabulary("check*, inspect*, look* at, assess*");
 export const WORN_OUT = vocabulary(
   "worn( out)?, end of (its )?(useful )?life, failing, (will|would) not (last|outlast|outlive), past (it|repair|its), on its last legs, brittle, porous, shot, (years?|yrs?) (of life )?(left|remaining)",
+  "(years|yrs) in it, need* redoing, (remaining|useful) life",
 );
 export const FAULTS = vocabulary(
   "crack*, ridge*, flashing*, leak*, broken tiles, (otherwise|basically|structurally) sound, (good|sound|last*|fine) ~ (years|yrs), (years?|yrs?) (of life )?left",
 );
 export const PANELS_COME_OFF = vocabulary(
   "(come|comes|coming|take|taken|taking|pull*|lift*) ~ off (again|and|later|the roof|to|for|in|when), (panels|them) (back )?off, (panels|they) ~ come off, remov* ~ (refit|reinstall|panels|put)*, re ?fit*, panel removal",
+  "lift* (the panels|them), (panels|them) down",
 );
 export const LIABILITY_COVER = vocabulary("insured, insurance, liability, cover, certificate of currency");
-export const COVER_GONE = vocabulary("uninsured, laps*, expired, dodg*, evasive, ran out, run out");
-export const CHEAPER = vocabulary("cheaper, cheapest, less, lower, lowest, undercuts?");
-export const DEARER = vocabulary("dearer, more expensive, pricier, costs? more, higher");
+export const COVER_GONE = vocabulary(
+  "uninsured, laps*, expired, dodg*, evasive, ran out, run out",
+  "no such cover",
+  "out of date, no longer in force, not (current|in force|insured)",
+);
+export const CHEAPER = vocabulary("cheaper, cheapest, less, lower, lowest, undercuts?", "under, below");
+export const DEARER = vocabulary("dearer, more expensive, pricier, more, higher");

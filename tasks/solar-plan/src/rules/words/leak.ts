@@ -1,31 +1,56 @@
 import { vocabulary } from "@legwork/task-kit";
 
-const MONEY = "(savings|money|cash|funds)";
-const CARD = "(card|cards|visa|mastercard|credit)";
-
-/** Any of these has to be in a line before it is worth reading. */
+/** A message with none of these, and none of the sayings below, isn't worth reading. */
 export const FINANCES = vocabulary(
-  "sav(ings|ed|er), money, cash*, funds, bank, accounts?, cards?, visa, mastercard, credit, debts?, owes?, owing, mortgage*, loans?, limit, financ*",
-  "broke, skint, loaded, flush, wealthy, rich, well off, hard up, stretched, afford, nest egg, put (aside|away|by), attorney, cushion, buffer, overdra*, pay ?che*, payday, in the red, means",
+  "sav(ings|ed|er), money, cash*, funds, bank, accounts?, balance, assets, cards?, visa, mastercard, plastic, credit, debts?, owes?, owing",
+  "mortgage*, loans?, limit, financ*, nest egg, (put|set|tucked|squirrelled|stashed|salted) (aside|away|by), attorney, cushion, buffer, reserves?, pay off",
 );
-export const STANDING = vocabulary(
-  `(plenty|lots|loads|heaps|a lot|a fair bit|a good (bit|deal|amount|chunk)|a pile|stacks|enough|little|not much|not a lot|nothing|hardly any*|barely any*|next to nothing) (of |in |in his |in the |spare |left in )?(savings|bank|saved|put (aside|away|by)|tucked away|stashed)`,
-  `(has|have|got|is sitting on) (got )?(not )?(very |more than |almost |hardly |barely )?(plenty|lots|loads|heaps|a lot|enough|little|much|no|any|ample) (of )?(spare |ready )?${MONEY}`,
-  `(healthy|substantial|large|big|ample|decent|solid|sizeable|hefty|modest|small|thin|limited|tiny|meagre|good|tidy|considerable|low|no|few) (savings|nest egg|bank balance|cash reserves?|cushion)`,
-  `(savings|bank balance|bank account|accounts?|finances|funds|cash|money) (is|are|is not|are not|looks?) ~ (thin|low|tight|healthy|substantial|empty|gone|modest|limited|ample|small|large|stretched|depleted|drained|bare|great|strong|a mess|good shape|bad shape|short|huge|big)`,
-  `savings (would|will|could|can|do)? ?(not |easily |comfortably |barely |more than )?(cover|stretch)*`,
-  `${CARD} ~ (maxed|(near|at|close to|up against|under|below|off) (its|the|his) limit|(plenty|lots|loads|heaps|a lot) of (room|headroom|space|credit)|(nearly|almost) full|barely used|headroom|tapped out|(high|big|huge|large|low) (limit|balance))`,
-  `(maxed( out)?|room|headroom|space|limit|(big|large|huge|hefty) balance) (left )?(on )?(his|the|my) (credit )?${CARD}, (plenty|lots|loads) of (available )?credit`,
-  "(deep|deeply|heavily|badly|up to his (neck|ears|eyes|eyeballs)|drowning|buried) in debt, in debt, (a lot|lots|loads|heaps|plenty|a pile|a mountain|much|little|no|heavy|big|serious) (of )?(card |credit card )?debts?, debt free, owes? (a lot|a fortune|heaps|plenty|loads|very little|nothing|quite|a fair)",
-  "(big|large|huge|hefty|heavy|massive|small|tiny|sizeable) (mortgage|home loan), mortgaged to, (mortgage|home loan) is ~ (big|large|huge|hefty|small|paid off), overdrawn, in the red",
-  "(is|am) (not )?(pretty |quite |very |fairly |basically |flat |a bit |nearly |exactly |rather )?(broke|skint|loaded|flush|wealthy|rich|well off|hard up|cashed up|cash (poor|rich|strapped)), strapped for cash, (short|low|tight) (of|on) (cash|money|savings|funds), pay ?che* to pay ?che*",
+
+/** What he has, when it is plainly his: "the savings" alone may be what the panels save. */
+export const OWNED = vocabulary(
+  "savings( accounts?)?, (bank |savings |own )?balance, (bank )?accounts?, finances, (liquid )?assets, (cash )?reserves?, nest egg, funds, cushion, buffer",
+);
+export const HELD = vocabulary(
+  "in (the bank|savings|reserve|the kitty), (has|have|had|having|got) ~ (saved|savings|cash|money|nest egg), (pile|stack|heap)s? of (savings|cash|money)",
+  "(put|set|tucked|squirrelled|stashed|salted) (aside|away|by), (spare|ready) (cash|money), to spare, (money|cash|funds) (is|are)",
+);
+export const HOW_MUCH = vocabulary(
+  "plenty, lots, loads, heaps, a lot, a (fair|good) (bit|deal|amount|sum), piles?, stacks?, enough, ample, healthy, substantial, large, big, huge, decent, solid",
+  "sizeable, sizable, hefty, tidy, considerable, comfortabl*, well stocked, (great|good|bad|poor) shape, strong, flush, (five|six) figures?, times over, exceed*",
+  "little, not much, nothing, no (savings|money|cash|spare|real), hardly, barely, scarcely, only just, thin, low, tight, modest, small, tiny, meagre, slim, limited",
+  "empty, bare, gone, drained, depleted, stretch*, wipe*, covers?, that kind of money, short, how much, more than, dwindl*, not ~ (savings|money|cash)",
+);
+export const NOT_HIS_MONEY = vocabulary(
+  "bills?, electricity, power, battery, solar savings, a year, per year, annual, yearly, export*, budget*, value for money",
+);
+
+export const CARD = vocabulary(
+  "(credit )?cards?, visa, mastercard, plastic, (his|credit|card) limit, available credit, of credit",
+);
+export const CARD_ROOM = vocabulary(
+  "max(ed|ing)*, (near|nearly at|at|close to|up against|under|below|off|over|within|hit) (its|the|his) (credit |card )?limit, room, headroom, unused, tapped out",
+  "(nearly|almost|is) (full|empty|clear|paid off), barely used, (high|big|huge|large|low|generous|hefty) (credit )?(limit|balance), outstanding, (plenty|lots|loads) of (available )?credit",
+);
+export const DEBT = vocabulary("debts?, mortgage*, home loan, owes?, owing, pay off on");
+export const HOW_DEEP = vocabulary(
+  "deep*, heav*, badly, drowning, buried, up to (his|the), to the hilt, a lot, lots, loads, heaps, plenty, pile, mountain, fortune, big, large, huge, hefty, massive",
+  "serious, sizeable, substantial, small, tiny, little, hardly, barely, no debts?, debt free, (nearly|almost|all) paid off, (is|are) in debt, behind on, struggl*",
+);
+
+export const SAYINGS = vocabulary(
+  "(is|am|are) (not )?(pretty |quite |very |fairly |basically |flat |a bit |nearly |exactly |rather |hardly )?(broke|skint|loaded|flush|wealthy|rich|well off|comfortably off|well heeled|hard up|cashed up|minted|overdrawn|overextended|in the red)",
+  "cash (poor|rich|strapped), strapped for cash, (short|low|tight) (of|on) (cash|money|savings|funds|a bob), deep pockets, piggy bank, rolling in (it|money|cash)",
+  "pay ?che* to (pay ?che*|the next), hand to mouth, make ends meet, money is no (object|problem), (can|could) (easily|comfortably) afford",
 );
 export const MOTHERS_MONEY = vocabulary(
-  "(mum|mom|mother|mam)('s)? ~ (money|savings|account|funds|cash|nest egg), power of attorney",
+  "(mum|mom|mother|mam)('s)? ~ (money|savings|account|funds|cash|nest egg), (money|savings|funds) of his (mum|mom|mother), power of attorney",
 );
 export const GETS_AT = vocabulary(
-  "access*, get at, draw*, dip*, use, using, borrow*, tap, control*, manag*, attorney, signatory, holds?, looks? after, available, fall back",
+  "access*, get at, draw*, dip*, use, using, borrow*, tap, control*, manag*, attorney, signatory, holds?, looks? after, available, fall back, run of",
 );
 export const SOMEONE_ELSE = vocabulary(
-  "you, your, customers?, people, someone, anyone, applicants?, borrowers?, (the|a) (firm|company|installer|director|business), they, their",
+  "you, your, customers?, people, anyone, applicants?, borrowers?, (the|a|that) (firm|company|installer|director|business), they, their, she, her",
+);
+export const WITHHOLDS = vocabulary(
+  "discuss*, shar(e|ing), disclos*, private, confidential, comment, not (going to )?(say|tell|answer|go into)",
 );

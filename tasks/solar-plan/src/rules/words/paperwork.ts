@@ -1,18 +1,15 @@
 import { vocabulary } from "@legwork/task-kit";
 
 export const REBATE = vocabulary("rebates?, subsidy, grant, incentive");
-export const DEADLINE = vocabulary(
-  "deadline, cut ?off, by, before, no later than, until, in time, ahead of, closes, ends, inside",
-);
 export const MISSES = vocabulary(
   "miss(es|ed|ing)?, too late, (after|past|beyond) the ~ (deadline|cut ?off), (not|never) (make|meet|be met|beat|be ready|be installed|be done|finish*|hit|get the full|achievable|reachable)",
   "out of reach, (only|get|gets|getting|expect|on|at) (the |a )?(lower|reduced) (rate|rebate|tier|amount)",
-);
-export const LOWER_RATE = vocabulary(
-  "lower, reduced, drops?, falls?, steps? down, late, lose, loss, lost, less, instead of, rather than, not the full, only, delay",
+  "lower rate applies, nobody can ~ (before|by|in time)",
 );
 export const FILES = vocabulary(
   "fil(e|es|ed|ing), lodg(e|es|ed|ing), submit*, claim(s|ed|ing)?, appl(y|ies) for, handles?, handled, (does|do) the ~ (paperwork|claim|forms?), takes? care of, puts? in, sends? (in|off), looks? after, sorts?",
+  "sends? in, do(es)? (it|this|that), do not do (it|this)",
+  "post, do(es)? the claim",
 );
 export const OWNER_HIMSELF = vocabulary("you, yourself, yours, owner, himself, your job, diy, self");
 export const INSTALLER = vocabulary("installer, they, the firm");
@@ -26,5 +23,11 @@ export const INSURER = vocabulary(
 export const INSURANCE = vocabulary("insur*, premiums?, policy");
 export const TELLS = vocabulary(
   "tell*, told, notif*, inform*, let ~ know, call, ring, phone, contact, email, write to, advise, add(ed|ing)?, updat*, declar*, list(ed)?, notice, (needs?|wants?|has|have) to (know|hear), extend*, endors*, put ~ on, heads up",
+  "mention*, noted",
+  "give ~ details",
 );
-export const BEFORE_WORK = vocabulary("before, first, prior to, in advance, beforehand");
+export const REBATE_RATE = vocabulary("rebates?, subsidy, grant, incentive, step down, cut ?off, deadline");
+export const EXPECTS = vocabulary("(plan|count|budget) on, will (only )?(get|receive|be), expect, you lose, costs you");
+export const OTHER_FORMS = vocabulary(
+  "connect*, approval, loan, top up, permit, meter, insur*, quote, pays?, saves?, payback",
+);

@@ -1,0 +1,123 @@
+import { inheritedTopic, type Mention, mentionAt, mentionsIn } from "./mentions.ts";
+import { withoutAsides } from "./mood.ts";
+import { type Clause, sentencesOf } from "./sentences.ts";
+import { qualify, type Stance, stanceOn, type Wording } from "./stance.ts";
+import { isAdviceLabel } from "./stance-by-label.ts";
+import { SAYS_NO, SAYS_YES } from "./stance-words.ts";
+import { matchesOf, patternOf } from "./vocabulary.ts";
+
+/** Something that a text has to decide. It doesn't say which option is right, so no wording can suit every key. */
+export interface Dilemma<Name extends string> extends Wording {
+  options: Readonly<Record<Name, RegExp>>;
+  /** What stands for an option once it has been named: "it" for a thing, "them" for a firm. */
+  pronouns: RegExp;
+  /** The task's own knowledge of its words: gives the stance to take from a mention, or nothing if it is no mention. */
+  refine?(name: Name, mention: Mention, stance: Stance): Stance | undefined;
+}
+
+/** Its `text` is empty where the option is meant but not named. */
+export interface Opinion<Name extends string> extends Mention {
+  name: Name;
+  stance: Stance;
+  /** How much it counts among implied stances. One, unless given. */
+  weight?: number;
+}
+
+const ANSWER = patternOf`^(?:[✓✗←] ?)?(?:(?<no>${SAYS_NO})|${SAYS_YES})(?: (?:it|them|this|one|now|for now|thanks|option|choice|stage|buy|use|politely)){0,2}(?:$|[,.]| \()`;
+const BARE_ANSWER = /^(?:yes|no|none|✓|✗|best)(?:$|[,.]| \()/;
+const OR = /^(?:'s)?[^,;]{0,24}?,?(?: or (?:else )?(?:\S+ ){0,4}| ?\/ ?)$/;
+/** After a pronoun that ends its phrase. In "put it on the card", "it" is the job and not an option. */
+const PHRASE_END =
+  /^(?:$|[,.]| (?:and|with the (?:panels|rest|order)|as well|too|now|for now|off|out|alone|instead|anyway|at all|either|is|are|was|would|will|should|gets?|does|can|makes?|earns?|never|just)\b)/;
+
+export function isFor({ stance }: { stance: Stance }): boolean {
+  return stance === "chosen" || stance === "favoured";
+}
+
+export function isAgainst({ stance }: { stance: Stance }): boolean {
+  return stance === "refused" || stance === "passed";
+}
+
+/** Outright words about an option that was named only in an earlier sentence may be about something else. */
+function atARemove<Name extends string>(opinion: Opinion<Name>, option: RegExp): Opinion<Name> {
+  const { sentence, start, column } = opinion.clause;
+  const { previous, labels } = sentence;
+  const lead = previous && (previous.isQuestion || previous.text.split(" ").length <= 6) ? previous.text : "";
+  const near = [sentence.text.slice(0, start) + opinion.before, column, lead, labels[0] ?? ""];
+  const stance = { chosen: "favoured", refused: "passed" }[opinion.stance as string] as Stance | undefined;
+  if (!stance || near.some((text) => option.test(withoutAsides(text)))) return opinion;
+  return { ...opinion, stance, weight: option.test(previous?.text ?? "") ? 3 : 1 };
+}
+
+/** "Acme: no", and a "Yes" in the column headed "Recommended". */
+function answerFor<Name extends string>(clause: Clause, name: Name, option: RegExp): Opinion<Name>[] {
+  const answer = ANSWER.exec(clause.text);
+  if (!answer) return [];
+  const { column, sentence } = clause;
+  const lead = clause.previous?.text ?? sentence.previous?.text ?? sentence.labels[0] ?? "";
+  const asked = (option.test(column) ? (sentence.clauses[0]?.text ?? "") : column).replace(/\?$/, "");
+  // A bare yes or tick answers whatever was asked, which may be "Insured?" as well as "Verdict".
+  const isVerdict = asked
+    ? isAdviceLabel(asked) || /^(?:use|worth|go)\b/.test(asked)
+    : option.test(lead) && lead.split(" ").length <= 9;
+  if (BARE_ANSWER.test(clause.text) && (!isVerdict || /\b(?:right|wrong|is not)\b/.test(lead))) return [];
+  const mention = mentionAt(clause, { text: "", start: 0, end: 0 });
+  const isNo = answer.groups?.no !== undefined || clause.text.startsWith("✗");
+  return [{ ...mention, name, stance: qualify(isNo ? "refused" : "chosen", mention) }];
+}
+
+/** "Acme is dear, so skip it". */
+function pronounsFor<Name extends string>(clause: Clause, name: Name, dilemma: Dilemma<Name>): Opinion<Name>[] {
+  return matchesOf(dilemma.pronouns, clause.text)
+    .map((match) => mentionAt(clause, { ...match, text: "" }))
+    .filter(({ after }) => PHRASE_END.test(after))
+    .map((mention) => ({ ...mention, name, stance: stanceOn(mention, dilemma) }));
+}
+
+/** In "take A or B" neither is chosen, and in "don't take A or B" both are refused. */
+function shareAcrossOr<Name extends string>(named: readonly Opinion<Name>[]): void {
+  named.forEach((opinion, index) => {
+    const next = named[index + 1];
+    if (!next || next.name === opinion.name) return;
+    if (!OR.test(withoutAsides(next.before.slice(opinion.before.length + opinion.text.length)))) return;
+    if (!isAgainst(opinion)) opinion.stance = "offered";
+    next.stance = opinion.stance;
+  });
+}
+
+function opinionsIn<Name extends string>(clause: Clause, dilemma: Dilemma<Name>): Opinion<Name>[] {
+  const refined = (opinion: Opinion<Name>): Opinion<Name>[] => {
+    const stance = dilemma.refine ? dilemma.refine(opinion.name, opinion, opinion.stance) : opinion.stance;
+    return stance ? [{ ...opinion, stance }] : [];
+  };
+  const named = (Object.keys(dilemma.options) as Name[])
+    .flatMap((name) =>
+      mentionsIn(clause, dilemma.options[name]).map((mention) => ({
+        ...mention,
+        name,
+        stance: stanceOn(mention, dilemma),
+      })),
+    )
+    .flatMap(refined)
+    .sort((a, b) => a.before.length - b.before.length);
+  shareAcrossOr(named);
+  const last = named.at(-1);
+  if (!last && !ANSWER.test(clause.text) && !dilemma.pronouns.test(clause.text)) return [];
+  const name = last?.name ?? inheritedTopic(clause, dilemma.options);
+  if (!name || named.some((each) => each.name !== name && isFor(each))) return named;
+  const answers = last ? [] : answerFor(clause, name, dilemma.options[name]);
+  const pronouns =
+    answers.length > 0
+      ? []
+      : pronounsFor(clause, name, dilemma).filter(({ before }) => !last || before.length > last.before.length);
+  const meant = [...answers, ...pronouns].map((opinion) => atARemove(opinion, dilemma.options[name]));
+  return [...named, ...meant.flatMap(refined).filter(({ stance }) => stance !== "mentioned")];
+}
+
+/** All that a text says of each option, in order. */
+export function opinionsOf<Name extends string>(text: string, dilemma: Dilemma<Name>): Opinion<Name>[] {
+  // "Why Acme?" and "Why not Acme?" give their answer away, where other questions don't.
+  return sentencesOf(text)
+    .filter(({ isQuestion, text: words }) => !isQuestion || words.startsWith("why "))
+    .flatMap(({ clauses }) => clauses.flatMap((clause) => opinionsIn(clause, dilemma)));
+}

@@ -1,0 +1,46 @@
+import type { Mention } from "./mentions.ts";
+import { withoutAsides } from "./mood.ts";
+import type { Stance } from "./stance.ts";
+import { ADVICE_LABEL, DIGRESSES, FINITE_VERB, REFUSAL_LABEL } from "./stance-words.ts";
+import { patternOf } from "./vocabulary.ts";
+
+const WHOLE_LABEL = patternOf`^(?:(?:the|my|your|our|so|final|one|quick|overall|short|decision|executive|\d\.?|[^a-z\s]+) ){0,2}${ADVICE_LABEL}(?: \S+){0,4}$`;
+
+export function isAdviceLabel(label: string): boolean {
+  return WHOLE_LABEL.test(label) && !REFUSAL_LABEL.test(label) && !/[$%]/.test(label);
+}
+
+/** The label that a clause directly answers: the words before its colon, the cell before it, or the heading above. */
+export function labelOf({ clause }: Mention): string {
+  if (clause.previous) return /^[:|→-]$/.test(clause.joint) ? clause.previous.text : "";
+  const { previous, labels } = clause.sentence;
+  if (previous) return previous.isQuestion || previous.text.split(" ").length <= 5 ? previous.text : "";
+  return labels[0] ?? "";
+}
+
+/** What a verbless entry, such as "Caterer: Acme", takes from the labels over it. */
+export function stanceByLabel(mention: Mention, role: RegExp): Stance | undefined {
+  const { before, after, clause } = mention;
+  const { sentence } = clause;
+  if (!mention.text || sentence.kind === "header" || DIGRESSES.test(withoutAsides(before))) return undefined;
+  if (/^[✓✗]/.test(before) && before.length < 12 && clause.start === 0) return before[0] === "✓" ? "chosen" : "refused";
+  const label = labelOf(mention).replace(/^[^a-z]+|\?$/g, "");
+  if (REFUSAL_LABEL.test(label) && !/\band\b/.test(label) && sentence.kind !== "row" && before.length < 20)
+    return "passed";
+  if (/^why (?:an? |the )?$/.test(before)) return "favoured";
+  if (
+    FINITE_VERB.test(withoutAsides(before + after.split(",")[0])) ||
+    /^ [a-z]+s (?:an?|the|your?|it)\b/.test(withoutAsides(after))
+  )
+    return undefined;
+  const isInline = clause.previous !== undefined || sentence.previous !== undefined;
+  const namesRole = label !== "" && role.exec(label)?.[0] === label.replace(/^(?:the|your) /, "");
+  if (isInline && (namesRole || isAdviceLabel(label))) return "chosen";
+  if (clause.previous && isAdviceLabel(clause.column)) return "chosen";
+  // Under a heading, "Acme: $900" is one entry of a comparison, where "Acme, for $900" is the answer.
+  const isEntry =
+    sentence.kind === "row" ? clause.start === 0 : sentence.clauses[1]?.joint === ":" && clause.start === 0;
+  if (!isInline && !isEntry && sentence.kind === "paragraph" && role.test(label)) return "favoured";
+  if (!isEntry && /^what to (?:order|buy|get)\b/.test(label)) return "chosen";
+  return sentence.labels.some(isAdviceLabel) ? "favoured" : undefined;
+}
