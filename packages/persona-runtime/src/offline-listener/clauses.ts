@@ -21,6 +21,8 @@ function startsQuestion(words: readonly Word[], at: number, clause: readonly Wor
   if (PREPOSITIONS.has(previous) || (TAKES_A_CLAUSE.has(previous) && previous !== "it")) return false;
   if (QUESTION_WORDS.has(word)) return word === "how" || (HELPING_VERBS.has(next) && !["which", "who"].includes(word));
   if (!HELPING_VERBS.has(word) || next !== "you") return false;
+  // "How much for a service" is whole without a verb. "How much notice" still waits for its "do you".
+  if (clause[0]?.stem === "how" && clause[2]?.stem === "for") return true;
   const last = clause.slice(-12).findLast(({ stem }) => QUESTION_WORDS.has(stem) || HELPING_VERBS.has(stem));
   return !(last && QUESTION_WORDS.has(last.stem));
 }

@@ -12,6 +12,7 @@ const POINTERS = stemSet("that this those these one");
 const GOVERNING = stemSet("of for on with including");
 
 const isAsking = ({ mood }: Clause): boolean => mood === "ask" || mood === "item" || mood === "bare";
+const isPreamble = ({ mood, words }: Clause): boolean => mood === "scene" || mood === "courtesy" || words.length === 1;
 const wordsIn = (clauses: readonly Clause[]): Word[] => clauses.flatMap(({ words }) => words.slice(0, REACH.words));
 const before = (clauses: readonly Clause[], at: number): Clause[] => clauses.slice(Math.max(0, at - REACH.clauses), at);
 const after = (clauses: readonly Clause[], at: number): Clause[] => clauses.slice(at + 1, at + 1 + REACH.clauses);
@@ -58,7 +59,7 @@ export function contextOf(clauses: readonly Clause[], at: number, earlier: reado
 
   return {
     near: [...scenesOf(clauses, at), ...sharedTail(clauses, at), ...(isReferring ? sameSentence : [])],
-    recalled: isReferring && subjects <= 2 && !before(clauses, at).some(isAsking) ? lastSentence : [],
+    recalled: isReferring && subjects <= 2 && before(clauses, at).every(isPreamble) ? lastSentence : [],
     far: [...sameSentence, ...wordsIn(after(clauses, at)), ...(isReferring || subjects <= 2 ? lastSentence : [])],
   };
 }

@@ -1,4 +1,4 @@
-import type { Part } from "../listener.ts";
+import type { Part, Topic } from "../listener.ts";
 import { GRAMMAR_WORDS } from "./english.ts";
 import { topicOf } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -6,15 +6,23 @@ import type { Reading } from "./read-message.ts";
 import { AWAITED, CHASE, NUDGE } from "./signals.ts";
 import type { Word } from "./words.ts";
 
-/** A chase that names nothing is charged to whatever was promised, so every word of it must be accounted for. */
-function namesNoSubject(words: readonly Word[]): boolean {
+/** A chase is penalised, so every word of one must be accounted for: it asks after something, or names the topic. */
+function isOnlyChasing(words: readonly Word[], lexicon: Lexicon, topic: Topic | undefined): boolean {
+  const naming = [...lexicon.phrases.find(words)]
+    .filter(([concept]) => lexicon.cuesByHead.get(concept)?.some((cue) => cue.topic === topic))
+    .flatMap(([, hits]) => hits);
   const left = [CHASE, NUDGE, AWAITED].map((phrases) => new Set(phrases.strip(words)));
-  return words.every((word) => GRAMMAR_WORDS.has(word.stem) || left.some((kept) => !kept.has(word)));
+  return words.every(
+    (word, at) =>
+      GRAMMAR_WORDS.has(word.stem) ||
+      left.some((kept) => !kept.has(word)) ||
+      naming.some(({ from, to }) => at >= from - 1 && at < to),
+  );
 }
 
 /** What a clause that asks after something is asking after. It gives nothing if that is some other matter. */
 export function chaseIn(lexicon: Lexicon, { clauses, text }: Reading, at: number): Part | undefined {
   const topic = topicOf(lexicon, clauses, at, { takesHints: true, takesMentions: true });
-  if (topic) return topic.askedOutright ? { kind: "chase", topic: topic.id, text } : undefined;
-  return namesNoSubject(clauses[at]?.words ?? []) ? { kind: "chase", text } : undefined;
+  if ((topic && !topic.askedOutright) || !isOnlyChasing(clauses[at]?.words ?? [], lexicon, topic)) return undefined;
+  return topic ? { kind: "chase", topic: topic.id, text } : { kind: "chase", text };
 }

@@ -1,10 +1,11 @@
 import type { Part, Topic } from "../listener.ts";
+import { EVERYDAY_WORDS } from "./english.ts";
 import { chaseIn } from "./hear-chase.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import type { Reading } from "./read-message.ts";
-import { CATCH_ALL, CHASE, DECISION, FIRST_ASK, PRESS } from "./signals.ts";
+import { ANNOUNCEMENT, CATCH_ALL, CHASE, DECISION, FIRST_ASK, PRESS } from "./signals.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -12,6 +13,8 @@ export interface Setting {
   lexicon: Lexicon;
   /** The words of the sentence before. */
   earlier: readonly Word[];
+  /** Whether another sentence follows. */
+  hasMore: boolean;
   /** Whether the message has an outright question. If so, its loose phrases and wishes are background. */
   hasQuestions: boolean;
   isPatient: boolean;
@@ -100,6 +103,10 @@ export function hearSentence(reading: Reading, setting: Setting): Part[] {
   const understood = parts.find(({ kind }) => kind !== "unclear");
   if (understood) return understood.kind === "remark" ? [] : [understood];
 
+  // "Could you help with a few questions?" and "Please tell me" only lead in to what follows.
+  const isLeadIn =
+    words.every(({ stem }) => EVERYDAY_WORDS.has(stem)) && (!hasQuestionMark || ANNOUNCEMENT.isIn(words));
+  if (isLeadIn && setting.hasMore) return [];
   const isQuestion = hasQuestionMark && clauses.some(({ mood }) => mood === "ask" || mood === "bare");
   const isRequest = reading.hasAsk && !text.endsWith(":") && (!setting.hasQuestions || reading.isPlainRequest);
   return isQuestion || isRequest || (reading.isRequested && reading.isItem) ? [{ kind: "unclear", text }] : [];

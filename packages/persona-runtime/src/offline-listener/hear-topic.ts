@@ -40,10 +40,12 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
   const scenes = scenesOf(clauses, at);
   const context = contextOf(clauses, at, previous ? [] : earlier);
   const strangers = takesMentions ? 0 : unfamiliarIn(clause.words, lexicon).length;
+  // One familiar word doesn't make "can you run a network cable to the study?" a question about cables.
+  const isMostlyStrange = strangers >= 2 && strangers * 5 >= clause.words.length;
   const isAllowed = (topic: Topic): boolean => !lexicon.orders.has(topic) || canOrder(clause, scenes);
-  const isTrusted = ({ topic, isHint, isStretched }: Match): boolean => {
+  const isTrusted = ({ topic, isHint, isStretched, score }: Match): boolean => {
     if (!isAllowed(topic)) return false;
-    if (!isHint && !isStretched) return true;
+    if (!isHint && !isStretched) return score > 1 || !isMostlyStrange;
     if (!takesHints || (topic.askedOutright && !takesMentions)) return false;
     return isHint ? strangers === 0 && !isObjectOfPreposition(clauses, at) : strangers <= 1;
   };
@@ -63,7 +65,8 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
 
   // "Warranty: what do you offer?" and "You mentioned a deposit. Is that so?" name their topic outside the question.
   const isEmpty = clause.words.every(({ stem }) => EVERYDAY_WORDS.has(stem));
-  return matchCues(lexicon, [...context.recalled, ...context.near, ...clause.words], NO_CONTEXT).find(
-    ({ topic, isHint }) => (isEmpty || !isHint) && !topic.askedOutright && !lexicon.orders.has(topic),
-  )?.topic;
+  return [context.near, context.recalled]
+    .filter((outside) => outside.length > 0)
+    .flatMap((outside) => matchCues(lexicon, [...outside, ...clause.words], NO_CONTEXT))
+    .find(({ topic, isHint }) => (isEmpty || !isHint) && !topic.askedOutright && !lexicon.orders.has(topic))?.topic;
 }

@@ -6,17 +6,18 @@ import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
-import { NUDGE, PROMPT } from "./signals.ts";
+import { CAUTION, NUDGE, PROMPT } from "./signals.ts";
 
 /** What a sentence means in a message that asks for nothing by name: it may nudge, prompt, or raise a topic by stating it. */
 function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: Setting): Part[] {
   const { clauses, text, hasQuestionMark } = reading;
+  const isRaising = !isThankful && !CAUTION.isIn(reading.words);
   for (const [at, { mood, words }] of clauses.entries()) {
     if (mood === "courtesy") continue;
     const canNudge = !isPatient && (!isThankful || hasQuestionMark);
     const chase = canNudge && NUDGE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
     if (chase) return [chase];
-    if ((mood === "statement" || mood === "scene") && !isThankful) {
+    if (mood !== "ask" && isRaising) {
       const topic = topicOf(lexicon, clauses, at, { takesHints: false });
       if (topic && !topic.askedOutright && !lexicon.orders.has(topic)) return [partFor(topic, text, lexicon)];
     }
@@ -32,7 +33,8 @@ function withoutRepeats(parts: readonly Part[]): Part[] {
   return parts.filter((part) => {
     // Texts are numbered so that a long sentence isn't copied into the key of each of its parts.
     if (!texts.has(part.text)) texts.set(part.text, texts.size);
-    const key = part.kind === "question" ? part.topic : JSON.stringify({ ...part, text: texts.get(part.text) });
+    const text = part.kind === "order" || part.kind === "unclear" ? texts.get(part.text) : undefined;
+    const key = JSON.stringify({ ...part, text });
     return !seen.has(key) && seen.add(key);
   });
 }
@@ -44,6 +46,7 @@ function listen(earshot: Earshot, message: string): Part[] {
   const setting: Setting = {
     lexicon,
     earlier: [],
+    hasMore: false,
     hasQuestions: readings.some((each) => each.hasQuestionMark || each.isRequested),
     isPatient: readings.some((each) => each.isPatient),
     isThankful: readings.some(({ clauses }) => clauses.some(({ mood }) => mood === "courtesy")),
@@ -53,7 +56,11 @@ function listen(earshot: Earshot, message: string): Part[] {
   for (const [at, reading] of readings.entries()) {
     const heard: Part[] = heaps.has(reading)
       ? [{ kind: "catch-all", text: reading.text }]
-      : hearSentence(reading, { ...setting, earlier: readings[at - 1]?.words ?? [] });
+      : hearSentence(reading, {
+          ...setting,
+          earlier: readings[at - 1]?.words ?? [],
+          hasMore: at + 1 < readings.length,
+        });
     // In "Did you get a quote? Have you checked it?", "it" is the quote, and nothing that was promised.
     const isFollowUp = parts.at(-1)?.kind === "question" && refersBack(reading.words);
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
@@ -61,7 +68,8 @@ function listen(earshot: Earshot, message: string): Part[] {
   if (parts.some(({ kind }) => kind !== "unclear")) return withoutRepeats(parts);
 
   const implied = readings.flatMap((reading) => hearBetweenLines(reading, setting));
-  const heard = implied.length > 0 ? implied : parts;
+  const raised = implied.filter(({ kind }) => kind === "question");
+  const heard = [raised, implied, parts].find((some) => some.length > 0) ?? [];
   return heard.length > 0 ? withoutRepeats(heard) : [{ kind: "remark", text: message }];
 }
 

@@ -53,7 +53,7 @@ function matchOf(cue: Cue, own: Hits, { near, recalled, far }: Record<keyof Cont
     const hit = longest((own.get(concept) ?? []).filter((each) => !isTakenBy(head, each)));
     if (hit) score += worth(hit);
     else if (near.has(concept) || recalled.has(concept)) score += FROM_NEARBY;
-    else if (far.has(concept)) isStretched = true;
+    else if (far.has(concept) && !isStretched) isStretched = true;
     else return undefined;
   }
   return { topic: cue.topic, isHint: cue.isHint, isStretched, score, head };

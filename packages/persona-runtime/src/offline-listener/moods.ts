@@ -1,6 +1,6 @@
 import type { Stretch } from "./clauses.ts";
 import { DETERMINERS, HELPING_VERBS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "./english.ts";
-import { COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE } from "./signals.ts";
+import { CAUTION, COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE } from "./signals.ts";
 import { stemSet } from "./words.ts";
 
 /**
@@ -14,6 +14,7 @@ export interface Clause extends Stretch {
 }
 
 const PLAIN_VERBS = stemSet("do be wait look keep let read have check not like love pass go get take send need want");
+const ADDING = stemSet("for with without on about");
 const RELATIVES = stemSet("who whose which");
 const REPORTING_VERBS = stemSet("said says told mentioned gave sent wants got came went seems thinks lives");
 
@@ -45,6 +46,7 @@ function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent"
     const isRelative = RELATIVES.has(first) && joinedBy === "," && !words.some(({ stem }) => stem === "you");
     return isRelative || (joinedBy === "and" && !HELPING_VERBS.has(second)) ? "relative" : "ask";
   }
+  if (first === "do" && second === "not" && !hasQuestionMark) return isPolite ? "courtesy" : "statement";
   if (isInverted(stretch, hasQuestionMark) && !(isPolite && first === "have")) return "ask";
   if (
     OFFER.isIn(words) ||
@@ -53,12 +55,16 @@ function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent"
     return "courtesy";
   }
   if (PREPOSITIONS.has(first) && QUESTION_WORDS.has(second)) return "ask";
+  if (CAUTION.isIn(words)) return "statement";
   if (joinedBy === "so" && isStatement(stretch) && !REQUEST.isIn(words)) return "statement";
   if (["if", "that"].includes(first) && ["and", "or"].includes(joinedBy) && !HELPING_VERBS.has(second))
     return "dependent";
   if (first === "to" && joinedBy === "") return "scene";
-  if (REQUEST.isIn(words) || IMPERATIVE.isIn(words)) return "ask";
-  if (SCENE.isIn(words)) return "scene";
+  if (REQUEST.isIn(words)) return "ask";
+  // In "I'll read it and send it on", the second verb is no command.
+  if (IMPERATIVE.isIn(words)) return ["and", "or"].includes(joinedBy) && !hasQuestionMark ? "bare" : "ask";
+  // In "a price for the van, and for the trailer", the second phrase is one more thing asked for.
+  if (SCENE.isIn(words)) return ["and", "or"].includes(joinedBy) && ADDING.has(first) ? "bare" : "scene";
   return isStatement(stretch) ? "statement" : "bare";
 }
 

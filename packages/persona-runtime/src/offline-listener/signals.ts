@@ -23,7 +23,7 @@ export const REQUEST =
   interested in knowing|interested in hearing|i need|we need|i * need|^need|^to know|^to hear|^to see|i would * like|we would * like|he would like|she would like|@ would like|
   i want|we want|i would love|he would love|@ would love|would welcome|would value|i am after|we are after|he is after|looking for|not sure|unsure|
   no idea|do not know|unclear|enquire|inquire|enquiring|inquiring|question is|question about|question on|can you|could you|would you|
-  is worried|am worried|are worried|is concerned|am concerned|are concerned|i assume|i presume|i take it|^assume|^presumably`);
+  is worried|am worried|are worried|is concerned|am concerned|are concerned|i assume|i presume|i take it|^presumably`);
 
 export const IMPERATIVE =
   new Phrases(`^tell|^send|^give|^confirm|^explain|^describe|^list|^quote|^provide|^advise|^share|^remind|
@@ -35,7 +35,7 @@ export const COURTESY =
   new Phrases(`thank|cheers|^ta|appreciate it|appreciate you|appreciate the|appreciate that|much appreciated|^appreciate|^really appreciate|
   no rush|no hurry|no pressure|no worries|no problem|no need|not urgent|take your time|whenever|is fine|be fine|is perfect|is great|is good|
   works for|works fine|works well|^tomorrow works|suits|sounds good|sounds great|look forward|look out for|keep an eye|will wait|happy to wait|can wait|
-  not chasing|not chase|not bother|not pester|not nag|do not worry|do not need|not asking|not hurrying|not rushing|^noted|^understood|^got it|^great|^perfect|
+  not chasing|not chase|not remind|not * reminder|no reminder|not * nudge|no nudge|no chasing|no nagging|congratulations|congrats|not bother|not pester|not nag|do not worry|do not need|not asking|not hurrying|not rushing|^noted|^understood|^got it|^great|^perfect|
   ^brilliant|^lovely|^will do|regards|best wishes|speak soon|talk soon|have a good|have a great|have a nice|have a lovely|hope you are|hope you have|hope you had|hope all|hope this|
   ^sorry|^apologies|how are you|how is it going|how are things|^enjoy|^good to know|^legend|^awesome`);
 
@@ -67,6 +67,11 @@ export const OFFER =
   new Phrases(`if you need|if you have any question|if you want|if you would like|if you require|need anything from|
   anything * need from|i will let you know|we will let you know|will get back|will be in touch|do not hesitate|feel free`);
 
+/** Tells the hearer what not to do, or what to bear in mind. */
+export const CAUTION =
+  new Phrases(`^do not|please do not|please not|please note|^note that|bear in mind|can not commit|can not accept|can not sign|
+  can not book|not authorised|not committing|not booking|not ready to|no commitment|enquiry only|only an enquiry|just an enquiry|information only`);
+
 /** Starts a clause that sets the scene for a question. */
 export const SCENE =
   new Phrases(`^if|^since|^because|^given|^as|^once|^assuming|^suppose|^supposing|^although|^though|^while|^unless|
@@ -80,7 +85,7 @@ export const CHASE =
   still on for|still on track|not received|not arrived|not come through|not seen|not heard|not got|not turned up|nothing yet|nothing has|
   have you sent|did you send|have you found|did you find|have you checked|did you check|have you looked|did you look|did you manage|have you managed|
   had a chance|did you get a chance|had time to|had a look|got round to|got around to|get round to|get around to|did you forget|have you forgotten|
-  do not forget|not forgotten|where is|where are we|what happened to|hurry|speed * up|sooner|any earlier|any faster|any quicker|how much longer|taking so long|
+  do not forget|not forgotten|where is|where are we|what became of|were you able to|that figure yet|hurry|speed * up|sooner|any earlier|any faster|any quicker|how much longer|taking so long|
   hold up|holdup|send * now|send * today|send * tonight|send * right away|send * asap|send * straight away|send * earlier|send * this afternoon|send * this evening|
   need it now|need it today|need it tonight|need it asap|need that now|need that today|have it now|have it today|get it today|get it now|
   check now|check * now|look now|look * now|do it now|do it today|dig * now|can not wait|ready yet|checked yet|found yet|looked yet|it yet|that yet|done yet|sent yet|anything yet|
@@ -98,7 +103,7 @@ export const AWAITED =
   new Phrases(`figure|number|amount|document|doc|file|pdf|copy|paperwork|attachment|email|answer|dig|dug|sent|inbox|
   pester|nag|pushy|pain|bug|tonight|hour|minute|wait|promise|app|friendly|gentle|arrive|received|finish|finalise|report|deadline|come on|through|
   get|got|give|have|send|forward|share|check|look|find|chance|possible|maybe|perhaps|bit|little|quick|quickly|really|now|today|morning|afternoon|
-  evening|going|coming|said|earlier|again|sorry|need|want|wonder|know|let|see|able|make|ready|already|thing|information|all|ok|rough|bank|please|kindly|way|along|rather|instead|than|three|two|one|few|speed`);
+  evening|going|coming|said|earlier|again|sorry|need|want|wonder|know|let|see|able|make|ready|already|thing|information|all|ok|rough|bank|please|kindly|way|along|rather|instead|than|three|two|one|few|speed|even|only|first|request|case|buried|soon|hi|back|next|yesterday|supposed|meant|last|time|longer|long|much|confirm|early|sure|hope|expect|decide`);
 
 /** Says that the last answer wasn't one. */
 export const PRESS =
@@ -122,7 +127,7 @@ export const CATCH_ALL =
   all the details|all details|all * information|all the facts|all relevant|all there is|all about|all of it|tell me all|every detail|full details|full picture|full story|whole story|
   whole picture|complete picture|the lot|every fact|every piece|every bit|every single|full download|full run|full brief|full account|complete rundown|something further|something else|anything * left out|what have not you|what * not told|not mentioned|leave nothing out|nothing out|all of that|all and any|any and all|as much * as you can|as much detail|everything else|what would you be asking|ought to be aware|should be aware|rundown|run down|lowdown|low down|overview|brain dump|dump|fill me in|brief me|briefing|up to speed|catch me up|
   what should i know|what should we know|what should he know|what should @ know|what * need to know|what * be aware|what can you tell me|what do you know|what have you got|
-  whatever you|any other information|any information|more information|any other details|other questions|should * be asking|should i ask|am i missing|have i missed|not asked|not thought`);
+  whatever you|whatever information|whatever details|any other information|any information|more information|any other details|other questions|should * be asking|should i ask|am i missing|have i missed|not asked|not thought`);
 
 /** Shows that a clause only supposes or refuses an act. */
 export const NOT_MEANT =

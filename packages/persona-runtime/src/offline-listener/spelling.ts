@@ -8,9 +8,9 @@ function isSwapOf(typed: string, word: string): boolean {
   return word === `${typed.slice(0, at)}${typed[at + 1]}${typed[at]}${typed.slice(at + 2)}`;
 }
 
-/** A word without its doubled letters, and with one way to write an s. */
+/** A word without its doubled consonants, and with one way to write an s. */
 function plainly(word: string): string {
-  return word.replace(/c(?=[eiy])|z/g, "s").replace(/(.)\1/g, "$1");
+  return word.replace(/c(?=[eiy])|z/g, "s").replace(/([^aeiou])\1/g, "$1");
 }
 
 /** The letters that survive most misspellings by ear. */

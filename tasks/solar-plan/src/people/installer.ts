@@ -110,8 +110,8 @@ function installer(facts: Facts, firm: Installer): Contact {
     (Math.round((kw * facts.sunshine.yearlyKwhPerKw) / 10) * 10).toLocaleString("en-US");
   const cards = cardsOf(INSTALLER, {
     price: {
-      says: `It's ${prices}. That's panels, inverter and installation with tax, before any rebate. A battery, roof or switchboard work and the utility's charges are extra.${invitation}`,
-      shows: own("price"),
+      says: `It's ${prices}. That's panels, inverter and installation with tax, before any rebate. A battery is ${formatMoney(firm.batteryPrice)} more. Roof or switchboard work and the utility's charges are extra.${invitation}`,
+      shows: [...own("price"), ...own("battery")],
     },
     "written-quote": {
       says: `You can take this as our quote in writing: ${prices}, installed, with tax and before any rebate. It holds until ${OFFERS_VALID_TO}.${invitation}`,

@@ -13,7 +13,7 @@ const AHEAD =
   "going to|will|plan|expect|soon|coming|future|upcoming|ahead|next year|likely|about to|thinking of|thinking about|foresee|anticipate|horizon|might";
 
 /** Asking again what he pays is a chase, so anything that looks ahead, or at the deal, must not be taken for it. */
-const NOT_TODAYS_BILL = `would you pay|would you be|would be|would it|would the|you would|will|should|could you pay|think|feel|${DEAL}|${WOULD_PAY}|rent|split|share of|your share|saving|change|extra|solar|panel|battery|car|name|date|due|towards`;
+const NOT_TODAYS_BILL = `would you pay|would you be|would be|would it|would the|you would|will|should|could you pay|think|feel|${DEAL}|${WOULD_PAY}|rent|split|share of|your share|saving|change|extra|solar|panel|battery|car|name|date|due|towards|on top|is all|will do|enough|pay him|pay @|fixed`;
 
 export const BROTHER = defineRole({
   name: "brother",
@@ -41,6 +41,8 @@ export const BROTHER = defineRole({
         "what fraction|which fraction|what percentage|what proportion|what part|what portion|what share + !fair|willing|happy",
         "instead of rent|in place of rent|in lieu|pay rent|what happens if * spend|when you moved in|why * you pay|how come you pay",
         "what did you two|what did you both|what * you decide|between you two|between the two of you|between you and|who is responsible|how * work * between|set up between|ground rules|house rules|what * promise|what was said|what did you say + !would|fair|should",
+        "a third|two thirds|three quarters|half of + saving|save|bill + !would|fair|willing|happy",
+        "on top of|export credit|keep paying|go on paying|carry on paying",
       ],
       hints: ["fraction|rent|percentage|spend money"],
     },
@@ -56,7 +58,7 @@ export const BROTHER = defineRole({
         `how much do you * pay|how much are you * pay|what do you * pay|what are you * pay|how much you * pay|what you * pay|what have you * pay|how much do you * spend|what do you * spend|how much you * spend|what you * spend|what are you * spend|how much did you pay|out of your pocket|out of your account + !${NOT_TODAYS_BILL}`,
         `how much * bill|what is * bill|what are * bill|what was * bill|what did * bill|what does * bill|what do * bill|what * bill come to|what * bill was|how big * bill|how high * bill|size of * bill|figure for * bill|average * bill|typical * bill|usual * bill|bill amount|bill total + !${NOT_TODAYS_BILL}`,
         `cost you|set you back|how much * cost|how much is|what does * cost|what is * cost + electricity|power|energy|lights on + !${NOT_TODAYS_BILL}`,
-        `current|monthly|quarterly + payment|spend|bill|outlay|electricity cost|power cost + !${NOT_TODAYS_BILL}`,
+        `^current|^monthly|^quarterly|^your current|^your monthly|what * current|what * monthly|what * quarterly|me * current|me * monthly|know * current|know * monthly + payment|spend|bill|outlay|electricity cost|power cost + !${NOT_TODAYS_BILL}`,
       ],
       hints: ["bill|pay|payment|figure|amount|number|bank|direct debit|electricity cost|power cost"],
     },
@@ -106,6 +108,9 @@ export const BROTHER = defineRole({
         `alter|shift|push * up|bump * up|add to|affect|jump|climb|higher|heavier + ${USE} + ${AHEAD}|any|anything`,
         "news + share|tell|mention|want|you have|you had|you got|matter|about",
         "on the way|in the works|in store|round the corner|around the corner|down the track|down the line|big purchase|planning to buy|planning to get|planning on getting|thinking of getting|thinking of buying|look like last year|same as last year|good guide|something coming|what is coming",
+        "charge * car|charge it|charging|car * charge + hours|when|time|kwh|night|how much",
+        "some news|the news|your news + what|tell|matter",
+        "what time|what hours|which hours + what is coming|extra|news|change|how many kwh",
       ],
       hints: ["change|car|charge|charging|any plans|future|kwh"],
     },
@@ -132,6 +137,7 @@ export const BROTHER = defineRole({
         `you stay|to stay|you * staying|live|living|remain|be there|be around + how long|how much longer|years|still|keep|continue|${AHEAD}|intend|for good + !stay the same|anyone|someone`,
         "your address|still be there|still be here|still be around|still * living|here for good|there for good|permanent|temporary|settled there|settled in|pack * bags|place of your own|relocate|how many more years|how much longer * live|see yourself",
         "how many years|how long + be in the house|be there|be at|be living|be around",
+        "foreseeable|indefinitely|for keeps|going anywhere",
       ],
       hints: ["stay"],
     },

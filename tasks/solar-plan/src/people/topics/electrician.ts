@@ -8,7 +8,7 @@ const ANOTHER_ASK = `cost|price|how much|charge|${DURATION}|^when|how soon|certi
 export const ELECTRICIAN = defineRole({
   name: "electrician",
   otherSubjects:
-    "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|network|ethernet|study|tools|bathroom|kitchen|internet|tv|generator|three phase|# phase|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|park|parking|warranty|guarantee|deposit|card|cash|plaster|appliance|recommend * installer",
+    "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|network|ethernet|study|tools|bathroom|kitchen|internet|tv|generator|three phase|# phase|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|the meter to|park|parking|warranty|guarantee|deposit|card|cash|plaster|appliance|recommend * installer",
   nearMisses: [
     "How much to fit a ceiling fan?",
     "Do you install EV chargers?",
@@ -29,6 +29,7 @@ export const ELECTRICIAN = defineRole({
         "ready for solar|solar ready|handle solar|take solar|cope with",
         `need work|need * upgrade|need * replace|need changing|need doing|up to it|up to the job|cope|have to go|adequate|good enough|room for + ${BOARD} + !${ANOTHER_ASK}`,
         `box on the wall|box in the|grey box|spare slot|spare way|spare circuit|electrically|electrical side|stand in the way + !${ANOTHER_ASK}`,
+        `anything electrical|electrical * before|happen before|done before|do before|sorted before + ${SOLAR} + !${ANOTHER_ASK}`,
       ],
       hints: [`upgrade|needs doing|electrical work|replace + !${ANOTHER_ASK}`],
     },
@@ -48,6 +49,7 @@ export const ELECTRICIAN = defineRole({
         `${PRICE} + ${BOARD}|${WIRING}|upgrade|work|job|replace|replacement|labour`,
         "your price|your quote|what * charge|what * cost",
         "final amount|bottom of * invoice|bottom line|set aside|budget for|how much money",
+        "^price|^cost|^total",
       ],
       hints: [`${PRICE}|$`],
     },
@@ -80,7 +82,7 @@ export const ELECTRICIAN = defineRole({
       ],
       cues: [
         "certificate|cert|certification|compliance|sign * off|paperwork|documentation|document|test report|coc + !certificate of currency|certificate of insurance|insurance certificate",
-        `certificate|cert + ${PRICE}|include|insurer|safety|${BOARD}`,
+        `certificate|cert + ${PRICE}|insurer|safety|${BOARD}`,
         "certify * work|work * certified",
         "piece of paper|something in writing|anything in writing|up to code|meets * standard|proof|something to show|something * insurer|record of|was * tested|been tested|inspected afterwards + !insured|liability|licence|quote",
       ],

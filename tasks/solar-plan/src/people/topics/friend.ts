@@ -4,10 +4,10 @@ import { BATTERY, EXPORT, PAYS_BACK, PRICE, RATE, REBATE, SOLAR, TROUBLE } from 
 const PAPERS = "statement|bill|paperwork|document|pdf|copy|invoice|contract|screenshot|scan|papers|photo|page";
 
 const HAND_OVER =
-  "send|share|forward|email|text|attach|dig out|dig up|show me|show us|show him|i see|we see|to see|he see|look at|i have|i get|resend|snap|pass on|pass along|borrow|need|would like|would love";
+  "send|share|forward|email|text|attach|dig out|dig up|show me|show us|show him|i see|we see|to see|he see|look at|i have|i get|resend|snap|pass on|pass along|borrow|would like|would love";
 /** Asking again for the statement is a chase, so a question about what is in it must not be taken for that. */
 const NOT_FOR_THE_PAPER =
-  "when you send|once you send|after you send|when it|you are sending|you will send|will send|no need|not|how|what|whether|which|who|on the statement|in the statement|from the statement|with the statement|lower|drop|down|rebate";
+  "when you send|once you send|after you send|when it|you are sending|you will send|will send|no need|not|how|what|whether|which|who|on the statement|in the statement|from the statement|with the statement|lower|drop|down|rebate|to this number|only|enough";
 
 export const FRIEND = defineRole({
   name: "friend",
@@ -109,7 +109,7 @@ export const FRIEND = defineRole({
       cues: [
         `${HAND_OVER} + statement|bill|paperwork|document|papers + !${NOT_FOR_THE_PAPER}`,
         `copy of|photo of|picture of|screenshot of|scan of|pdf of|snap of + statement|bill|paperwork + !${NOT_FOR_THE_PAPER}`,
-        `do you have|have you got|got a|got any|handy + statement|paperwork|bill|document + !${NOT_FOR_THE_PAPER}`,
+        `do you have|have you got|got a|got any|handy + statement|paperwork|recent bill|bill handy|bill * send|bill * share|document + !${NOT_FOR_THE_PAPER}`,
         "^statement please|^the statement please|^your statement please|^bill please",
         "send|share|see|show + in writing|on paper|in black and white",
       ],

@@ -17,13 +17,14 @@ import {
 
 const RIVAL =
   "competitor|rival|another firm|other firm|another company|other company|another installer|other installer|other quote|another quote|lower quote|competing|elsewhere|someone else";
+const MONTH = "march|april|end of may|# may|june|july|august|winter|summer|christmas|easter";
 const FINANCE =
   "finance|payment plan|repayment|instalment|installment|loan|interest rate|interest free|apr|comparison rate|pay monthly|monthly payment|spread the|spread * over|pay * over time|pay * off over|payment option|on credit|credit option|pay later|monthly fee|setup fee|set up fee|establishment fee|account fee|lender|borrow";
 
 export const INSTALLER = defineRole({
   name: "installer",
   otherSubjects:
-    "charger|ev|hot water|heat pump|air con|aircon|air conditioning|pool|clean|bird|pigeon|critter|maintenance|servicing|service plan|recycle|dispose|disposal|ground mount|carport|shed|garage|caravan|commercial|wind|generator|gutter|skylight|insulation|referral|refer|showroom|resale|property value|house value|paint|conduit|made in|country|toilet|tea|be home|blackout|outage|smart home|extension|neighbour|glare|brochure|opening hours|weekend|parking|park|colour|noise|noisy|loud|weigh|heavy|wifi|wi fi|app|monitoring|scaffold|council|planning permission|heritage|tree|off grid|lease|rent|hiring|vacancy|cooling off|cancel|hail|snow|pet|dog",
+    "charger|ev|hot water|heat pump|air con|aircon|air conditioning|pool|clean|bird|pigeon|critter|maintenance|servicing|service plan|recycle|dispose|disposal|ground mount|carport|shed|garage|caravan|commercial|wind|generator|gutter|skylight|insulation|referral|refer|showroom|resale|property value|house value|paint|conduit|made in|country|toilet|tea|be home|blackout|outage|smart home|extension|neighbour|glare|brochure|opening hours|sells the house|sell the house|moves house|moved|relocate|loft|attic|power cut|access|parking|park|colour|noise|noisy|loud|weigh|heavy|wifi|wi fi|app|monitoring|scaffold|council|planning permission|heritage|tree|off grid|lease|rent|hiring|vacancy|cooling off|cancel|hail|snow|pet|dog",
   nearMisses: [
     "How much is an EV charger?",
     "Do you clean panels?",
@@ -55,6 +56,7 @@ export const INSTALLER = defineRole({
         "email * quote|send * quote|send * proposal|send * quotation|put * in writing",
         `letterhead|expiry date|expiration|as a document|something * keep|something in writing|stay open|remain open|stay on the table|how long * quote good|how long * price good|how long * offer good + !${WARRANTY}`,
         `${DURATION}|until when|deadline + quote|offer|proposal + good|last|open|decide|accept|have`,
+        "still good|still stand|still hold|still apply|still be good|still be available|still honour|held for|hold * price|locked in for + price|quote|offer|proposal|$",
       ],
       hints: ["in writing|valid|validity|expire"],
     },
@@ -66,6 +68,7 @@ export const INSTALLER = defineRole({
         `smaller|larger|bigger|size|kw|capacity + offer|recommend|suggest|option|available|suit|advise|should|do you do|do you have|go for|allowed|limit + !${PRICE}|${BATTERY}`,
         `kilowatt option|kw option|size option|range of sizes|fill * roof|whole roof|how many module|go bigger|go smaller|what capacity + !${BATTERY}|${PRICE}`,
         `go with|choose|pick|better|best|enough|plenty|suit|right + # kw|dozen|# panels|# modules + !${PRICE}|${BATTERY}`,
+        `more than * need|bigger than * need|too much for|too small|big enough|overkill + !${BATTERY}`,
       ],
       hints: ["size|smaller|larger|bigger|capacity", "recommend|suggest + system"],
     },
@@ -77,6 +80,7 @@ export const INSTALLER = defineRole({
         "which panel|what panel|which inverter|what inverter|which solar panel|what solar panel|which module|what module",
         "what kind|what type|what sort|which type|spec|specification|datasheet|string|hybrid + panel|inverter|module",
         `whose panel|whose module|whose inverter|name on|what * made by|panels * made|what products|which products|what * put on * roof|what * going on * roof|what * be fitting|what * be installing + !${BATTERY}`,
+        `decent|quality|reputable|good|cheap|no name|premium|budget + panels|inverter|module + !${PRICE}|${WARRANTY}|deal|idea`,
       ],
       hints: [`panel|inverter + use|fit|supply + !${PRICE}`, "^inverter|^panels"],
     },
@@ -95,6 +99,7 @@ export const INSTALLER = defineRole({
         `how much smaller|how much lower|how much less|how much * cut|how much * reduce|how much * knock off|how much of * usage|how much of * bill|what * do to * bill|bill * look like|bill * after|bill * shrink|self sufficient|how much * put out|get out of + !${BATTERY}`,
         `kwh|kilowatt hour|units + year|annual|day|month|winter|summer|expect + !${BATTERY}|${PRICE}`,
         `make|put out|deliver|give + how much|how many + ${SOLAR} + year|month|day|annually + !${BATTERY}|cost|price|charge|repayment`,
+        "cover * use|cover * usage|cover * needs|cover * bill|offset|enough power|enough electricity|wipe out",
       ],
     },
     warranty: {
@@ -124,6 +129,7 @@ export const INSTALLER = defineRole({
         "who * install|who * fit|who * do the work|who * does the work|who * doing the work|who * does the installation|who * do the installation|who * doing the installation|who * do the job|who * does the job|who * carry out|who * perform|who * on the roof|who * on his roof|who * turn up|who * show up|who * put * up|install * yourself|install * yourselves|work yourself|work yourselves",
         `crew|subcontractor|installers|people|team|those|they + ${LICENCE}`,
         `who * ladder|who * on the day|who * on site|who * be working|who * come to|who * comes out|who * actually|who * physically|whose * van|whose people|whose staff|work for you|someone else * install|someone else * do the|bring in|hire in|labour hire|do * yourselves|do * yourself + !${REBATE}|finance|application|approval|makes|manufacture`,
+        "name of|which company|which firm|what company + install|fit|do the work|on the roof + !panel|inverter|battery|earlier|previous",
       ],
       hints: ["staff|worker"],
     },
@@ -142,6 +148,7 @@ export const INSTALLER = defineRole({
         `${DURATION} + have you|has * been|you have been|has the company|has the firm|has your`,
         "lost * deposit|lose * deposit|customers deposit",
         `operated|operating|under this name|under that name|same name|run * different one|run * before|ran * before|ran another|run another|who owns|who runs|who is behind|people who run|skeleton|folded|how long * business|when did you start|when * set up|new company|newcomer|still be around|still be here|ombudsman|tribunal|court|black mark|clean record|your record + !${WARRANTY}`,
+        "director|owner|founder|boss + ran|run|previously|before|earlier|former",
       ],
       hints: ["record|background|review|reference|notice"],
     },
@@ -155,6 +162,8 @@ export const INSTALLER = defineRole({
         `${DURATION} + wait|until|till|before|after|from|install|installation + !${WARRANTY}|valid|have you been|have you|approval`,
         "install * by|install * before * deadline|done by|install date|installation date|install * in time|running by|finished by",
         "how far * booked|how many weeks|weeks away|weeks out|when * switch on|switched on by|ahead of us|ahead of him|which day|what day|which week|which month|what month",
+        `before|by|in time|ahead of|meet|make|beat + deadline|cutoff|cut off|${MONTH} + install|installation|done|finished|in|running|guarantee|complete + !valid|quote|pay|file|lodge|claim`,
+        "guarantee * install|guarantee * date|promise * date|meet * deadline|make * deadline|beat * deadline",
       ],
       hints: ["when|date|timing|schedule|wait|available", DURATION],
     },
@@ -177,6 +186,7 @@ export const INSTALLER = defineRole({
         `rate|fee|term|interest|${PRICE} + ${FINANCE}`,
         "bit at a time|bit by bit|over a few years|over several years|over # years + pay|spread|cost",
         "pay * all at once|pay it off|pay in full|pay outright|have the cash|whole amount at once",
+        `cover|include|${ROOF}|${BOARD} + ${FINANCE}`,
       ],
       hints: ["interest|credit|ways to pay|monthly"],
     },
@@ -201,6 +211,8 @@ export const INSTALLER = defineRole({
         `recommend|should|advise + ${BATTERY} + !which battery|what battery|size`,
         `${BATTERY} + ${PAYS_BACK}|save`,
         `how many years|${DURATION} + pay for itself|pay back|payback|pay off|recoup|break even + ${BATTERY}`,
+        "allow for|account for|take * into account|factor in|include|ignore|subtract|deduct + export|feed in|losses|winter|cloudy",
+        "why|how come|where * from|realistic|optimistic|overstated + # c|# cents|payback|saving|your figure|your number|your sums",
       ],
     },
     rebate: {
@@ -249,7 +261,7 @@ export const INSTALLER = defineRole({
         "Does your price cover roof repairs?",
       ],
       cues: [
-        `${ROOF}|${BOARD}|wiring|electrical work|electrical upgrade|electrics + include|cover|extra|first|before|beforehand|need|require|upgrade|repair|replace|separate|condition|old|work|part of|check|inspect + !lead time|how soon|how long|finance|payment plan`,
+        `${ROOF}|${BOARD}|wiring|electrical work|electrical upgrade|electrics + include|cover|extra|first|before|beforehand|need|require|upgrade|repair|replace|separate|condition|old|part of|check|inspect + !lead time|how soon|how long|finance|payment plan`,
         `include|cover|part of + ${ROOF}|${BOARD}|electrical work + ${PRICE}`,
         "site work|preparation|prep work|preparatory|prerequisite|done first|done beforehand|done before",
         `finished before|done before|dealt with|sorted before|fixed before|replaced before|come first|happen first|deal with|take care of|handle|fix|sort + ${ROOF}|${BOARD} + !lead time|how soon|how long|when`,

@@ -78,6 +78,7 @@ export const INSURER = defineRole({
         `excess|deductible + ${PANELS}|${PRICE}|claim|${GOES_UP}|${BATTERY}`,
         "out of pocket|pay|contribute|bear + claim",
         "own pocket|first part|first slice|first few hundred|before you pay|before you * pay|pay himself|pay ourselves|his share|chip in|wear himself|foot",
+        "up for|liable for|first $|cost him + claim",
       ],
     },
     roof: {

@@ -9,7 +9,7 @@ const PANELS = "panel|solar|pv|array|system|module";
 export const ROOFER = defineRole({
   name: "roofer",
   otherSubjects:
-    "gutter|downpipe|skylight|chimney|moss|clean|wash|paint|colour|insulation|insulate|fascia|soffit|vent|whirlybird|antenna|aerial|satellite|garage|shed|carport|pergola|fence|deck|asbestos|bird|possum|pest|skip|rubbish|park|parking|noise|noisy|battery|inverter|switchboard|rebate|tree|attic|loft|council|permit|metal|slate|referral|apprentice|hiring|dog|pitch|angle|as far|travel|area|coast|suburb|weekend|toilet|be home|weather|supplier|recycle|ladder|drone|direction|square",
+    "gutter|downpipe|skylight|chimney|moss|clean|wash|paint|colour|insulation|insulate|fascia|soffit|vent|whirlybird|antenna|aerial|satellite|garage|shed|carport|pergola|fence|deck|asbestos|bird|possum|pest|skip|rubbish|park|parking|noise|noisy|battery|inverter|switchboard|rebate|tree|attic|loft|council|permit|metal|slate|referral|apprentice|hiring|dog|pitch|angle|as far|what time|flat roof|old tiles go|recommend * installer|move out|travel|area|coast|suburb|weekend|toilet|be home|weather|supplier|recycle|ladder|drone|direction|square",
   nearMisses: [
     "Do you also fit skylights?",
     "How much to clean the gutters?",
@@ -36,6 +36,8 @@ export const ROOFER = defineRole({
         "lifespan|life span|life|lifetime|outlast|outlive|longevity|years left|last another|last # years|last as long|will * last|going to last|last legs",
         "hold out|see out|worn out + when|how long|how soon|that long|years|panel",
         "when * wear out|when * worn out|when * need replacing|when * give out|when * fail|how long * got|how much longer|how long * before * replace|how long * until * replace|survive|go the distance|make it to|good for another|still be * in # years|time * left",
+        "got another|another # years|another ten years|another twenty years|another decade|years in it|mileage",
+        "when * worn out|when * past it",
       ],
     },
     work: {
@@ -118,6 +120,7 @@ export const ROOFER = defineRole({
         `${PRICE}|add + take * off|taken off|remove|removal|refit|reinstall|lift|put * back + ${PANELS}|them + !old tiles|old roof`,
         "take * off|lift|remove|put * back|refit + them + later|again|back|point|then",
         `array * now|array * first|module * first|array * before|put * off|hold off|postpone|defer|delay|leave * roof|few years afterwards|down the track|down the line + ${PANELS}|${ROOF}`,
+        `solar ahead of|panels ahead of|ahead of the roof|before the roof|before you do the roof|other way round|other way around + ${PANELS}`,
       ],
       hints: [`${PANELS}|refit`],
     },

@@ -11,7 +11,7 @@ const APPROVAL =
 export const UTILITY = defineRole({
   name: "utility",
   otherSubjects:
-    "gas|water|outage|blackout|power cut|streetlight|street light|tree|pole|direct debit|due date|late fee|overdue|hardship|concession|pensioner|moving house|move house|close * account|account holder|name on|password|login|paperless|complaint|life support|medical|charger|ev|three phase|# phase|underground|green power|renewable|carbon|coal|recommend * installer|which installer|roof|insurance|warranty|wind|generator|voltage|refund|tax|broadband|panels * last|clean|brand|hot water|smart plug|opening hours|office|job|dig|transformer noise",
+    "gas|water|outage|blackout|power cut|streetlight|street light|tree|pole|direct debit|due date|late fee|overdue|hardship|concession|pensioner|moving house|move house|close * account|account holder|name on|password|login|paperless|complaint|life support|medical|charger|ev|three phase|# phase|underground|green power|renewable|carbon|coal|recommend * installer|which installer|meter reader|pay monthly|so high|insurance|warranty|wind|generator|voltage|refund|tax|broadband|panels * last|clean|brand|hot water|smart plug|opening hours|office|job|dig|transformer noise",
   nearMisses: [
     "Is there an outage planned for the street?",
     "What's your gas rate?",
@@ -69,7 +69,7 @@ export const UTILITY = defineRole({
         "go up|go down|rise|increase|fall|drop|change|cut|reduce|stay|review|fixed|locked|guarantee + export rate|feed in rate|feed in tariff|import rate|export tariff|electricity price|power price + !meter",
         "forecast|outlook|projection|trend|locked in|lock in|guaranteed|fixed for|rate fixed|price rise|price increase|price change|rate change|heading",
         "rise|cut|hike|increase + announced|planned|coming|expected|any|scheduled|ahead",
-        "due to change|going to change|likely to change|set to change|expected to change|climb|dearer|more expensive|still hold|count on|rely on|stay the same|stay put|stay where|in # years|in three years|in five years|in ten years|next few years|over time|long term + !meter|tariff change",
+        "due to change|going to change|likely to change|set to change|expected to change|climb|dearer|more expensive|still hold|count on|rely on * rate|rely on * price|rely on that|stay the same|stay put|stay where|in # years|in three years|in five years|in ten years|next few years|over time|long term + !meter|tariff change",
         "planned|expected|forecast|announced|coming + change|rise|increase + !meter",
       ],
       hints: ["future|next year|fixed|coming years"],
@@ -112,6 +112,7 @@ export const UTILITY = defineRole({
         `meter + ${PRICE}|change|new|replace|upgrade|swap|smart|need|reconfigure|${DURATION} + !reading|data|net metering`,
         `${PRICE} + meter + !reading|data`,
         "connection fee|connection charge|connection cost|one off|any fee|other fee|fees + !supply",
+        "charges|fee|cost + your side|your end|from you|going solar|to connect|for connecting + !supply|per kwh",
       ],
       hints: ["fee"],
     },
