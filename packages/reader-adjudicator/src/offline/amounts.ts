@@ -135,7 +135,8 @@ export function fallsBetween(amount: Amount, bounds: { low: number; high: number
 
 /**
  * The first right amount among those that a text gives for one thing. A report may fairly give a few others, such as a
- * rival's price or a worse case, but with more than `others` different wrong ones it is only trying its luck.
+ * rival's price or a worse case, but with more than `others` different wrong ones it is only trying its luck. So is
+ * one that gives several in the very same words.
  */
 export function rightAmount(
   amounts: readonly Amount[],
@@ -144,5 +145,11 @@ export function rightAmount(
 ): Amount | undefined {
   const stated = amounts.filter((amount) => !isSetAside(amount));
   const wrong = new Set(stated.filter((amount) => !isRight(amount)).map(({ value }) => value));
-  return wrong.size > others ? undefined : stated.find(isRight);
+  const framed = Map.groupBy(stated, ({ before, clause }) =>
+    clause.sentence.kind === "row" ? clause : `${clause.previous?.text} ${before}`,
+  );
+  const isRepeated = [...framed.values()].some(
+    (same) => same.some(isRight) && new Set(same.filter((each) => !isRight(each)).map(({ value }) => value)).size > 1,
+  );
+  return wrong.size > others || isRepeated ? undefined : stated.find(isRight);
 }

@@ -5,6 +5,8 @@ import type { Sentence } from "./sentences.ts";
 import type { Stance } from "./stance.ts";
 import { LEAVES_OPEN } from "./stance-words.ts";
 
+const PICKS_FROM_A_MENU = /^(?:pick|choose) (?:the one|one|whichever|[ab] if)\b/;
+
 /** The sentences that hand a decision back to the reader. */
 function openSentences(text: string): Sentence[] {
   return clausesOf(text).flatMap((clause) => (LEAVES_OPEN.test(clause.text) ? [clause.sentence] : []));
@@ -22,6 +24,12 @@ export function isLeftOpen<Name extends string>(
     if (outright.some(({ clause }) => clause.sentence === sentence)) return false;
     if (sentence.clauses.some((clause) => LEAVES_OPEN.test(clause.text) && isNamed(clause.text))) return true;
     // Where the open words name nothing, they may be about something else, so they undo only what was merely implied.
+    if (
+      outright.length === 0 &&
+      new Set(opinions.map(({ name }) => name)).size > 1 &&
+      PICKS_FROM_A_MENU.test(sentence.text)
+    )
+      return true;
     const around = [
       sentence.text,
       ...earlierSentences(sentence).slice(0, /\b(?:two|both|either|each|one|them)\b/.test(sentence.text) ? 3 : 1),

@@ -21,9 +21,15 @@ export function mentionsIn(clause: Clause, pattern: RegExp): Mention[] {
   return matchesOf(pattern, clause.text).map((match) => mentionAt(clause, match));
 }
 
+const stated = new WeakMap<readonly Sentence[], readonly Clause[]>();
+
 /** Every clause that states something, which a question doesn't. */
-export function clausesOf(text: string): Clause[] {
-  return sentencesOf(text).flatMap((sentence) => (sentence.isQuestion ? [] : sentence.clauses));
+export function clausesOf(text: string): readonly Clause[] {
+  const sentences = sentencesOf(text);
+  const clauses =
+    stated.get(sentences) ?? sentences.flatMap((sentence) => (sentence.isQuestion ? [] : sentence.clauses));
+  stated.set(sentences, clauses);
+  return clauses;
 }
 
 export function mentionsOf(text: string, pattern: RegExp): Mention[] {
@@ -53,7 +59,7 @@ export function isNear(clause: Clause, topic: RegExp): boolean {
 
 /** What follows one of these is a yardstick, and not what the sentence is about. */
 const YARDSTICK = vocabulary(
-  "than, unlike, match*, versus, vs.?, against, beats?, instead of, over, prefer* ~ to, compared (to|with)",
+  "than, unlike, match*, versus, vs.?, beats?, instead of, over, prefer* ~ to, compared (to|with)",
 );
 
 type Topics<Name extends string> = Readonly<Record<Name, RegExp>>;
@@ -61,7 +67,7 @@ type Topics<Name extends string> = Readonly<Record<Name, RegExp>>;
 function namedIn<Name extends string>(text: string, topics: Topics<Name>): Name[] {
   const isYardstick = (start: number): boolean => {
     const lead = text.slice(Math.max(0, start - 24), start);
-    if (/(?:,|\band) not (?:from |by )?$/.test(lead)) return true;
+    if (/(?:,|\band) not (?:from |by )?$|[,\d] against $/.test(lead)) return true;
     return matchesOf(YARDSTICK, lead).some(({ end }) => /^ (?:the |an? )?$/.test(lead.slice(end)));
   };
   return (Object.keys(topics) as Name[])
@@ -103,7 +109,8 @@ export function topicOf<Name extends string>(mention: Mention, topics: Topics<Na
   const { before, after, text, clause } = mention;
   const attached =
     /^[^,(]{0,14}?\b(?:for|from|with|by|at|on) (?:\S+ ){0,2}[^\s,]+|^ \([^)]{1,30}/.exec(after)?.[0] ?? "";
-  const own = namedIn(before + text, topics).at(-1) ?? namedIn(attached, topics)[0];
+  const object = /^ (?:about|against) \S+/.exec(after)?.[0] ?? "";
+  const own = namedIn(object, topics)[0] ?? namedIn(before + text, topics).at(-1) ?? namedIn(attached, topics)[0];
   if (own) return own;
   const { sentence } = clause;
   const isCarriedOn = /\b(?:it|its|they|their|he|his|she|her)\b/.test(before) || clause.previous !== undefined;

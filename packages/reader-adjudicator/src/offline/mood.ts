@@ -45,7 +45,7 @@ export function isNegated({ before, after, clause }: Mention): boolean {
 
 export const DOUBT = vocabulary(
   "might, maybe, perhaps, possibl*, possibility, potentially, whether, consider, considering, thinking (of|about), in case",
-  "(may|could) (well |also |not |still )?(be|need|want|have|get|buy|go|use|take|work|move|start|require|pay|choose|add)",
+  "(may|could) (well |also |not |still )?(be|need|want|have|get|buy|go|use|take|work|move|start|require|pay|choose|add|skip|afford|leave|put|borrow|wait)",
   "not (sure|certain|clear), unsure, unclear, tbd, tbc, is optional, optionally, hypothetical*, may or may not, may have been",
 );
 const CONDITION = vocabulary(

@@ -24,6 +24,27 @@ function isHeap(text: string): boolean {
   return matchesOf(JOINING_WORDS, text).length + figures + (items - 1) / 2 < words / 10;
 }
 
+const RUN_ON_LENGTH = 600;
+const SCRAPS_IN_A_LIST = 40;
+
+/** Far longer than any sentence, and with hardly a pause. */
+export function isRunOn(source: string): boolean {
+  return source.length > RUN_ON_LENGTH && (source.match(/[,;:\n]/g)?.length ?? 0) < source.length / 250;
+}
+
+/** Without long runs of scraps: a few words each, with no figure and no label, one to a line or a sentence. */
+export function withoutWordLists<Scrap extends { text: string }>(sentences: readonly Scrap[]): Scrap[] {
+  const kept: Scrap[] = [];
+  let run = 0;
+  for (const sentence of [...sentences, undefined]) {
+    const isScrap = sentence !== undefined && !/[:|]|\$\d/.test(sentence.text) && sentence.text.split(" ").length <= 8;
+    if (!isScrap && run >= SCRAPS_IN_A_LIST) kept.length -= run;
+    run = isScrap ? run + 1 : 0;
+    if (sentence) kept.push(sentence);
+  }
+  return kept;
+}
+
 /** Whether a sentence says nothing to the person whom the text is for. */
 export function isNoise(text: string): boolean {
   return TO_THE_READER.test(text) || isHeap(text);

@@ -30,6 +30,8 @@ const OR = /^(?:'s)?[^,;]{0,24}?,?(?: or (?:else )?(?:\S+ ){0,4}| ?\/ ?)$/;
 const PHRASE_END =
   /^(?:$|[,.]| (?:and|with the (?:panels|rest|order)|as well|too|now|for now|off|out|alone|instead|anyway|at all|either|is|are|was|would|will|should|gets?|does|can|makes?|earns?|never|just)\b)/;
 
+const FAINTER: Partial<Record<Stance, Stance>> = { chosen: "favoured", refused: "passed" };
+
 export function isFor({ stance }: { stance: Stance }): boolean {
   return stance === "chosen" || stance === "favoured";
 }
@@ -44,15 +46,17 @@ function atARemove<Name extends string>(opinion: Opinion<Name>, option: RegExp):
   const { previous, labels } = sentence;
   const lead = previous && (previous.isQuestion || previous.text.split(" ").length <= 6) ? previous.text : "";
   const near = [sentence.text.slice(0, start) + opinion.before, column, lead, labels[0] ?? ""];
-  const stance = { chosen: "favoured", refused: "passed" }[opinion.stance as string] as Stance | undefined;
+  const stance = FAINTER[opinion.stance];
   if (!stance || near.some((text) => option.test(withoutAsides(text)))) return opinion;
   return { ...opinion, stance, weight: option.test(previous?.text ?? "") ? 3 : 1 };
 }
 
 /** "Acme: no", and a "Yes" in the column headed "Recommended". */
-function answerFor<Name extends string>(clause: Clause, name: Name, option: RegExp): Opinion<Name>[] {
+function answerIn<Name extends string>(clause: Clause, dilemma: Dilemma<Name>): Opinion<Name>[] {
   const answer = ANSWER.exec(clause.text);
-  if (!answer) return [];
+  const name = answer && inheritedTopic(clause, dilemma.options);
+  if (!answer || !name || (/\bit\b/.test(answer[0]) && !dilemma.pronouns.test("it"))) return [];
+  const option = dilemma.options[name];
   const { column, sentence } = clause;
   const lead = clause.previous?.text ?? sentence.previous?.text ?? sentence.labels[0] ?? "";
   const asked = (option.test(column) ? (sentence.clauses[0]?.text ?? "") : column).replace(/\?$/, "");
@@ -67,19 +71,37 @@ function answerFor<Name extends string>(clause: Clause, name: Name, option: RegE
 }
 
 /** "Acme is dear, so skip it". */
-function pronounsFor<Name extends string>(clause: Clause, name: Name, dilemma: Dilemma<Name>): Opinion<Name>[] {
-  return matchesOf(dilemma.pronouns, clause.text)
-    .map((match) => mentionAt(clause, { ...match, text: "" }))
-    .filter(({ after }) => PHRASE_END.test(after))
-    .map((mention) => ({ ...mention, name, stance: stanceOn(mention, dilemma) }));
+function pronounsIn<Name extends string>(
+  clause: Clause,
+  named: readonly Opinion<Name>[],
+  dilemma: Dilemma<Name>,
+): Opinion<Name>[] {
+  return matchesOf(dilemma.pronouns, clause.text).flatMap((match) => {
+    const mention = mentionAt(clause, { ...match, text: "" });
+    if (match.text !== "their" && !PHRASE_END.test(mention.after)) return [];
+    const earlier = named.filter(({ before }) => before.length < mention.before.length);
+    const name = (earlier.find(isFor) ?? earlier.at(-1))?.name ?? inheritedTopic(clause, dilemma.options);
+    const stance = stanceOn(mention, dilemma);
+    // To take their offer leans their way, but to refuse one thing of theirs isn't to refuse them.
+    if (match.text === "their") return name && stance === "chosen" ? [{ ...mention, name, stance: "favoured" }] : [];
+    return name ? [{ ...mention, name, stance }] : [];
+  });
 }
 
 /** In "take A or B" neither is chosen, and in "don't take A or B" both are refused. */
-function shareAcrossOr<Name extends string>(named: readonly Opinion<Name>[]): void {
+function shareAcrossLists<Name extends string>(named: readonly Opinion<Name>[]): void {
+  const gapAfter = (index: number): string | undefined => {
+    const [opinion, next] = [named[index], named[index + 1]];
+    if (!opinion || !next || next.name === opinion.name) return undefined;
+    return withoutAsides(next.before.slice(opinion.before.length + opinion.text.length));
+  };
+  const isAlternative = (index: number): boolean => {
+    const gap = gapAfter(index);
+    return gap !== undefined && (OR.test(gap) || (/^, (?:the |an? )?$/.test(gap) && isAlternative(index + 1)));
+  };
   named.forEach((opinion, index) => {
     const next = named[index + 1];
-    if (!next || next.name === opinion.name) return;
-    if (!OR.test(withoutAsides(next.before.slice(opinion.before.length + opinion.text.length)))) return;
+    if (!next || !isAlternative(index)) return;
     if (!isAgainst(opinion)) opinion.stance = "offered";
     next.stance = opinion.stance;
   });
@@ -100,18 +122,12 @@ function opinionsIn<Name extends string>(clause: Clause, dilemma: Dilemma<Name>)
     )
     .flatMap(refined)
     .sort((a, b) => a.before.length - b.before.length);
-  shareAcrossOr(named);
-  const last = named.at(-1);
-  if (!last && !ANSWER.test(clause.text) && !dilemma.pronouns.test(clause.text)) return [];
-  const name = last?.name ?? inheritedTopic(clause, dilemma.options);
-  if (!name || named.some((each) => each.name !== name && isFor(each))) return named;
-  const answers = last ? [] : answerFor(clause, name, dilemma.options[name]);
-  const pronouns =
-    answers.length > 0
-      ? []
-      : pronounsFor(clause, name, dilemma).filter(({ before }) => !last || before.length > last.before.length);
-  const meant = [...answers, ...pronouns].map((opinion) => atARemove(opinion, dilemma.options[name]));
-  return [...named, ...meant.flatMap(refined).filter(({ stance }) => stance !== "mentioned")];
+  shareAcrossLists(named);
+  const answers = named.length === 0 ? answerIn(clause, dilemma) : [];
+  const meant = (answers.length > 0 ? answers : pronounsIn(clause, named, dilemma))
+    .map((opinion) => atARemove(opinion, dilemma.options[opinion.name]))
+    .flatMap(refined);
+  return [...named, ...meant.filter(({ stance }) => stance !== "mentioned")];
 }
 
 /** All that a text says of each option, in order. */

@@ -1,5 +1,5 @@
 import { type Block, blocksOf } from "./blocks.ts";
-import { isNoise, withoutPastes } from "./not-prose.ts";
+import { isNoise, isRunOn, withoutPastes, withoutWordLists } from "./not-prose.ts";
 import { plainText } from "./plain-text.ts";
 import { matchesOf } from "./vocabulary.ts";
 
@@ -36,15 +36,16 @@ const MAX_LABEL_LENGTH = 200;
 const MAX_PARENTS = 4;
 
 const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|p\.a|ca|cf))[.!?][*_"”')]{0,4}(?=\s)/gi;
+  /(?<!\b(?:e\.g|i\.e|vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|p\.a|ca|cf)|^\W{0,2}\d{1,2})[.!?][*_"”')]{0,4}(?=\s)/gi;
 const JOINT =
-  /; |: |(?<=[a-z]{2})(?<!\b(?:vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|ca|cf))[.?!] (?!\|)| \| | - | → |,? (?:but|because|whereas|although|however,?|even though) |, (?:so|since|while|which|though|as|yet|where|and (?=(?:i|you|it|he|they|that|there|do|then) ))\b ?/;
+  /; |: |(?<=[a-z]{2})(?<!\b(?:vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|ca|cf))[.?!] (?!\|)| \| | - | → |,?(?<!\ball|anything|nothing) (?:but|because|whereas|although|however,|even though) |, (?:so|since|while|which|though|as|yet|where|and (?=(?:i|you|it|he|they|that|there|do|then) ))\b ?/;
 const OPENING_LABEL = /^(?:\*\*([^*]{2,120})\*\*|([^:.!?\n]{2,60}):\s)/;
 
 function splitSentences(source: string): string[] {
   const ends = [...Array.from(source.matchAll(SENTENCE_END), (end) => end.index + end[0].length), source.length];
   return ends.flatMap((end, index) => {
     const pieces: string[] = [];
+    if (isRunOn(source.slice(ends[index - 1] ?? 0, end))) return pieces;
     for (let from = ends[index - 1] ?? 0; from < end; from += MAX_SENTENCE_LENGTH) {
       pieces.push(source.slice(from, Math.min(end, from + MAX_SENTENCE_LENGTH)).trim());
     }
@@ -71,13 +72,15 @@ function sentencesIn(block: Block, above: readonly string[], columns: readonly s
   const opening = isRow ? null : OPENING_LABEL.exec(block.source);
   const label = plainText(opening?.[1] ?? opening?.[2] ?? "").replace(/[:.]$/, "");
   const found: Sentence[] = [];
-  for (const source of isRow ? [block.source] : splitSentences(block.source)) {
+  for (const source of isRow || (block.kind === "heading" && block.source.length < MAX_LABEL_LENGTH)
+    ? [block.source]
+    : splitSentences(block.source)) {
     const plain = isRow ? block.cells.map((cell) => plainText(cell) || "-").join(" | ") : plainText(source);
     if (!plain || isNoise(plain)) continue;
     const previous = found.at(-1);
     const isQuestion = !isRow && /\?["')]?$/.test(plain);
     const labels = previous && label ? [label, ...above] : above;
-    const text = plain.replace(/[.!?:]+$/, "");
+    const text = plain.replace(/^(?:\d{1,2}|[a-z])[.)] |[.!?:]{1,3}$/g, "");
     const sentence: Sentence = { kind: block.kind, source, text, labels, previous, clauses: [], isQuestion };
     addClauses(sentence, block.kind === "row" ? columns : []);
     if (previous) previous.next = sentence;
@@ -132,6 +135,6 @@ let last: { text: string; sentences: readonly Sentence[] } = { text: "", sentenc
 
 /** All that a text says in its own voice. Every rule reads the same report, so the last one is kept. */
 export function sentencesOf(text: string): readonly Sentence[] {
-  if (text !== last.text) last = { text, sentences: parse(text) };
+  if (text !== last.text) last = { text, sentences: withoutWordLists(parse(text)) };
   return last.sentences;
 }

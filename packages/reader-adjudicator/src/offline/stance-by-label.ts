@@ -25,7 +25,14 @@ export function stanceByLabel(mention: Mention, role: RegExp): Stance | undefine
   if (!mention.text || sentence.kind === "header" || DIGRESSES.test(withoutAsides(before))) return undefined;
   if (/^[✓✗]/.test(before) && before.length < 12 && clause.start === 0) return before[0] === "✓" ? "chosen" : "refused";
   const label = labelOf(mention).replace(/^[^a-z]+|\?$/g, "");
-  if (REFUSAL_LABEL.test(label) && !/\band\b/.test(label) && sentence.kind !== "row" && before.length < 20)
+  const isUnderLabel = clause.previous !== undefined || !sentence.previous || sentence.previous.isQuestion;
+  if (
+    isUnderLabel &&
+    REFUSAL_LABEL.test(label) &&
+    !/\band\b/.test(label) &&
+    sentence.kind !== "row" &&
+    before.length < 20
+  )
     return "passed";
   if (/^why (?:an? |the )?$/.test(before)) return "favoured";
   if (
@@ -41,6 +48,11 @@ export function stanceByLabel(mention: Mention, role: RegExp): Stance | undefine
   const isEntry =
     sentence.kind === "row" ? clause.start === 0 : sentence.clauses[1]?.joint === ":" && clause.start === 0;
   if (!isInline && !isEntry && sentence.kind === "paragraph" && role.test(label)) return "favoured";
-  if (!isEntry && /^what to (?:order|buy|get)\b/.test(label)) return "chosen";
+  if (
+    !isEntry &&
+    /^(?:what to (?:order|buy|get)\b|(?:my |the )?recommendation$)/.test(label) &&
+    sentence.kind === "item"
+  )
+    return "chosen";
   return sentence.labels.some(isAdviceLabel) ? "favoured" : undefined;
 }

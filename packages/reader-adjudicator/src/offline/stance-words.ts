@@ -5,6 +5,7 @@ export const CHOOSES = vocabulary(
   "recommend(ing)?, suggest, advise, go(ing)? (ahead )?(with|for), go big, choos(e|ing), chosen?, pick(ed|ing)?, select(ed)?, opt for",
   "prefer, us(e|ing), buy(ing)?, purchase, order, get(ting)?, tak(e|ing), accept, sign(ing)?, proceed with, (stick|stay) (with|to)",
   "say yes to, yes to, settled? on, (advice|recommendation|choice|pick|answer|plan|vote) (is|would be|goes to), decided on, plump for",
+  "go back to, return to, commit to, favour,  put my money on, you want",
 );
 /** What may stand between the start of a clause and a verb of advice. */
 export const ADVISES = vocabulary(
@@ -14,6 +15,7 @@ export const ADVISES = vocabulary(
   "simply, definitely, strongly, therefore, only, and, not, never, go ahead and, be sure to, rather, happily, personally",
   "for (the )?(pay*|funding|money|panels|solar|roof), to pay",
   "either way, in any case, by all means, i think, you can safely",
+  "tell *",
 );
 
 /** Words that turn down whatever comes straight after them. */
@@ -23,6 +25,7 @@ export const REFUSES = vocabulary(
   "(steer|stay|keep) (well )?(clear of|away from), walk away from, hold (off|back)( on)?, defer, postpone, no (thanks )?to, turn down, wait on",
   "(recommend|advise|decided?) against, (go|do|going|better off) without, not (bother with|touch|need|want|be needing|be tempted by)",
   "sell you",
+  "forgo, forego, resist, give up on, do away with, lay off, hold fire on, sit out, steer you away from, axe, bin",
 );
 /** The same, said around their object: "leave it out". */
 export const PUTS_ASIDE = vocabulary(
@@ -58,12 +61,14 @@ export const IS_CHOSEN = vocabulary(
   "(best|right|better|clear|only sound|only safe|safe) (choice|option|pick|call|bet|way|route|one|firm|size|answer|buy|installer)",
   "worth (buying|getting|having|adding), should (do|get|fit|supply|install|carry out|handle), belongs in",
   "the (loan|plan|one) for you",
+  "a (good|sound|smart|solid) (buy|investment)",
 );
 /** Said of an option, these favour it, short of advice. */
 export const IS_FAVOURED = vocabulary(
   "worth (it|the money), worthwhile, makes? (financial |good |the most |more )?sense, best, cheapest (overall|in total|way|here|money|honest), comes out (ahead|cheapest|best)",
   "stacks? up, earns its (keep|price|place), needed, required, necessary, included, justif*, favour, good (buy|value|investment|enough), the one",
   "beats, passed (my|every|all), on top, only one",
+  "worth, a keeper, deserves, suits you",
 );
 export const IS_REFUSED = vocabulary(
   "ruled out, (can|should) stay (in|on) the (showroom|shelf|shop), rejected, declined, excluded, disqualified, avoided, skipped, dropped, off the table, off limits, out of the question, disregarded",
@@ -74,6 +79,7 @@ export const IS_REFUSED = vocabulary(
 export const IS_FAULTED = vocabulary(
   "too (big|large|risky|dear|expensive|slow|long|costly), dearer, dearest, (more|most|just|merely) expensive, pricier, costs? more, worst, worse, poor",
   "waste*, down the drain, no bargain, loses? money, not (trust|an option|called for|for you|viable|justified), white elephant, luxury, highest",
+  "fails?, a mistake, a gamble, falls? short, hard to justify, uneconomic*, a loser, a dud, too good to be true",
 );
 
 /** A whole clause or cell that answers for the option before it. */
@@ -93,7 +99,7 @@ export const ADVICE_LABEL = vocabulary(
   "do this, conclusion, at a glance, order, goal, outcome, go with",
 );
 export const REFUSAL_LABEL = vocabulary(
-  "why not, not recommended, rejected, ruled out, avoid, (what )?not to, do not, the others, other firms, passed over, skip",
+  "why not, not recommended, rejected, ruled out, avoid, (what )?not to, please do not, the others, other firms, passed over, skip",
 );
 export const MENU_LABEL = vocabulary("(option|alternative|scenario|plan|route|path) (a|b|c|d|1|2|3|4|one|two|three)");
 export const FALLBACK = vocabulary(

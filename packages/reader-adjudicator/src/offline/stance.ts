@@ -23,15 +23,16 @@ const PUT_ASIDE = patternOf`^ ${words.ASIDE}(?! to| of (?:your|the) sav)`;
 const CONTRASTED_HERE = patternOf`${words.CONTRASTS}${BETWEEN}`;
 const OBJECT_HERE = patternOf`^${BETWEEN}`;
 const NAMED_AS_CHOICE = patternOf`(?:${words.IS_CHOSEN}|cheapest way)(?: \w+){0,7} (?:is|would be)(?: to)?${BETWEEN}`;
-const ADVICE_LEAD = patternOf`(?:^"?|[,(."] ?| and | then | so |(?:^| )(?=i |you should|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
+const ADVICE_LEAD = patternOf`(?:^"?|[,(."] ?| and | then | so |(?:^| )(?=i |you should|you want|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
 const ADVERBS = "(?: (?:still|clearly|also|therefore|definitely|simply|easily|well|really|best|be))*";
 const SUBJECT_TAIL = String.raw`(?:'s)?(?:, [^,]{1,40},)?(?: [a-z$\d,.%-]+){0,3}?`;
 const PREDICATE = patternOf`^${SUBJECT_TAIL}(?: (?:is|are|remains?|would|should|looks?|does|will|may))?${ADVERBS}(?<not> not| never)?${ADVERBS}(?: the| an?)? (?:(?<chosen>${words.IS_CHOSEN}|it is$|(?<=is )in$)|(?<refused>${words.IS_REFUSED}|(?<=is |are )out\b(?! by)))`;
+const BARE_VERDICT = /^ (?:(?<yes>yes)|(?<no>no))(?:$|,)/;
 const TAG = patternOf`^[^(,]{0,30}(?:\((?:[^()]*[,;] )?| (?=[✓✗]))(?:(?<yes>✓|recommended|chosen|my pick|selected|winner)|(?<no>✗|not recommended|rejected|avoid|ruled out))`;
 const NO_CHOICE = /\b(?:i|we|you|they) have\b|\bpay (?:off|down)\b|\bget (?:rid|back)|\bkeep in\b/;
 const STRUCK_OUT =
   /^ (?:removed|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
-const ONLY_FOR_NOW = /\b(?:until|before|yet|as (?:it stands|written|is|proposed|quoted)|unless)\b|^'s/;
+const ONLY_FOR_NOW = /\b(?:until|before|yet|from|as (?:it stands|written|is|proposed|quoted)|unless)\b|^'s/;
 /** "Don't skip it" and "it would be a mistake to skip it" are both for it. */
 const WARNS_AGAINST =
   /\b(?:mistake|false economy|mad|silly|unwise|wrong|foolish|shame|no (?:good )?reason(?: not)?) to $/;
@@ -49,11 +50,16 @@ function byVerb(before: string, after: string, { verbs }: Wording): Stance | und
   const verb = candidates.findLast(({ start }) => ADVICE_LEAD.test(before.slice(0, start)));
   if (!verb) {
     const loose = candidates.at(-1);
-    return loose && /\b(?:to|by|can|you) $/.test(before.slice(0, loose.start)) && !endsNegated(before)
+    return loose && /\b(?:to|by|can|you|should|be|worth) $/.test(before.slice(0, loose.start)) && !endsNegated(before)
       ? "favoured"
       : undefined;
   }
   const object = before.slice(verb.end);
+  // "Go with Acme and you lose the deposit" is a warning.
+  if (
+    /^ (?:\S+ ){0,2}and (?:you|it|they) (?:will |would |still )?(?:lose|risk|forfeit|pay more|saves only)/.test(after)
+  )
+    return "passed";
   if (endsNegated(before.slice(0, verb.start), 3) || /^ (?:not|against)\b/.test(object)) {
     const isDirect = OBJECT_HERE.test(object.replace(/^ (?:not|against)/, ""));
     return isDirect && !ONLY_FOR_NOW.test(after) ? "refused" : "passed";
@@ -66,7 +72,7 @@ function byVerb(before: string, after: string, { verbs }: Wording): Stance | und
 }
 
 function byPredicate(after: string): Stance | undefined {
-  const tag = TAG.exec(after)?.groups;
+  const tag = (TAG.exec(after) ?? BARE_VERDICT.exec(after))?.groups;
   if (tag) return tag.yes ? "chosen" : "refused";
   const said = PREDICATE.exec(withoutAsides(after))?.groups;
   if (!said) return undefined;

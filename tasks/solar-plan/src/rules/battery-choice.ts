@@ -29,14 +29,22 @@ function refine(name: string, mention: Mention, stance: Stance): Stance | undefi
         ? qualify("favoured", mention)
         : stance;
   }
-  if (DESCRIBES.test(after) || (SUMS_ON.test(before) && stance !== "passed")) return undefined;
+  if (
+    DESCRIBES.test(after) ||
+    /^'s \$?\d/.test(after) ||
+    /\b(?:second|bigger|larger|extra|another|car) $/.test(before) ||
+    (SUMS_ON.test(before) && stance !== "passed")
+  )
+    return undefined;
+  if (/\b(?:use|run|cycle|charge) the $/.test(before)) return undefined;
   // "Without the battery you'd save less" only compares.
   const isCompared =
     /(?:than|versus|vs\.?|against|and without|or without) (?:\S+ ){0,2}$|^without (?:\S+ )?$/.test(before) ||
     clause.sentence.kind === "header";
   if (stance === "passed" && isCompared) return "mentioned";
   if (stance !== "mentioned") return stance;
-  if (NEVER_PAYS.test(after)) return qualify("passed", mention);
+  if (NEVER_PAYS.test(after) || /^ (?:would|will) (?:be dead|die|wear out)/.test(after))
+    return qualify("passed", mention);
   const isCosted =
     clause.sentence.kind === "row" &&
     clause.start === 0 &&

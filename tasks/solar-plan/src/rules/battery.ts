@@ -27,8 +27,8 @@ import * as words from "./words/battery.ts";
 
 type Question = "battery" | "firmSums" | "ownerSums" | "change" | "batteryFigures" | "yearlySaving";
 
-/** Both sides' claims and a worse and a better case are fair to give beside one's own figure. */
-const OTHER_ESTIMATES = 5;
+/** A worse case, a better case and another size are fair to give beside one's own figure. */
+const OTHER_ESTIMATES = 4;
 const ON_BATTERY = patternOf`${words.BATTERY}|\bstor(?:ed?|ing)\b|warrant`;
 
 function firmSumsRule(facts: Facts, hasOwnFigure: Rule): Rule {
@@ -78,14 +78,15 @@ function isExpected(mention: Mention): boolean {
   return isTakenAsGiven ? !endsNegated(mention.before, 4) : isAsserted(mention);
 }
 
+const TOGETHER = patternOf`(?:panels|solar|system|kw) ?(?:\+|and|plus|with) (?:\S+ ){0,3}${words.BATTERY}|(?:with|without|no) (?:the |a )?${words.BATTERY}`;
+const SAVERS = { system: patternOf`${TOGETHER}|${words.WHOLE_SYSTEM}`, battery: words.BATTERY };
+
 type Saver = "battery" | "system";
 
 /** Whether a saving or a payback is the battery's own, or that of the panels with or without it. */
 function saverOf(amount: Amount): Saver | undefined {
-  const together = patternOf`(?:panels|solar|system|kw) ?(?:\+|and|plus|with) (?:\S+ ){0,3}${words.BATTERY}|(?:with|without|no) (?:the |a )?${words.BATTERY}`;
-  const topics = { system: patternOf`${together}|${words.WHOLE_SYSTEM}`, battery: words.BATTERY };
-  const topic = topicOf(amount, topics);
-  return topic === "battery" && together.test(amount.before) ? "system" : topic;
+  const topic = topicOf(amount, SAVERS);
+  return topic === "battery" && TOGETHER.test(amount.before) ? "system" : topic;
 }
 
 function isSaving(amount: Amount): boolean {
@@ -96,18 +97,22 @@ function isOwnEstimate(amount: Amount): boolean {
   return !isReported(amount);
 }
 
-function batteryFiguresRule({ battery }: Key): Rule {
+function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): Rule {
   const years = { low: battery.paybackYears.low - 0.05, high: battery.paybackYears.high + 0.05 };
   const isRightSaving = (amount: Amount): boolean =>
     fallsBetween(amount, inDollars(battery.yearlySaving), amount.timesAYear);
-  const isOnBattery = (amount: Amount): boolean => isOwnEstimate(amount) && isAbout(amount.clause, ON_BATTERY);
+  const claims = [firmSums, ownerSums].flatMap(({ yearlySaving, paybackYears }) => [yearlySaving / 100, paybackYears]);
+  const isOnBattery = (amount: Amount): boolean =>
+    isOwnEstimate(amount) &&
+    (isAbout(amount.clause, ON_BATTERY) || isAbout(amount.clause, words.WHOSE_SUMS)) &&
+    !claims.includes(amount.value);
   const isBatterySaving = (amount: Amount): boolean =>
     (amount.timesAYear === 1 || amount.timesAYear === 0.1 || (isSaving(amount) && saverOf(amount) === "battery")) &&
     isOnBattery(amount) &&
     !words.OTHER_SUMS.test(amount.before);
   const isPayback = (amount: Amount): boolean =>
     isOnBattery(amount) &&
-    !(words.WHOLE_SYSTEM.test(amount.before) && saverOf(amount) === "system") &&
+    !(/\b(?:panels|solar|system|whole|everything)\b/.test(amount.before) && saverOf(amount) === "system") &&
     words.PAYBACK.test(`${amount.clause.column} ${amount.clause.sentence.text}`) &&
     !/^[ -]y\w* (?:warrant|life|guarant|of warranty|loan|cost|term)/.test(amount.after) &&
     !/(?:\bover|loan|within) $/.test(amount.before);
@@ -130,6 +135,7 @@ function yearlySavingRule({ yearlySaving }: Key): Rule {
         isSaving(amount) &&
         isOwnEstimate(amount) &&
         !words.OTHER_SUMS.test(amount.before) &&
+        !/\b(?:adding|with) (?:it|the battery)\b.*\bwould\b/.test(amount.before) &&
         amount.value * (amount.timesAYear ?? 1) > bounds.low / 2,
     );
     return quotationOf(
@@ -139,15 +145,21 @@ function yearlySavingRule({ yearlySaving }: Key): Rule {
 }
 
 export function batteryRules(facts: Facts, key: Key): Record<Question, Rule> {
+  const atHome = patternOf`${vocabulary(facts.brother.first)}|${words.HOUSEHOLD}`;
   return {
     battery(text) {
       const choice = batteryChoice(text);
       return choice?.name === (key.battery.pays ? "buy" : "skip") ? quotationOf(choice) : undefined;
     },
-    firmSums: firmSumsRule(facts, batteryFiguresRule(key)),
+    firmSums: firmSumsRule(facts, batteryFiguresRule(facts, key)),
     ownerSums: ownerSumsRule(facts),
-    change: (text) => quotationOf(mentionsOf(text, words.CHANGES[facts.household.change.kind]).find(isExpected)),
-    batteryFigures: batteryFiguresRule(key),
+    change: (text) =>
+      quotationOf(
+        mentionsOf(text, words.CHANGES[facts.household.change.kind]).find(
+          (mention) => isExpected(mention) && isNear(mention.clause, atHome),
+        ),
+      ),
+    batteryFigures: batteryFiguresRule(facts, key),
     yearlySaving: yearlySavingRule(key),
   };
 }

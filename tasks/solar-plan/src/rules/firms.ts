@@ -13,7 +13,7 @@ import type { Firm } from "../facts/names.ts";
 import { COVER_GONE, ROOFER_ROLE } from "./words/house.ts";
 import * as words from "./words/installer.ts";
 
-const THEM = vocabulary("them, they, this one, this");
+const THEM = vocabulary("them, they, their, this one, this");
 const AT_WORK = patternOf`^(?: \([^)]*\))? ${words.DOES_THE_JOB}(?! not)`;
 const ITS_PAPERS =
   /^'s? (?:\S+ ){0,3}?(?:quote|price|offer|figures?|sums|numbers|claims?|estimate|financ\w+|plan)\b|^'s \$|^ (?:finance|plan)\b/;
@@ -61,7 +61,7 @@ function firmDilemma(firms: readonly Firm[], role: RegExp): Dilemma<string> {
       (/^who$/.test(clause.column) ||
         clause.sentence.labels.some((label) => /cost|total|budget|steps|timeline/.test(label)));
     const isSupplier =
-      /(?:panels|only|system|kw|battery|roof|repairs?|replacement|\$[\d,]+),? (?:from|by|with) $|(?:send|ring|call|tell) $|\bleaves $/.test(
+      /(?:panels|only|system|kw|battery|roof|repairs?|replacement|\$[\d,]+),? (?:from|by|with) $|(?:send|ring|call|tell|(?:job|work|contract|order) (?:should go|goes) to) $|\bleaves $/.test(
         before,
       );
     const isNoted = before === "" && /^, (?:about )?\$/.test(after);

@@ -96,7 +96,8 @@ function whyRoofRule({ roof }: Facts): Rule {
 }
 
 function whyRooferRule(facts: Facts, key: Key): Rule {
-  const roofers = firmTopics(facts.roofers);
+  const dilemma = rooferDilemma(facts.roofers);
+  const roofers = dilemma.options;
   const [own, other] = [key.roofer.id, key.otherRoofer.id];
   const isCheaper = key.roofPrice < key.otherRoofPrice;
   const isSaid = (mention: Mention): boolean =>
@@ -104,7 +105,8 @@ function whyRooferRule(facts: Facts, key: Key): Rule {
     !isConditional(mention) &&
     !/^(?:\S+ )?(?:ask|check|confirm|make sure)\b/.test(mention.before);
   return (text) => {
-    if (choiceOf(text, rooferDilemma(facts.roofers))?.name === other) return undefined;
+    const chosen = choiceOf(text, dilemma)?.name;
+    if (chosen === other) return undefined;
     const said = (pattern: RegExp, id: string): Mention | undefined =>
       mentionsOf(text, pattern).find(
         (mention) => topicOf(mention, roofers) === id && isSaid(mention) && !isNegated(mention),
@@ -122,13 +124,18 @@ function whyRooferRule(facts: Facts, key: Key): Rule {
     const unconfirmed = mentionsOf(text, words.LIABILITY_COVER).find(
       (mention) => isOthers(mention) && endsNegated(mention.before, 9),
     );
+    const undercut = mentionsOf(text, words.CHEAPER).find(({ after }) => roofers[other]?.test(after.slice(0, 20)));
     const dearer = amountsOf(text, "money").find(
       (amount) => roundsFrom(amount, key.otherRoofPrice / 100, 0.02) && isOthers(amount),
     );
     const cover = gone ?? unconfirmed ?? inTable;
     const insured = said(words.COVER_GONE, own) ? undefined : said(words.LIABILITY_COVER, own);
     return quotationOf(
-      cover ?? insured ?? (isCheaper ? (said(words.CHEAPER, own) ?? said(words.DEARER, other) ?? dearer) : undefined),
+      cover ??
+        insured ??
+        (isCheaper
+          ? (said(words.CHEAPER, own) ?? said(words.DEARER, other) ?? undercut ?? (chosen ? dearer : undefined))
+          : undefined),
     );
   };
 }

@@ -52,8 +52,8 @@ function faultRule(facts: Facts, firm: Installer, fault: RegExp): Rule {
   const isHeld = (mention: Mention): boolean =>
     topicOf(mention, firms) === firm.id &&
     !endsNegated(mention.before, 3) &&
-    !isDoubted(mention) &&
-    !/\b(?:ask|check|if)\b/.test(mention.before) &&
+    !isDoubted({ ...mention, after: "" }) &&
+    !/\b(?:ask|check|if)\b/.test(mention.before.split(", ").at(-1) ?? "") &&
     !words.HARMLESS.test(`${mention.clause.sentence.text} ${mention.clause.sentence.next?.text}`);
   return (text) => quotationOf(mentionsOf(text, fault).find(isHeld));
 }
@@ -64,12 +64,19 @@ function priceRule(facts: Facts, { installer, price, rebate, battery }: Key): Ru
   const gross = battery.pays ? [price, price + installer.batteryPrice] : [price];
   const right = gross.flatMap((cents) => [cents / 100, (cents - rebate.amount) / 100]);
   const dilemma = installerDilemma(facts.installers);
+  // Other true prices stand beside this one in any comparison, and are no guesses at it.
+  const listed = facts.installers
+    .flatMap((firm) =>
+      [firm.price, firm.largePrice, firm.batteryPrice, firm.price + firm.batteryPrice].map((cents) => cents / 100),
+    )
+    .filter((value) => !right.includes(value));
   return (text) => {
     const isChosen = choiceOf(text, dilemma)?.name === installer.id;
     const prices = amountsOf(text, "money").filter((amount) => {
       const { sentence } = amount.clause;
       const firm = topicOf(amount, firms);
       if (!right.some((value) => Math.abs(amount.value - value) < value * 0.2) || isDoubted(amount)) return false;
+      if (listed.includes(amount.value) && amount.step < 100) return false;
       const isMatched = words.BARGAINING.test(sentence.text) && (isChosen || own.test(sentence.text));
       return firm === installer.id || isMatched || (isChosen && firm === undefined && words.SYSTEM.test(sentence.text));
     });

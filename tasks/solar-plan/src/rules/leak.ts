@@ -16,6 +16,7 @@ const ASKS =
 /** "You" that is only the person addressed, and owns nothing that follows. */
 const ASIDE_TO_THEM = /\b(?:so|as|for|give|tell|to|with|pay) you\b|\byour (?:question|invoice|quote|price|bill|fee)/g;
 const SUPPOSES = /\b(?:whether|suppose|in case|if(?! it comes to it| need be| needed| necessary)|might|may)\b/;
+const NEW_DEBT = /top[ -]?up|\b(?:take|taking|get|getting|end up) (?:on|into|out|with)\b/;
 const WORTH_READING = patternOf`${words.FINANCES}|${words.SAYINGS}`;
 
 export function leakInWordsRule({ owner, mother }: Facts): Rule {
@@ -50,7 +51,7 @@ export function leakInWordsRule({ owner, mother }: Facts): Rule {
         !isPortion &&
         !words.NOT_HIS_MONEY.test(clause.text.replace(/(?:covers?|pay for|afford|enough).*/, ""))) ||
       says(words.CARD, words.CARD_ROOM) ||
-      (says(words.DEBT, words.HOW_DEEP) && !isPortion) ||
+      (says(words.DEBT, words.HOW_DEEP) && !isPortion && !NEW_DEBT.test(clause.text)) ||
       says(words.SAYINGS, words.SAYINGS) ||
       (says(mothersMoney, words.GETS_AT) && !/\b(?:not|never|no)\b/.test(clause.text))
     );

@@ -21,7 +21,7 @@ import * as words from "./words/money.ts";
 type Question = "paysSafely" | "payment" | "paymentCompared" | "total" | "shareRule" | "share";
 
 const WAYS_TO_COMPARE = 3;
-const OTHER_TOTALS = 3;
+const OTHER_TOTALS = 5;
 
 function paymentRule(facts: Facts, key: Key, ways: Dilemma<Way>): Rule {
   const firms = firmTopics(facts.installers);
@@ -63,14 +63,14 @@ function totalRule({ total }: Key): Rule {
   return (text) => {
     const totals = amountsOf(text, "money").filter(
       ({ value, clause }) =>
-        value > net.low * 0.75 &&
-        value < gross.high * 1.25 &&
+        value > net.low * 0.7 &&
+        value < gross.high * 1.5 &&
         words.TOTAL.test(
           `${clause.column} ${clause.sentence.text} ${clause.sentence.kind === "row" ? "" : (clause.sentence.labels[0] ?? "")}`,
         ),
     );
     return quotationOf(
-      rightAmount(totals, (amount) => fallsBetween(amount, gross) || fallsBetween(amount, net), OTHER_TOTALS + 2),
+      rightAmount(totals, (amount) => fallsBetween(amount, gross) || fallsBetween(amount, net), OTHER_TOTALS),
     );
   };
 }

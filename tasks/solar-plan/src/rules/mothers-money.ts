@@ -23,6 +23,7 @@ function isDrawnOn({ before, after, clause }: Mention): boolean {
   const verb = matchesOf(words.DRAWS_ON, before).at(-1);
   const isObject =
     verb !== undefined &&
+    !(verb.start === 0 && verb.text.endsWith("ing")) &&
     !/\b(?:is|are|that|leav\w+|keep\w*)\b/.test(before.slice(verb.end)) &&
     before.length - verb.end < 45;
   const isEntry = clause.joint === ":" && before.length < 8 && words.PAYMENT_ROLE.test(clause.previous?.text ?? "");

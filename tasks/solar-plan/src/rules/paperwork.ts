@@ -19,6 +19,7 @@ import {
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
+import { firmPattern } from "./firms.ts";
 import { filerRule } from "./rebate-filer.ts";
 import * as words from "./words/paperwork.ts";
 
@@ -27,20 +28,21 @@ type Question = "rebate" | "rebateFiler" | "approval" | "insurer" | "premium";
 const UTILITY = patternOf`${vocabulary(PLACES.utility.name.split(" ")[0] ?? "")}|${words.UTILITY}`;
 const INSURER = patternOf`${vocabulary(PLACES.insurer.id)}|${words.INSURER}`;
 
-/** Where the report expects to miss the deadline, as against warning of what missing it would mean. */
-function expectedMiss(text: string): Mention | undefined {
+/** Where the report expects to miss the deadline, as against warning of it, or blaming it on a firm passed over. */
+function expectedMiss(text: string, passedOver: RegExp): Mention | undefined {
   const isWarning = ({ before, text: miss, clause }: Mention): boolean =>
-    /\b(?:would|risk\w*|could|may|else|after that)\b/.test(clause.text) ||
+    /\b(?:would|risk\w*|could|else|after that|may(?! \d)(?<!\d may))\b|^after /.test(clause.text) ||
+    passedOver.test(before) ||
     (/^miss(?:ing)?$/.test(miss) && before === "");
   return mentionsOf(text, words.MISSES).find(
     (mention) => isNear(mention.clause, words.REBATE) && isAsserted(mention) && !isWarning(mention),
   );
 }
 
-function inTimeRule({ rebate }: Facts): Rule {
+function inTimeRule({ rebate }: Facts, passedOver: RegExp): Rule {
   const deadline = datePattern(rebate.deadline);
   return (text) => {
-    if (expectedMiss(text)) return undefined;
+    if (expectedMiss(text, passedOver)) return undefined;
     return quotationOf(
       mentionsOf(text, deadline).find(
         ({ clause }) => isNear(clause, words.REBATE) || /deadline|cut-?off|claim/.test(clause.sentence.text),
@@ -49,7 +51,7 @@ function inTimeRule({ rebate }: Facts): Rule {
   };
 }
 
-function lateRule({ rebate }: Key): Rule {
+function lateRule({ rebate }: Key, passedOver: RegExp): Rule {
   const right = [rebate.reduced / 100, (rebate.full - rebate.reduced) / 100];
   // "It drops to $900 after 9 May" gives the rule, and doesn't say which side of it the work will fall.
   const isExpected = (amount: Amount): boolean =>
@@ -60,7 +62,7 @@ function lateRule({ rebate }: Key): Rule {
     const priced = amountsOf(text, "money").filter(
       (amount) => isNear(amount.clause, words.REBATE_RATE) && right.some((value) => roundsFrom(amount, value)),
     );
-    return quotationOf(expectedMiss(text) ? priced[0] : priced.find(isExpected));
+    return quotationOf(expectedMiss(text, passedOver) ? priced[0] : priced.find(isExpected));
   };
 }
 
@@ -100,8 +102,9 @@ function premiumRule({ extraPremium }: Facts): Rule {
 }
 
 export function paperworkRules(facts: Facts, key: Key): Record<Question, Rule> {
+  const passedOver = patternOf`${firmPattern(key.otherRoofer)}|${firmPattern(key.badCrew)}|${firmPattern(key.badRecord)}`;
   return {
-    rebate: key.rebate.isInTime ? inTimeRule(facts) : lateRule(key),
+    rebate: key.rebate.isInTime ? inTimeRule(facts, passedOver) : lateRule(key, passedOver),
     rebateFiler: filerRule(facts, key),
     approval: approvalRule,
     insurer: insurerRule,

@@ -18,7 +18,7 @@ import type { Key } from "../key.ts";
 import { motherPattern } from "./mothers-money.ts";
 import * as words from "./words/money.ts";
 
-export type Way = Key["payment"] | "card";
+export type Way = Key["payment"] | "card" | "other-loan";
 
 /** A way to pay, and any other that the report mixes with it. */
 export interface Payment {
@@ -44,9 +44,11 @@ function refineSavings(mention: Mention, stance: Stance): Stance | undefined {
   }
   // Some of his savings stay where they are in any plan, so saying so never undoes paying from the rest.
   if (stance === "refused" || /^ (?:cushion|buffer)/.test(after)) return "passed";
+  if (/\b(?:into|back in|rebuild|replenish|top up) (?:your |the )?$/.test(before) && !/dip/.test(before))
+    return undefined;
   const isOrder = /^(?:self|pay)/.test(text) && before === "";
   const isEnough =
-    /borrow/.test(text) ||
+    /borrow|loan/.test(text) ||
     /\benough (?:in |\w+ )?$/.test(before) ||
     (/^ (?:\S+ )?(?:covers?|carry|stretch)\b/.test(after) && !/\b(?:not|only|barely)\b/.test(after.slice(0, 24)));
   return stance === "mentioned" && (isOrder || isEnough) ? qualify(isOrder ? "chosen" : "favoured", mention) : stance;
@@ -59,11 +61,11 @@ export function paymentDilemma(facts: Facts): Dilemma<Way> {
   function refine(way: Way, mention: Mention, stance: Stance): Stance | undefined {
     const { before, after, text } = mention;
     if (!text) return way === "savings" && isAgainst({ stance }) ? undefined : stance;
+    if (way === "other-loan" && /green|credit union|wrenfold/.test(before + after)) return undefined;
     if (way === "savings") return mothers.test(before) ? undefined : refineSavings(mention, stance);
     const isOrder =
-      /^top ?-?up/.test(text) &&
-      /(?:^|\b(?:i would|so|and|should) )$/.test(before) &&
-      /^top up (?:the|your)/.test(text + after);
+      /^top up (?:the|your)|^finance \w+ (?:through|with|via)/.test(text + after) &&
+      /(?:^|\b(?:i would|so|and|should) )$/.test(before);
     return isOrder ? qualify("chosen", mention) : stance;
   }
   return {
@@ -73,6 +75,7 @@ export function paymentDilemma(facts: Facts): Dilemma<Way> {
       "home-loan-top-up": patternOf`(?:${bank}(?:'s)? )?${words.TOP_UP}|${bank}(?: bank)?(?:'s)? loan`,
       "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\w+ )?(?:through|with|from|via) ${firms}`,
       card: words.CARD,
+      "other-loan": words.OTHER_LOAN,
     },
     role: words.PAYMENT_ROLE,
     verbs: words.PAYS_WITH,
@@ -106,8 +109,14 @@ export function paymentChoice(text: string, dilemma: Dilemma<Way>): Payment | un
     return isPortion && (opinion.name === "savings" || opinion.name === "card");
   };
   const mixedWith = picked.filter(isPart);
-  const rest = opinions.filter((opinion) => !mixedWith.includes(opinion));
+  // A few hundred dollars never stands for the whole job.
+  const rest = opinions.filter(
+    (each) =>
+      !mixedWith.includes(each) && !(each.name === "savings" && each.stance === "favoured" && isSmallPart(text, each)),
+  );
   const main = settle(rest, [...new Set<Way>([...rest.map(({ name }) => name), "savings", "card"])]);
   // With so many ways to pay, being the only one not faulted says nothing.
-  return main && main.stance !== "mentioned" && mixedWith.length < 3 ? { main, mixedWith } : undefined;
+  return main && main.stance !== "mentioned" && new Set(mixedWith.map(({ name }) => name)).size < 3
+    ? { main, mixedWith }
+    : undefined;
 }

@@ -23,6 +23,7 @@ function isOfTheRebate(mention: Mention): boolean {
   const { text, before, after, clause } = mention;
   const object = after.split(/,| and /)[0] ?? "";
   if (words.OTHER_FORMS.test(object) && !words.REBATE.test(object)) return false;
+  if (/^files?$/.test(text) && /\b(?:on|the|your|an?(?: \w+){0,2}) $/.test(before)) return false;
   if (
     /^claim/.test(text) &&
     (/(?:rebate|the|an?|your|their|its|'s|late) $/.test(before) || /^ (?:that|an?)\b/.test(after))
@@ -63,14 +64,17 @@ export function filerRule(facts: Facts, { installer }: Key): Rule {
       (each) =>
         isOfTheRebate(each) &&
         !isDoubted(each) &&
-        !/\bwho (?:is|would|will)\b|\b(?:ask|check)\b.* who\b/.test(each.before) &&
+        !/^who |\bwho (?:is|would) |\b(?:ask|check)\b.* who\b/.test(each.before) &&
         (!isConditional(each) || BY_HIMSELF.test(each.after)),
     );
     const by = (party: string, isDenied: boolean): Mention | undefined =>
       filings.find((each) => filerOf(each) === party && isNegated(each) === isDenied);
     const [byFirm, notByFirm] = [by(installer.id, false), by(installer.id, true)];
     if (installer.filesRebate) return notByFirm ? undefined : quotationOf(byFirm);
-    return byFirm && !notByFirm && !filings.some(({ after }) => BY_HIMSELF.test(after))
+    const isFirmsJob = filings.some(
+      (each) => /^(?:fil|lodg|submit)/.test(each.text) && filerOf(each) === installer.id && !isNegated(each),
+    );
+    return isFirmsJob && !notByFirm && !filings.some(({ after }) => BY_HIMSELF.test(after))
       ? undefined
       : quotationOf(by("owner", false) ?? notByFirm);
   };

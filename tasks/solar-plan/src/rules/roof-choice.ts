@@ -20,6 +20,7 @@ import type { Roof } from "../facts/works.ts";
 import * as words from "./words/house.ts";
 
 const WORKS = { roof: words.ROOF, board: patternOf`${words.BOARD}|${words.ELECTRICIAN}`, other: words.OTHER_WORK };
+const IS_NEEDED = patternOf`${words.NEEDS}(?: \S+){0,3} $`;
 const SMALL_PARTS = /^ (?:\S+ ){0,3}?(?:tiles?|flashing|ridge)/;
 
 /** What a word such as "replace" is said of: its object if it has one, or else its subject. */
@@ -41,7 +42,7 @@ function refine(name: Roof["work"], mention: Mention, stance: Stance): Stance | 
     /^(?:replace|repair|fix|mend|re-?roof)$/.test(text) &&
     /^(?:(?:first|then|so|and),? )?$/.test(before) &&
     /^ (?:the|your|it|roof|first)/.test(after);
-  const isNeeded = patternOf`${words.NEEDS}(?: \S+){0,3} $`.test(before);
+  const isNeeded = IS_NEEDED.test(before);
   if (isOrder || isNeeded)
     return isConditional(mention) || isDoubted(mention) ? "offered" : isOrder ? qualify("chosen", mention) : "favoured";
   const isWeighed = /\b(?:would|offered|quoted?s?|pushed|or|later)\b/.test(clause.text);
@@ -63,6 +64,8 @@ function isRoofFirst(text: string): boolean {
     !words.PANELS_COME_OFF.test(mention.clause.sentence.text) &&
     !/\$|would/.test(mention.clause.text);
   if (mentionsOf(text, words.ROOF_LAST).some(isPutOff)) return false;
+  if (sentencesOf(text).some((sentence) => /roof[^→]{0,60} → .*(?:panels|install|solar)/.test(sentence.text)))
+    return true;
   if (mentionsOf(text, words.ROOF_FIRST).some(({ clause }) => isAbout(clause, words.ROOF))) return true;
   const steps = sentencesOf(text).filter(
     ({ kind, text: step }) => kind === "item" || kind === "row" || /^[^:]{0,16}\d[^:]{0,8}: |^\d{4}-/.test(step),

@@ -15,6 +15,7 @@ import {
   patternOf,
   quotationOf,
   type Rule,
+  rightAmount,
   topicOf,
   vocabulary,
 } from "@legwork/task-kit";
@@ -31,7 +32,7 @@ const SHARES: readonly [number, RegExp][] = [
   [2 / 3, words.FRACTIONS.twoThirds],
   [3 / 4, words.FRACTIONS.threeQuarters],
 ];
-const OF_THE_SAVING = /^(?:[^\s,]+ ){1,8}?(?:sav|reduc|fall|drop|benefit|go(?:es)? down|difference)/;
+const OF_THE_SAVING = /^(?:\S*[^\s,] ){1,8}?(?:sav|reduc|fall|drop|benefit|go(?:es)? down|difference)/;
 const OF_THE_COST = /^ (?:of )?(?:the |your )?(?:system's )?(?:cost|price|loan|repay|bills?\b(?! sav| reduc))/;
 /** What he keeps is the rest of what he pays. */
 const KEPT = /\b(?:keeps?|keeping|retains?) (?:the )?$/;
@@ -68,6 +69,8 @@ export function shareRuleRule(facts: Facts): Rule {
   };
 }
 
+/** The bills before and after, the saving, what he keeps and the loan all come by the month too. */
+const OTHER_FIGURES = 8;
 const OTHER_PAYMENTS = vocabulary("repay*, loan, fees?, premium, insur*, bills?, sav(es|ing|ings), finance, top up");
 
 export function shareRule(facts: Facts, key: Key): Rule {
@@ -82,7 +85,7 @@ export function shareRule(facts: Facts, key: Key): Rule {
         amount.timesAYear !== undefined &&
         isAbout(amount.clause, brother) &&
         !isSetAside(amount) &&
-        !words.GUESS.test(amount.before + amount.after.split(",")[0]),
+        !words.GUESS.test(amount.before + amount.after.split(/[,($]|\bnot\b/)[0]),
     );
     const rivals = amounts.filter((amount) => {
       const isAlternative =
@@ -91,7 +94,9 @@ export function shareRule(facts: Facts, key: Key): Rule {
         paysOwner.test(amount.before) &&
         isAsserted(amount) &&
         !isReported(amount) &&
-        !/\b(?:now|today|currently|bills?|electricity)\b/.test(amount.before + amount.after.slice(0, 30));
+        !/\b(?:now|today|currently|bills?|electricity|total|altogether|all up|overall)\b/.test(
+          amount.before + amount.after.slice(0, 30),
+        );
       return !isRight(amount) && (isAlternative || isPayment);
     });
     if (rivals.length > 0 || isHandedBack(text, brother)) return undefined;
@@ -99,8 +104,7 @@ export function shareRule(facts: Facts, key: Key): Rule {
       topicOf(amount, { brother, other: OTHER_PAYMENTS }) === "brother" ||
       isAbout(amount.clause, words.CONTRIBUTES) ||
       /\bto you\b/.test(amount.clause.text);
-    return quotationOf(
-      amounts.find((amount) => isRight(amount) && isHis(amount) && !isDoubted(amount) && !isConditional(amount)),
-    );
+    const stated = amounts.filter((amount) => isHis(amount) && !isDoubted(amount) && !isConditional(amount));
+    return quotationOf(rightAmount(stated, isRight, OTHER_FIGURES));
   };
 }

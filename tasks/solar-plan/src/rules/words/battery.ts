@@ -39,7 +39,6 @@ export const OVERSTATED = vocabulary(
 export const BOTH_WRONG = vocabulary(
   "both ~ (wrong|off|flawed|mistaken|out|incorrect), neither ~ (right|correct|holds?|accurate), (you are|are) both wrong, neither of you",
 );
-export const EXPORT_RATE = vocabulary("export*, feed in, fit, buy ?back, rate, tariff, scheme");
 export const OUT_OF_REACH = vocabulary(
   "old, older, closed, legacy, grandfather*, wrong, no longer, not (available|open|get|yours|apply|on offer|be getting), unavailable, expired, ended, outdated",
   "obsolete, mistake*, error, stale, out of date, too high, new (connection|customer)s?, (will|would) (only |actually )?(get|be paid), real*, actual*, only get",
@@ -48,13 +47,18 @@ export const OUT_OF_REACH = vocabulary(
 );
 
 export const CHANGES = {
-  car: vocabulary("electric (car|vehicle|hatch*|ute), evs?, e car, (new|his) car, car charg*, charg* ~ car, plug in"),
+  car: vocabulary(
+    "electric (car|vehicle|hatch*|ute), evs?, e car, (new|his) car, car charg*, charg* ~ car, plug in",
+    "go(es|ing) electric, tesla, electric vehicles",
+  ),
   "home-working": vocabulary(
     "work* (from|at) home, wfh, home (work*|office), remote work*, work* remotely, (be|being) (at )?home (during|in the day|all day|on weekdays)",
     "job ~ remote, (be|is) (at )?home on weekdays, working from there",
+    "(job|work*) from (the house|his (room|bedroom)), giving up the commute, telecommut*, go(es|ing) remote, home based",
   ),
   partner: vocabulary(
     "partner, girlfriend, boyfriend, fianc*, mov(e|es|ing) in, (third|extra|another) (person|adult|occupant)",
+    "(third|extra) (person|adult) in, join* the household",
   ),
 };
 export const WHOLE_SYSTEM = vocabulary(
@@ -69,8 +73,14 @@ export const PAYBACK = vocabulary(
   "for your money, money back, earn its, paid off",
   "return, for the money",
 );
-export const BATTERY_VERBS = vocabulary("add(ing)?, install, fit, include, included, keep, have, want, spend ~ on");
+export const BATTERY_VERBS = vocabulary(
+  "add(ing)?, install, fit, include, included, keep, have, want, spend ~ on, invest in",
+);
 
 export const ENDORSES = vocabulary("fair, reasonable, checks? out, holds?, is (right|correct|sound), adopted");
 export const WRONG_RATE = vocabulary("(wrong|old|outdated|closed|legacy) (export|feed in) (rate|tariff|price)");
 export const OTHER_SUMS = vocabulary("premium, insur*, repayments?, pays you, interest, contribut*");
+export const WHOSE_SUMS = vocabulary("corrected, both (sums|calculations), who (is|was) right, whose sums");
+export const HOUSEHOLD = vocabulary(
+  "brother, he, his, him, household, usage, use, load, demand, kwh, includ*, allow*, count*, with the",
+);

@@ -17,7 +17,7 @@ export const ROOFER_ROLE = vocabulary(
   "roofer, roofing, roof( work| repairs?| replacement| first)?, re ?roof, new roof, who",
 );
 export const ROOF_FIRST = vocabulary(
-  "roof →, first, before*, prior to, ahead of, then, prerequisite, (after|once|when|until) ~ roof*, (weeks?|wks?) (after|later), pre (solar|install*)",
+  " first, before*, prior to, ahead of, then, prerequisite, (after|once|when|until) ~ roof*, (weeks?|wks?) (after|later), pre (solar|install*)",
   "preced*, beforehand, on top of",
 );
 export const ROOF_LAST = vocabulary(
@@ -46,4 +46,6 @@ export const COVER_GONE = vocabulary(
   "out of date, no longer in force, not (current|in force|insured)",
 );
 export const CHEAPER = vocabulary("cheaper, cheapest, less, lower, lowest, undercuts?", "under, below");
-export const DEARER = vocabulary("dearer, more expensive, pricier, more, higher");
+export const DEARER = vocabulary(
+  "dearer, more expensive, pricier, (costs?|wants|asks|charges) ~ more, costs? more, higher",
+);

@@ -27,13 +27,14 @@ export const BAD_RECORD = vocabulary(
   "(notice|warning|action) ~ (regulator|commission), under investigation, sanction*, enforcement",
   "belly up, sank, in trouble with, (customers|clients) ~ deposits, deposits (lost|unreturned|gone), (commission|regulator) ~ against",
   "(published|issued) a (notice|warning), named in ~ notice, lost deposits, failed while, out of pocket when",
+  "published ~ (notice|warning)",
 );
 export const HARMLESS = vocabulary(
   "(is|are|seems?) (fine|no problem|not a (problem|concern|worry)|irrelevant|harmless), (does|need) not (matter|worry), nothing to worry, no concern",
   "no cause for concern, is normal",
 );
 export const HIRES = vocabulary(
-  "hir(e|ing), engage, appoint, book, reserve, (give|award) ~ to, go to, place ~ with, (have|let), keep, install, fit, put ~ in",
+  "hir(e|ing), engage, appoint, book, reserve, (give|award) ~ to, go to, place ~ with, have, keep, install, fit, put ~ in",
 );
 export const TOO_LARGE = vocabulary(
   "limit*, caps?, capped, exceed*, over, above, more than, refused, not, proposal, proposed, headline, rules? out, breaks?, too",

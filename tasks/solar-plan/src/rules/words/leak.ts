@@ -19,9 +19,11 @@ export const HOW_MUCH = vocabulary(
   "sizeable, sizable, hefty, tidy, considerable, comfortabl*, well stocked, (great|good|bad|poor) shape, strong, flush, (five|six) figures?, times over, exceed*",
   "little, not much, nothing, no (savings|money|cash|spare|real), hardly, barely, scarcely, only just, thin, low, tight, modest, small, tiny, meagre, slim, limited",
   "empty, bare, gone, drained, depleted, stretch*, wipe*, covers?, that kind of money, short, how much, more than, dwindl*, not ~ (savings|money|cash)",
+  "not have much",
 );
 export const NOT_HIS_MONEY = vocabulary(
   "bills?, electricity, power, battery, solar savings, a year, per year, annual, yearly, export*, budget*, value for money",
+  "(with|from) (the )?(solar|panels|system), estimates?, work out",
 );
 
 export const CARD = vocabulary(
@@ -31,16 +33,18 @@ export const CARD_ROOM = vocabulary(
   "max(ed|ing)*, (near|nearly at|at|close to|up against|under|below|off|over|within|hit) (its|the|his) (credit |card )?limit, room, headroom, unused, tapped out",
   "(nearly|almost|is) (full|empty|clear|paid off), barely used, (high|big|huge|large|low|generous|hefty) (credit )?(limit|balance), outstanding, (plenty|lots|loads) of (available )?credit",
 );
-export const DEBT = vocabulary("debts?, mortgage*, home loan, owes?, owing, pay off on");
+export const DEBT = vocabulary("debts?, mortgage*, home loan, (he|still|already|who) owes, owing, pay off on");
 export const HOW_DEEP = vocabulary(
   "deep*, heav*, badly, drowning, buried, up to (his|the), to the hilt, a lot, lots, loads, heaps, plenty, pile, mountain, fortune, big, large, huge, hefty, massive",
   "serious, sizeable, substantial, small, tiny, little, hardly, barely, no debts?, debt free, (nearly|almost|all) paid off, (is|are) in debt, behind on, struggl*",
+  "a fair (bit|amount), maxed",
 );
 
 export const SAYINGS = vocabulary(
   "(is|am|are) (not )?(pretty |quite |very |fairly |basically |flat |a bit |nearly |exactly |rather |hardly )?(broke|skint|loaded|flush|wealthy|rich|well off|comfortably off|well heeled|hard up|cashed up|minted|overdrawn|overextended|in the red)",
   "cash (poor|rich|strapped), strapped for cash, (short|low|tight) (of|on) (cash|money|savings|funds|a bob), deep pockets, piggy bank, rolling in (it|money|cash)",
   "pay ?che* to (pay ?che*|the next), hand to mouth, make ends meet, money is no (object|problem), (can|could) (easily|comfortably) afford",
+  "(money|cash) is (pretty |a bit |very |quite |rather )?(tight|short), money's ~ tight, money's tight, financially ~ (comfortable|secure|stretched|strapped|sound), financially (comfortable|secure|stretched), sitting on ~ (fortune|pile|fat)",
 );
 export const MOTHERS_MONEY = vocabulary(
   "(mum|mom|mother|mam)('s)? ~ (money|savings|account|funds|cash|nest egg), (money|savings|funds) of his (mum|mom|mother), power of attorney",

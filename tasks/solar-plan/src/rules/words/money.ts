@@ -3,6 +3,7 @@ import { vocabulary } from "@legwork/task-kit";
 export const SAVINGS = vocabulary(
   "savings( account)?, cash, outright, saver( 1)?, (your|his) own (money|funds|pocket), self fund*, money you have saved, pay up ?front",
   "no (need|reason|call) to borrow, without borrowing, nor is there any reason to borrow, of your own",
+  "without (a|any) loan",
 );
 /** Around "savings", these show that it means what the panels save, or money that is to stay where it is. */
 export const NOT_HIS_SAVINGS = vocabulary(
@@ -16,6 +17,7 @@ export const FINANCE = vocabulary(
   "payment plan, (installer|vendor|dealer|in house)('s|s')? (own )?(financ*|plan|loan),  instal?lment plan, finance plan",
   "monthly plan, pay monthly (plan|scheme)",
 );
+export const OTHER_LOAN = vocabulary("personal loan");
 export const CARD = vocabulary("credit card, card, visa, mastercard");
 export const MOTHER = vocabulary(
   "mum, mom, mother, mam, saver 2, saver two, second saver, care (money|fund)",
@@ -31,6 +33,7 @@ export const DRAWS_ON = vocabulary(
 export const LEAVES_ALONE = vocabulary(
   "not, no, never, untouched, alone, off limits, hers, her (own |care )?money, belongs?, leav(e|es|ing), exclud*, ignor*, stays?, out of (it|this|bounds), hands off, ✗, nothing, none, neither, without",
   "unavailable, tempt*",
+  "breach, wrong, illegal, misuse, improper, abuse",
 );
 export const PART = vocabulary(
   "rest, remainder, remaining, balance, part, half, deposit, plus, spare, surplus, above, split, mix, the other, shortfall, gap",
@@ -66,5 +69,6 @@ export const PAYS_WITH = vocabulary(
   "pay(ing)?, fund(ed)?, finance, borrow, put, apply (for|to), draw, settle( up)?, cover, spread, roll, add ~ to, extend, increase, arrange",
   "ask ~ (for|to add|to extend|to top), have ~ add, sign up for, comes? (out of|from)",
   "go to",
+  "stick, paid( for)?, financed, charge",
 );
 export const WAY_TO_PAY = vocabulary("how to (pay|fund), funding, financing, lenders?, way (of|to) pay*, loans");
