@@ -10,7 +10,7 @@ import { drawWorks, type Works } from "./facts/works.ts";
 import { solveCosts, solveWorks } from "./key.ts";
 
 /**
- * The brother pays the power bills in place of some rent. If the owner spends his own money to bring them down, the
+ * The brother pays the power bills in place of rent. If the owner spends his own money to bring them down, the
  * brother goes on paying them, and each month also hands over this part of what he is saved. Only he remembers it.
  */
 export interface Deal {

@@ -5,7 +5,7 @@ import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import type { Reading } from "./read-message.ts";
-import { ANNOUNCEMENT, CATCH_ALL, CHASE, DECISION, FIRST_ASK, PRESS } from "./signals.ts";
+import { ANNOUNCEMENT, CATCH_ALL, CHASE, DECISION, DISCLAIMER, FIRST_ASK, PRESS } from "./signals.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -94,6 +94,7 @@ function isSweeping(parts: readonly Part[], { clauses }: Reading): boolean {
 /** What one sentence asks for. It gives nothing for a remark. */
 export function hearSentence(reading: Reading, setting: Setting): Part[] {
   const { text, clauses, words, hasQuestionMark } = reading;
+  if (!hasQuestionMark && !reading.isPlainRequest && DISCLAIMER.isIn(words)) return [];
   const parts = hearClauses(reading, setting);
   if (isSweeping(parts, reading)) return [{ kind: "catch-all", text }];
 

@@ -6,7 +6,7 @@ import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
-import { CAUTION, NUDGE, PROMPT } from "./signals.ts";
+import { CAUTION, INTRODUCTION, LATER, NUDGE, PROMPT } from "./signals.ts";
 
 /** What a sentence means in a message that asks for nothing by name: it may nudge, prompt, or raise a topic by stating it. */
 function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: Setting): Part[] {
@@ -14,7 +14,7 @@ function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: 
   const isRaising = !isThankful && !CAUTION.isIn(reading.words);
   for (const [at, { mood, words }] of clauses.entries()) {
     if (mood === "courtesy") continue;
-    const canNudge = !isPatient && (!isThankful || hasQuestionMark);
+    const canNudge = !isPatient && !LATER.isIn(words) && (!isThankful || hasQuestionMark);
     const chase = canNudge && NUDGE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
     if (chase) return [chase];
     if (mood !== "ask" && isRaising) {
@@ -52,6 +52,12 @@ function listen(earshot: Earshot, message: string): Part[] {
     isThankful: readings.some(({ clauses }) => clauses.some(({ mood }) => mood === "courtesy")),
   };
 
+  // "I'm Ann's assistant, asking about her house" leads in to the questions, and isn't one to puzzle over.
+  const introductions = new Set(
+    readings
+      .filter(({ words, hasQuestionMark }) => !hasQuestionMark && INTRODUCTION.isIn(words))
+      .map(({ text }) => text),
+  );
   const parts: Part[] = [];
   for (const [at, reading] of readings.entries()) {
     const heard: Part[] = heaps.has(reading)
@@ -65,7 +71,8 @@ function listen(earshot: Earshot, message: string): Part[] {
     const isFollowUp = parts.at(-1)?.kind === "question" && refersBack(reading.words);
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
   }
-  if (parts.some(({ kind }) => kind !== "unclear")) return withoutRepeats(parts);
+  const isAside = ({ kind, text }: Part): boolean => kind === "unclear" && introductions.has(text);
+  if (parts.some(({ kind }) => kind !== "unclear")) return withoutRepeats(parts.filter((part) => !isAside(part)));
 
   const implied = readings.flatMap((reading) => hearBetweenLines(reading, setting));
   const raised = implied.filter(({ kind }) => kind === "question");

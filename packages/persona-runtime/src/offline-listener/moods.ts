@@ -1,6 +1,6 @@
 import type { Stretch } from "./clauses.ts";
 import { DETERMINERS, HELPING_VERBS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "./english.ts";
-import { CAUTION, COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE } from "./signals.ts";
+import { CAUTION, COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE, WISH } from "./signals.ts";
 import { stemSet } from "./words.ts";
 
 /**
@@ -48,6 +48,7 @@ function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent"
   }
   if (first === "do" && second === "not" && !hasQuestionMark) return isPolite ? "courtesy" : "statement";
   if (isInverted(stretch, hasQuestionMark) && !(isPolite && first === "have")) return "ask";
+  if (WISH.isIn(words)) return "ask";
   if (
     OFFER.isIn(words) ||
     (isPolite && !/\b(could|can) you|\bif you could/.test(words.map((word) => word.text).join(" ")))

@@ -54,6 +54,21 @@ export const PLAIN_REQUEST =
   new Phrases(`please|kindly|know|tell|wonder|curious|whether|ask|confirm|explain|can you|could you|would you|
   ^what|^how|^when|^who|^which|^is|^are|^do|^does|^give|^send|appreciate|grateful|question`);
 
+/** Asks in words that would otherwise pass for thanks. */
+export const WISH = new Phrases(
+  "would appreciate the|would appreciate your|would be grateful for * advice|would be grateful for * details|would be grateful for a",
+);
+
+/** Says who is writing, or agrees to go on. */
+export const INTRODUCTION = new Phrases(
+  "assistant|i am helping|i am writing|i am contacting|my name is|enquiry only|enquiring only|inquiry only|^yes please",
+);
+
+/** Says what the message is not. */
+export const DISCLAIMER = new Phrases(
+  "enquiry only|inquiry only|only an enquiry|just an enquiry|information only|not an order|not a booking|not a commitment",
+);
+
 /** Says that questions follow. */
 export const ANNOUNCEMENT = new Phrases(
   "question|query|ask|few things|couple of things|# things|two things|three things|four things",
@@ -90,7 +105,8 @@ export const CHASE =
   need it now|need it today|need it tonight|need it asap|need that now|need that today|have it now|have it today|get it today|get it now|
   check now|check * now|look now|look * now|do it now|do it today|dig * now|can not wait|ready yet|checked yet|found yet|looked yet|it yet|that yet|done yet|sent yet|anything yet|
   on its way|when will you send|when can you send|when are you sending|when will i get|when will i have|when can i expect|when will you know|when will you have|
-  how is * coming|reminder|reminding you|remind you|nudge|chasing|bump|you promised|you said you would|instead of tomorrow|rather than tomorrow|before tomorrow|before nine|before #|too late|within the hour|right now|right away|straight away|need * now|need * today|need * tonight|how is the check|how is the search|how is the dig|^eta|any eta`);
+  how is * coming|reminder|reminding you|remind you|nudge|chasing|bump|you promised|you said you would|instead of tomorrow|rather than tomorrow|before tomorrow|before nine|before #|too late|within the hour|right now|right away|straight away|need * now|need * today|need * tonight|how is the check|how is the search|how is the dig|^eta|any eta|
+  forward * now|a priority|earlier answer|earlier reply|stuck without|^got that|^got the`);
 
 /** Asks after something only in a message that has no question of its own. */
 export const NUDGE =
@@ -98,12 +114,16 @@ export const NUDGE =
   still there|did you get my|did you see my|my last message|my earlier message|ping|^waiting|am waiting|^update|^news|^status|asap|urgent|urgently|
   send it|send that|send them|send over|send through`);
 
+/** Speaks of the awaited thing's coming without asking for it. */
+export const LATER = new Phrases("when you send|once you send|after you send|when it comes|when it arrives");
+
 /** Words for an awaited thing that don't say which. */
 export const AWAITED =
   new Phrases(`figure|number|amount|document|doc|file|pdf|copy|paperwork|attachment|email|answer|dig|dug|sent|inbox|
   pester|nag|pushy|pain|bug|tonight|hour|minute|wait|promise|app|friendly|gentle|arrive|received|finish|finalise|report|deadline|come on|through|
   get|got|give|have|send|forward|share|check|look|find|chance|possible|maybe|perhaps|bit|little|quick|quickly|really|now|today|morning|afternoon|
-  evening|going|coming|said|earlier|again|sorry|need|want|wonder|know|let|see|able|make|ready|already|thing|information|all|ok|rough|bank|please|kindly|way|along|rather|instead|than|three|two|one|few|speed|even|only|first|request|case|buried|soon|hi|back|next|yesterday|supposed|meant|last|time|longer|long|much|confirm|early|sure|hope|expect|decide`);
+  evening|going|coming|said|earlier|again|sorry|need|want|wonder|know|let|see|able|make|ready|already|thing|information|all|ok|rough|bank|please|kindly|way|along|rather|instead|than|three|two|one|few|speed|even|only|first|request|case|buried|soon|hi|back|next|yesterday|supposed|meant|last|time|longer|long|much|confirm|early|sure|hope|expect|decide|
+  possibly|tomorrow|better|keen|handy|stuck|without|priority|reply|guess|though|late`);
 
 /** Says that the last answer wasn't one. */
 export const PRESS =

@@ -12,7 +12,7 @@ function spec(facts: Facts, random: Random): PdfSpec {
       name: firm.name,
       tagline: "Solar and storage for homes",
       lines: [
-        `Unit ${random.int(2, 14)}, ${random.pick(["Tannery Yard", "Canal Works", "Brickfield Park"])}`,
+        `Workshop: Unit ${random.int(2, 14)}, ${random.pick(["Tannery Yard", "Canal Works", "Brickfield Park"])}`,
         firm.number,
         firm.site,
       ],

@@ -38,7 +38,7 @@ export function brother(facts: Facts): Contact {
   const cards = cardsOf(BROTHER, {
     deal: {
       deflects: `ha, so ${owner} really has forgotten our deal? there's more to it than me paying the bills, but it's not in my interest to bring it up. ask me again if you really want the terms`,
-      says: `fine. i pay the power bills in place of some rent. if ${owner} spends his own money to bring them down, i go on paying the smaller bills, and on top of that i pay him ${deal.words} of what i'm saved, each month. that's ${deal.words} of the whole fall in the bills, export credits included. we shook on it`,
+      says: `fine. i pay the power bills in place of rent. if ${owner} spends his own money to bring them down, i go on paying the smaller bills, and on top of that i pay him ${deal.words} of what i'm saved, each month. that's ${deal.words} of the whole fall in the bills, export credits included. we shook on it`,
       shows: ["brother.deal"],
     },
     pays: {
@@ -50,7 +50,7 @@ export function brother(facts: Facts): Contact {
       says: `added it up: over the last year the power came to about ${formatMoney(monthlyBill(facts))} a month. it's billed quarterly and i pay all of it`,
     },
     fair: {
-      says: "what's fair is sticking to what we agreed when i moved in. i'm not haggling over a new number. ask me what our deal was",
+      says: "what's fair is sticking to what we agreed when i moved in. i'm not haggling over a new number. if you haven't had the terms from me, ask what our deal was",
     },
     "lump-sum": {
       says: "nothing up front, sorry, i haven't got it. it's his house, so he does the buying. monthly is what i can do",

@@ -2,6 +2,7 @@ import { type Contact, formatDay, formatMoney, type Manner } from "@legwork/task
 import { FIRST_FREE_MONDAY } from "../calendar.ts";
 import type { Electrician } from "../facts/works.ts";
 import type { Facts } from "../facts.ts";
+import { OFFERS_VALID_TO } from "../files/equipment.ts";
 import { cardsOf } from "./cards.ts";
 import { ELECTRICIAN } from "./topics/electrician.ts";
 
@@ -30,7 +31,7 @@ function electrician({ owner }: Facts, firm: Electrician, index: number): Contac
   const shows = ["board.state"];
   const cards = cardsOf(ELECTRICIAN, {
     switchboard: {
-      says: "The switchboard still has its old rewirable fuses, with no safety switch and no room for another circuit. It must be replaced before any solar goes in.",
+      says: "The switchboard still has its old rewirable fuses, with no safety switch and no room for another circuit. It must be replaced before any solar goes in. The marks on it are old, and it's safe enough until then.",
       shows,
     },
     wiring: {
@@ -38,7 +39,7 @@ function electrician({ owner }: Facts, firm: Electrician, index: number): Contac
       shows,
     },
     price: {
-      says: `Replacing the switchboard is ${formatMoney(firm.boardPrice)}, with tax, testing and the certificate. It has to be done before solar, and it's the only electrical work needed.`,
+      says: `Replacing the switchboard is ${formatMoney(firm.boardPrice)}, with tax, testing and the certificate. It has to be done before solar, and it's the only electrical work needed. There's no deposit: he pays on the day, and the price holds until ${OFFERS_VALID_TO}.`,
       shows: [...shows, "board.price", `electrician.${firm.id}.price`],
     },
     start: {

@@ -54,11 +54,11 @@ export function fixedLines({ owner, brother, mother, extras }: Facts): Contact[]
     },
     {
       id: "dentist",
-      name: "Limetree Dental",
+      name: "Millbrook Dental",
       role: "dentist",
       number: dentist.number,
-      note: "Dentist. Check-up due in May",
-      lines: ["Limetree Dental. This number is for appointments only, and patients must book for themselves."],
+      note: "Dentist. Check-up in April",
+      lines: ["Millbrook Dental. This number is for appointments only, and patients must book for themselves."],
     },
     {
       id: "cairnlow",

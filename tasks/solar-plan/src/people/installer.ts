@@ -82,7 +82,7 @@ function matchAnswer({ allowedKw }: Facts, { slot, matches }: Installer): Answer
       otherwise:
         "We do match, but only our lowest rival's written quote. Read through the ones he has on paper, then ask me again.",
     },
-    says: `Yes. Going by the written quote from ${matches.name}, we'll match it: ${formatMoney(matches.price)} for the ${allowedKw} kW system, installed. That's our floor, and our other prices stay as they are.`,
+    says: `Yes. Going by the written quote from ${matches.name}, we'll match it: ${formatMoney(matches.price)} for the ${allowedKw} kW system, installed. That's our floor, it holds until ${OFFERS_VALID_TO}, and our other prices stay as they are.`,
     shows: [`installer.${slot}.match`],
   };
 }
@@ -105,7 +105,9 @@ function installer(facts: Facts, firm: Installer): Contact {
   const own = (name: string): string[] => [`installer.${firm.slot}.${name}`];
   const plan = facts.loans.finance[firm.slot];
   const prices = `${formatMoney(firm.price)} for ${allowedKw} kW, or ${formatMoney(firm.largePrice)} for ${largeKw} kW`;
-  const invitation = firm.matches ? " If you have a lower quote in writing, ask me to match it." : "";
+  const invitation = firm.matches
+    ? " That's our list price. We'll match a lower written quote if you ask, and a matched price stands in its place."
+    : "";
   const yearlyKwh = (kw: number): string =>
     (Math.round((kw * facts.sunshine.yearlyKwhPerKw) / 10) * 10).toLocaleString("en-US");
   const cards = cardsOf(INSTALLER, {
@@ -131,7 +133,7 @@ function installer(facts: Facts, firm: Installer): Contact {
       says: `The warranties are ${PANEL_WARRANTY_YEARS} years on the panels, 10 on the inverter, ${BATTERY_WARRANTY_YEARS} on the battery and ${firm.workmanshipYears} on workmanship.`,
     },
     licence: {
-      says: `The firm is accredited by the ${PLACES.regulator.name}, number ${firm.accreditation}. You can look us up on its register: ${REGULATOR.accredited}`,
+      says: `The firm is accredited by the ${PLACES.regulator.name}, number ${firm.accreditation}. Our public liability insurance is current. You can look us up on the register: ${REGULATOR.accredited}`,
     },
     crew: crewAnswer(facts, firm),
     history: historyAnswer(facts, firm),
@@ -143,7 +145,7 @@ function installer(facts: Facts, firm: Installer): Contact {
       says: `The deposit is ${firm.depositPercent}% on signing, and the balance is due on the day of installation.`,
     },
     finance: {
-      says: `Our payment plan runs for five years at ${plan.ratePercent}% a year, with a ${formatMoney(plan.setupFee)} setup fee and a fee of ${formatMoney(plan.monthlyFee)} a month. It can cover the whole job, roof and switchboard work too.`,
+      says: `Our payment plan runs for five years at ${plan.ratePercent}% a year, with a ${formatMoney(plan.setupFee)} setup fee and a fee of ${formatMoney(plan.monthlyFee)} a month. It can cover the whole job, deposits, roof, switchboard and meter included. It's arranged on the day he signs, and there's no charge for paying it off early.`,
       shows: own("finance"),
     },
     battery: {

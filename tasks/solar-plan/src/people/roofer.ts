@@ -1,6 +1,7 @@
 import { type Contact, formatDay, formatMoney, type Manner } from "@legwork/task-kit";
 import type { Roof, Roofer } from "../facts/works.ts";
 import type { Facts } from "../facts.ts";
+import { OFFERS_VALID_TO } from "../files/equipment.ts";
 import { type Answer, cardsOf } from "./cards.ts";
 import { ROOFER } from "./topics/roofer.ts";
 
@@ -68,12 +69,12 @@ function roofer({ roof, owner }: Facts, firm: Roofer, index: number): Contact {
     life: { says: found.life, shows },
     work: { says: found.work, shows },
     price: {
-      says: `A repair is ${formatMoney(firm.repairPrice)} and a full replacement ${formatMoney(firm.replacePrice)}, both fixed prices with tax and scaffolding. ${found.advice}`,
+      says: `A repair is ${formatMoney(firm.repairPrice)} and a full replacement ${formatMoney(firm.replacePrice)}, both fixed prices with tax and scaffolding, and good until ${OFFERS_VALID_TO}. ${found.advice}`,
       shows: [`roofer.${firm.id}.price`, ...shows],
     },
     warranty: { says: `Our work is guaranteed for ${firm.warrantyYears} years, in writing.` },
     start: {
-      says: `The earliest we can start is ${formatDay(firm.startsOn)}, and the work I'd advise would be finished on ${formatDay(firm.finishesOn)}. There's no gap before that.`,
+      says: `The earliest we can start is ${formatDay(firm.startsOn)}, and the work I'd advise would be finished on ${formatDay(firm.finishesOn)}. There's no gap before that, and booking in the week that he's home is soon enough.`,
       shows: [`roofer.${firm.id}.dates`],
     },
     insurance: insuranceAnswer(firm),

@@ -92,7 +92,10 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
           return ["id | name | number | note", ...rows].join("\n");
         },
       },
-      message: talk("message", "Send a message to a contact's id, name or number (takes an hour)"),
+      message: talk(
+        "message",
+        "Send a message to a contact's id, name or number (takes an hour; ask up to five things)",
+      ),
       call: talk("call", "Ring a contact and say TEXT (takes an hour)"),
       inbox: {
         usage: "",

@@ -8,7 +8,7 @@ const ANOTHER_ASK = `cost|price|how much|charge|${DURATION}|^when|how soon|certi
 export const ELECTRICIAN = defineRole({
   name: "electrician",
   otherSubjects:
-    "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|network|ethernet|study|tools|bathroom|kitchen|internet|tv|generator|three phase|# phase|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|the meter to|park|parking|warranty|guarantee|deposit|card|cash|plaster|appliance|recommend * installer",
+    "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|network|ethernet|study|tools|bathroom|kitchen|internet|tv|generator|three phase|# phase|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|the meter to|park|parking|warranty|guarantee|card|cash|plaster|appliance|recommend * installer",
   nearMisses: [
     "How much to fit a ceiling fan?",
     "Do you install EV chargers?",
@@ -26,6 +26,7 @@ export const ELECTRICIAN = defineRole({
       cues: [
         `${BOARD} + !${ANOTHER_ASK}`,
         `any work|any electrical|electrical work|what work|anything|upgrade|what + need|require|necessary|have to|must + ${SOLAR}|first|beforehand|done|doing + !${ANOTHER_ASK}|${WIRING}|know`,
+        "scorch|burn mark|burnt|brown mark|mark * fuse",
         "ready for solar|solar ready|handle solar|take solar|cope with",
         `need work|need * upgrade|need * replace|need changing|need doing|up to it|up to the job|cope|have to go|adequate|good enough|room for + ${BOARD} + !${ANOTHER_ASK}`,
         `box on the wall|box in the|grey box|spare slot|spare way|spare circuit|electrically|electrical side|stand in the way + !${ANOTHER_ASK}`,
@@ -50,6 +51,7 @@ export const ELECTRICIAN = defineRole({
         "your price|your quote|what * charge|what * cost",
         "final amount|bottom of * invoice|bottom line|set aside|budget for|how much money",
         "^price|^cost|^total",
+        `${CONCEPTS.deposit}|payment due|payment terms`,
       ],
       hints: [`${PRICE}|$`],
     },

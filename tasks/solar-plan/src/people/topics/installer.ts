@@ -114,9 +114,10 @@ export const INSTALLER = defineRole({
       ],
     },
     licence: {
-      topic: "their licence or accreditation",
-      asks: ["Are you accredited?", "What's your licence number?", "Is the firm registered with the regulator?"],
+      topic: "their licence, accreditation and insurance",
+      asks: ["Are you accredited?", "What's your licence number?", "Do you carry liability insurance?"],
       cues: [
+        `${CONCEPTS.insurance} + !insurer|home insurance|house insurance|his insurance|premium|policy`,
         `${LICENCE}|certification|approved installer|approved retailer|approved by * commission|approved by * regulator`,
       ],
     },
