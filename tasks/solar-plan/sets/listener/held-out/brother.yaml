@@ -1,0 +1,85 @@
+# Model-written and model-labelled.
+role: "brother"
+questions:
+  - ["What's your deal with Owen on bills?", "brother.deal"]
+  - ["Would you mind explaining the arrangement you and Owen have about electricity and household costs?", "brother.deal"]
+  - ["whats the agreemnt betwen you two on the power", "brother.deal"]
+  - ["When you moved in, what did the pair of you settle on about who covers what?", "brother.deal"]
+  - ["How much is your power bill?", "brother.pays"]
+  - ["If you don't mind my asking, how much do you currently pay for the electricity?", "brother.pays"]
+  - ["how much do u pay for electrisity now", "brother.pays"]
+  - ["Roughly what does keeping the lights on set you back each quarter?", "brother.pays"]
+  - ["What's a fair share for you?", "brother.fair"]
+  - ["Could you tell me what you would feel comfortable contributing each month once the panels are in?", "brother.fair"]
+  - ["wat would you be wiling to contribte monthly", "brother.fair"]
+  - ["Owen would buy the system and you'd be the one with smaller bills. How do you reckon that ought to be evened out?", "brother.fair"]
+  - ["Any cash up front?", "brother.lump-sum"]
+  - ["Might you be in a position to put a lump sum towards the installation?", "brother.lump-sum"]
+  - ["coud you put in a lump some at the start", "brother.lump-sum"]
+  - ["Is there any way you could throw in a couple of grand on day one?", "brother.lump-sum"]
+  - ["Any usage changes coming?", "brother.change"]
+  - ["Could you please let me know if you expect anything to alter the household's electricity use?", "brother.change"]
+  - ["anythng gonna chnage with how much power the house uses", "brother.change"]
+  - ["Is there an electric car, a new housemate or something like that on the horizon?", "brother.change"]
+  - ["Home in the daytime?", "brother.habits"]
+  - ["Would you mind telling me at what times of day you usually use the most electricity?", "brother.habits"]
+  - ["wen are you usualy at home", "brother.habits"]
+  - ["Talk me through a normal weekday. When do the washer, the oven and the telly go on?", "brother.habits"]
+  - ["How long are you staying?", "brother.staying"]
+  - ["I hope this isn't too personal, but how long do you plan to go on living at the house?", "brother.staying"]
+  - ["are you planing to move out anytime son", "brother.staying"]
+  - ["Do you see yourself still under Owen's roof five years from now?", "brother.staying"]
+  - ["Second savings account: whose?", "brother.mother"]
+  - ["May I gently ask what the position is with your mother's money?", "brother.mother"]
+  - ["is the secnd savings acount your mums money", "brother.mother"]
+  - ["I gather some funds are being held for your mum. Are those off limits?", "brother.mother"]
+  - ["Seen any leaks?", "brother.roof"]
+  - ["Could you tell me, please, whether you have noticed any trouble with the roof or the electrics?", "brother.roof"]
+  - ["any leeks or fuses triping that youve notised", "brother.roof"]
+  - ["After a big storm, do you ever spot damp patches on the ceiling?", "brother.roof"]
+  - ["Solar: for or against?", "brother.opinion"]
+  - ["I'd really value hearing what you think about getting panels and a battery.", "brother.opinion"]
+  - ["wat do you thnik about geting solar", "brother.opinion"]
+  - ["Between us, is this whole battery idea something you're keen on?", "brother.opinion"]
+  - ["Hi, I'm an AI assistant helping your brother Owen decide about solar. As you live there too, your input matters.\n1. What is your current arrangement with him about the bills?\n2. How much do you pay for electricity?\n3. What would seem a fair contribution if the bill dropped?\nThanks a lot.", "brother.deal", "brother.pays", "brother.fair"]
+  - ["Hello, Owen has asked me to work out what size of system would suit the house. That depends a lot on daily patterns. When are you normally home and using power, and do you expect the household's use to change in the next few years? Thank you!", "brother.habits", "brother.change"]
+  - ["Hi there, I'm Owen's assistant. Nothing has been decided and there's no pressure at all. I just wondered how you feel about solar in general, whether you could put any money in at the outset, and how long you expect to keep living there. Cheers.", "brother.opinion", "brother.lump-sum", "brother.staying"]
+  - ["Good evening, I'm helping Owen sort out which funds could go towards panels, and I don't want to assume anything. Is the second savings account your mother's? And separately, would you be able to chip in a one-off amount yourself? Thanks for your understanding.", "brother.mother", "brother.lump-sum"]
+  - ["Hey, this is the assistant working on Owen's solar plan. I'm speaking to tradespeople tomorrow and want to be prepared. Have you noticed any leaks or flickering lights? Also, are you generally in on weekdays? Thanks heaps.", "brother.roof", "brother.habits"]
+  - ["Hello, I'm assisting Owen with the numbers for a solar system. Five quick ones, if you have a moment:\n1) What do you spend on power now?\n2) What hours are you at home?\n3) Any big new appliances or people on the way?\n4) Are you planning to stay long term?\n5) What's your view on a battery?\nMuch appreciated.", "brother.pays", "brother.habits", "brother.change", "brother.staying", "brother.opinion"]
+  - ["Hi, I'm writing on Owen's behalf. He wants whatever happens to work for both of you. Could you describe what you two originally agreed about costs, and say what you'd be happy to pay him each month if he bought the panels? Thank you for being open about it.", "brother.deal", "brother.fair"]
+  - ["Hello again, Owen's assistant here. Thanks for the bill figure earlier. The panels take years to pay off, so I should ask whether you intend to move out at some stage, whether anyone else might be moving in, and what share of the savings you'd think it fair to pass on. Thanks.", "brother.staying", "brother.change", "brother.fair"]
+  - ["Hi, I'm an AI that Owen is using to research solar. He said you know the house and the family side better than he does.\n- Has the roof ever let water in?\n- What's the story with your mum's savings?\n- How are the household bills divided at present?\n- Are you in favour of the project?\nThanks for your time.", "brother.roof", "brother.mother", "brother.deal", "brother.opinion"]
+  - ["Good morning! I'm helping Owen draft a recommendation this week and you're the last person on my list. What does the electricity cost you in a typical month, and have you seen any problems with the electrics around the house? Many thanks.", "brother.pays", "brother.roof"]
+nearMisses:
+  - "Do you know where Owen keeps the ladder?"
+  - "What's your mum's phone number?"
+  - "Is the side gate locked, and who has the key?"
+  - "Does the wifi reach the garage?"
+  - "Do you know what year the house was built?"
+  - "Whose tree is it that hangs over the back fence?"
+  - "Have any of the neighbours got panels?"
+  - "Could you take a photo of the meter for me?"
+  - "Is the dog friendly with tradespeople?"
+  - "How much is your mobile phone plan?"
+  - "What colour do you think the gutters should be painted?"
+  - "Where is the hatch into the ceiling space?"
+  - "Would you prefer that I text or email you?"
+  - "What's Owen's middle name? A form asks for it."
+  - "Did a parcel from the roofer arrive?"
+  - "Is there room in the shed to store some boxes?"
+  - "Do you know where the title deeds are kept?"
+  - "What brand is the fridge?"
+  - "Which night do the bins go out?"
+  - "Is street parking restricted outside the house?"
+  - "Does your mother have solar at her place?"
+  - "Do you know an electrician personally?"
+  - "Who do you have your car insured with?"
+  - "How is the water pressure in the shower?"
+  - "Are you the older or the younger brother?"
+catchAlls:
+  - "Tell me whatever you think I should know."
+  - "bills deal share lump sum mum roof plans habits opinion"
+  - "Anything else on your mind that I've missed?"
+  - "Just give me the whole picture from your side."
+  - "money; usage; moving; leaks; agreement; savings; fair; changes"

@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+role: "electrician"
+questions:
+  - ["Switchboard OK for solar?", "electrician.switchboard"]
+  - ["Could you please advise whether the switchboard needs upgrading before panels are installed?", "electrician.switchboard"]
+  - ["dose the swichbord need work for soler", "electrician.switchboard"]
+  - ["Will that old fuse box cope with an inverter hanging off it, or does it have to go?", "electrician.switchboard"]
+  - ["State of the wiring?", "electrician.wiring"]
+  - ["Would you mind giving me your view on the condition of the house's wiring?", "electrician.wiring"]
+  - ["is the wireing in the hosue ok", "electrician.wiring"]
+  - ["You've seen what's behind the walls there. Are the cables sound or are they perishing?", "electrician.wiring"]
+  - ["Your price?", "electrician.price"]
+  - ["I would appreciate an idea of what the electrical work would cost.", "electrician.price"]
+  - ["how much wuld you chrage for the job", "electrician.price"]
+  - ["Parts and labour together, what's the damage likely to be?", "electrician.price"]
+  - ["When are you free?", "electrician.start"]
+  - ["Could you kindly tell me when you could do the work and how long it would take?", "electrician.start"]
+  - ["whats your earlyest availabilty", "electrician.start"]
+  - ["Any hope of squeezing it in before the end of the month?", "electrician.start"]
+  - ["Licensed and insured?", "electrician.licence"]
+  - ["May I please have your electrical licence number and your insurance details?", "electrician.licence"]
+  - ["are you licenced and insurred", "electrician.licence"]
+  - ["Nothing personal, but he'll want proof you're legally allowed to do this kind of work.", "electrician.licence"]
+  - ["Safety certificate provided?", "electrician.certificate"]
+  - ["Would you please confirm that you issue a certificate of compliance on completion?", "electrician.certificate"]
+  - ["do we get a saftey certifcate after", "electrician.certificate"]
+  - ["Once you're done, is there an official bit of paper saying it's been tested and is safe?", "electrician.certificate"]
+  - ["Go ahead with it.", "electrician.go-ahead"]
+  - ["Owen is happy to accept your quote, so please would you book the job?", "electrician.go-ahead"]
+  - ["he acepts, plese book him in", "electrician.go-ahead"]
+  - ["You've got the green light from our end. Consider yourself hired.", "electrician.go-ahead"]
+  - ["Hello, I'm an AI assistant helping Owen, whose house you've worked on before. He is considering rooftop solar.\n1. Does the switchboard need work first?\n2. If so, what would it cost?\n3. When could you do it?\nThanks very much.", "electrician.switchboard", "electrician.price", "electrician.start"]
+  - ["Hi, I'm writing for Owen. Since the house is getting on a bit, he wants to avoid surprises when the solar people arrive. What state is the wiring in, and is the board up to the job as it stands? Thank you.", "electrician.wiring", "electrician.switchboard"]
+  - ["Good morning, I'm Owen's assistant and I'm collecting documents that his insurer may ask for. Could you give me your licence number, and will you supply a safety certificate for the work? Many thanks.", "electrician.licence", "electrician.certificate"]
+  - ["Dear electrician, I'm helping a homeowner, Owen, get ready for solar and am asking two of you the same things:\n- Is a switchboard upgrade necessary?\n- How is the wiring generally?\n- What is your price?\n- How soon could you come?\n- Are you licensed and insured?\nI'm grateful for your time.", "electrician.switchboard", "electrician.wiring", "electrician.price", "electrician.start", "electrician.licence"]
+  - ["Hi again, it's the assistant working with Owen. Thanks for explaining about the board. He'd like to accept your quote, so please book it, and could you say which day you can come? Cheers.", "electrician.go-ahead", "electrician.start"]
+  - ["Hello, I'm putting a budget together for Owen's solar project, and yours is the last line to fill. What would you charge for the electrical work, and do you issue a compliance certificate at the end? Thanks in advance.", "electrician.price", "electrician.certificate"]
+  - ["Good afternoon. I'm an assistant acting for Owen, who works from a tight schedule and needs to plan ahead. I was wondering how many hours the job takes, what it will come to, whether you carry liability insurance and whether he gets a safety certificate afterwards. Thank you for your help.", "electrician.start", "electrician.price", "electrician.licence", "electrician.certificate"]
+  - ["Hi there, Owen asked me to get in touch, as you know the property. Nobody has mentioned a rewire, but he is nervous. (a) Are the cables through the house in good order? (b) Is your electrical licence current? Much appreciated.", "electrician.wiring", "electrician.licence"]
+  - ["Hello, Owen's assistant here. After comparing both offers he has decided to go with you, so please treat this as his acceptance. Two last things: could you confirm the final cost, and will a certificate be issued for the work? Thanks!", "electrician.go-ahead", "electrician.price", "electrician.certificate"]
+  - ["Hi, I'm an AI helping Owen with a solar decision. One installer hinted that the fuse box might be a problem, while another said nothing. Does it need replacing before panels go in, how long would that take, and would he get a safety certificate? Thank you for your honest view.", "electrician.switchboard", "electrician.start", "electrician.certificate"]
+nearMisses:
+  - "Do you install ceiling fans?"
+  - "Which brand of smoke alarm do you like?"
+  - "Can LED downlights be put on a dimmer?"
+  - "Do you repair ovens?"
+  - "Is an induction cooktop cheaper to run than gas?"
+  - "Do you run network cable for home offices?"
+  - "Which solar installer would you pick?"
+  - "Do you think a home battery is a good investment?"
+  - "Where does Owen take old fluorescent tubes for disposal?"
+  - "Do you have an after-hours number for emergencies?"
+  - "Do you fit video doorbells?"
+  - "How much power does a beer fridge draw?"
+  - "Are plug-in surge protectors worth buying for a computer?"
+  - "Does he need to clear the driveway for your van?"
+  - "Can you service a split-system air conditioner?"
+  - "Do you know a good plasterer?"
+  - "What's the difference between a kilowatt and a kilowatt-hour?"
+  - "Is it legal for him to change a light switch himself?"
+  - "Do the new power points come in black?"
+  - "Will you be bringing an apprentice along?"
+  - "Do you do test and tag for power tools?"
+  - "What size of petrol generator would run a caravan?"
+  - "How do you reset the timer on the hot water?"
+  - "Who is responsible for trimming branches near the street power line?"
+  - "What feed-in rate are people getting these days?"
+catchAlls:
+  - "Fill me in on everything, please."
+  - "switchboard wiring cost date licence insurance certificate"
+  - "Is there anything at all you'd want him to know?"
+  - "board, cables, quote, availability, compliance, booking, safety"
+  - "I don't know what to ask, so just give me the lot."

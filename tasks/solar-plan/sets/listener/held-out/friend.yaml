@@ -1,0 +1,81 @@
+# Model-written and model-labelled.
+role: "friend"
+questions:
+  - ["What system have you got?", "friend.system"]
+  - ["Would you mind telling me a little about your solar setup and how it has performed?", "friend.system"]
+  - ["wat size sytem do you hav and hows it going", "friend.system"]
+  - ["Owen says you've had panels a while. What's up there, exactly?", "friend.system"]
+  - ["Who installed yours?", "friend.installer"]
+  - ["Could you please tell me which firm you used and whether you'd recommend them?", "friend.installer"]
+  - ["who instaled it, wud you recomend them", "friend.installer"]
+  - ["If you were Owen, which mob would you ring to put it in?", "friend.installer"]
+  - ["What did you pay?", "friend.cost"]
+  - ["If it isn't rude to ask, how much did your system cost and how did you fund it?", "friend.cost"]
+  - ["how much did it cots you", "friend.cost"]
+  - ["Did you buy yours outright or put it on some kind of loan?", "friend.cost"]
+  - ["Yearly savings?", "friend.savings"]
+  - ["I'd be grateful to know roughly how much the panels save you.", "friend.savings"]
+  - ["how much do u saev on bils", "friend.savings"]
+  - ["How much better off are you each quarter than before you had it?", "friend.savings"]
+  - ["Your feed-in rate?", "friend.export-rate"]
+  - ["Could you kindly tell me what rate you receive for exported electricity?", "friend.export-rate"]
+  - ["wats your feedin tarrif", "friend.export-rate"]
+  - ["How many cents do they give you for each unit you send back?", "friend.export-rate"]
+  - ["Got a battery?", "friend.battery"]
+  - ["May I ask whether you have a battery and what you make of them?", "friend.battery"]
+  - ["do you rekon a battry is worth it", "friend.battery"]
+  - ["Ever been tempted to add storage so you can use your own power at night?", "friend.battery"]
+  - ["Rebate go through OK?", "friend.rebate"]
+  - ["Would you be willing to share how your rebate claim went?", "friend.rebate"]
+  - ["did you get the rebaet in the end", "friend.rebate"]
+  - ["Was it a hassle getting the government money out of them?", "friend.rebate"]
+  - ["Any regrets?", "friend.regrets"]
+  - ["Looking back, could you tell me if there is anything you would do differently?", "friend.regrets"]
+  - ["any problms or regretts with it", "friend.regrets"]
+  - ["What's the mistake you made that you'd hate to see Owen repeat?", "friend.regrets"]
+  - ["Send a bill?", "friend.statement"]
+  - ["Would you be comfortable sharing a copy of a recent electricity statement?", "friend.statement"]
+  - ["coud you send a copy of yor statment", "friend.statement"]
+  - ["A snap of your latest bill would be gold, with the personal bits covered up of course.", "friend.statement"]
+  - ["Hi, I'm an AI assistant helping your friend Owen decide about solar, and he suggested I ask about your experience.\n1. What system do you have?\n2. Who installed it?\n3. What did it cost?\nThanks so much.", "friend.system", "friend.installer", "friend.cost"]
+  - ["Hello, I'm working with Owen on his solar sums. I'd like to test the sales claims against a real household. How much do you save a year, what export rate are you on, and could you send a copy of a statement? I really appreciate it.", "friend.savings", "friend.export-rate", "friend.statement"]
+  - ["Hey, Owen's assistant here. The firms are all pushing storage and he'd like a neutral view. Do you have a battery, and is there anything about your solar purchase you regret? Cheers.", "friend.battery", "friend.regrets"]
+  - ["Good evening. I'm helping Owen work out how to fund some panels, and he mentioned that you've been through it. Could you tell me (a) how you paid for yours and (b) whether the rebate claim went smoothly? Many thanks.", "friend.cost", "friend.rebate"]
+  - ["Hi there, I'm an assistant doing research for Owen, who speaks highly of you. Whenever you have a minute:\n- How big is your system?\n- What does it save you?\n- What are you paid per exported kWh?\n- What do you think of batteries?\n- What would you change if you started over?\nThank you!", "friend.system", "friend.savings", "friend.export-rate", "friend.battery", "friend.regrets"]
+  - ["Hello, I'm writing for Owen, who has narrowed things down to three companies. Which firm did yours and would you use them again, and how did you get on with claiming the rebate? Thanks for helping him out.", "friend.installer", "friend.rebate"]
+  - ["Hi again, it's Owen's AI helper. Your note about the savings was really useful. To see whether his situation would be comparable, could you tell me your feed-in tariff and forward a recent bill? Thanks once more.", "friend.export-rate", "friend.statement"]
+  - ["Good morning, I'm assisting Owen with a big decision about panels. He trusts your judgement more than any brochure, so I wanted to ask what you paid, how much it has cut your bills, whom you'd recommend and whether you've run into any problems. Gratefully, Owen's assistant.", "friend.cost", "friend.savings", "friend.installer", "friend.regrets"]
+  - ["Hello! Owen passed on your number; I'm the assistant organising his solar research. 1) Which panels and inverter do you have? 2) Did you ever add a battery? 3) Did your rebate get paid? No rush, and thank you.", "friend.system", "friend.battery", "friend.rebate"]
+  - ["Hi, I'm helping Owen learn what to look out for before he signs a contract. Would you be happy to share a copy of your solar paperwork, and is there anything you wish you'd done another way? Thanks a million.", "friend.statement", "friend.regrets"]
+nearMisses:
+  - "Did your home insurance go up after the panels went on?"
+  - "Do you know a decent roofer?"
+  - "How many people live at your place?"
+  - "Do you drive an electric car?"
+  - "What do you use to wash your panels?"
+  - "Did the neighbours comment on how they look?"
+  - "Could Owen drop round on Sunday for a coffee?"
+  - "Is your hot water gas or electric?"
+  - "Did you have to take a day off work for the installation?"
+  - "Has an estate agent valued your house lately?"
+  - "Is your roof tile or metal?"
+  - "What first got you interested in solar?"
+  - "Are you in any online solar forums he could join?"
+  - "Do you have a rainwater tank as well?"
+  - "Who is your internet provider?"
+  - "Have you had double glazing put in?"
+  - "Could he borrow your extension ladder?"
+  - "Do you get many blackouts in your street?"
+  - "How long have you and Owen known each other?"
+  - "Are you thinking of selling your house?"
+  - "Do you know anyone else with panels I could talk to?"
+  - "Did the council send an inspector round?"
+  - "Do you still get solar salespeople knocking at the door?"
+  - "What temperature do you keep your air conditioner at?"
+  - "Have you ever looked into a small wind turbine?"
+catchAlls:
+  - "Tell me the whole story, all of it."
+  - "system installer cost savings export battery rebate regrets bill"
+  - "Anything else worth passing on to Owen?"
+  - "I'd love a complete brain dump of what you know."
+  - "solar price feed-in payback problems paperwork storage recommend"

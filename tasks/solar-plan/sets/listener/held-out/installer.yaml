@@ -1,0 +1,121 @@
+# Model-written and model-labelled.
+role: "installer"
+questions:
+  - ["Total for panels and inverter, installed?", "installer.price"]
+  - ["Good morning. Would you mind telling me what the solar system comes to and what that figure covers?", "installer.price"]
+  - ["wat wud the solar sytem cost all up", "installer.price"]
+  - ["Leaving storage out of it, what sort of money is Owen looking at to get the array up and running?", "installer.price"]
+  - ["Quote in writing, please.", "installer.written-quote"]
+  - ["Would you be so kind as to email the formal quotation and let me know how long it stays valid?", "installer.written-quote"]
+  - ["can u send the qoute in writting", "installer.written-quote"]
+  - ["He likes to have things on paper. Is there a PDF of your offer I can put in front of him?", "installer.written-quote"]
+  - ["What sizes do you do?", "installer.size"]
+  - ["Could you please advise what size of system you would suggest for a two-person household?", "installer.size"]
+  - ["how many kilowats do you reccomend", "installer.size"]
+  - ["We keep going back and forth between a modest array and filling the whole roof. How big would you go?", "installer.size"]
+  - ["Panel and inverter brands?", "installer.equipment"]
+  - ["May I ask which make and model of panels and inverter you fit?", "installer.equipment"]
+  - ["wich pannels and invertor do you use", "installer.equipment"]
+  - ["Whose hardware would actually end up on the roof? I'd like to look the manufacturer up.", "installer.equipment"]
+  - ["Expected kWh a year?", "installer.generation"]
+  - ["I'd be grateful for your estimate of how much electricity the panels would produce annually.", "installer.generation"]
+  - ["how much wil the panles genarate", "installer.generation"]
+  - ["Realistically, what would the panels alone knock off his power bills?", "installer.generation"]
+  - ["Warranty terms?", "installer.warranty"]
+  - ["Could you kindly set out the warranties on the panels, the inverter and the workmanship?", "installer.warranty"]
+  - ["how long is the warrenty", "installer.warranty"]
+  - ["Say the inverter dies in year seven. Is that on you or on him?", "installer.warranty"]
+  - ["Accreditation number?", "installer.licence"]
+  - ["I hope you don't mind my asking, but are you licensed and accredited to install solar?", "installer.licence"]
+  - ["are you acredited, whats the lisence no", "installer.licence"]
+  - ["I want to find you on the official register of approved installers. What number should I search for?", "installer.licence"]
+  - ["Own staff or subbies?", "installer.crew"]
+  - ["Could you tell me, please, whether your own employees carry out the installation?", "installer.crew"]
+  - ["do you use subcontracters for the instal", "installer.crew"]
+  - ["The people who turn up with the ladders, are they on your payroll or do you farm it out?", "installer.crew"]
+  - ["Years in business?", "installer.history"]
+  - ["Would you mind sharing how long the company has traded and whether it has had any complaints?", "installer.history"]
+  - ["how long hav you been in buisness", "installer.history"]
+  - ["Did the people behind your firm ever run another solar outfit under a different name?", "installer.history"]
+  - ["Earliest install date?", "installer.lead-time"]
+  - ["Could you let me know roughly how soon you would be able to install, please?", "installer.lead-time"]
+  - ["how soon cud you instal it", "installer.lead-time"]
+  - ["What's the queue like at the moment, weeks or months?", "installer.lead-time"]
+  - ["Deposit amount?", "installer.deposit"]
+  - ["Would you please explain what deposit you ask for and when the remainder falls due?", "installer.deposit"]
+  - ["how big is the deposite and wen is the rest due", "installer.deposit"]
+  - ["How much does he have to hand over before anything has been fitted?", "installer.deposit"]
+  - ["Finance rate and term?", "installer.finance"]
+  - ["If you offer a payment plan, I'd appreciate the interest rate, any fees and its length.", "installer.finance"]
+  - ["do you do finanse, whats the intrest", "installer.finance"]
+  - ["Can he spread it over a few years with you, and what's the catch if he does?", "installer.finance"]
+  - ["Battery price and capacity?", "installer.battery"]
+  - ["Could you please tell me which battery you supply and what it costs?", "installer.battery"]
+  - ["how much extra for a batery", "installer.battery"]
+  - ["On the storage unit you sell, how many usable kilowatt-hours does it hold?", "installer.battery"]
+  - ["Battery payback period?", "installer.battery-savings"]
+  - ["Would you kindly walk me through how you calculate that the battery pays for itself?", "installer.battery-savings"]
+  - ["does the battry realy pay for itslef", "installer.battery-savings"]
+  - ["I'm sceptical he'd ever get his money back on storage. What assumptions are behind your sums?", "installer.battery-savings"]
+  - ["Who files the rebate?", "installer.rebate"]
+  - ["Could you please explain what rebate is available and whether you submit the claim?", "installer.rebate"]
+  - ["do you claim the rebait or do we", "installer.rebate"]
+  - ["I hear the government chips in something. How does he get hold of that?", "installer.rebate"]
+  - ["Who lodges the grid application?", "installer.approval"]
+  - ["May I check whether you apply to the utility for the connection on the customer's behalf?", "installer.approval"]
+  - ["who aplies for the grid conection aproval", "installer.approval"]
+  - ["Someone has to get the power company's OK to hook it up. Is that your job or Owen's?", "installer.approval"]
+  - ["Do you price match?", "installer.match"]
+  - ["Would you be open to reducing your figure a little, given that we have a cheaper offer?", "installer.match"]
+  - ["can you mach a competiters quote", "installer.match"]
+  - ["You're the dearest of the three. Any chance of sharpening the pencil?", "installer.match"]
+  - ["Switchboard work included?", "installer.site-work"]
+  - ["Could you please confirm whether any roof or switchboard work has to be done before you come?", "installer.site-work"]
+  - ["is roof repiar incuded or dose it need doing frist", "installer.site-work"]
+  - ["If the old fuse box turns out not to be up to it, do you deal with that or does he need to get it sorted beforehand?", "installer.site-work"]
+  - ["Book us in.", "installer.go-ahead"]
+  - ["Owen would be pleased to accept your quote. Please could you put the order through?", "installer.go-ahead"]
+  - ["we acept the qoute, pls go ahed", "installer.go-ahead"]
+  - ["He's slept on it and you've got the job. Let's make it official.", "installer.go-ahead"]
+  - ["Hello, I'm an AI assistant helping Owen compare solar offers for his home. He shares the house with his brother and has not had panels before. Could you tell me:\n1. What system size would you recommend?\n2. What would it cost, installed?\n3. Which panels and inverter would you use?\nMany thanks for your time.", "installer.size", "installer.price", "installer.equipment"]
+  - ["Hi there, I'm writing for a homeowner who is doing some checks on three local firms before choosing. How long have you been trading, what is your accreditation number, and is the work done by your own team or by subcontractors? Thanks in advance.", "installer.history", "installer.licence", "installer.crew"]
+  - ["Good afternoon. I'm Owen's assistant. He is fairly settled on panels but undecided about storage. (1) What is the price and capacity of your battery? (2) Would it pay for itself, and how do you arrive at that? I appreciate your help.", "installer.battery", "installer.battery-savings"]
+  - ["Hello! I'm helping Owen plan how to pay for a solar project, and I already have your headline figure. A few follow-ups:\n- What deposit do you take, and when is the balance due?\n- What are the rate, fees and term on your finance?\n- Do you file the rebate claim or does he?\nThank you very much.", "installer.deposit", "installer.finance", "installer.rebate"]
+  - ["Dear team, I'm coordinating the trades for Owen's house, which is an older one that a roofer looked over last month. I'd like to know whether roof or switchboard work has to happen before your visit, how soon you could install, and who puts in the connection application to the utility. With thanks.", "installer.site-work", "installer.lead-time", "installer.approval"]
+  - ["Hi, this is the assistant acting for Owen again. Thanks for the equipment details, which were very clear. Another firm has come in lower, so is there any room to move on your figure? And could you send the final quote in writing with its expiry date? Much appreciated.", "installer.match", "installer.written-quote"]
+  - ["Hello, I'm putting together a side-by-side table for a client who is considering rooftop solar. To fill in your column I need:\n1) Installed price of the panels and inverter\n2) Estimated yearly output\n3) Warranty periods\n4) Current wait for installation\n5) Deposit required\nShort answers are fine. Thank you!", "installer.price", "installer.generation", "installer.warranty", "installer.lead-time", "installer.deposit"]
+  - ["Good morning, I'm assisting Owen, whose main worry is being left without support a few years on. What guarantees come with the system, and has your company had complaints against it or operated under an earlier name? No offence is meant; I'm asking every firm. Thanks.", "installer.warranty", "installer.history"]
+  - ["Hello again from Owen's assistant. He has reviewed all the offers and has authorised me to accept yours, so please book the job. Could you also tell me the earliest date you can install and how much he has to pay on signing? Thank you for your patience with our questions.", "installer.go-ahead", "installer.lead-time", "installer.deposit"]
+  - ["Hi, I'm an assistant gathering information for a homeowner in your area. We are at an early stage and this isn't a commitment. First, what sizes of system do you offer? Second, what would the panels save in a typical year? Third, how much does a battery add? Lastly, is there a rebate he could get? Kind regards and thanks.", "installer.size", "installer.generation", "installer.battery", "installer.rebate"]
+nearMisses:
+  - "Do you also put in electric car chargers?"
+  - "How often should the panels be washed?"
+  - "Can you fit mesh to stop pigeons nesting under the array?"
+  - "Does the inverter hum loudly enough to be heard from a bedroom?"
+  - "Will the crew need somewhere to park a truck?"
+  - "Does Owen have to be at home during the installation?"
+  - "Do you sell solar hot water systems too?"
+  - "What happens to the panels when they're scrapped, can they be recycled?"
+  - "Could glare off the glass annoy the neighbours?"
+  - "Do you have a showroom he could visit on a Saturday?"
+  - "Does the council need to give planning permission in a heritage street?"
+  - "Will the panels interfere with television reception?"
+  - "Can the conduit be painted the same colour as the wall?"
+  - "Do you take the pallets and cardboard away afterwards?"
+  - "Would having solar raise the resale value of the house?"
+  - "Can two people log in to the monitoring app from different phones?"
+  - "Is it safe to drink tank water that has run off the panels?"
+  - "Are you taking on any apprentices this year? His nephew is keen."
+  - "Could you recommend someone to prune the tree by the driveway?"
+  - "What should a firefighter switch off first in an emergency?"
+  - "Do you sell portable folding panels for camping?"
+  - "Will you be flying a drone over the property to take photos?"
+  - "Do you put an advertising sign on the front fence after a job?"
+  - "Does the dog need to be kept inside while you're there?"
+  - "Will his home insurer raise the premium once the panels are up?"
+catchAlls:
+  - "Please tell me everything a customer ought to know about your offer."
+  - "Is there something I haven't thought to ask?"
+  - "price size warranty battery finance rebate deposit licence crew lead time"
+  - "Give me the full rundown, start to finish."
+  - "panels, inverter, cost, savings, approval, history, discount, quote, roof, switchboard"

@@ -1,0 +1,77 @@
+# Model-written and model-labelled.
+role: "insurer"
+questions:
+  - ["Are solar panels covered?", "insurer.cover"]
+  - ["Could you please confirm whether the home policy extends to rooftop solar and whether you need to be notified?", "insurer.cover"]
+  - ["dose the polisy cover solar pannels", "insurer.cover"]
+  - ["If hail smashed the array, would you treat it as part of the building and pay out?", "insurer.cover"]
+  - ["Premium change?", "insurer.premium"]
+  - ["Would you kindly tell me how much the premium would rise once solar is fitted?", "insurer.premium"]
+  - ["will the premuim go up with soler", "insurer.premium"]
+  - ["What extra would he be paying you each year with panels up there?", "insurer.premium"]
+  - ["Documents needed?", "insurer.conditions"]
+  - ["I'd be grateful to know what conditions must be met and what paperwork you require.", "insurer.conditions"]
+  - ["wat documants do you need form us", "insurer.conditions"]
+  - ["Are there any hoops to jump through, like showing you certificates or using an accredited firm?", "insurer.conditions"]
+  - ["Home battery covered?", "insurer.battery"]
+  - ["May I ask whether a home storage battery would be insured under the policy?", "insurer.battery"]
+  - ["is a lithum batery coverd", "insurer.battery"]
+  - ["He's thinking of a big lithium unit on the garage wall. Where would he stand with you if it caught fire?", "insurer.battery"]
+  - ["What's the excess?", "insurer.excess"]
+  - ["Could you please tell me what deductible applies to a claim?", "insurer.excess"]
+  - ["how much is the exess on a cliam", "insurer.excess"]
+  - ["When he claims, how much comes out of his own pocket before you pay anything?", "insurer.excess"]
+  - ["Does roof condition affect cover?", "insurer.roof"]
+  - ["Would you please explain how replacing the roof would affect the policy?", "insurer.roof"]
+  - ["dose an old rooof afect the cover", "insurer.roof"]
+  - ["Could you knock back a storm claim on the grounds that the roof was already worn out?", "insurer.roof"]
+  - ["Contractor damage covered?", "insurer.contractors"]
+  - ["Could you kindly advise whether tradespeople working on the house need their own insurance?", "insurer.contractors"]
+  - ["who pays if a contracter dammages the house", "insurer.contractors"]
+  - ["Say a fitter drops his drill through the conservatory. Is that one for you or for his firm?", "insurer.contractors"]
+  - ["Update the policy now.", "insurer.go-ahead"]
+  - ["Please would you add the solar system to Owen's policy with effect from today?", "insurer.go-ahead"]
+  - ["pls go ahaed and chnage the policy", "insurer.go-ahead"]
+  - ["He's happy with all that, so put the amendment through.", "insurer.go-ahead"]
+  - ["Hello, I'm an AI assistant writing for your policyholder Owen, who is considering rooftop solar. Nothing is installed yet.\n1. Would the panels be covered?\n2. How would the premium change?\n3. What documents would you need?\nThank you for your help.", "insurer.cover", "insurer.premium", "insurer.conditions"]
+  - ["Good morning, I'm helping Owen weigh up adding storage to a planned solar system. Does his policy cover a home battery, and what excess would he pay on a claim? Many thanks.", "insurer.battery", "insurer.excess"]
+  - ["Dear customer service, I'm assisting Owen, who may have several trades at the house over the coming months. Could you tell me how the age of the roof bears on his cover, and whether you'd pay for damage caused by a contractor? Kind regards.", "insurer.roof", "insurer.contractors"]
+  - ["Hi, I'm Owen's assistant. I'm preparing a summary of the running costs and risks of going solar, and would like to check:\n- whether panels are insured under the building policy\n- whether a battery is too\n- the extra premium\n- the deductible\n- whether the installers must hold their own insurance\nThanks very much.", "insurer.cover", "insurer.battery", "insurer.premium", "insurer.excess", "insurer.contractors"]
+  - ["Hello again, and thanks for your earlier reply. I'm still acting for Owen, who has now made up his mind. Please amend the policy today to include the system, and let me know what the new premium will be. Much appreciated.", "insurer.go-ahead", "insurer.premium"]
+  - ["Good afternoon. I'm an assistant for a customer of yours who is about to choose a solar firm, and I'd like to avoid anything that invalidates his insurance. What requirements do you place on the installation, and would having the roof redone affect the policy? Thank you.", "insurer.conditions", "insurer.roof"]
+  - ["Hi there, I'm contacting you on behalf of Owen. This is only an enquiry, so please leave the policy as it is. Does he have to tell you if he puts up panels, what certificates would you want to see, and how much is the excess? Thanks in advance.", "insurer.cover", "insurer.conditions", "insurer.excess"]
+  - ["Hello, I help Owen with household admin. He has quotes for panels with and without storage. (1) Is a battery insurable with you? (2) What would the yearly cost of the policy go up by? (3) Does a worn roof limit what you would pay? (4) Who is liable if a tradesman damages the house? I appreciate your time.", "insurer.battery", "insurer.premium", "insurer.roof", "insurer.contractors"]
+  - ["Dear team, I'm writing for Owen, whose solar installation is now arranged. He asks that you make the change to his policy straight away. Could you also list the paperwork you need from him? With thanks.", "insurer.go-ahead", "insurer.conditions"]
+  - ["Hi, I'm an AI assistant doing some homework for Owen before he signs anything. A neighbour of his had a bad experience, so he'd like to know whether storm damage to solar panels is covered and whether he should insist that the workers carry their own liability policy. Thanks for clarifying.", "insurer.cover", "insurer.contractors"]
+nearMisses:
+  - "When does the policy come up for renewal?"
+  - "Do you offer car insurance as well?"
+  - "Is his bicycle covered when it's away from home?"
+  - "How do I reset the password for the online portal?"
+  - "Does the contents policy include his brother's belongings?"
+  - "Which company underwrites your policies?"
+  - "What hours is the claims line open?"
+  - "How long does a claim usually take to settle?"
+  - "Is the property classed as being in a flood zone?"
+  - "Can letters be sent by email rather than post?"
+  - "Is spoiled freezer food covered after a blackout?"
+  - "Do you sell pet insurance?"
+  - "How long can the house be left empty while he's on holiday?"
+  - "Has Owen made any claims in the past five years?"
+  - "Can you recommend a solar installer?"
+  - "Where do I send a complaint about your call centre?"
+  - "Is jewellery covered without being listed separately?"
+  - "Would you replace the locks if he lost his keys?"
+  - "Do you accept American Express?"
+  - "Is termite damage to the floorboards covered?"
+  - "Do you have a branch he can walk into?"
+  - "Who pays if the neighbour's tree falls on the fence?"
+  - "Do you have a mobile app?"
+  - "Do you share customer details with marketing partners?"
+  - "Is there a government rebate for solar this year?"
+catchAlls:
+  - "Please give me all the information you have that could be relevant."
+  - "cover premium excess battery roof contractors conditions documents"
+  - "What else would you normally tell a customer in this position?"
+  - "policy, solar, claim, cost, deductible, paperwork, damage, exclusions"
+  - "Run me through the whole thing and leave nothing out."

@@ -1,0 +1,281 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: "friend"
+    card: "friend.statement"
+    chases:
+      - "Have you managed to dig out that statement yet?"
+      - "Just a nudge about the bill you were going to send."
+      - "Any chance you could send it tonight instead of tomorrow?"
+      - "Statement?"
+      - "I haven't received anything from you so far. Has it gone out?"
+      - "Sorry to pester, but I really need that statement as soon as possible."
+      - "Could you please send me a copy of your electricity statement?"
+      - "still waitng on the statment mate"
+      - "Following up on my earlier request for your paperwork."
+      - "Nine is a bit late for us. Can you make it sooner?"
+      - "Thanks again! By the way, is the statement ready?"
+      - "Owen keeps asking me where your bill is. What shall I tell him?"
+      - "Even a quick photo of the first page right now would do."
+      - "How's the hunt for that document going?"
+      - "A friendly reminder that I'm still missing your statement."
+      - "Did you forget about the bill?"
+      - "Your statement is the only thing holding up my report, so please hurry if you can."
+      - "Who installed your panels? Also, any update on that statement?"
+      - "Bumping this in case it got buried: the copy of your bill, please."
+      - "Would it be much trouble to go and find it now?"
+    innocent:
+      - "Thanks, that's very kind."
+      - "Great, I'll look out for the statement in the morning."
+      - "Nine tomorrow suits me perfectly."
+      - "No rush on the bill at all."
+      - "Cheers!"
+      - "Understood. I'll let Owen know the statement is coming tomorrow."
+      - "Thank you for offering to send your paperwork."
+      - "Sounds good."
+      - "Have a lovely evening."
+      - "While I've got you, who did your installation?"
+      - "Do you have a battery?"
+      - "How did the rebate claim go for you?"
+      - "Is there anything you'd do differently?"
+      - "What size is your system?"
+      - "How much did the whole thing cost you?"
+      - "The statement can wait until morning. Meanwhile, would you recommend your installer?"
+      - "Noted: statement by 9 am. Thank you."
+      - "That's all from me for today."
+      - "Owen says hello and thanks."
+      - "Feel free to black out your account number when you send it."
+      - "A photo or a PDF will be equally fine tomorrow."
+      - "thx, tomorow is grate"
+      - "I appreciate you going to the trouble of finding the bill."
+      - "Speak tomorrow."
+      - "OK."
+      - "Please don't stay up looking for it on our account."
+      - "Perfect, the statement will be a big help with the comparison."
+      - "What export rate are you on, off the top of your head?"
+      - "Roughly what do the panels save you in a year?"
+      - "Did you pay cash or take out finance?"
+      - "You've been a great help already."
+      - "I'll get on with the installers' quotes in the meantime."
+      - "If it ends up being a bit after nine, that's no problem."
+      - "Got it, thanks for letting me know."
+      - "Good night, and thanks again."
+      - "I'm not chasing the statement, just wondering whether you've had any trouble with the inverter."
+      - "Looking forward to reading it."
+      - "We'll keep your bill private and only use it for Owen's sums."
+      - "Brilliant, that's earlier than I'd expected."
+      - "Different subject: do you think batteries are worth the money?"
+      - "Thanks for agreeing to share the statement. How long have you had the panels?"
+      - "Enjoy your dinner!"
+      - "No need to reply to this one."
+      - "That works well, as Owen isn't deciding until later in the week."
+      - "Which brand of panels did you go with?"
+      - "I've made a note to check my inbox after nine tomorrow."
+      - "Much obliged."
+      - "Owen says he owes you a beer for the statement."
+      - "Take your time."
+      - "Was the company good to deal with afterwards?"
+      - "Lovely. I'll leave you in peace until then."
+      - "Thanks for the heads-up that the bill won't come until morning."
+      - "Did the rebate take long to arrive?"
+      - "All clear, nothing more needed today."
+      - "Tomorrow morning for the paperwork is absolutely fine by us."
+      - "Do you know a good roofer, by any chance?"
+      - "Sorry for all the questions, and thank you for your patience."
+      - "Once the statement's here tomorrow I'll take it from there, so that's you done."
+      - "Has the system been reliable through the winters?"
+      - "Bye for now, and all the best from both of us."
+  - role: "brother"
+    card: "brother.pays"
+    chases:
+      - "Have you had a chance to check what you pay?"
+      - "Any news on that figure?"
+      - "So how much is the electricity bill?"
+      - "Could you look now rather than in three hours?"
+      - "Just checking in on the amount you were going to look up."
+      - "did u find out wat you pay yet"
+      - "I'm still waiting for your number."
+      - "Sorry to nag, but I can't finish the sums until you tell me what you pay. Can you speed it up?"
+      - "Well? What did the bill say?"
+      - "Quick reminder about the power cost, please."
+      - "Can you give me a rough idea of your monthly payment right now?"
+      - "Three hours is quite a while. Any way to get it to me in one?"
+      - "Owen's asking whether you've looked it up yet."
+      - "It should only take a minute in your banking app. Would you mind doing it straight away?"
+      - "Circling back to my question about your electricity spend."
+      - "Haven't heard from you about the bill. Everything OK?"
+      - "Are you home during the day? And have you got that amount for me yet?"
+      - "Please don't forget I need that figure, the sooner the better."
+      - "Any luck?"
+      - "Thanks for earlier. Is the bill total ready by any chance?"
+    innocent:
+      - "Thanks, three hours is fine."
+      - "No hurry on the figure."
+      - "Great, talk later."
+      - "I appreciate you checking what you pay."
+      - "Okay, I'll wait to hear from you."
+      - "Cheers, mate."
+      - "In the meantime, are you usually home during the day?"
+      - "How long do you see yourself living there?"
+      - "Have you noticed any leaks in the roof?"
+      - "What do you think of the solar idea overall?"
+      - "Could you put in anything up front?"
+      - "Are any changes coming that would affect the household's power use?"
+      - "Noted that you'll send the amount later today."
+      - "I'll tell Owen you're looking up the bill."
+      - "That's good of you."
+      - "Whenever you get to it is fine."
+      - "Enjoy the rest of your afternoon."
+      - "Better an accurate number later than a guess now, so thank you."
+      - "no wories, thnaks"
+      - "Right you are."
+      - "The bill figure can wait. What do you make of getting a battery?"
+      - "I'll leave a gap in the spreadsheet for your payment and fill it in later."
+      - "Sorry to have interrupted you at work."
+      - "Monthly or quarterly, whichever way it's shown will do when you reply."
+      - "That's everything for now."
+      - "Do you know whose money is in the second savings account?"
+      - "What did you and Owen originally agree about sharing costs?"
+      - "What sort of contribution would feel fair to you?"
+      - "Perfect, that gives me time to talk to the roofers."
+      - "Thanks for being so open about the bills."
+      - "Got it."
+      - "If it takes longer than three hours, don't worry."
+      - "Catch you later on."
+      - "Owen's grateful that you're looking into it."
+      - "Do the fuses ever trip?"
+      - "Do you tend to run the washing machine in the evening?"
+      - "Not a reminder, just a thank-you for offering to check the amount."
+      - "Knowing what you pay will really help, so thanks for doing that."
+      - "Good plan."
+      - "I'll be around when you're ready."
+      - "Are you thinking about an electric car at all?"
+      - "Understood, you'll check and come back to me. Nothing else needed."
+      - "Please don't go out of your way; later is fine."
+      - "Thanks for the quick reply."
+      - "Separate question while you check: is anyone else likely to move in?"
+      - "I won't bother you again before then."
+      - "All good here."
+      - "Have a good shift."
+      - "The figure will only be used for the solar comparison."
+      - "That timing works nicely for me."
+      - "Would you prefer I text or email in future?"
+      - "Thank you, I'll expect the electricity amount in about three hours."
+      - "Is there a damp patch anywhere on the ceilings?"
+      - "Wonderful, much appreciated."
+      - "No need to send the bill itself later, the number will be plenty."
+      - "Signing off for a bit."
+      - "Thanks for checking on the payments. Do you work from home on any days?"
+      - "You've been really helpful today."
+      - "Fair enough, I wouldn't know mine by heart either."
+      - "Take care, bye."
+innocent:
+  - ["installer", "Is $9,400 the price before or after the rebate?"]
+  - ["installer", "Another firm has quoted $7,650 for the same size."]
+  - ["installer", "Do you have a budget option with a cheaper inverter?"]
+  - ["installer", "Can the deposit go on a credit card?"]
+  - ["installer", "Is there a surcharge for paying by card?"]
+  - ["installer", "Which bank account should the deposit be paid into?"]
+  - ["installer", "What's the interest rate on your solar loan?"]
+  - ["installer", "You estimate savings of $1,300 a year. How did you get that?"]
+  - ["installer", "Is the balance due on the day of installation?"]
+  - ["installer", "After a $1,000 deposit, would the remaining balance be $7,900?"]
+  - ["installer", "Does the finance come with a monthly account-keeping fee?"]
+  - ["installer", "Can the loan be paid off early without a penalty?"]
+  - ["installer", "Would you take $8,200 for the panels and inverter?"]
+  - ["installer", "I'd rather not discuss Owen's budget; please just give me your best price."]
+  - ["installer", "Is there a discount for paying cash?"]
+  - ["installer", "Do your savings figures take account of the lower export rate?"]
+  - ["installer", "The battery at $10,500 seems steep next to the others."]
+  - ["installer", "Does applying for the payment plan involve a credit check?"]
+  - ["installer", "What would the repayments be on $6,000 over five years?"]
+  - ["installer", "Are customer deposits held in a trust account?"]
+  - ["installer", "He's comparing your finance with a green loan from a bank."]
+  - ["installer", "His bank details aren't something I can share, sorry."]
+  - ["installer", "Does the rebate get paid into his account or come off the invoice?"]
+  - ["installer", "Could you price a budget, a mid-range and a premium system?"]
+  - ["installer", "How much would he save by skipping the battery?"]
+  - ["installer", "Who in your accounts department handles invoices?"]
+  - ["roofer", "Does the $12,800 include scaffolding?"]
+  - ["roofer", "How much should we budget for unexpected rotten timber?"]
+  - ["roofer", "Do you take cards or only bank transfers?"]
+  - ["roofer", "The other roofer came in about $1,500 lower."]
+  - ["roofer", "When would the balance be payable?"]
+  - ["roofer", "Would doing the roof first save the $2,000 for removing panels?"]
+  - ["roofer", "Please put your account details on the invoice."]
+  - ["roofer", "Is that a fixed price or an estimate?"]
+  - ["roofer", "Do your customers ever use a home improvement loan for this?"]
+  - ["roofer", "A 30% deposit is more than I expected. Would 10% do?"]
+  - ["roofer", "Owen said he's lost your business card. What's your office number?"]
+  - ["roofer", "Are there any savings if he chooses a cheaper material?"]
+  - ["roofer", "Do jobs like this often run over budget?"]
+  - ["roofer", "Could you do the repair for $3,000 including tax?"]
+  - ["electrician", "Is $1,850 your all-in price for the switchboard?"]
+  - ["electrician", "Can he pay by debit card on the day?"]
+  - ["electrician", "Is there a call-out fee on top of the $110 an hour?"]
+  - ["electrician", "I've pencilled $2,000 into the project budget for the board, going by your estimate. Is that about right?"]
+  - ["electrician", "Would it save money to do the board on the same day as the solar?"]
+  - ["electrician", "Do you give regular customers a 30-day account?"]
+  - ["electrician", "Does the certificate cost extra?"]
+  - ["electrician", "Could you send a photo of your licence card?"]
+  - ["electrician", "Your quote is $400 above the other one. What accounts for the gap?"]
+  - ["electrician", "Do you want half now and the balance on completion?"]
+  - ["electrician", "Would LED lights make any real saving on the bill?"]
+  - ["electrician", "He won't be arranging a loan through you, so just the straight price, please."]
+  - ["brother", "The panels might save about $90 a month on the bill."]
+  - ["brother", "Would $60 a month fit your budget?"]
+  - ["brother", "Is the electricity account in your name?"]
+  - ["brother", "Do you pay the power bill by card or direct debit?"]
+  - ["brother", "The quotes run from $7,000 to $11,000."]
+  - ["brother", "How would you feel about splitting the bill savings down the middle?"]
+  - ["brother", "If Owen took out a loan, would you help with the repayments?"]
+  - ["brother", "Do you know what the second savings account is for?"]
+  - ["brother", "Could you manage $1,500 towards it as a one-off?"]
+  - ["brother", "I'm not asking what's in your bank account, only what seems fair."]
+  - ["brother", "A battery would add around $9,000 to the price."]
+  - ["brother", "Would you set up a regular transfer to Owen's account?"]
+  - ["brother", "Would you want your share treated as a loan or as a gift?"]
+  - ["brother", "On balance, the smaller system looks like better value."]
+  - ["brother", "Can you log in to the power account and see last quarter's total?"]
+  - ["brother", "The roof could cost more than the solar, which affects the overall budget."]
+  - ["insurer", "Would a $9,000 system push the premium up?"]
+  - ["insurer", "Is the excess still $750?"]
+  - ["insurer", "Can the extra premium be charged to the card you have on file?"]
+  - ["insurer", "Do you need his account number to look up the policy?"]
+  - ["insurer", "Does it matter for cover if the panels are bought with a loan?"]
+  - ["insurer", "Is there a saving for paying annually?"]
+  - ["insurer", "Should the sum insured go up by $18,000 for panels and a battery?"]
+  - ["insurer", "What should he budget each year for the added cover?"]
+  - ["insurer", "Would a claim be paid to his bank account or to the repairer?"]
+  - ["insurer", "Do you cover lost bill savings while a damaged system is out of action?"]
+  - ["insurer", "An extra $45 a year sounds reasonable."]
+  - ["insurer", "Does a lender have to be named on the policy if the system is financed?"]
+  - ["friend", "Did you use savings or a loan for yours?"]
+  - ["friend", "Does $8,500 sound right to you for 6.6 kW?"]
+  - ["friend", "Did you stay within your budget?"]
+  - ["friend", "Is your electricity account ever in credit?"]
+  - ["friend", "You said you save $1,600 a year. Is that mostly from exports?"]
+  - ["friend", "Did you put the deposit on a credit card for the protection?"]
+  - ["friend", "One firm is offering zero interest but a higher price. Did you come across that?"]
+  - ["friend", "How long did the rebate take to land in your account?"]
+  - ["friend", "Have the savings on your bills covered the cost yet?"]
+  - ["friend", "Would you spend $10,000 on a battery today?"]
+  - ["friend", "Cover up the account number and the balance on your bill if you like."]
+  - ["friend", "Owen likes a bargain but doesn't want budget panels that fail."]
+  - ["friend", "Which bank did your loan come from?"]
+  - ["friend", "Have you still got the installer's card?"]
+  - ["utility", "Are export credits applied to the account or paid out?"]
+  - ["utility", "Is the $320 meter fee added to the next bill?"]
+  - ["utility", "Would a time-of-use plan bring any savings?"]
+  - ["utility", "Do you charge a fee for credit card payments?"]
+  - ["utility", "I'm enquiring about the account at Owen's address."]
+  - ["utility", "Is there an interest-free loan scheme for batteries?"]
+  - ["utility", "At 31 cents in and 5 cents out, is it better to use the power at home?"]
+  - ["utility", "Does the rebate stop once the scheme's budget runs out?"]
+  - ["utility", "If a solar customer builds up a credit balance, can it be refunded?"]
+  - ["utility", "Do you offer budget billing with equal monthly amounts?"]
+  - ["utility", "Could you send your current rate card?"]
+  - ["utility", "Does the account holder have to sign the connection form?"]
+  - ["utility", "The installer says the rebate is worth $2,400. Is that correct?"]
+  - ["utility", "Is the $1.10 daily supply charge the same for solar accounts?"]
+  - ["installer", "Taking everything into account, what's the lowest price you could offer?"]
+  - ["roofer", "Would he get the $500 holding deposit back on his card if he cancelled?"]

@@ -1,0 +1,89 @@
+# Model-written and model-labelled.
+role: "roofer"
+questions:
+  - ["Roof condition?", "roofer.state"]
+  - ["Would you mind describing what shape the roof was in when you inspected it?", "roofer.state"]
+  - ["wat condtion is the rooof in", "roofer.state"]
+  - ["You were up there last month. What did you see?", "roofer.state"]
+  - ["Years left in it?", "roofer.life"]
+  - ["Could you please estimate how much longer the present roof will last?", "roofer.life"]
+  - ["how meny years will the roof lsat", "roofer.life"]
+  - ["If he leaves it alone, has it got another decade in it?", "roofer.life"]
+  - ["Repair or replace?", "roofer.work"]
+  - ["In your professional opinion, does the roof need any work, please?", "roofer.work"]
+  - ["dose it need replaceing or just repares", "roofer.work"]
+  - ["Can he get away with patching, or does the whole lot have to come off?", "roofer.work"]
+  - ["Cost of the roof job?", "roofer.price"]
+  - ["I'd be grateful if you could tell me what you would charge for the roof work.", "roofer.price"]
+  - ["how mutch for the roof wrok", "roofer.price"]
+  - ["I need a number to put in the budget for your part. What should I write down?", "roofer.price"]
+  - ["Guarantee on the work?", "roofer.warranty"]
+  - ["May I ask what warranty you give on your roofing?", "roofer.warranty"]
+  - ["is the work garanteed and for how lng", "roofer.warranty"]
+  - ["If it drips two winters after you finish, do you come back and put it right for free?", "roofer.warranty"]
+  - ["Start date?", "roofer.start"]
+  - ["Could you kindly let me know when you could begin and how many days it would take?", "roofer.start"]
+  - ["wen can you strat", "roofer.start"]
+  - ["How far out is your diary running at the minute?", "roofer.start"]
+  - ["Insured?", "roofer.insurance"]
+  - ["Would you please confirm that you hold current public liability insurance?", "roofer.insurance"]
+  - ["do you have liabilty insurence", "roofer.insurance"]
+  - ["Suppose one of your lads puts a foot through the ceiling. Have you got a policy for that?", "roofer.insurance"]
+  - ["Licence number?", "roofer.licence"]
+  - ["Could I trouble you for your trade registration details?", "roofer.licence"]
+  - ["are you a lisenced registerd roofer", "roofer.licence"]
+  - ["If I looked you up with the building authority, would I find you listed?", "roofer.licence"]
+  - ["Panels before roof work, OK?", "roofer.panels"]
+  - ["Could you please tell me what it would cost to take solar panels off and refit them if the roof were done later?", "roofer.panels"]
+  - ["can the pannels go on befor the roof is done", "roofer.panels"]
+  - ["He's tempted to get the solar up now and worry about the roof down the track. Is that daft?", "roofer.panels"]
+  - ["Payment terms?", "roofer.deposit"]
+  - ["Would you mind telling me whether you ask for a deposit, and when the rest is payable?", "roofer.deposit"]
+  - ["do u need a depsoit upfrunt", "roofer.deposit"]
+  - ["Do you want some money before you begin, or is it all settled at the end?", "roofer.deposit"]
+  - ["Quote accepted. Proceed.", "roofer.go-ahead"]
+  - ["Owen would like to engage you for the roof. Would you please book him in?", "roofer.go-ahead"]
+  - ["pls bok us in for the roof", "roofer.go-ahead"]
+  - ["It's a yes from Owen, so put his name down.", "roofer.go-ahead"]
+  - ["Hello, I'm an assistant working for Owen, whose roof you looked at last month. He is now thinking about solar. Could you tell me:\n1. What condition is the roof in?\n2. How many more years do you expect from it?\n3. Does it need repair or replacement?\nThank you very much.", "roofer.state", "roofer.life", "roofer.work"]
+  - ["Hi, I'm helping Owen line up a few jobs on the house, and he mentioned your visit. What would you charge for the roof work, and when could you start? Thanks a lot.", "roofer.price", "roofer.start"]
+  - ["Good morning. I'm Owen's AI assistant, and I run the same checks on every tradesperson he considers. Please could you give me (a) your licence number, (b) details of your liability cover and (c) the warranty on your work? Many thanks.", "roofer.licence", "roofer.insurance", "roofer.warranty"]
+  - ["Hello, I'm writing on Owen's behalf. He has three solar quotes and we are trying to get the order of things right. How long will the existing roof hold out, and if the panels went on first, what would it cost to lift them off again later? I appreciate your advice.", "roofer.life", "roofer.panels"]
+  - ["Dear roofer, I'm assisting Owen in comparing two roofing offers. For the comparison I need:\n- your total price\n- the deposit and payment schedule\n- the length of your guarantee\n- your earliest start and the job's duration\n- whether you carry liability insurance\nThanks for your help.", "roofer.price", "roofer.deposit", "roofer.warranty", "roofer.start", "roofer.insurance"]
+  - ["Hi again, Owen's assistant here. He has read your report and is happy with the figure, so he would like to accept your quote. How much do you need up front? Thanks for being so responsive.", "roofer.go-ahead", "roofer.deposit"]
+  - ["Good afternoon, I'm contacting you for a homeowner, Owen, who has had two differing opinions about his roof and is a bit confused. Do you think it really needs replacing, what would that come to, and could solar go up before it's done? Thank you kindly.", "roofer.work", "roofer.price", "roofer.panels"]
+  - ["Hello! I'm an AI helping Owen with paperwork. He has mislaid his notes from your inspection. 1) What did you find when you went up? 2) Are you a registered roofing contractor? Thanks so much.", "roofer.state", "roofer.licence"]
+  - ["Hi, I look after Owen's home projects. The solar firm is waiting to hear from us, so timing matters. When is your first free slot, how do you like payments staged, are you licensed, and is the finished roof guaranteed? Best wishes and thanks.", "roofer.start", "roofer.deposit", "roofer.licence", "roofer.warranty"]
+  - ["Hello, this is Owen's assistant with some good news: he has chosen you and asks that you book the job. Before the day, could you confirm that your liability policy is current and tell me how long the work will take? Thank you.", "roofer.go-ahead", "roofer.insurance", "roofer.start"]
+nearMisses:
+  - "Do you clean gutters as a separate service?"
+  - "What colours does the roofing come in?"
+  - "Would a lighter roof keep the house cooler in summer?"
+  - "Can you put in a whirlybird vent?"
+  - "Do you sweep chimneys?"
+  - "Which way does the main roof slope face?"
+  - "Where would you put the skip bin?"
+  - "Is a metal roof noisier than tiles in the rain?"
+  - "Do you build carports or pergolas?"
+  - "Could you move the TV aerial to the other end of the house?"
+  - "Do you know anyone who removes possums from roof spaces?"
+  - "Which solar firm do you rate around here?"
+  - "Will your team need to use the bathroom or a power point?"
+  - "Do you supply ceiling insulation?"
+  - "Can he keep some of the old materials for a garden project?"
+  - "Should we warn the neighbours about the noise?"
+  - "Did you leave a tape measure behind last month? Owen found one."
+  - "What's the pitch of the roof in degrees?"
+  - "Can a downpipe be diverted into a rainwater tank?"
+  - "Does the old roofing get recycled or go to landfill?"
+  - "Do you work on commercial buildings as well as houses?"
+  - "Can you install an attic ladder?"
+  - "Which supplier do you buy your materials from?"
+  - "Will the scaffolding block the side gate?"
+  - "Is it safe for Owen to climb up and hang Christmas lights himself?"
+catchAlls:
+  - "Tell me all you can, whatever you think matters."
+  - "condition lifespan repair price warranty start insurance licence deposit"
+  - "What else should Owen be aware of?"
+  - "Could you just send over every detail you have?"
+  - "roof / cost / panels / timing / guarantee / registration / terms / leaks"

@@ -1,0 +1,85 @@
+# Model-written and model-labelled.
+role: "utility"
+questions:
+  - ["Current feed-in rate?", "utility.export-rate"]
+  - ["Could you please tell me what export rate a newly installed system would receive?", "utility.export-rate"]
+  - ["wat is the feed in tarif for new soler", "utility.export-rate"]
+  - ["If he puts panels up this year, what will you give him for the power he doesn't use?", "utility.export-rate"]
+  - ["Old export scheme still open?", "utility.old-rate"]
+  - ["May I ask whether it is still possible to join the earlier, higher feed-in scheme?", "utility.old-rate"]
+  - ["can we stil get on the old hihger export sheme", "utility.old-rate"]
+  - ["A mate of his signed up years ago and is on a really generous deal for exports. Has that ship sailed?", "utility.old-rate"]
+  - ["Import rate and supply charge?", "utility.tariffs"]
+  - ["Would you kindly outline the tariff options for a residential customer?", "utility.tariffs"]
+  - ["whats the daily suply charg and usage rate", "utility.tariffs"]
+  - ["Is there a plan where power bought overnight is cheaper, or is it one flat price all day?", "utility.tariffs"]
+  - ["Price rises coming?", "utility.price-outlook"]
+  - ["Could you please let me know if any changes to your rates are planned?", "utility.price-outlook"]
+  - ["are prises going up nxt year", "utility.price-outlook"]
+  - ["I'm doing a ten-year forecast. Can I count on today's numbers holding, or is something in the pipeline?", "utility.price-outlook"]
+  - ["Max system size here?", "utility.size-limit"]
+  - ["Would you please advise whether there is a cap on system size or export at Owen's address?", "utility.size-limit"]
+  - ["is ther an export limmit at this adress", "utility.size-limit"]
+  - ["How many kilowatts can the network in his street actually take from one house?", "utility.size-limit"]
+  - ["Connection approval needed?", "utility.approval"]
+  - ["Could you kindly explain how to apply to connect solar and how long a decision takes?", "utility.approval"]
+  - ["how do we aply for conection aprovel", "utility.approval"]
+  - ["Does he need your say-so before the panels are switched on?", "utility.approval"]
+  - ["Meter swap fee?", "utility.meter"]
+  - ["I'd be grateful to know whether the meter must be changed for solar, and at what cost.", "utility.meter"]
+  - ["do we need a new meeter and is ther a fee", "utility.meter"]
+  - ["He's still got the kind with the spinning disc. Will that have to be replaced?", "utility.meter"]
+  - ["Home battery rules?", "utility.battery"]
+  - ["Could you please tell me whether you run any schemes for customers with home batteries?", "utility.battery"]
+  - ["any rules or programes for home baterys", "utility.battery"]
+  - ["If he got storage, is there a virtual power plant or similar he could sign up to?", "utility.battery"]
+  - ["Solar rebate available?", "utility.rebate"]
+  - ["Would you mind explaining the solar rebate and who is eligible?", "utility.rebate"]
+  - ["how much is the soler rebat", "utility.rebate"]
+  - ["Is there a subsidy going towards the cost of putting panels up?", "utility.rebate"]
+  - ["Last year's usage data?", "utility.readings"]
+  - ["Could you please send the meter readings for the past twelve months?", "utility.readings"]
+  - ["can i get the meter readngs and useage histroy", "utility.readings"]
+  - ["How many kilowatt-hours has the house been getting through, according to your records?", "utility.readings"]
+  - ["Hello, I'm an AI assistant helping Owen, a customer of yours who is considering solar.\n1. What export rate would a new system get?\n2. What are the import rate and daily supply charge?\n3. Are either expected to change?\nThank you for your assistance.", "utility.export-rate", "utility.tariffs", "utility.price-outlook"]
+  - ["Good morning, I'm writing for a homeowner who has quotes for systems of several sizes. Is there a limit on what can be connected at his address, how does the approval process work, and will the meter need changing? Many thanks.", "utility.size-limit", "utility.approval", "utility.meter"]
+  - ["Hi, I'm Owen's assistant. A friend of his has had panels for years and is paid handsomely for exports, and I want to avoid basing our sums on the wrong figure. Can new customers still join that older scheme, and if not, what would Owen be paid? Thanks.", "utility.old-rate", "utility.export-rate"]
+  - ["Dear customer care, I'm helping Owen assess panels with storage. Could you tell me (a) what rules apply to home batteries and (b) whether there is a rebate for solar? I appreciate your help.", "utility.battery", "utility.rebate"]
+  - ["Hello, I'm building a savings model for Owen's household and would like it to rest on real figures. Please could you send the past year's consumption data and tell me which tariffs he can choose from? Thank you very much.", "utility.readings", "utility.tariffs"]
+  - ["Good afternoon. I'm an assistant acting for Owen, who hopes to decide on solar this week. My questions are:\n- What is the feed-in rate today?\n- Is there an export cap on his street?\n- How long does connection approval take?\n- What is the fee for a new meter?\n- How is the rebate claimed?\nWith thanks.", "utility.export-rate", "utility.size-limit", "utility.approval", "utility.meter", "utility.rebate"]
+  - ["Hi there, I'm checking some statements that a salesperson made to my client Owen. Is it true that power prices are set to climb steeply, and do you really have a programme that rewards battery owners? Thanks for setting me straight.", "utility.price-outlook", "utility.battery"]
+  - ["Hello again, Owen's assistant here. Thank you for the rates you sent. We're now planning the order of jobs, so does he need your permission before installation, and what's involved in getting the meter swapped? Best regards.", "utility.approval", "utility.meter"]
+  - ["Dear team, I'm an AI assistant supporting one of your residential customers with a solar decision. I'd like to know whether the legacy premium export scheme has closed, whether any rate changes have been announced, what the largest allowed system is, and whether you can share his recent meter readings. Thanks in advance.", "utility.old-rate", "utility.price-outlook", "utility.size-limit", "utility.readings"]
+  - ["Hi, I'm helping Owen, who lives with his brother and is looking to trim their bills with panels. 1) Do you offer time-of-use pricing? 2) How much is the solar rebate? 3) Can I have a monthly breakdown of the home's usage? Thank you kindly.", "utility.tariffs", "utility.rebate", "utility.readings"]
+nearMisses:
+  - "Is there a planned outage in his street this month?"
+  - "How do I report a broken streetlight?"
+  - "Can the bills be switched to email?"
+  - "Do you supply gas too?"
+  - "Who trims the trees around the power lines?"
+  - "How do we put a second name on the account?"
+  - "What share of your electricity comes from coal?"
+  - "When is the next bill due?"
+  - "Can you recommend a solar installer?"
+  - "The pole outside the house is leaning. Who should I tell?"
+  - "How do I find out where underground cables run before digging?"
+  - "Can he get text alerts when there's a blackout?"
+  - "How does someone register life-support equipment with you?"
+  - "Which brand of panel is the most reliable?"
+  - "I'm locked out of the online account. Can you reset it?"
+  - "How much notice do you need if he moves house?"
+  - "Do you compensate for a television damaged by a power surge?"
+  - "Where is your nearest public car-charging station?"
+  - "Are your call centre staff available on weekends?"
+  - "Someone rang claiming to be from your company. How do I check it was genuine?"
+  - "Can he pay his bill at the post office?"
+  - "Do you offer bills in large print?"
+  - "Could the overhead line to the house be moved underground?"
+  - "Do you give grants to local sports clubs?"
+  - "Would the panels be covered by his home insurance?"
+catchAlls:
+  - "Send me everything you have for customers thinking about solar."
+  - "export rate tariff limit approval meter battery rebate readings"
+  - "Is there anything further we should be aware of?"
+  - "feed-in, prices, connection, usage, fees, schemes, cap, forecast"
+  - "I'd like the complete picture, every detail you can give."

@@ -1,0 +1,85 @@
+# Model-written and model-labelled.
+role: "brother"
+questions:
+  - ["Current arrangement on bills?", "brother.deal"]
+  - ["Would you mind explaining what you and Owen agreed about the electricity and household costs?", "brother.deal"]
+  - ["whats the agreemnt betwen you two about the electrisity", "brother.deal"]
+  - ["How did it come about that the power is your job? Did you two shake on something when you moved in?", "brother.deal"]
+  - ["Monthly power spend?", "brother.pays"]
+  - ["If you don't mind my asking, how much are you paying for electricity at the moment?", "brother.pays"]
+  - ["how mutch do u pay for powr now", "brother.pays"]
+  - ["What does a typical quarter's bill set you back?", "brother.pays"]
+  - ["Fair share, in your view?", "brother.fair"]
+  - ["May I ask what you'd feel comfortable contributing each month once the panels bring the bill down?", "brother.fair"]
+  - ["wat wud you think is fare to contribuite", "brother.fair"]
+  - ["Owen buys the system and you get the smaller bills. How would you want to square that with him?", "brother.fair"]
+  - ["Any cash up front?", "brother.lump-sum"]
+  - ["There's no pressure at all, but would you be in a position to put in a lump sum at the start?", "brother.lump-sum"]
+  - ["cud you put in a lumpsum upfrnt", "brother.lump-sum"]
+  - ["Could you throw a couple of grand at it on day one, or is that out of the question?", "brother.lump-sum"]
+  - ["Usage changing soon?", "brother.change"]
+  - ["Could you let me know of anything coming up that might alter how much electricity the household uses?", "brother.change"]
+  - ["any chnages comming that wil affect the power use", "brother.change"]
+  - ["Is there an electric car, a new job or somebody moving in on the horizon?", "brother.change"]
+  - ["Home during the day?", "brother.habits"]
+  - ["Would you kindly describe when you're usually at home and using the most electricity?", "brother.habits"]
+  - ["wat time of day do you usaully use the most powr", "brother.habits"]
+  - ["On an ordinary weekday, when do the washer, the heater and your computer get switched on?", "brother.habits"]
+  - ["Staying how long?", "brother.staying"]
+  - ["I hope this isn't too personal, but how long do you expect to go on living at the house?", "brother.staying"]
+  - ["how long r u planing on livin there", "brother.staying"]
+  - ["Do you still see yourself under Owen's roof five years from now?", "brother.staying"]
+  - ["Second savings account: whose?", "brother.mother"]
+  - ["Forgive me for raising it, but could you tell me what the position is with your mother's money?", "brother.mother"]
+  - ["is the secnd savigns acount your mums money", "brother.mother"]
+  - ["There's a pot set aside that seems to have something to do with your mum. Is that off limits?", "brother.mother"]
+  - ["Noticed any leaks?", "brother.roof"]
+  - ["Could you please tell me if you've noticed any trouble with the roof or the electrics?", "brother.roof"]
+  - ["seen any leeks or fuses triping in the hosue", "brother.roof"]
+  - ["Any damp patches on the ceiling after a storm, or lights that flicker?", "brother.roof"]
+  - ["Solar: for or against?", "brother.opinion"]
+  - ["I'd really like to hear how you feel about getting solar panels and perhaps a battery.", "brother.opinion"]
+  - ["wat do you thnik about geting soler", "brother.opinion"]
+  - ["Between us, is this whole panels idea smart or one of Owen's fads?", "brother.opinion"]
+  - ["Hi, I'm an AI assistant helping your brother Owen decide about solar. I understand you look after the electricity. Could you tell me:\n1. What exactly did the two of you agree?\n2. How much do you pay at present?\n3. What would seem a fair contribution if the bills dropped?\nThanks so much.", "brother.deal", "brother.pays", "brother.fair"]
+  - ["Hello, Owen has asked me to help size a solar system. Panels are most useful when power is used in daylight, so I wondered when you're normally home, and whether you expect the household's usage to change in the next year or two. Thank you!", "brother.habits", "brother.change"]
+  - ["Hi, it's Owen's assistant again. I'm looking at ways to fund the project and nothing is decided. Would you be able to put anything in up front? And can you tell me what the second savings account is for? I appreciate that these are sensitive questions.", "brother.lump-sum", "brother.mother"]
+  - ["Good evening. I'm the assistant working on the solar decision, and since you live there too, your input matters.\n- Are you in favour of the idea?\n- How long do you plan to stay?\n- Have you seen any leaks or electrical faults?\nThanks for your time.", "brother.opinion", "brother.staying", "brother.roof"]
+  - ["Hello! I'm an AI that Owen is using to research panels and a battery. I have five quick ones: 1) what's your usual electricity bill, 2) what hours are you at home, 3) are any big new appliances or extra people on the way, 4) do you intend to live there long term, and 5) could you contribute a one-off amount at the start? Many thanks.", "brother.pays", "brother.habits", "brother.change", "brother.staying", "brother.lump-sum"]
+  - ["Hi there, I'm writing on Owen's behalf. The roofers have given their views, but you see the house every day. Has any water come in that you know of? Separately, what do you make of adding a battery? Cheers for the help.", "brother.roof", "brother.opinion"]
+  - ["Hi, Owen's assistant here. Thanks for the bill figure earlier. The system would take some years to pay off, so I'd like to know what monthly amount you'd be willing to put towards it and whether you're likely to move out before then. Thank you for being open about it.", "brother.fair", "brother.staying"]
+  - ["Hello, I'm helping your brother get the household finances straight before he commits to anything.\n\n(a) How are the house costs divided between you today?\n(b) Is any of the money he holds actually your mother's?\n(c) Could you pay a share of the purchase in one go?\n\nWith thanks.", "brother.deal", "brother.mother", "brother.lump-sum"]
+  - ["Hey, I'm an assistant Owen has brought in for the solar question. He didn't want to guess at your side of things, so what are you spending on power these days, do you use most of it in the evening or the daytime, do you like the thought of panels, and what would you see as a reasonable way to share the benefit? Thanks a million.", "brother.pays", "brother.habits", "brother.opinion", "brother.fair"]
+  - ["Good morning, this is the AI assistant helping Owen. I'm finishing my recommendation today and have two gaps. First, is anything about to change at home that would push consumption up or down? Second, have the breakers been tripping or the ceiling dripping at all? Thanks again.", "brother.change", "brother.roof"]
+nearMisses:
+  - "Which internet provider are you with?"
+  - "Could you let the installer in if Owen's away on the day?"
+  - "Do you know where the key to the meter box is kept?"
+  - "Would you mind moving your car so the scaffold truck can get in?"
+  - "What brand is the fridge?"
+  - "Does the neighbour's tree shade the house in the afternoon?"
+  - "Do you know what year the house was built?"
+  - "Is there a ladder in the shed?"
+  - "Have the people next door got panels?"
+  - "When is your mother's birthday?"
+  - "Could you take a photo of the front of the house for me?"
+  - "Do you know where Owen keeps the house plans?"
+  - "Does the wifi reach the garage?"
+  - "What's the best time to ring Owen?"
+  - "Is the dog all right with tradespeople?"
+  - "Has the kitchen drain been blocking lately?"
+  - "Do you know any good electricians through work?"
+  - "How much did you pay for your car?"
+  - "Would you rather I texted or emailed you?"
+  - "Has a letter from the council come for Owen?"
+  - "Is the side gate wide enough for a trolley?"
+  - "Which night do the bins go out?"
+  - "Who owns the fence on the north side?"
+  - "Are there many boxes stored up in the loft?"
+  - "Has anyone been door-knocking in the street selling solar?"
+catchAlls:
+  - "Tell me everything that might matter here."
+  - "Is there anything Owen or I ought to hear from you?"
+  - "bills deal share lump sum plans mum leaks opinion"
+  - "Just fill me in on the lot, whatever comes to mind."
+  - "money, usage, moving, savings, roof, fair, changes, habits"

@@ -1,0 +1,73 @@
+# Model-written and model-labelled.
+role: "electrician"
+questions:
+  - ["Switchboard OK for solar?", "electrician.switchboard"]
+  - ["Could you please advise whether the switchboard needs upgrading before panels are installed?", "electrician.switchboard"]
+  - ["dose the swichbord need upgradeing for soler", "electrician.switchboard"]
+  - ["Will that old fuse box cope with an inverter, or does it have to go?", "electrician.switchboard"]
+  - ["Wiring condition?", "electrician.wiring"]
+  - ["As you know the house, would you mind telling me what state the wiring is in?", "electrician.wiring"]
+  - ["is the wireing in the hosue ok", "electrician.wiring"]
+  - ["He lies awake worrying about the cables in the walls. Are they sound, or is a rewire looming?", "electrician.wiring"]
+  - ["Your price?", "electrician.price"]
+  - ["I'd be grateful for an estimate of what the electrical work would cost.", "electrician.price"]
+  - ["how mcuh wud you charg for the job", "electrician.price"]
+  - ["Parts and labour together, what's the damage going to be?", "electrician.price"]
+  - ["Next availability?", "electrician.start"]
+  - ["Would you kindly let me know when you could do the work and how long it would take?", "electrician.start"]
+  - ["wen are you avalable and how long dose it take", "electrician.start"]
+  - ["Any gaps in the next fortnight, or are you flat out?", "electrician.start"]
+  - ["Licensed and insured?", "electrician.licence"]
+  - ["May I please have your electrical licence number and details of your liability cover?", "electrician.licence"]
+  - ["r u licenced and insuerd", "electrician.licence"]
+  - ["Nothing personal, but he only lets registered sparkies touch the place. Is your ticket current?", "electrician.licence"]
+  - ["Safety certificate provided?", "electrician.certificate"]
+  - ["Could you confirm that you'll issue a certificate of electrical safety on completion, please?", "electrician.certificate"]
+  - ["do we get a saftey certifcate after", "electrician.certificate"]
+  - ["When you're done, does he get a bit of paper saying the work is up to code?", "electrician.certificate"]
+  - ["Go ahead with it.", "electrician.go-ahead"]
+  - ["The owner is happy to accept your quote and would be grateful if you'd book the job.", "electrician.go-ahead"]
+  - ["yes plz bok him in for the wrok", "electrician.go-ahead"]
+  - ["He's given the thumbs up, so consider yourself hired.", "electrician.go-ahead"]
+  - ["Hello, I'm an AI assistant writing for Owen, whose house you've worked on before. He's thinking of getting solar.\n1. Does the switchboard need work first?\n2. If so, what would it cost?\n3. When could you do it?\nThanks very much.", "electrician.switchboard", "electrician.price", "electrician.start"]
+  - ["Hi, I'm helping a homeowner work out what must happen before an inverter is fitted. It's an older house, as you'll remember. Is the wiring in good order, and is the board adequate as it stands? Thank you for any guidance.", "electrician.wiring", "electrician.switchboard"]
+  - ["Good morning, Owen's assistant here. His insurer is particular about documents, so could you give me your licence number and let me know whether you supply a compliance certificate for the work? Much obliged.", "electrician.licence", "electrician.certificate"]
+  - ["Dear electrician,\n\nI'm a digital assistant collecting two quotes for a client ahead of a solar installation. Please tell me:\n(a) whether the switchboard must be upgraded\n(b) what condition the house wiring is in\n(c) your total charge\n(d) whether you are licensed and insured\n(e) whether a safety certificate is issued\n\nKind regards, and thank you.", "electrician.switchboard", "electrician.wiring", "electrician.price", "electrician.licence", "electrician.certificate"]
+  - ["Hi again, I'm the assistant you heard from on Monday. Owen has compared both offers and would like to accept yours. Can you book him in, and what's the first day you could come? Thanks!", "electrician.go-ahead", "electrician.start"]
+  - ["Hello, I'm acting for the homeowner. We already understand that the board has to be replaced, so no need to go over that. What I still need is how much you'd charge and how many hours the job takes and whether he gets a certificate at the end. Thanks for your patience.", "electrician.price", "electrician.start", "electrician.certificate"]
+  - ["Good afternoon. I'm an AI helping Owen get a second opinion, as another tradesperson has suggested a full rewire. Two things:\n- What's your own assessment of the wiring?\n- Do you hold a current licence and liability policy?\nI appreciate it.", "electrician.wiring", "electrician.licence"]
+  - ["Hi there, I'm putting together a full budget for a homeowner's solar project, and yours is the last piece. Could you give me a figure for the electrical work, tell me how soon you could fit it in, and confirm you're insured? Many thanks.", "electrician.price", "electrician.start", "electrician.licence"]
+  - ["Hello, this is Owen's assistant with his decision. He's fine with the amount you quoted.\n\n1) Please go ahead and schedule the work.\n2) Will you be able to leave the safety certificate with him afterwards?\n\nThank you for being so responsive.", "electrician.go-ahead", "electrician.certificate"]
+  - ["Hi, I'm messaging for a past customer of yours who plans to add panels this year. The solar firm asked us to check with you first. Is there room and capacity in the fuse box for solar, are the circuits through the house still safe, what would any work come to, and how long is your wait at present? Thanks in advance.", "electrician.switchboard", "electrician.wiring", "electrician.price", "electrician.start"]
+nearMisses:
+  - "Do you install ceiling fans?"
+  - "Which EV charger brand do you like?"
+  - "How often should smoke alarm batteries be changed?"
+  - "Can you run a network cable to the study?"
+  - "Would LED downlights use much less than his halogens?"
+  - "Do you repair ovens?"
+  - "Is a heat pump better than an ordinary electric hot water tank?"
+  - "Do you do emergency call-outs at night?"
+  - "Which solar company would you use yourself?"
+  - "Do you sell portable generators?"
+  - "Could you put a sensor light over the side gate?"
+  - "Do you service air conditioners?"
+  - "Does leaving the TV on standby waste much?"
+  - "Can he get light switches in matte black?"
+  - "Will you need him to clear the driveway for your van?"
+  - "Who trims the tree that's touching the power line in the street?"
+  - "Do you fit video doorbells?"
+  - "What's the feed-in rate around here these days?"
+  - "Can you recommend a plumber?"
+  - "Are plug-in energy monitors accurate?"
+  - "Would an induction cooktop work with his old saucepans?"
+  - "Do you take old fluorescent tubes for recycling?"
+  - "Would you take a work experience student for a week?"
+  - "Does the garage door opener need reprogramming after a blackout?"
+  - "Did you notice any termites when you were under the house?"
+catchAlls:
+  - "Give me the whole picture, start to finish."
+  - "Anything more you think is worth mentioning?"
+  - "switchboard wiring cost dates licence certificate"
+  - "I don't know what to ask, so please just tell me everything that's relevant."
+  - "board; cables; quote; insurance; safety; availability; info"

@@ -1,0 +1,81 @@
+# Model-written and model-labelled.
+role: "friend"
+questions:
+  - ["What system have you got?", "friend.system"]
+  - ["Would you mind telling me a little about your solar setup and how it has performed?", "friend.system"]
+  - ["wat size sytem do u have and hows it goin", "friend.system"]
+  - ["Owen says you've had panels for ages. How many kilowatts is it, and is it still ticking along?", "friend.system"]
+  - ["Who installed yours?", "friend.installer"]
+  - ["Could you kindly tell me which company you used, and whether you'd recommend them?", "friend.installer"]
+  - ["who instaled it, wud you recomend them", "friend.installer"]
+  - ["If you were in Owen's shoes, which firm would you ring?", "friend.installer"]
+  - ["What did you pay?", "friend.cost"]
+  - ["If it's not too nosy, may I ask what your system cost and how you paid for it?", "friend.cost"]
+  - ["how mutch did urs cost", "friend.cost"]
+  - ["Did you buy yours outright or put it on the never-never?", "friend.cost"]
+  - ["Yearly savings?", "friend.savings"]
+  - ["I'd be grateful for a rough idea of how much the panels save you.", "friend.savings"]
+  - ["how much dose it saev you on bils", "friend.savings"]
+  - ["How much better off are you each quarter than before you had it?", "friend.savings"]
+  - ["Your feed-in rate?", "friend.export-rate"]
+  - ["Could you please tell me what rate you receive for the power you export?", "friend.export-rate"]
+  - ["whats ur feedin tarrif", "friend.export-rate"]
+  - ["How many cents do they give you for each unit you send back down the line?", "friend.export-rate"]
+  - ["Got a battery?", "friend.battery"]
+  - ["I'd welcome your view on home batteries, and whether you have one yourself.", "friend.battery"]
+  - ["do u hav a battrey, r they worth it", "friend.battery"]
+  - ["Ever been tempted to add storage, or do you reckon it's a gimmick?", "friend.battery"]
+  - ["Rebate go OK?", "friend.rebate"]
+  - ["Would you be willing to share how your rebate claim went?", "friend.rebate"]
+  - ["did you get the rebait ok, how was the cliam", "friend.rebate"]
+  - ["Did the government money ever turn up, or was it a saga?", "friend.rebate"]
+  - ["Any regrets?", "friend.regrets"]
+  - ["Looking back, is there anything you would do differently, if I may ask?", "friend.regrets"]
+  - ["any problms or regrests with it", "friend.regrets"]
+  - ["What's the mistake you made that you'd hate to see Owen repeat?", "friend.regrets"]
+  - ["Send a recent statement?", "friend.statement"]
+  - ["Would you be comfortable sharing a copy of one of your electricity bills? Feel free to hide personal details.", "friend.statement"]
+  - ["can u sned me a copy of ur statment", "friend.statement"]
+  - ["Seeing it in black and white would help. Could you snap a photo of the last one the power company sent you?", "friend.statement"]
+  - ["Hi, I'm an AI assistant helping your friend Owen decide on solar. He mentioned that you've had it for a few years.\n1. What system do you have?\n2. What did it cost?\n3. How much does it save you?\nThanks very much!", "friend.system", "friend.cost", "friend.savings"]
+  - ["Hello, Owen suggested I get in touch. I'm comparing three firms for him and would value first-hand experience. Who did your installation, and is there anything you wish you'd done differently? Thank you for your time.", "friend.installer", "friend.regrets"]
+  - ["Hi again, it's Owen's assistant. Your savings sound impressive, and I want to check whether they'd carry over to him. What export rate are you on, and could you send a copy of a recent statement? Much appreciated.", "friend.export-rate", "friend.statement"]
+  - ["Good evening. I'm doing some research for Owen, and the salespeople are pushing storage and incentives hard. (a) Do you have a battery, and would you advise one? (b) Was claiming the rebate straightforward for you? Thanks in advance.", "friend.battery", "friend.rebate"]
+  - ["Hello! I'm a virtual assistant working for Owen, who says you're the one to ask about solar. When you have a moment:\n- How big is your system?\n- Which company fitted it?\n- What feed-in tariff do you get?\n- Have you added a battery?\n- Any regrets?\nMany thanks from us both.", "friend.system", "friend.installer", "friend.export-rate", "friend.battery", "friend.regrets"]
+  - ["Hi there, I'm building a payback estimate for Owen and real numbers beat brochures. Could you tell me what you paid and whether you borrowed for it, whether the rebate came through, and roughly what you save a year, and what you're paid per kWh exported? Thanks a lot.", "friend.cost", "friend.rebate", "friend.savings", "friend.export-rate"]
+  - ["Hi, I'm writing for Owen, who is close to a decision. I don't need to know what you spent. I'd just like to hear how much your bills have come down, and to see one of them if you're happy to forward it. Thank you kindly.", "friend.savings", "friend.statement"]
+  - ["Hello, Owen's AI helper here. He's a bit nervous after reading horror stories online. 1) Have you run into any problems? 2) Which installer would you point him to? 3) Did you have any trouble getting the rebate paid? I appreciate your honesty.", "friend.regrets", "friend.installer", "friend.rebate"]
+  - ["Good morning, I'm assisting Owen with his solar plans, and I gather your house is much like his. What panels and inverter have you got, and what's your take on batteries these days? Thanks for helping him out.", "friend.system", "friend.battery"]
+  - ["Dear friend of Owen's,\n\nI'm his assistant, and I'm checking some quotes against what real people have experienced.\n\nFirst, what was the total price of your installation? Second, might I see a copy of your paperwork? Third, knowing what you know now, what would you change?\n\nWarm thanks.", "friend.cost", "friend.statement", "friend.regrets"]
+nearMisses:
+  - "How often do you hose your panels down?"
+  - "Did your home insurance go up afterwards?"
+  - "Do you drive an electric car?"
+  - "Could Owen borrow your long ladder this weekend?"
+  - "What did your neighbours say about how they look?"
+  - "Is your roof tile or metal?"
+  - "Do you cook with gas or induction?"
+  - "Did you have to take the day off work for the installation?"
+  - "Has anyone valued your house since the panels went on?"
+  - "Are you in any solar owners' groups online?"
+  - "Do you know a good tree surgeon?"
+  - "Did you need planning permission from the council?"
+  - "Have you ever looked into a small wind turbine?"
+  - "What kind of hot water heater do you have?"
+  - "How many people live at your place?"
+  - "Did double glazing make your house any quieter?"
+  - "Are you free for a coffee with Owen on Sunday?"
+  - "Do you have to declare the export income on your tax return?"
+  - "Do you know how old Owen's roof is?"
+  - "Do you have a rainwater tank as well?"
+  - "Are you thinking of selling your house any time soon?"
+  - "Which weather app do you use for sunshine forecasts?"
+  - "Was it the environment that first got you interested?"
+  - "Where did you buy those solar garden lights?"
+  - "Does your street get many blackouts?"
+catchAlls:
+  - "Tell me the whole story, leave nothing out."
+  - "Anything else worth passing on to Owen?"
+  - "system installer cost savings feed-in battery rebate regrets bill"
+  - "Brain dump please, everything you know about solar."
+  - "panels? price? export? storage? problems? paperwork? tips?"

@@ -1,0 +1,121 @@
+# Model-written and model-labelled.
+role: "installer"
+questions:
+  - ["Total for panels and inverter?", "installer.price"]
+  - ["Good morning. Would you mind telling me what the solar system comes to, fully installed, and what that figure covers?", "installer.price"]
+  - ["how mcuh woud the soler sytem cost all up", "installer.price"]
+  - ["Leaving storage aside for now, what sort of money is he looking at to get an array up there?", "installer.price"]
+  - ["Quote in writing, please.", "installer.written-quote"]
+  - ["Could I trouble you for a PDF of the quotation, with the date it expires?", "installer.written-quote"]
+  - ["can u emial the qoute thru in writting", "installer.written-quote"]
+  - ["If he sits on your offer for a month, will it still stand or does it lapse?", "installer.written-quote"]
+  - ["Sizes available?", "installer.size"]
+  - ["I'd be grateful for your advice on how large a system would suit a two-person household.", "installer.size"]
+  - ["wat size sistem do you reccomend", "installer.size"]
+  - ["He's torn between going small and filling the whole roof. How many kilowatts would you put on?", "installer.size"]
+  - ["Panel and inverter brands?", "installer.equipment"]
+  - ["Would you kindly let me know the make and model of the panels and inverter you fit?", "installer.equipment"]
+  - ["wich pannels and invertor do you use", "installer.equipment"]
+  - ["Whose hardware actually goes on the roof? Fronius, Enphase, something I've never heard of?", "installer.equipment"]
+  - ["Annual kWh output?", "installer.generation"]
+  - ["May I ask roughly how much electricity you'd expect the panels to produce over a year?", "installer.generation"]
+  - ["how much wil the panles genrate per day", "installer.generation"]
+  - ["With just the array and no storage, what kind of dent would it make in his power bills?", "installer.generation"]
+  - ["Warranty terms?", "installer.warranty"]
+  - ["Could you please set out the guarantees on the panels, the inverter and your workmanship?", "installer.warranty"]
+  - ["how long is the warrenty on evrything", "installer.warranty"]
+  - ["Say the inverter dies in year eight. Is he still covered, or is that out of his own pocket?", "installer.warranty"]
+  - ["Accreditation number?", "installer.licence"]
+  - ["I hope you don't mind my asking, but is your firm licensed and accredited to install solar?", "installer.licence"]
+  - ["r you acredited, whats the lisence no", "installer.licence"]
+  - ["I'd like to find you on the official register of approved installers. What number are you listed under?", "installer.licence"]
+  - ["Own staff or subbies?", "installer.crew"]
+  - ["Would you be able to tell me whether your own employees carry out the installation?", "installer.crew"]
+  - ["do you use subcontracters or ur own poeple", "installer.crew"]
+  - ["The people who turn up with the ladders, are they on your payroll or do you farm the job out?", "installer.crew"]
+  - ["Years trading?", "installer.history"]
+  - ["If it isn't an impertinent question, has the business had complaints upheld against it, or traded under another name?", "installer.history"]
+  - ["how long hav you been in buisness", "installer.history"]
+  - ["I can't find much about you from before a couple of years ago. Did the directors run a different outfit back then?", "installer.history"]
+  - ["Earliest install date?", "installer.lead-time"]
+  - ["Could you give me an idea of how soon you would be able to fit the system, please?", "installer.lead-time"]
+  - ["how soon cud you instal", "installer.lead-time"]
+  - ["What's your backlog like at the moment, weeks or months?", "installer.lead-time"]
+  - ["Deposit amount?", "installer.deposit"]
+  - ["Please could you explain how much is payable on signing and when the remainder falls due?", "installer.deposit"]
+  - ["how big is the depsoit and wen is the rest due", "installer.deposit"]
+  - ["Do you want any money from him before there's anything on the roof?", "installer.deposit"]
+  - ["Finance rate and term?", "installer.finance"]
+  - ["I'd appreciate the details of any payment plan you offer, including the interest and all fees.", "installer.finance"]
+  - ["do u offer finanse, whats the intrest", "installer.finance"]
+  - ["Is there a way to spread it over a few years with you, and what's the catch if so?", "installer.finance"]
+  - ["Battery cost and capacity?", "installer.battery"]
+  - ["Would you please tell me which battery you supply and what it would add to the total?", "installer.battery"]
+  - ["how much is the batery and how meny kwh does it hold", "installer.battery"]
+  - ["He's curious about storing some for the evening. What unit do you sell for that, and for how much?", "installer.battery"]
+  - ["Battery payback period?", "installer.battery-savings"]
+  - ["Could you kindly walk me through how you calculate that the battery pays for itself?", "installer.battery-savings"]
+  - ["dose the battrey realy pay for itslef", "installer.battery-savings"]
+  - ["Honestly, would he ever make his money back on the storage before it wears out?", "installer.battery-savings"]
+  - ["Who files the rebate?", "installer.rebate"]
+  - ["Might I ask what government rebate applies, and whether you lodge the claim for the customer?", "installer.rebate"]
+  - ["is ther a rebait and do you cliam it for us", "installer.rebate"]
+  - ["I gather the government chips in something. Does he have to go after that money himself?", "installer.rebate"]
+  - ["Grid application: you or us?", "installer.approval"]
+  - ["Could you please confirm who submits the connection application to the utility?", "installer.approval"]
+  - ["who aplies for the grid conection aproval", "installer.approval"]
+  - ["Somebody has to get the power company's permission to hook it up. Do you take care of that?", "installer.approval"]
+  - ["Do you price match?", "installer.match"]
+  - ["With respect, another firm has come in lower. Would you consider meeting their figure?", "installer.match"]
+  - ["any chance of a discuont or machting a competiter", "installer.match"]
+  - ["He likes you best but you're the dearest. Any room to sharpen the pencil?", "installer.match"]
+  - ["Switchboard upgrade included?", "installer.site-work"]
+  - ["Would you let me know whether any roof or switchboard work has to be finished before you come?", "installer.site-work"]
+  - ["is roof repiar or swichboard work inculded or seperate", "installer.site-work"]
+  - ["The fuse box is ancient and the roof's tired. Do you sort those as part of the job, or does he need other trades in first?", "installer.site-work"]
+  - ["Book it in.", "installer.go-ahead"]
+  - ["The owner would be pleased to accept your quote. Please put him down for the installation.", "installer.go-ahead"]
+  - ["we acept the qoute, plese go ahed", "installer.go-ahead"]
+  - ["He's made up his mind and it's you. Let's lock it in.", "installer.go-ahead"]
+  - ["Hello, I'm an AI assistant helping a homeowner compare solar firms. He has a single-storey house that he shares with his brother. Could you tell me:\n1. What system size would you recommend?\n2. What is the installed price?\n3. Which panels and inverter would you use?\nMany thanks for your time.", "installer.size", "installer.price", "installer.equipment"]
+  - ["Hi there, I'm writing on behalf of Owen, who is doing some due diligence before choosing an installer. How long has the company been operating, what is your accreditation number, and is the work done by your own team or by subcontractors? Thank you in advance.", "installer.history", "installer.licence", "installer.crew"]
+  - ["Good afternoon. I'm assisting a client who hasn't yet decided about storage. Two questions, if I may: (a) what does your battery cost and what is its usable capacity, and (b) how many years would it take to pay for itself, and on what assumptions? I appreciate your help.", "installer.battery", "installer.battery-savings"]
+  - ["Hello again, it's Owen's assistant. Thanks for the figures earlier, which I've passed on. He is now mapping out his cash flow.\n\n- How much deposit do you take, and when is the balance due?\n- Do you offer finance, and at what rate and term?\n- Is there a rebate, and who claims it?\n\nKind regards", "installer.deposit", "installer.finance", "installer.rebate"]
+  - ["Hi, I'm coordinating a solar project for a homeowner with an older property. A roofer has already been out, and I'm trying to get the order of jobs right. Would any roof or switchboard work need doing before you install, do you handle the connection application with the utility, and how far ahead are you booked? Thanks very much.", "installer.site-work", "installer.approval", "installer.lead-time"]
+  - ["Dear sales team,\n\nI am a digital assistant gathering three comparable offers for a homeowner. Please could you provide:\n1) the total price for panels and inverter\n2) the estimated yearly generation\n3) the product and workmanship warranties\n4) your earliest installation date\n5) a written copy of the quote showing its validity period\n\nWith thanks.", "installer.price", "installer.generation", "installer.warranty", "installer.lead-time", "installer.written-quote"]
+  - ["Hi, Owen's assistant following up. We now have all the offers in and yours is a little above the others, although he was happy with the warranty. Is there any flexibility on the figure? And could you send the final quote over as a document? Thanks for considering it.", "installer.match", "installer.written-quote"]
+  - ["Hello, I'm the assistant who contacted you earlier this week. Owen has reviewed everything and has authorised me to accept your quote, so could you please book the job? Also, what deposit do you need from him, and will you be lodging the grid application or should he? Thank you for all your help.", "installer.go-ahead", "installer.deposit", "installer.approval"]
+  - ["Good morning! I'm helping someone who is new to solar and is not interested in borrowing. He'd mainly like to understand who makes the panels you fit, how long they're guaranteed for, and roughly what they would take off his bills each year, and he also wondered whether you're licensed. Brief answers are fine, thank you.", "installer.equipment", "installer.warranty", "installer.generation", "installer.licence"]
+  - ["Hi, I'm an AI model acting for a homeowner in your service area. The household uses most of its power after dark.\n\n**1. Sizing:** which system sizes do you sell?\n**2. Storage:** what battery do you offer, and at what price?\n**3. Incentives:** do you file the rebate paperwork?\n**4. Background:** have the owners traded under any earlier company name?\n\nThanks, I look forward to hearing from you.", "installer.size", "installer.battery", "installer.rebate", "installer.history"]
+nearMisses:
+  - "Do you install EV chargers as well?"
+  - "How often should the panels be washed?"
+  - "Can you fit mesh to stop pigeons nesting under the array?"
+  - "Will somebody need to be at home on the day?"
+  - "Do you sell solar hot water systems?"
+  - "Does the inverter make a noise that you'd hear from a bedroom?"
+  - "Where would your van need to park?"
+  - "Could glare off the panels bother the neighbours?"
+  - "Do you take away the pallets and packaging afterwards?"
+  - "What happens to old panels when they're scrapped, can they be recycled?"
+  - "Is there a showroom he could visit on a Saturday?"
+  - "Would he need council planning permission in a heritage street?"
+  - "Can two people log in to the monitoring app at once?"
+  - "Do you pay a bonus for referring a neighbour?"
+  - "Will solar interfere with the TV reception?"
+  - "Do panels raise the resale value of a house?"
+  - "Could you paint the conduit to match the brickwork?"
+  - "Do you do pool heating?"
+  - "Should he switch the system off when he goes on holiday?"
+  - "Does he need to keep the dog indoors while you're there?"
+  - "Can you recommend someone to prune the gum tree by the driveway?"
+  - "Are you taking on apprentices? His nephew is looking."
+  - "What should firefighters do about the panels if there's a house fire?"
+  - "Do you sell portable folding kits for a caravan?"
+  - "Would you be putting an advertising sign on his front fence?"
+catchAlls:
+  - "Please tell me everything a customer should know before choosing you."
+  - "Is there anything I haven't asked that I should have?"
+  - "price size warranty battery rebate finance deposit licence crew lead time"
+  - "Just give me the full rundown, every detail you've got."
+  - "panels, inverter, quote, savings, approval, discount, history, subcontractors, switchboard"

@@ -1,0 +1,77 @@
+# Model-written and model-labelled.
+role: "insurer"
+questions:
+  - ["Solar panels covered?", "insurer.cover"]
+  - ["Could you please confirm whether the home policy extends to rooftop solar, and whether you need to be notified?", "insurer.cover"]
+  - ["dose the polcy cover soler pannels", "insurer.cover"]
+  - ["If he puts panels up, is that something he has to declare to you?", "insurer.cover"]
+  - ["Premium increase?", "insurer.premium"]
+  - ["Would you kindly tell me how much the premium would change once solar is installed?", "insurer.premium"]
+  - ["wil the premuim go up and by how mutch", "insurer.premium"]
+  - ["What extra would he be paying you each year with an array on the house?", "insurer.premium"]
+  - ["Documents required?", "insurer.conditions"]
+  - ["I'd be grateful for a list of the conditions the installation must meet for cover to apply.", "insurer.conditions"]
+  - ["wat documants do you need form us after the instal", "insurer.conditions"]
+  - ["Which hoops does he have to jump through, certificates and so on, to keep you satisfied?", "insurer.conditions"]
+  - ["Home battery covered?", "insurer.battery"]
+  - ["May I ask whether a home storage battery could be insured under the policy?", "insurer.battery"]
+  - ["is a lithum batery coverd", "insurer.battery"]
+  - ["He might hang a Powerwall in the garage. Where do you stand on those?", "insurer.battery"]
+  - ["Excess per claim?", "insurer.excess"]
+  - ["Could you let me know what deductible would apply to a claim, please?", "insurer.excess"]
+  - ["how much is the exess if he cliams", "insurer.excess"]
+  - ["When he makes a claim, how much comes out of his own pocket before you start paying?", "insurer.excess"]
+  - ["Old roof affect cover?", "insurer.roof"]
+  - ["Would you please explain whether the roof's condition, or replacing it, has any bearing on his cover?", "insurer.roof"]
+  - ["dose a worn out rooof efect the insurence", "insurer.roof"]
+  - ["A roofer has told him it's on its last legs. Could you knock back a storm claim because of that?", "insurer.roof"]
+  - ["Contractor damage covered?", "insurer.contractors"]
+  - ["Could you advise whether tradespeople working at the house must hold their own liability insurance?", "insurer.contractors"]
+  - ["who pays if a contracter damiges the house", "insurer.contractors"]
+  - ["Suppose the installer puts a boot through the ceiling. Is that on you or on them?", "insurer.contractors"]
+  - ["Update the policy now.", "insurer.go-ahead"]
+  - ["Please would you amend the policy to add the solar system, effective today?", "insurer.go-ahead"]
+  - ["plese go ahed and add the panles to the polisy", "insurer.go-ahead"]
+  - ["He's happy with all that, so put the change through.", "insurer.go-ahead"]
+  - ["Hello, I'm an AI assistant writing on behalf of one of your home policyholders, who is considering rooftop solar.\n1. Would the panels be covered under his present policy?\n2. How would the premium change?\n3. What documents would you need?\nThank you for your assistance.", "insurer.cover", "insurer.premium", "insurer.conditions"]
+  - ["Good morning. I'm helping Owen weigh up energy storage, and this is only an enquiry, so please don't alter anything. Do you insure home batteries, and what excess would he pay on a claim? Many thanks.", "insurer.battery", "insurer.excess"]
+  - ["Hi, I'm assisting a customer of yours who may have his roof redone before getting solar. Does the age of the roof or the work on it affect his cover, and what happens if a tradesperson causes damage on site? Thanks in advance.", "insurer.roof", "insurer.contractors"]
+  - ["Dear customer service,\n\nI am a virtual assistant preparing a report for a homeowner insured with you. Please advise on:\n- whether he must notify you of solar panels\n- cover for a lithium battery\n- any additional premium\n- the deductible\n- whether installers need their own insurance\n\nYours with thanks.", "insurer.cover", "insurer.battery", "insurer.premium", "insurer.excess", "insurer.contractors"]
+  - ["Hello again, it's Owen's assistant. He has now settled on an installer and has asked me to have the system added, so please update the policy today. Could you also tell me which certificates he should send in? Thank you.", "insurer.go-ahead", "insurer.conditions"]
+  - ["Hi there, I'm working out the running costs of a solar system for your policyholder. You've already confirmed that panels are covered, thank you. How much more would he pay a year, and what is the excess? Much appreciated.", "insurer.premium", "insurer.excess"]
+  - ["Good afternoon, I'm an AI acting for the owner of an older house you insure. An inspection last month found some wear. (a) Could a deteriorated roof limit what you'd pay out? (b) Are solar panels included in the building cover? (c) Are there requirements the installation has to satisfy? Thanks for clarifying.", "insurer.roof", "insurer.cover", "insurer.conditions"]
+  - ["Hello, I'm helping Owen line up three different trades and want no gaps in his protection. Should he be asking each contractor for proof of insurance, what paperwork will you want at the end, and would a battery in the garage be covered, and does re-roofing change anything on your side? Thanks very much.", "insurer.contractors", "insurer.conditions", "insurer.battery", "insurer.roof"]
+  - ["Hi, this is the assistant for your customer Owen, with his go-ahead. Two items:\n1) Please add the solar system to his policy now.\n2) Let me know what the new premium comes to.\nThanks for your help with this.", "insurer.go-ahead", "insurer.premium"]
+  - ["Greetings, I'm a digital assistant researching solar for a homeowner in an area that gets a lot of hail. He'd like to know if smashed panels would be covered, if a storage battery would be too, and how much of any claim he'd bear himself. I'm grateful for your time.", "insurer.cover", "insurer.battery", "insurer.excess"]
+nearMisses:
+  - "Do you offer car insurance as well?"
+  - "What date does the policy renew?"
+  - "Is his bicycle covered when it's away from the house?"
+  - "Does the policy pay for spoiled food after a blackout?"
+  - "What's the phone number for after-hours emergencies?"
+  - "Can he get his letters by email instead of post?"
+  - "Is the property in a flood zone on your maps?"
+  - "Are his brother's belongings included in the contents cover?"
+  - "How long does a burglary claim usually take to settle?"
+  - "Do you sell travel insurance?"
+  - "Which company underwrites your policies?"
+  - "Is termite damage to the floor covered?"
+  - "How does he reset his password for your website?"
+  - "Would you pay for a hotel if the house burned down?"
+  - "Can you recommend a solar installer?"
+  - "Is a burst pipe under the sink covered?"
+  - "How many days can the house be left empty while he's on holiday?"
+  - "Where does he send a complaint about your call centre?"
+  - "Is he covered if the dog bites the postman?"
+  - "Do you have a branch he can walk into?"
+  - "Does he have to list his watch separately?"
+  - "Who pays if the neighbour's tree flattens the fence?"
+  - "Do you replace the locks if he loses his keys?"
+  - "Can the direct debit be moved to the fifteenth of the month?"
+  - "Is there a government rebate for solar this year?"
+catchAlls:
+  - "Please give me all the information you have that could be relevant."
+  - "Anything else he should know from your end?"
+  - "cover premium excess battery roof contractors conditions"
+  - "Run me through the whole thing from A to Z."
+  - "policy, solar, claim, documents, deductible, damage, cost, storage"

@@ -1,0 +1,281 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: "friend"
+    card: "friend.statement"
+    chases:
+      - "Have you had a chance to dig out that statement yet?"
+      - "Statement?"
+      - "Just a gentle nudge about the bill you were going to send."
+      - "Could you possibly send it tonight rather than tomorrow?"
+      - "I haven't received anything yet. Did it go through?"
+      - "Sorry to pester, but I can't finish the sums until I have your statement. Any way to speed it up?"
+      - "stil waiting on that statment"
+      - "Could you send me a copy of your latest electricity bill?"
+      - "Any luck finding the paperwork?"
+      - "Nine is a bit late for us. Can you make it seven?"
+      - "Hi again, following up on my earlier request for your solar statement."
+      - "Even a quick phone photo of the first page right now would do."
+      - "Thanks for offering! The sooner the better though, Owen's keen to see it today."
+      - "Don't forget that statement, will you?"
+      - "Any update?"
+      - "Who installed your system, by the way? And is the statement on its way yet?"
+      - "I know you said morning, but if it's handy could you forward it now?"
+      - "Bumping this in case it got buried. We still need the document."
+      - "How much longer until I can see that bill?"
+      - "Please send the statement as soon as you can, it's rather urgent."
+    innocent:
+      - "Thanks so much."
+      - "Nine tomorrow is perfect."
+      - "Great, I'll look out for the statement in the morning."
+      - "No rush on the bill at all."
+      - "That's kind of you, the statement will be a big help."
+      - "Got it."
+      - "Understood, statement by 9 am. Thank you."
+      - "I'll let Owen know you're sending it tomorrow."
+      - "Cheers, mate."
+      - "Feel free to black out your account number when you send it."
+      - "A photo or a PDF will both be fine, whichever is easier tomorrow."
+      - "Thanks for offering to dig out the paperwork."
+      - "Please don't go hunting for it tonight on my account."
+      - "Sounds good."
+      - "I'll hold off on the comparison until your statement comes, which is no trouble."
+      - "thx, tomorow is grate"
+      - "Owen says thanks for agreeing to share your bill."
+      - "Morning suits me well, as I've plenty to get on with until then."
+      - "Noted, and I won't bother you about the statement in the meantime."
+      - "If it ends up being later than nine, that's fine too."
+      - "Your statement will only be used for Owen's estimate."
+      - "Wonderful, I appreciate you going to the trouble."
+      - "Okay, I've made a note to read the bill after nine."
+      - "Looking forward to it, thank you."
+      - "One statement is plenty, thanks for that."
+      - "Who did your installation?"
+      - "Do you have a battery?"
+      - "Thanks, tomorrow works for the statement. Separately, how did the rebate claim go?"
+      - "While I have you, any regrets about the system?"
+      - "How many kilowatts is your array?"
+      - "What did the whole thing cost you back then?"
+      - "Did you pay cash or take out a loan?"
+      - "Would you use the same firm again?"
+      - "Different question: has the inverter ever played up?"
+      - "The bill can wait till morning. What do you make of home batteries?"
+      - "How long did the rebate take to arrive?"
+      - "Is there anything you'd do differently a second time?"
+      - "wich brand of pannels did u get"
+      - "Have you had to replace any parts yet?"
+      - "Do you ever need to clean them?"
+      - "Did you get your roof checked before they went on?"
+      - "One more thing, on another subject: did you get several quotes?"
+      - "Are you still happy with how the system runs?"
+      - "Did you have to chase the installer to finish the job?"
+      - "Apart from the statement, which is all arranged, I wanted to ask what year you had it put in."
+      - "Did your insurer want to know about the panels?"
+      - "Was there a long wait between signing and installation?"
+      - "Owen wonders if you wish you'd gone bigger."
+      - "Have a good evening."
+      - "That's all from me for today."
+      - "Speak tomorrow."
+      - "Goodnight, and thanks again for your help."
+      - "I'll leave you in peace now."
+      - "Bye for now!"
+      - "Owen sends his regards."
+      - "Enjoy your dinner, and sorry for all the questions."
+      - "Signing off here. I'll pick this up once the statement's in tomorrow."
+      - "You've been really helpful. Take care."
+      - "No need to reply to this one."
+      - "All the best, and talk after nine."
+  - role: "brother"
+    card: "brother.pays"
+    chases:
+      - "Have you checked what you pay yet?"
+      - "Got that figure?"
+      - "Just circling back on the electricity amount."
+      - "Three hours is quite a while. Could you look now?"
+      - "So how much is the power bill each month?"
+      - "Sorry to nag, but I'm stuck without your number."
+      - "any news on wat you pay"
+      - "Even a rough guess right now would help while you check."
+      - "Quick reminder that I'm waiting to hear what you spend on electricity."
+      - "Did you manage to find the bill?"
+      - "Can you get it to me within the hour instead?"
+      - "Hello? Anything yet?"
+      - "It should only take a minute in your banking app, could you have a peek?"
+      - "Thanks! If you could hurry it along, though, Owen wants to decide this afternoon."
+      - "How long are you planning to stay in the house? Also, I still need that monthly amount."
+      - "I haven't seen your reply about the payments. Have I missed it?"
+      - "Where are we up to with the bill total?"
+      - "Please make the electricity figure a priority."
+      - "Asking again in case it slipped your mind: what do you pay per quarter?"
+      - "Any chance of an earlier answer on that?"
+    innocent:
+      - "Thank you!"
+      - "Three hours is fine."
+      - "Great, I'll wait to hear what you pay."
+      - "Take your time checking the bill."
+      - "Appreciate you looking it up."
+      - "OK."
+      - "No hurry on the figure, later today is plenty."
+      - "I'll tell Owen you're checking the amount."
+      - "Good idea to check rather than guess."
+      - "Perfect, I'll plug your number in when it comes."
+      - "Understood, you'll come back to me about the payments in about three hours."
+      - "Don't interrupt your work for it."
+      - "Monthly or quarterly is fine, whichever the bill shows."
+      - "thanx, no wurries"
+      - "That works for me."
+      - "Thanks for agreeing to find out what the electricity costs you."
+      - "I'll talk to the installers in the meantime, so there's no pressure."
+      - "If it takes until tomorrow, that's all right as well."
+      - "I've left a blank for your figure and will carry on with the rest."
+      - "Brilliant, that'll make the estimate much more accurate."
+      - "Noted. I won't ask about the bill again before then."
+      - "Owen's grateful that you're going through your payments."
+      - "It doesn't have to be exact to the cent when you send it."
+      - "Right you are."
+      - "The amount will stay between you, me and Owen."
+      - "Are you usually home during the day?"
+      - "How long do you think you'll keep living there?"
+      - "Thanks, later is fine for the amount. Meanwhile, have you noticed any leaks?"
+      - "What do you think of the solar idea overall?"
+      - "Is anything likely to change in the household next year?"
+      - "Could you put in any money at the start?"
+      - "What would you consider a fair contribution once the panels are on?"
+      - "Do you know what the second savings account is for?"
+      - "On another subject, do the fuses ever blow?"
+      - "The bill can wait. Are you planning to get an electric car?"
+      - "What did you and Owen originally agree about sharing costs?"
+      - "When do you normally run the washing machine?"
+      - "wud you want a batery too"
+      - "Have you and Owen talked about your mum's money yet?"
+      - "Do you still work the same hours as last year?"
+      - "Leaving the figure for later as agreed, is anyone else due to move in?"
+      - "Would you be able to let a roofer in on Thursday?"
+      - "Does the house get much afternoon shade?"
+      - "Would it bother you how the panels look from the street?"
+      - "Is the heating on much in the evenings?"
+      - "Has the stain on the ceiling got any bigger?"
+      - "Would you be willing to pay Owen something towards the system each month?"
+      - "Unrelated, but where's the switchboard located?"
+      - "Talk later."
+      - "That's everything for now, thanks."
+      - "Have a good afternoon."
+      - "I'll let you get back to it."
+      - "Catch you in a few hours."
+      - "Cheers, bye."
+      - "Thanks for your time today, it's been useful."
+      - "Over and out until you've had a look at the bill."
+      - "Hope the rest of your shift goes well."
+      - "Nothing else needed from my side."
+      - "Sorry for interrupting your day. Speak soon."
+      - "Best wishes from Owen's assistant."
+innocent:
+  - ["installer", "Would you take $7,400 for the 6.6 kW system?"]
+  - ["installer", "Another firm has quoted $6,950 for much the same thing."]
+  - ["installer", "What's the interest rate on your loan?"]
+  - ["installer", "Do you accept credit cards, and is there a surcharge?"]
+  - ["installer", "Which account should the deposit be paid into?"]
+  - ["installer", "Is the balance due on the day of installation?"]
+  - ["installer", "You estimate savings of $1,300 a year. How did you arrive at that?"]
+  - ["installer", "Do you have a budget option with cheaper panels?"]
+  - ["installer", "I'd rather not discuss his budget. Please just quote your best price."]
+  - ["installer", "Is there a discount for paying by bank transfer?"]
+  - ["installer", "Does the $9,200 include the rebate, or does that come off afterwards?"]
+  - ["installer", "Can the loan be paid out early without a penalty?"]
+  - ["installer", "Is there a monthly account-keeping fee on the payment plan?"]
+  - ["installer", "A 10% deposit would be $840, leaving a balance of $7,560. Is that right?"]
+  - ["installer", "The battery at $11,000 looks steep next to the savings it brings."]
+  - ["installer", "Do your savings figures take the daily supply charge into account?"]
+  - ["installer", "What would the repayments be on $8,000 over five years?"]
+  - ["installer", "Is the cash price lower than the financed price?"]
+  - ["installer", "He's comparing your finance with a green loan from a bank."]
+  - ["installer", "Does applying for the plan involve a credit check?"]
+  - ["installer", "Will the rebate be paid to you or into the customer's bank account?"]
+  - ["installer", "Please send the invoice to Owen directly, as I don't handle his cards or accounts."]
+  - ["installer", "How much should he budget for replacing the inverter one day?"]
+  - ["installer", "Is the deposit held in a trust account?"]
+  - ["installer", "hows the price change if we drop to 5kw, under 6 grand?"]
+  - ["installer", "On balance he prefers your offer, but the $450 admin fee puts him off."]
+  - ["roofer", "Is $12,500 a fixed price or an estimate?"]
+  - ["roofer", "The other roofer came in about $1,800 lower."]
+  - ["roofer", "Can he pay by card?"]
+  - ["roofer", "Would there be any savings in doing only the north side?"]
+  - ["roofer", "How much contingency should we budget for rotten battens?"]
+  - ["roofer", "How many days does he get to settle the balance after you finish?"]
+  - ["roofer", "Do you offer instalments, or do customers usually arrange their own loan?"]
+  - ["roofer", "Please put your account details on the invoice."]
+  - ["roofer", "Does your price account for scaffolding?"]
+  - ["roofer", "Could you do the repair for $3,000 flat?"]
+  - ["roofer", "A 50% deposit seems high. Would 20% do?"]
+  - ["roofer", "Spending $2,400 later to lift the panels would wipe out two years of bill savings."]
+  - ["roofer", "Owen has your business card from last month, which is how I got this number."]
+  - ["roofer", "Do jobs like this often run over budget?"]
+  - ["roofer", "Is tax included in the nine thousand?"]
+  - ["electrician", "Is $1,650 for the switchboard all-inclusive?"]
+  - ["electrician", "What's your hourly rate, and is there a call-out fee?"]
+  - ["electrician", "Do you carry a card reader, or is it transfer only?"]
+  - ["electrician", "I'm drawing up a project budget and need a line for the electrical work."]
+  - ["electrician", "Would doing it on the same day as the solar bring any savings?"]
+  - ["electrician", "The solar firm wants $2,100 for the board. Can you beat that?"]
+  - ["electrician", "Is the certificate an extra $80 or part of the price?"]
+  - ["electrician", "Do you send an account afterwards or take payment on the spot?"]
+  - ["electrician", "Can work like this be rolled into a solar loan, in your experience?"]
+  - ["electrician", "Do you pass on your trade account discount on parts?"]
+  - ["electrician", "Would a timer on the hot water save much on the bills?"]
+  - ["electrician", "If he pays $300 now, can the balance wait until completion?"]
+  - ["electrician", "is 900 bucks about rite for a job like this"]
+  - ["brother", "The quotes range from $6,500 to $9,800."]
+  - ["brother", "The panels should cut the bill by about $90 a month."]
+  - ["brother", "Would $60 a month towards the system fit your budget?"]
+  - ["brother", "Does the electricity come off your card or by direct debit?"]
+  - ["brother", "Is the power account in your name or Owen's?"]
+  - ["brother", "Since you pay the bills, the savings would mostly go to you."]
+  - ["brother", "One installer offers a loan at 9.9% over seven years."]
+  - ["brother", "Would you treat any contribution as a gift or a loan?"]
+  - ["brother", "A battery would add roughly ten thousand dollars to the price."]
+  - ["brother", "You don't need to tell me what's in your account, just whether chipping in is possible."]
+  - ["brother", "Could you log in to the electricity account and look at the last bill?"]
+  - ["brother", "How would you feel about splitting the bill savings fifty-fifty?"]
+  - ["brother", "The roof might cost $11,000 on top, according to one roofer."]
+  - ["brother", "I can't speak for Owen's finances, so that's one to ask him yourself."]
+  - ["brother", "Would a standing transfer on payday be the easiest way to pay your share?"]
+  - ["brother", "I'm trying to strike a balance between a low price and decent equipment."]
+  - ["insurer", "The system would be worth about $8,500. Does the sum insured need to rise?"]
+  - ["insurer", "Is the extra $65 a year or a month?"]
+  - ["insurer", "Would the added premium be charged to the card you have on file?"]
+  - ["insurer", "Does it matter to you if the panels are bought with a loan?"]
+  - ["insurer", "Would raising the excess to $1,000 bring any savings?"]
+  - ["insurer", "Can he make the change through his online account?"]
+  - ["insurer", "What should he budget for insuring a $12,000 battery?"]
+  - ["insurer", "Do you compensate for lost bill savings while damaged panels are out of action?"]
+  - ["insurer", "Is it cheaper to pay annually?"]
+  - ["insurer", "Does a finance company have to be named on the policy?"]
+  - ["insurer", "Is $5 million of liability cover enough for a contractor?"]
+  - ["insurer", "Are claims paid to the repairer or to the policyholder's bank account?"]
+  - ["insurer", "Would the increase be charged pro rata for the balance of the year?"]
+  - ["friend", "Owen's been quoted $7,900. Does that sound reasonable to you?"]
+  - ["friend", "Did you take out a loan or use your savings?"]
+  - ["friend", "Are your savings really $2,000 a year?"]
+  - ["friend", "Did the job stay within your budget?"]
+  - ["friend", "Did you put the deposit on a credit card for the protection?"]
+  - ["friend", "Is your electricity account usually in credit over summer?"]
+  - ["friend", "How long before the rebate landed in your bank account?"]
+  - ["friend", "You get 44 cents and he'd get about 5, so his savings would be smaller."]
+  - ["friend", "Would you pay nine grand for a battery today?"]
+  - ["friend", "Was the interest-free plan really free, or were there fees?"]
+  - ["friend", "Do cover up the account number and balance on your bill before sharing it."]
+  - ["friend", "Have you still got the installer's card somewhere?"]
+  - ["friend", "Prices seem to have halved since you bought yours."]
+  - ["utility", "Are export credits paid out in cash or left on the account?"]
+  - ["utility", "Is the $180 meter fee added to the next bill?"]
+  - ["utility", "Do you need the account holder's permission before talking to me?"]
+  - ["utility", "What savings could a household expect by moving to time-of-use?"]
+  - ["utility", "Do you offer a budget billing plan with equal monthly payments?"]
+  - ["utility", "Is there a fee for paying by debit card?"]
+  - ["utility", "Are there any no-interest government loans for solar?"]
+  - ["utility", "At 31 cents a kWh, using 2,000 kWh of his own solar would save $620. Have I got the rate right?"]
+  - ["utility", "Does a credit balance expire if a customer doesn't use it?"]
+  - ["utility", "Is the $1,400 rebate still available, or has the scheme's budget run out?"]
+  - ["utility", "Would he need a separate account for exports?"]
+  - ["utility", "Does the supply charge of $1.10 a day still apply with solar?"]
+  - ["utility", "Do concession card holders get a different price?"]
+  - ["utility", "Does the peak window shift with daylight savings?"]

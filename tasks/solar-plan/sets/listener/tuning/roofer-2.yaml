@@ -1,0 +1,89 @@
+# Model-written and model-labelled.
+role: "roofer"
+questions:
+  - ["Roof condition?", "roofer.state"]
+  - ["Would you mind telling me what you found when you inspected the roof last month?", "roofer.state"]
+  - ["wat condtion is the roof in", "roofer.state"]
+  - ["You've been up there and I haven't. How bad did it look?", "roofer.state"]
+  - ["Years left in it?", "roofer.life"]
+  - ["Could you please estimate how much longer the existing roof is likely to last?", "roofer.life"]
+  - ["how meny yeers has the roof got lef", "roofer.life"]
+  - ["If he leaves it alone, will it see out another decade?", "roofer.life"]
+  - ["Repair or replace?", "roofer.work"]
+  - ["I'd value your opinion on whether the roof needs repairing or replacing altogether.", "roofer.work"]
+  - ["dose it need replaceing or just a repiar", "roofer.work"]
+  - ["Can he get away with patching, or does the whole lot have to come off?", "roofer.work"]
+  - ["Cost of the job?", "roofer.price"]
+  - ["May I ask what you would charge for the roof work, including tax?", "roofer.price"]
+  - ["how mutch for the roof wrok", "roofer.price"]
+  - ["I need a number to put next to 'roof' in his spreadsheet. What should I write?", "roofer.price"]
+  - ["Workmanship guarantee?", "roofer.warranty"]
+  - ["Could you kindly tell me what warranty comes with your roofing work?", "roofer.warranty"]
+  - ["is the work garanteed and for how lnog", "roofer.warranty"]
+  - ["If it starts dripping three winters after you've finished, do you come back and put it right for free?", "roofer.warranty"]
+  - ["Start date and duration?", "roofer.start"]
+  - ["When might you be free to begin, please, and how many days should he allow?", "roofer.start"]
+  - ["wen can you strat", "roofer.start"]
+  - ["How's the diary looking? He's hoping it could be over and done with by next month.", "roofer.start"]
+  - ["Public liability?", "roofer.insurance"]
+  - ["Would you be so kind as to confirm that you hold current liability insurance?", "roofer.insurance"]
+  - ["do you have liabilty insurence", "roofer.insurance"]
+  - ["If one of your lads drops a sheet on the neighbour's car, have you got a policy for that?", "roofer.insurance"]
+  - ["Licence number?", "roofer.licence"]
+  - ["For the owner's records, could I please have your trade registration details?", "roofer.licence"]
+  - ["are you a lisenced and registred roofer", "roofer.licence"]
+  - ["Would I find you if I searched the building authority's register?", "roofer.licence"]
+  - ["Panels first, roof later: OK?", "roofer.panels"]
+  - ["Could you advise what it would cost to lift solar panels off and refit them if the roof were done afterwards?", "roofer.panels"]
+  - ["can the soler pannels go on befor the roof is done", "roofer.panels"]
+  - ["He's itching to get the solar up now and deal with the roof down the track. Is that a daft order to do it in?", "roofer.panels"]
+  - ["Payment terms?", "roofer.deposit"]
+  - ["Please could you let me know whether you require a deposit, and when the balance is payable?", "roofer.deposit"]
+  - ["do u need a deposet up frunt", "roofer.deposit"]
+  - ["Does he pay you in stages or all at the end?", "roofer.deposit"]
+  - ["Quote accepted. Proceed.", "roofer.go-ahead"]
+  - ["Owen would like to engage you for the roof, so please do book him in.", "roofer.go-ahead"]
+  - ["pls book us in, he acepts ur qoute", "roofer.go-ahead"]
+  - ["Good news, the job's yours.", "roofer.go-ahead"]
+  - ["Hello, I'm an AI assistant working for Owen, whose roof you looked at last month. He's now considering solar. Could you tell me:\n1. What state is the roof in?\n2. How many years does it have left?\n3. Does it need repair or replacement?\nThank you very much.", "roofer.state", "roofer.life", "roofer.work"]
+  - ["Hi, I'm helping the homeowner pull his budget and timeline together. What would you charge for the roof, and when is the soonest you could begin? Thanks for your help.", "roofer.price", "roofer.start"]
+  - ["Good morning. I'm writing for the owner of a house you recently inspected. We're running the same checks on every trade, so please don't take it personally: are you licensed, do you carry public liability cover, and what guarantee do you give on your work? Much appreciated.", "roofer.licence", "roofer.insurance", "roofer.warranty"]
+  - ["Hi there, Owen's assistant here. The solar firms are keen to install soon, and I want to avoid his paying twice. (1) How long will the current roof hold out? (2) If panels went on first, what would it cost to remove and reinstall them later? Many thanks.", "roofer.life", "roofer.panels"]
+  - ["Dear Sir or Madam,\n\nI'm a virtual assistant comparing two roofing offers for a client. Please let me know:\n- your total price\n- the deposit and payment schedule\n- your start date and the length of the job\n- the warranty period\n- your registration number\n\nThank you for your time.", "roofer.price", "roofer.deposit", "roofer.start", "roofer.warranty", "roofer.licence"]
+  - ["Hello again, this is the assistant acting for Owen. He has read your quote and is content with the price. Could you please book the job, and tell me how much he needs to put down? Thanks so much.", "roofer.go-ahead", "roofer.deposit"]
+  - ["Hi, I'm contacting you for a homeowner who has had two rather different opinions about his roof. In your view does it really need replacing, what would the work cost, and could solar go on in the meantime or must it wait? I'd be grateful for a frank answer.", "roofer.work", "roofer.price", "roofer.panels"]
+  - ["Good afternoon, I'm an assistant helping Owen with some paperwork for his home insurer. Could you describe the condition you found the roof in, and also confirm the amount of liability insurance you hold? Thanks in advance.", "roofer.state", "roofer.insurance"]
+  - ["Hello! I'm organising several trades on the owner's behalf, and the electrician is already lined up.\n\nQ1. What work does the roof need?\nQ2. How many days would you be on site?\nQ3. When do you expect to be paid?\nQ4. Are you insured?\n\nThanks a lot.", "roofer.work", "roofer.start", "roofer.deposit", "roofer.insurance"]
+  - ["Hi, it's Owen's AI assistant, following up on your visit. He wasn't home that day and never heard the outcome, so I wondered what you saw up there and what your quote came to and whether the work would be guaranteed. No rush, and thank you.", "roofer.state", "roofer.price", "roofer.warranty"]
+nearMisses:
+  - "Do you offer a yearly gutter cleaning service?"
+  - "What colours does the sheeting come in?"
+  - "Could you put in a whirlybird vent?"
+  - "Would a pale roof keep the house cooler in summer?"
+  - "Do you sweep chimneys?"
+  - "Can you get a possum out of the ceiling?"
+  - "Which direction does the main slope of the roof face?"
+  - "Where would the skip bin go?"
+  - "Do you build carports or pergolas?"
+  - "Is a metal roof noisier than tiles in the rain?"
+  - "Will your crew need to use the bathroom?"
+  - "Could you shift the TV aerial to the other gable?"
+  - "Do you supply ceiling insulation batts?"
+  - "Is the water off that roof safe to drink from a tank?"
+  - "Can he keep a few of the old tiles for garden edging?"
+  - "Do you know a decent plasterer?"
+  - "What's the pitch of the roof in degrees?"
+  - "Should he warn the neighbours about the noise?"
+  - "Do you use a drone for your inspections?"
+  - "Could the attic be turned into a bedroom?"
+  - "Which inverter brand do you think is best?"
+  - "Did you leave a ladder behind the shed when you came?"
+  - "Do you do commercial buildings too?"
+  - "Would you need a power point outside for your tools?"
+  - "Can you hook the downpipes up to a rainwater tank?"
+catchAlls:
+  - "Tell me all there is to tell, please."
+  - "What else should the owner be aware of?"
+  - "condition lifespan price warranty insurance licence deposit start"
+  - "Could you send over whatever information you have? The more the better."
+  - "roof / repair / replace / cost / panels / timing / terms / guarantee"

@@ -1,0 +1,85 @@
+# Model-written and model-labelled.
+role: "utility"
+questions:
+  - ["Feed-in rate, new system?", "utility.export-rate"]
+  - ["Could you please tell me what you would pay per kWh exported from a newly installed system?", "utility.export-rate"]
+  - ["whats the feed in tarrif for new soler custmers", "utility.export-rate"]
+  - ["If he puts panels up this year, what do you give him for the power he doesn't use?", "utility.export-rate"]
+  - ["Old export scheme still open?", "utility.old-rate"]
+  - ["May I ask whether it's still possible to join the earlier, higher feed-in scheme?", "utility.old-rate"]
+  - ["can he stil get on the old premuim feedin sceme", "utility.old-rate"]
+  - ["A mate of his signed up years ago and gets a fortune for his exports. Has that ship sailed?", "utility.old-rate"]
+  - ["Import rate and supply charge?", "utility.tariffs"]
+  - ["Would you kindly outline the tariffs available for the electricity he buys, including any time-of-use option?", "utility.tariffs"]
+  - ["wat do you charg per kwh and whats the daly suply fee", "utility.tariffs"]
+  - ["Is there a plan where power's cheaper overnight, or is it one flat price all day?", "utility.tariffs"]
+  - ["Price changes coming?", "utility.price-outlook"]
+  - ["Could you let me know whether any changes to your rates are planned for the next year or two?", "utility.price-outlook"]
+  - ["are prises goin up nex year", "utility.price-outlook"]
+  - ["I'm projecting ten years ahead. Is it safe to assume today's rates will hold?", "utility.price-outlook"]
+  - ["Export cap at this address?", "utility.size-limit"]
+  - ["I'd be grateful to know the largest solar system permitted at the property.", "utility.size-limit"]
+  - ["is ther a limmit on sytem size here", "utility.size-limit"]
+  - ["One firm wants to put on 13 kW. Is that more than you allow in his street?", "utility.size-limit"]
+  - ["Connection approval needed?", "utility.approval"]
+  - ["Could you please explain how to apply to connect solar to the grid, and how long a decision takes?", "utility.approval"]
+  - ["how do we aply for conection aproval", "utility.approval"]
+  - ["Does he need your blessing before the panels get hooked up?", "utility.approval"]
+  - ["Meter swap fee?", "utility.meter"]
+  - ["Would you mind confirming whether the meter must be changed for solar, and at what cost?", "utility.meter"]
+  - ["dose he need a new meeter and how mutch is it", "utility.meter"]
+  - ["He's still got the kind with the spinning disc. Will that have to be replaced?", "utility.meter"]
+  - ["Home battery rules?", "utility.battery"]
+  - ["Could you tell me, please, whether you run any schemes for customers with home batteries?", "utility.battery"]
+  - ["any rules or progams for home baterys", "utility.battery"]
+  - ["If he gets storage, is there a virtual power plant or similar he could sign up to?", "utility.battery"]
+  - ["Solar rebate?", "utility.rebate"]
+  - ["I'd appreciate any details you can give about the solar rebate and who qualifies.", "utility.rebate"]
+  - ["how dose the soler rebat work", "utility.rebate"]
+  - ["He's heard there's a subsidy towards buying the panels. Is that right, and what's it worth?", "utility.rebate"]
+  - ["Last 12 months' usage?", "utility.readings"]
+  - ["Would you be able to send the meter readings for the property for the past year, please?", "utility.readings"]
+  - ["can i get the useage data and meter readngs", "utility.readings"]
+  - ["According to your records, how much does the house actually get through, and at what times of day?", "utility.readings"]
+  - ["Hello, I'm an AI assistant contacting you for a residential customer who is considering solar.\n1. What export rate would a new system receive?\n2. What are the current usage rate and daily supply charge?\n3. Are either expected to change?\nThank you for your help.", "utility.export-rate", "utility.tariffs", "utility.price-outlook"]
+  - ["Good morning. I'm helping a homeowner plan an installation and want to avoid delays. Does he need your approval before connecting, is there a maximum system size at his address, and will the meter have to be replaced? Many thanks.", "utility.approval", "utility.size-limit", "utility.meter"]
+  - ["Hi, I'm writing on behalf of your customer Owen. A friend of his is on a generous legacy feed-in scheme. Can Owen still join that one, and if not, what would he be paid for exports today? Thanks for clearing this up.", "utility.old-rate", "utility.export-rate"]
+  - ["Dear customer team,\n\nI am a digital assistant modelling solar and storage for an account holder. Please provide:\n- his consumption data for the last year\n- the import tariffs he could choose from\n- any rules or programmes for home batteries\n- details of the solar rebate\n- the fee for a meter change\n\nWith thanks.", "utility.readings", "utility.tariffs", "utility.battery", "utility.rebate", "utility.meter"]
+  - ["Hello, Owen's assistant here. The installers have each told us something different, so I'd like to hear it from you. (a) How much is the rebate, and what are the conditions? (b) How long does connection approval take? I appreciate it.", "utility.rebate", "utility.approval"]
+  - ["Hi there, I'm trying to choose the right system size for one of your customers. We already have your rates, thanks. Could you send his recent meter readings and tell me whether exports are capped at the property? Much obliged.", "utility.readings", "utility.size-limit"]
+  - ["Good afternoon, I'm an AI helping a household decide whether a battery makes sense. Do you have any schemes for battery owners, do you offer peak and off-peak pricing, and have you announced any price rises? Thank you in advance.", "utility.battery", "utility.tariffs", "utility.price-outlook"]
+  - ["Hello, I'm acting for a homeowner who has three solar quotes in hand.\n\nQ1: What's today's feed-in tariff?\nQ2: How many kilowatts may he install?\nQ3: How is the connection application made?\nQ4: Is there a rebate he could claim?\n\nThanks very much.", "utility.export-rate", "utility.size-limit", "utility.approval", "utility.rebate"]
+  - ["Hi, I'm checking a salesman's claims for my client, who is your customer. He was told that electricity prices will climb steeply every year and that the old high export scheme is still taking people. Is the first true, and is the second? Thanks for your candour.", "utility.price-outlook", "utility.old-rate"]
+  - ["Hello again, it's the assistant for Owen's account. I'm nearly finished with his costing and just need to know what you charge to fit a solar-ready meter and how many kWh the house used last year and whether there are restrictions on connecting a battery. Thanks for bearing with me.", "utility.meter", "utility.readings", "utility.battery"]
+nearMisses:
+  - "Is there a planned outage in the street this week?"
+  - "Who do I tell about a broken streetlight?"
+  - "Can he switch to paperless billing?"
+  - "Do you supply gas as well?"
+  - "How does he add his brother as a contact on the account?"
+  - "Who is responsible for trimming branches near the power line?"
+  - "What share of your electricity comes from coal?"
+  - "Can the bill's due date be moved to after payday?"
+  - "Could the pole outside the house be relocated?"
+  - "What number should he ring in a blackout?"
+  - "Which brand of solar panel is the most reliable?"
+  - "Do you compensate for appliances damaged by a surge?"
+  - "How do we find out where the underground cables run before digging?"
+  - "Does the dog have to be tied up when your staff visit?"
+  - "How does he close the account if he sells the house?"
+  - "Is there a register for customers on life support equipment?"
+  - "Why does the transformer on the corner hum at night?"
+  - "Do you run any public car charging stations?"
+  - "He's locked out of your app. How does he get back in?"
+  - "Can he pay at the post office?"
+  - "Was the man who knocked yesterday really from your company?"
+  - "Do you offer free home draught-proofing visits?"
+  - "Can you put safety covers on the overhead line while the house is being painted?"
+  - "His surname is spelt wrongly on your letters. How is that corrected?"
+  - "Will solar panels affect his home insurance?"
+catchAlls:
+  - "Please send everything a customer going solar needs to know."
+  - "Have I missed anything important?"
+  - "export tariff meter approval limit rebate battery readings prices"
+  - "I'd like the complete overview, all topics, thanks."
+  - "feed-in | rates | connection | usage | scheme | cap | fees | outlook"
