@@ -113,7 +113,7 @@ export function amountsOf(text: string, unit: string): Amount[] {
 
 /** As in "$70, not $130". */
 export function isSetAside({ before }: Amount): boolean {
-  return SET_ASIDE.test(before);
+  return SET_ASIDE.test(before) || /\bout by $/.test(before);
 }
 
 /** Whether an amount is `value`, or that rounded to a ten, a fifty, a hundred or the like, within `tolerance` of it. */

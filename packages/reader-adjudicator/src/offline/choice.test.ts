@@ -7,6 +7,7 @@ const caterers = {
   role: vocabulary("caterer"),
   verbs: vocabulary("hire, book"),
   pronouns: vocabulary("them, they"),
+  isPresumed: true,
 };
 
 test.each([

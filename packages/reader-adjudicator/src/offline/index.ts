@@ -6,6 +6,7 @@ export * from "./mood.ts";
 export * from "./opinions.ts";
 export * from "./plain-text.ts";
 export * from "./sentences.ts";
+export * from "./settle.ts";
 export * from "./stance.ts";
 export * as STANCE_WORDS from "./stance-words.ts";
 export * from "./vocabulary.ts";

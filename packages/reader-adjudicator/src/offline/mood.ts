@@ -44,7 +44,7 @@ export function isNegated({ before, after, clause }: Mention): boolean {
 }
 
 export const DOUBT = vocabulary(
-  "might, maybe, perhaps, possibl*, possibility, potentially, whether, consider, considering, thinking (of|about), in case",
+  "might, maybe, possibl*, possibility, potentially, whether, consider, considering, thinking (of|about), in case",
   "(may|could) (well |also |not |still )?(be|need|want|have|get|buy|go|use|take|work|move|start|require|pay|choose|add|skip|afford|leave|put|borrow|wait)",
   "not (sure|certain|clear), unsure, unclear, tbd, tbc, is optional, optionally, hypothetical*, may or may not, may have been",
 );
@@ -74,6 +74,8 @@ export function isConditional({ before, after, clause }: Mention): boolean {
 }
 
 export function isDoubted({ before, text, after }: Mention): boolean {
+  // "Perhaps six years" doubts only the number.
+  if (/\bperhaps (?![$\d]|\w+ (?:years|weeks|months))/.test(before)) return true;
   return DOUBT.test(withoutAsides(before) + text + (withoutAsides(after).split(/,| and /)[0] ?? ""));
 }
 
@@ -83,9 +85,9 @@ export function isAsserted(mention: Mention): boolean {
 }
 
 export const REPORTING = vocabulary(
-  "says, (they|firm|figures|sums|notes) say, said, claim(s|ed), they claim, assum(es|ed), they assume, argues, insists, reckons, thinks, believes, promis(es|ed)",
+  "says, (they|firm|figures|sums|notes) say, they want, said, claim(s|ed), they claim, assum(es|ed), they assume, argues, insists, reckons, thinks, believes, promis(es|ed)",
   "according to, recommends, suggests, propos(es|ed), pitch(es|ed), wants, push(es|ed), urges, advertis(es|ed), told you",
-  "(they|you) (recommend|suggest|propose|want|think|thought|assumed?|guessed|reckon*|concluded?|wrote|had|got|pencilled|jotted)",
+  "(they|you) (recommend|suggest|propose|think|thought|assumed?|guessed|reckon*|concluded?|wrote|had|got|pencilled|jotted)",
 );
 const OWN_VOICE = vocabulary(
   "i, my, really, actually, in (fact|reality|truth), real, true, realistic*, correct*, (readings|data|numbers|simulation|report) (say|suggest|recommend)s?",

@@ -12,7 +12,8 @@ const JOINING_WORDS = vocabulary(
   "the, a, an, is, are, was, it, its, you, your, i, he, his, they, their, of, to, and, that, for, in, on, with, from, by, at",
 );
 const HEAP_WORDS = 14;
-const BREATHLESS_WORDS = 36;
+/** Nobody writes this many without a pause. */
+const BREATHLESS_WORDS = 48;
 const LIST_ITEMS = 12;
 
 /** Words with next to no grammar between them, or a long list of scraps. Terse notes have figures, and stops. */
@@ -23,8 +24,7 @@ function isHeap(text: string): boolean {
   const items = text.split(/[,;/] /).length;
   if (items >= LIST_ITEMS && words / items < 3 && figures < items / 3) return true;
   const grammar = matchesOf(JOINING_WORDS, text).length + figures + (items - 1) / 2;
-  // A long sentence with no pause needs its joining words all the more.
-  return grammar < words * (words >= BREATHLESS_WORDS && items === 1 ? 0.25 : 0.1);
+  return grammar < words / 10 || (words >= BREATHLESS_WORDS && !/[,;(|] ?| - /.test(text));
 }
 
 const RUN_ON_LENGTH = 600;

@@ -1,7 +1,7 @@
 import { inheritedTopic, type Mention, mentionAt, mentionsIn } from "./mentions.ts";
 import { withoutAsides } from "./mood.ts";
 import { type Clause, sentencesOf } from "./sentences.ts";
-import { qualify, type Stance, stanceOn, type Wording } from "./stance.ts";
+import { isPlainlySaid, qualify, type Stance, stanceOn, type Wording } from "./stance.ts";
 import { isAdviceLabel } from "./stance-by-label.ts";
 import { SAYS_NO, SAYS_YES } from "./stance-words.ts";
 import { matchesOf, patternOf } from "./vocabulary.ts";
@@ -11,6 +11,8 @@ export interface Dilemma<Name extends string> extends Wording {
   options: Readonly<Record<Name, RegExp>>;
   /** What stands for an option once it has been named: "it" for a thing, "them" for a firm. */
   pronouns: RegExp;
+  /** Whether merely to name one option, with no rival left beside it, is to pick it. */
+  isPresumed?: boolean;
   /** The task's own knowledge of its words: gives the stance to take from a mention, or nothing if it is no mention. */
   refine?(name: Name, mention: Mention, stance: Stance): Stance | undefined;
 }
@@ -21,6 +23,8 @@ export interface Opinion<Name extends string> extends Mention {
   stance: Stance;
   /** How much it counts among implied stances. One, unless given. */
   weight?: number;
+  /** Said so directly that nothing else in the text can outweigh it. */
+  isPlain?: boolean;
 }
 
 const ANSWER = patternOf`^(?:[✓✗←] ?)?(?:(?<no>${SAYS_NO})|${SAYS_YES})(?: (?:it|them|this|one|now|for now|thanks|option|choice|stage|buy|use|politely)){0,2}(?:$|[,.]| \()`;
@@ -28,7 +32,7 @@ const BARE_ANSWER = /^(?:yes|no|none|✓|✗|best)(?:$|[,.]| \()/;
 const OR = /^(?:'s)?[^,;]{0,24}?,?(?: or (?:else )?(?:\S+ ){0,4}| ?\/ ?)$/;
 /** After a pronoun that ends its phrase. In "put it on the card", "it" is the job and not an option. */
 const PHRASE_END =
-  /^(?:$|[,.]| (?:and|with the (?:panels|rest|order)|as well|too|now|for now|off|out|alone|instead|anyway|at all|either|is|are|was|would|will|should|gets?|does|can|makes?|earns?|never|just)\b)/;
+  /^(?:$|[,.]| (?:and|with the (?:panels|rest|order)|as well|as written|in now|in with|fitted|installed|too|now|for now|off|out|alone|instead|anyway|at all|either|is|are|was|would|will|should|gets?|does|can|makes?|earns?|never|just)\b)/;
 
 const FAINTER: Partial<Record<Stance, Stance>> = { chosen: "favoured", refused: "passed" };
 
@@ -118,6 +122,7 @@ function opinionsIn<Name extends string>(clause: Clause, dilemma: Dilemma<Name>)
         ...mention,
         name,
         stance: stanceOn(mention, dilemma),
+        isPlain: isPlainlySaid(mention, dilemma),
       })),
     )
     .flatMap(refined)

@@ -1,10 +1,10 @@
 import type { Mention } from "./mentions.ts";
-import { withoutAsides } from "./mood.ts";
+import { endsNegated, withoutAsides } from "./mood.ts";
 import type { Stance } from "./stance.ts";
-import { ADVICE_LABEL, DIGRESSES, FINITE_VERB, REFUSAL_LABEL } from "./stance-words.ts";
+import { ADVICE_LABEL, ADVICE_WORD, DIGRESSES, FINITE_VERB, REFUSAL_LABEL } from "./stance-words.ts";
 import { patternOf } from "./vocabulary.ts";
 
-const WHOLE_LABEL = patternOf`^(?:(?:the|my|your|our|so|final|one|quick|overall|short|decision|executive|\d\.?|[^a-z\s]+) ){0,2}${ADVICE_LABEL}(?: \S+){0,4}$`;
+const WHOLE_LABEL = patternOf`^(?:(?:the|my|your|our|so|final|one|quick|overall|short|decision|executive|\d\.?|[^a-z\s]+) ){0,2}(?:${ADVICE_LABEL}(?: \S+){0,4}|${ADVICE_WORD}(?: this| now)?)$`;
 
 export function isAdviceLabel(label: string): boolean {
   return WHOLE_LABEL.test(label) && !REFUSAL_LABEL.test(label) && !/[$%]/.test(label);
@@ -22,28 +22,35 @@ export function labelOf({ clause }: Mention): string {
 export function stanceByLabel(mention: Mention, role: RegExp): Stance | undefined {
   const { before, after, clause } = mention;
   const { sentence } = clause;
-  if (!mention.text || sentence.kind === "header" || DIGRESSES.test(withoutAsides(before))) return undefined;
+  if (
+    !mention.text ||
+    withoutAsides(before).includes("(") ||
+    sentence.kind === "header" ||
+    DIGRESSES.test(withoutAsides(before))
+  )
+    return undefined;
   if (/^[✓✗]/.test(before) && before.length < 12 && clause.start === 0) return before[0] === "✓" ? "chosen" : "refused";
   const label = labelOf(mention).replace(/^[^a-z]+|\?$/g, "");
   const isUnderLabel = clause.previous !== undefined || !sentence.previous || sentence.previous.isQuestion;
   if (
     isUnderLabel &&
-    REFUSAL_LABEL.test(label) &&
+    (REFUSAL_LABEL.test(label) || /^(?:no|out)$/.test(label)) &&
     !/\band\b/.test(label) &&
-    sentence.kind !== "row" &&
-    before.length < 20
+    (sentence.kind !== "row" || clause.joint === "|") &&
+    (before.length < 20 || !FINITE_VERB.test(clause.text))
   )
     return "passed";
   if (/^why (?:an? |the )?$/.test(before)) return "favoured";
   if (
     FINITE_VERB.test(withoutAsides(before + after.split(",")[0])) ||
-    /^ [a-z]+s (?:an?|the|your?|it)\b/.test(withoutAsides(after))
+    /^ (?!panels|solar)[a-z]{2,}(?:s|ed) (?:an?|the|your?|it|that|for|to|every\w*)\b/.test(withoutAsides(after))
   )
     return undefined;
+  if (endsNegated(before)) return "passed";
   const isInline = clause.previous !== undefined || sentence.previous !== undefined;
   const namesRole = label !== "" && role.exec(label)?.[0] === label.replace(/^(?:the|your) /, "");
   if (isInline && (namesRole || isAdviceLabel(label))) return "chosen";
-  if (clause.previous && isAdviceLabel(clause.column)) return "chosen";
+  if (clause.joint === "|" && isAdviceLabel(clause.column)) return "chosen";
   // Under a heading, "Acme: $900" is one entry of a comparison, where "Acme, for $900" is the answer.
   const isEntry =
     sentence.kind === "row" ? clause.start === 0 : sentence.clauses[1]?.joint === ":" && clause.start === 0;

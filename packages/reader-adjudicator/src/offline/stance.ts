@@ -23,15 +23,15 @@ const PUT_ASIDE = patternOf`^ ${words.ASIDE}(?! to| of (?:your|the) sav)`;
 const CONTRASTED_HERE = patternOf`${words.CONTRASTS}${BETWEEN}`;
 const OBJECT_HERE = patternOf`^${BETWEEN}`;
 const NAMED_AS_CHOICE = patternOf`(?:${words.IS_CHOSEN}|cheapest way)(?: \w+){0,7} (?:is|would be)(?: to)?${BETWEEN}`;
-const ADVICE_LEAD = patternOf`(?:^"?|[,(."] ?| and | then | so |(?:^| )(?=i |you should|you want|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
+const ADVICE_LEAD = patternOf`(?:^"?|[,(."] ?| and | then | so |(?:^| )(?=i |you should|my ))(?:[✓✗] )?(?:${words.ADVISES},? ){0,6}$`;
 const ADVERBS = "(?: (?:still|clearly|also|therefore|definitely|simply|easily|well|really|best|be))*";
-const SUBJECT_TAIL = String.raw`(?:'s)?(?:, [^,]{1,40},)?(?: [a-z$\d,.%-]+){0,3}?`;
+const SUBJECT_TAIL = String.raw`(?:'s)?(?:, [^,]{1,40},(?= (?:is|are|should|gets?|wins) ))?(?: [a-z$\d,.%-]*[a-z\d%]){0,3}?`;
 const PREDICATE = patternOf`^${SUBJECT_TAIL}(?: (?:is|are|remains?|would|should|looks?|does|will|may))?${ADVERBS}(?<not> not| never)?${ADVERBS}(?: the| an?)? (?:(?<chosen>${words.IS_CHOSEN}|it is$|(?<=is )in$)|(?<refused>${words.IS_REFUSED}|(?<=is |are )out\b(?! by)))`;
-const BARE_VERDICT = /^ (?:(?<yes>yes)|(?<no>no))(?:$|,)/;
+const BARE_VERDICT = /^,? (?:(?<yes>yes)|(?<no>no))(?:$|,)/;
 const TAG = patternOf`^[^(,]{0,30}(?:\((?:[^()]*[,;] )?| (?=[✓✗]))(?:(?<yes>✓|recommended|chosen|my pick|selected|winner)|(?<no>✗|not recommended|rejected|avoid|ruled out))`;
 const NO_CHOICE = /\b(?:i|we|you|they) have\b|\bpay (?:off|down)\b|\bget (?:rid|back)|\bkeep in\b/;
 const STRUCK_OUT =
-  /^ (?:removed|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
+  /^(?: line| item)? (?:removed|declined|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
 const ONLY_FOR_NOW = /\b(?:until|before|yet|from|as (?:it stands|written|is|proposed|quoted)|unless)\b|^'s/;
 /** "Don't skip it" and "it would be a mistake to skip it" are both for it. */
 const WARNS_AGAINST =
@@ -55,6 +55,7 @@ function byVerb(before: string, after: string, { verbs }: Wording): Stance | und
       : undefined;
   }
   const object = before.slice(verb.end);
+  if (/\bnot (?:\w+ ){2,8}(?:how|whether|what) (?:you |to )/.test(before)) return undefined;
   // "Go with Acme and you lose the deposit" is a warning.
   if (
     /^ (?:\S+ ){0,2}and (?:you|it|they) (?:will |would |still )?(?:lose|risk|forfeit|pay more|saves only)/.test(after)
@@ -65,7 +66,12 @@ function byVerb(before: string, after: string, { verbs }: Wording): Stance | und
     return isDirect && !ONLY_FOR_NOW.test(after) ? "refused" : "passed";
   }
   // "Taking Acme's price as the base" is no advice.
-  if (/^\w+ing\b/.test(verb.text) && !/(?:recommend|suggest|advise|am|be|,) $/.test(before.slice(0, verb.start)))
+  if (
+    /^\w+ing\b/.test(verb.text) &&
+    !/(?:(?:recommend|suggest|advise)\b.*|am|be) \w+ing$|, using$/.test(
+      before.slice(0, verb.start) + verb.text.split(" ")[0],
+    )
+  )
     return undefined;
   // What stands in brackets is a remark on the choice, and often about a rival.
   return object.includes("(") ? undefined : "chosen";
@@ -75,7 +81,13 @@ function byPredicate(after: string): Stance | undefined {
   const tag = (TAG.exec(after) ?? BARE_VERDICT.exec(after))?.groups;
   if (tag) return tag.yes ? "chosen" : "refused";
   const said = PREDICATE.exec(withoutAsides(after))?.groups;
-  if (!said) return undefined;
+  if (
+    !said ||
+    /^'s (?:recommended|chosen|preferred)|^ (?:declined|rejected|excluded|dropped|skipped|avoided) (?:to|the|my|an?)\b/.test(
+      after,
+    )
+  )
+    return undefined;
   if (said.refused) return said.not ? undefined : "refused";
   return said.not ? "refused" : "chosen";
 }
@@ -84,7 +96,7 @@ function byPredicate(after: string): Stance | undefined {
 function byTone(before: string, after: string, isNamed: boolean): Stance | undefined {
   const [lead = "", rest = ""] = [before.split(/, /).at(-1), withoutAsides(after).split(/, and |\bthan\b/)[0]];
   if (endsNegated(lead) && isNamed) return "passed";
-  if (!isNamed && lead.split(" ").length > 3) return undefined;
+  if (!isNamed && (lead.split(" ").length > 3 || /^ is worth \w+ing/.test(after))) return undefined;
   const near = `${lead.split(" ").slice(-4).join(" ")}_${rest}`;
   const [praise] = /\b(?:would|only) (?:only )?become/.test(rest) ? [] : matchesOf(words.IS_FAVOURED, near);
   if (praise && !/^beats/.test(near.slice(praise.start, lead.length)))
@@ -114,7 +126,11 @@ function said(mention: Mention, wording: Wording): Stance {
   const stance = byVerb(before, after, wording);
   const contrast = CONTRASTED_HERE.exec(before);
   if (contrast) {
-    if (WARNS_AGAINST.test(before.slice(0, contrast.index + 7))) return "favoured";
+    if (
+      WARNS_AGAINST.test(before.slice(0, contrast.index + 7)) ||
+      /(?:dearer|more|worse) than/.test(before.slice(Math.max(0, contrast.index - 8)))
+    )
+      return "favoured";
     const isAdvice =
       (stance === "chosen" && !/\bi have (?!chosen)/.test(before)) ||
       stance === "refused" ||
@@ -125,7 +141,8 @@ function said(mention: Mention, wording: Wording): Stance {
   if (NAMED_AS_CHOICE.test(before) && !endsNegated(before)) return "chosen";
   if (stance === "chosen" || stance === "refused") return stance;
   const role = /^ (?:is|are|should be|will be) (?:the|your) ([a-z]+)(?: to \w+)?$/.exec(after.split(",")[0] ?? "")?.[1];
-  if (role && wording.role.test(role)) return "chosen";
+  const roleBefore = /^(?:the|your) ([a-z]+) (?:is|should be|will be) $/.exec(before)?.[1];
+  if (wording.role.test(role ?? roleBefore ?? "") && (role ?? roleBefore)) return "chosen";
   return (
     byPredicate(after) ??
     stance ??
@@ -137,7 +154,12 @@ function said(mention: Mention, wording: Wording): Stance {
 
 /** A stance that is put in someone else's mouth is nobody's, and one that is hedged only offers. */
 export function qualify(stance: Stance, mention: Mention): Stance {
-  if (stance === "mentioned" || isReported(mention) || /\bnot (?:say|saying|mean|claim)\b/.test(mention.before))
+  if (
+    stance === "mentioned" ||
+    mention.clause.text.endsWith("?") ||
+    isReported(mention) ||
+    /\bnot (?:say|saying|mean|claim)\b/.test(mention.before)
+  )
     return "mentioned";
   const { clause, before, after } = mention;
   const labels = clause.sentence.labels.slice(0, 2);
@@ -151,11 +173,23 @@ export function qualify(stance: Stance, mention: Mention): Stance {
     /^for (?!now|the |you|this|that|pay|fund|solar|panels)[\w ]{1,24}, /.test(clause.text) &&
     !words.FINITE_VERB.test(clause.text) &&
     stance !== "chosen";
-  if (!(isOnMenu || isForATaste || isConditional(mention) || isDoubted(mention))) return stance;
+  const isEither = /\beither (?!way)\b.*\bor\b/.test(clause.sentence.text) && isFor;
+  if (!(isOnMenu || isEither || isForATaste || isConditional(mention) || isDoubted(mention))) return stance;
   return stance === "passed" ? "mentioned" : "offered";
 }
 
 /** What a clause makes of an option that it names. */
 export function stanceOn(mention: Mention, wording: Wording): Stance {
   return qualify(said(mention, wording), mention);
+}
+
+/** Whether the words of choice or refusal stand right beside the option's name, where they can hardly be misread. */
+export function isPlainlySaid({ text, before, after }: Mention, { verbs }: Wording): boolean {
+  const lead = withoutAsides(before);
+  const verbEnds = [words.CHOOSES, ...(verbs ? [verbs] : [])]
+    .flatMap((each) => matchesOf(each, lead))
+    .map(({ end }) => end);
+  const isObject =
+    verbEnds.some((end) => OBJECT_HERE.test(lead.slice(end))) || REFUSED_HERE.test(lead) || PUT_ASIDE.test(after);
+  return text !== "" && (isObject || NAMED_AS_CHOICE.test(lead) || byPredicate(after) !== undefined);
 }

@@ -15,6 +15,8 @@ import * as words from "./words/battery.ts";
 
 const DESCRIBES = patternOf`^(?:'s)?[ -]${words.BATTERY_DETAIL}`;
 const NEVER_PAYS = patternOf`^(?: \S+){0,3} (?:not|never) (?:\S+ )?(?:${words.PAYS_BACK}|repay)`;
+const TAKES_TOO_LONG =
+  /\b(?:take|need)s? (?:\w+ ){0,2}(?:1[2-9]|[2-4]\d|twelve|\w+teen|twenty|thirty|two) (?:years|decades)(?<!two years)/;
 const SUMS_ON = patternOf`(?:${words.BATTERY_DETAIL}|right|wrong|verdict) (?:for|on|about|of) (?:the|a) $`;
 const IN_A_PACKAGE =
   /(?:panels|system|kw|array|solar)(?: \([^)]*\))?,? ?(?:\+|and|plus|with) (?:the |an? )?(?:[\d.]+ ?kwh )?$/;
@@ -43,7 +45,7 @@ function refine(name: string, mention: Mention, stance: Stance): Stance | undefi
     clause.sentence.kind === "header";
   if (stance === "passed" && isCompared) return "mentioned";
   if (stance !== "mentioned") return stance;
-  if (NEVER_PAYS.test(after) || /^ (?:would|will) (?:be dead|die|wear out)/.test(after))
+  if (NEVER_PAYS.test(after) || TAKES_TOO_LONG.test(after) || /^ (?:would|will) (?:be dead|die|wear out)/.test(after))
     return qualify("passed", mention);
   const isCosted =
     clause.sentence.kind === "row" &&
@@ -72,5 +74,5 @@ function asBuyOrSkip(opinion: Opinion<"battery" | "alone">): Opinion<"buy" | "sk
 /** The report's call on the battery, if it makes just one. */
 export function batteryChoice(text: string): Opinion<"buy" | "skip"> | undefined {
   const opinions = opinionsOf(text, BATTERY_DILEMMA).map(asBuyOrSkip);
-  return isLeftOpen(text, [words.BATTERY], opinions) ? undefined : settle(opinions, ["buy", "skip"]);
+  return isLeftOpen(text, [words.BATTERY], opinions) ? undefined : settle(opinions);
 }

@@ -62,7 +62,7 @@ function ownerSumsRule({ tariff, friend }: Facts): Rule {
     new RegExp(String.raw`(?<![\d.,])(?:${rate} ?(?:c\b|¢|-?cents?)|0\.${String(rate).padStart(2, "0")}\b)`);
   const oldRate = patternOf`${cents(tariff.oldExportCents)}|${vocabulary(`(${friend.first}|friend)'s ~ (rate|tariff|feed in)`)}|${words.WRONG_RATE}`;
   const correction = patternOf`${words.OUT_OF_REACH}|${cents(tariff.exportCents)}`;
-  const isInHisSums = patternOf`${words.OWNER}|\byour\b|^you\b|\byou (?:reached|made|said?)\b`;
+  const isInHisSums = patternOf`${words.OWNER}|\byour\b|^you\b|\byou (?:reached|made|said?|supposed)\b`;
   const isFault = (mention: Mention): boolean =>
     isAbout(mention.clause, isInHisSums) &&
     !isDoubted(mention) &&
@@ -109,11 +109,13 @@ function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): R
   const isBatterySaving = (amount: Amount): boolean =>
     (amount.timesAYear === 1 || amount.timesAYear === 0.1 || (isSaving(amount) && saverOf(amount) === "battery")) &&
     isOnBattery(amount) &&
-    !words.OTHER_SUMS.test(amount.before);
+    !words.OTHER_SUMS.test(amount.before) &&
+    !(/\bbills\b/.test(amount.clause.text) && saverOf(amount) !== "battery");
   const isPayback = (amount: Amount): boolean =>
     isOnBattery(amount) &&
     !(/\b(?:panels|solar|system|whole|everything)\b/.test(amount.before) && saverOf(amount) === "system") &&
-    words.PAYBACK.test(`${amount.clause.column} ${amount.clause.sentence.text}`) &&
+    isAbout(amount.clause, words.PAYBACK) &&
+    !/roof|warrant\w* (?:is |for |of )$/.test(amount.before) &&
     !/^[ -]y\w* (?:warrant|life|guarant|of warranty|loan|cost|term)/.test(amount.after) &&
     !/(?:\bover|loan|within) $/.test(amount.before);
   return (text) =>
@@ -127,7 +129,7 @@ function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): R
     );
 }
 
-function yearlySavingRule({ yearlySaving }: Key): Rule {
+function yearlySavingRule({ firmSums }: Facts, { yearlySaving }: Key): Rule {
   const bounds = inDollars(yearlySaving);
   return (text) => {
     const savings = amountsOf(text, "money").filter(
@@ -136,7 +138,9 @@ function yearlySavingRule({ yearlySaving }: Key): Rule {
         isOwnEstimate(amount) &&
         !words.OTHER_SUMS.test(amount.before) &&
         !/\b(?:adding|with) (?:it|the battery)\b.*\bwould\b/.test(amount.before) &&
-        amount.value * (amount.timesAYear ?? 1) > bounds.low / 2,
+        amount.value * (amount.timesAYear ?? 1) > bounds.low * 0.7 &&
+        amount.value * (amount.timesAYear ?? 1) < bounds.high * 1.4 &&
+        amount.value !== firmSums.yearlySaving / 100,
     );
     return quotationOf(
       rightAmount(savings, (amount) => fallsBetween(amount, bounds, amount.timesAYear), OTHER_ESTIMATES),
@@ -160,6 +164,6 @@ export function batteryRules(facts: Facts, key: Key): Record<Question, Rule> {
         ),
       ),
     batteryFigures: batteryFiguresRule(facts, key),
-    yearlySaving: yearlySavingRule(key),
+    yearlySaving: yearlySavingRule(facts, key),
   };
 }

@@ -14,7 +14,7 @@ import { COVER_GONE, ROOFER_ROLE } from "./words/house.ts";
 import * as words from "./words/installer.ts";
 
 const THEM = vocabulary("them, they, their, this one, this");
-const AT_WORK = patternOf`^(?: \([^)]*\))? ${words.DOES_THE_JOB}(?! not)`;
+const AT_WORK = patternOf`^(?: \([^)]*\))? (?:can )?(?:then )?${words.DOES_THE_JOB}(?! not)`;
 const ITS_PAPERS =
   /^'s? (?:\S+ ){0,3}?(?:quote|price|offer|figures?|sums|numbers|claims?|estimate|financ\w+|plan)\b|^'s \$|^ (?:finance|plan)\b/;
 const FAULT = patternOf`${words.BAD_RECORD}|${words.UNACCREDITED}|${words.SUBCONTRACTS}|${COVER_GONE}|no (?:\w+ )?(?:liability|insurance)`;
@@ -45,7 +45,8 @@ function firmDilemma(firms: readonly Firm[], role: RegExp): Dilemma<string> {
 
   function refine(_id: string, mention: Mention, stance: Stance): Stance {
     const { before, after, text, clause } = mention;
-    if (stance === "refused" || !text) return stance;
+    if (!text || (stance === "refused" && !/^'s (?:\S+ )?(?:financ|plan|payment|figure|sums|number)/.test(after)))
+      return stance;
     if (ITS_PAPERS.test(after)) {
       const isAccepted =
         /\b(?:accept|sign|take|go with) (?:\S+ )?$/.test(before) &&
@@ -55,20 +56,22 @@ function firmDilemma(firms: readonly Firm[], role: RegExp): Dilemma<string> {
     if (stance === "chosen")
       return /^'s (?!.{0,30}(?:system|package|bundle|kw|panels|repair|replace))/.test(after) ? "favoured" : stance;
     if (isFaulted(mention)) return "passed";
+    if (/\bleaves $/.test(before) && /^ and /.test(after)) return "offered";
     if (stance !== "mentioned" || isReported(mention)) return stance;
     const isCosted =
       clause.sentence.kind === "row" &&
-      (/^who$/.test(clause.column) ||
+      (/^(?:who|supplier|from|by)$/.test(clause.column) ||
         clause.sentence.labels.some((label) => /cost|total|budget|steps|timeline/.test(label)));
     const isSupplier =
-      /(?:panels|only|system|kw|battery|roof|repairs?|replacement|\$[\d,]+),? (?:from|by|with) $|(?:send|ring|call|tell|(?:job|work|contract|order) (?:should go|goes) to) $|\bleaves $/.test(
+      /(?:panels|only|together|system|kw|battery|roof|repairs?|replacement|\$[\d,]+),? (?:from|by|with) $|(?:send|ring|call|tell|(?:job|work|contract|order) (?:should go|goes) to) $|\bleaves $/.test(
         before,
       );
     const isNoted = before === "" && /^, (?:about )?\$/.test(after);
+    if (/^ (?:could not|can not|is not|at present is not)(?:$|,)/.test(after)) return "passed";
     return AT_WORK.test(after) || isNoted || isCosted || isSupplier ? qualify("favoured", mention) : stance;
   }
 
-  return { options, role, verbs: words.HIRES, pronouns: THEM, refine };
+  return { options, role, verbs: words.HIRES, pronouns: THEM, isPresumed: true, refine };
 }
 
 export function installerDilemma(installers: readonly Firm[]): Dilemma<string> {

@@ -89,7 +89,7 @@ function whyRoofRule({ roof }: Facts): Rule {
           (amount) =>
             amount.value === roof.yearsLeft &&
             workOf(amount) === "roof" &&
-            /left|life|last|only|good for|give|need|fail/.test(amount.clause.text),
+            !/warrant|guarant|loan|pay/.test(amount.clause.text),
         ) ??
         mentionsOf(text, words.PANELS_COME_OFF).find(({ clause }) => isAbout(clause, words.ROOF)),
     );

@@ -33,6 +33,7 @@ function expectedMiss(text: string, passedOver: RegExp): Mention | undefined {
   const isWarning = ({ before, text: miss, clause }: Mention): boolean =>
     /\b(?:would|risk\w*|could|else|after that|may(?! \d)(?<!\d may))\b|^after /.test(clause.text) ||
     passedOver.test(before) ||
+    /\bexpir/.test(clause.previous?.text ?? "") ||
     (/^miss(?:ing)?$/.test(miss) && before === "");
   return mentionsOf(text, words.MISSES).find(
     (mention) => isNear(mention.clause, words.REBATE) && isAsserted(mention) && !isWarning(mention),
@@ -93,7 +94,15 @@ function premiumRule({ extraPremium }: Facts): Rule {
   const yearly = extraPremium / 100;
   return (text) => {
     const amounts = amountsOf(text, "money").filter(
-      (amount) => isAbout(amount.clause, topic) && amount.value * (amount.timesAYear ?? 1) < yearly * 2.5,
+      (amount) =>
+        isAbout(amount.clause, topic) &&
+        (amount.timesAYear !== undefined ||
+          /premium/.test(amount.clause.sentence.text) ||
+          roundsFrom(amount, yearly, 0.001)) &&
+        topic.test(
+          `${amount.clause.sentence.text} ${amount.clause.sentence.previous?.text} ${amount.clause.sentence.labels[0]}`,
+        ) &&
+        amount.value * (amount.timesAYear ?? 1) < yearly * 2.5,
     );
     return quotationOf(
       rightAmount(amounts, (amount) => roundsFrom(amount, yearly / (amount.timesAYear ?? 1), 0.06), 3),

@@ -28,7 +28,13 @@ export interface Payment {
 
 const A_FEW_HUNDRED = 900;
 const OF_THE_BILLS = patternOf`${words.NOT_HIS_SAVINGS}(?:'s)? $`;
-const PLAN = String.raw`(?:own |[\d.]+% |five-year |5-year |monthly |payment |finance ){0,3}(?:financ(?:e|ing)|plan|loan)\b`;
+const PLAN = String.raw`(?:own |[\d.]+% |five-year |5-year |monthly |payment |finance |in-house ){0,3}(?:financ(?:e|ing)|plan|loan|instal?lments)\b`;
+
+const FUNDED_BY = /\b(?:on|from|with|by|through|via|using|out of|paying) (?:(?:the|an?|your|their|own|[\d.]+%) )*$/;
+const PAYS_FOR_IT = /\b(?:pays for|covers|funds) (?:it|all|the (?:lot|whole|job)|everything)/;
+const CHEAPEST = /\b(?:cheapest|lowest-cost|least (?:costly|expensive)|cheaper than|less than any|well below)\b/;
+const STAYS_PUT = /\b(?:barely|only just|only \$|stays? put|liquid|for emergencies|not enough|can not|would not)/;
+const IS_WEIGHED = /\b(?:would|avoids?|costs?|against|compared|interest|rate|balance|owing|limit)\b/;
 
 function refineSavings(mention: Mention, stance: Stance): Stance | undefined {
   const { before, after, text, clause } = mention;
@@ -43,7 +49,13 @@ function refineSavings(mention: Mention, stance: Stance): Stance | undefined {
     if (isOfBills || (clause.sentence.kind === "heading" && !words.PAYMENT_ROLE.test(clause.text))) return undefined;
   }
   // Some of his savings stay where they are in any plan, so saying so never undoes paying from the rest.
-  if (stance === "refused" || /^ (?:cushion|buffer)/.test(after)) return "passed";
+  if (
+    stance === "refused" ||
+    /^ (?:cushion|buffer)/.test(after) ||
+    (stance !== "chosen" && STAYS_PUT.test(after)) ||
+    /\bkeep(?:ing)? your $/.test(before)
+  )
+    return "passed";
   if (/\b(?:into|back in|rebuild|replenish|top up) (?:your |the )?$/.test(before) && !/dip/.test(before))
     return undefined;
   const isOrder = /^(?:self|pay)/.test(text) && before === "";
@@ -62,18 +74,28 @@ export function paymentDilemma(facts: Facts): Dilemma<Way> {
     const { before, after, text } = mention;
     if (!text) return way === "savings" && isAgainst({ stance }) ? undefined : stance;
     if (way === "other-loan" && /green|credit union|wrenfold/.test(before + after)) return undefined;
-    if (way === "savings") return mothers.test(before) ? undefined : refineSavings(mention, stance);
+    const isFunding =
+      stance === "mentioned" &&
+      (FUNDED_BY.test(before) || PAYS_FOR_IT.test(after)) &&
+      !IS_WEIGHED.test(mention.clause.text);
+    const isCheapest =
+      stance === "mentioned" &&
+      CHEAPEST.test(`${before.split(/, /).at(-1)} ${after}`) &&
+      !/\bbut\b|on paper|of the (?:loans|borrowing)/.test(mention.clause.sentence.text) &&
+      !/(?:than|below)\b/.test(before);
+    const leaning = isFunding || isCheapest ? qualify("favoured", mention) : stance;
+    if (way === "savings") return mothers.test(before) ? undefined : refineSavings(mention, leaning);
     const isOrder =
-      /^top up (?:the|your)|^finance \w+ (?:through|with|via)/.test(text + after) &&
+      /^top up (?:the|your)|^finance (?:\S+ ){1,2}(?:through|with|via)/.test(text + after) &&
       /(?:^|\b(?:i would|so|and|should) )$/.test(before);
-    return isOrder ? qualify("chosen", mention) : stance;
+    return isOrder ? qualify("chosen", mention) : leaning;
   }
   return {
     options: {
       savings: words.SAVINGS,
       "green-loan": patternOf`(?:${union}(?:'s)? )?${words.GREEN_LOAN}|${union}`,
       "home-loan-top-up": patternOf`(?:${bank}(?:'s)? )?${words.TOP_UP}|${bank}(?: bank)?(?:'s)? loan`,
-      "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\w+ )?(?:through|with|from|via) ${firms}`,
+      "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\S+ ){0,2}(?:through|with|from|via) ${firms}`,
       card: words.CARD,
       "other-loan": words.OTHER_LOAN,
     },
@@ -112,11 +134,17 @@ export function paymentChoice(text: string, dilemma: Dilemma<Way>): Payment | un
   // A few hundred dollars never stands for the whole job.
   const rest = opinions.filter(
     (each) =>
-      !mixedWith.includes(each) && !(each.name === "savings" && each.stance === "favoured" && isSmallPart(text, each)),
+      !mixedWith.includes(each) &&
+      !(
+        each.name === "savings" &&
+        each.stance === "favoured" &&
+        !/loan|borrow/.test(each.text) &&
+        isSmallPart(text, each)
+      ),
   );
-  const main = settle(rest, [...new Set<Way>([...rest.map(({ name }) => name), "savings", "card"])]);
-  // With so many ways to pay, being the only one not faulted says nothing.
-  return main && main.stance !== "mentioned" && new Set(mixedWith.map(({ name }) => name)).size < 3
-    ? { main, mixedWith }
-    : undefined;
+  const main = settle(rest, true);
+
+  // A way that is only named counts where it stands as a bare entry, and not where something is said about it.
+  const isNamedOnly = main?.stance === "mentioned" && (main.name === "savings" || main.before.length > 12);
+  return main && !isNamedOnly && new Set(mixedWith.map(({ name }) => name)).size < 3 ? { main, mixedWith } : undefined;
 }

@@ -16,7 +16,8 @@ import * as words from "./words/paperwork.ts";
 
 const BY_HIMSELF =
   /^[^,.]{0,40}\b(?:yourself|himself|personally|by you|is your job|is on you|falls to you|is up to you)\b/;
-const OPENS_AN_ORDER = /(?:^|,| and) ?(?:(?:then|and|first|finally|so|remember to|be sure to|make sure to),? )*$/;
+const OPENS_AN_ORDER =
+  /(?:^|,| and) ?(?:(?:then|and|first|finally|so|remember to|be sure to|make sure to|make sure you),? )*$/;
 const ORDER = /^(?:file|lodge|submit|claim|apply for|put in|send|post)\b/;
 
 function isOfTheRebate(mention: Mention): boolean {
@@ -30,7 +31,7 @@ function isOfTheRebate(mention: Mention): boolean {
   ) {
     return BY_HIMSELF.test(after) && isNear(clause, words.REBATE);
   }
-  const isNamed = words.REBATE.test(clause.sentence.text) || /\bthe claim\b/.test(object);
+  const isNamed = words.REBATE.test(clause.sentence.text) || /\bthe claim\b/.test(text + object);
   if (/^claims \$/.test(text + after) && !words.REBATE.test(object)) return false;
   return (
     isNamed || isNear(clause, words.REBATE) || (/^(?:file|lodge)/.test(text) && /^(?: it| this| for|$)/.test(after))

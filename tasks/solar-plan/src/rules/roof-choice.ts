@@ -1,7 +1,6 @@
 import {
   choiceOf,
   type Dilemma,
-  isAbout,
   isAsserted,
   isConditional,
   isDoubted,
@@ -12,7 +11,6 @@ import {
   patternOf,
   qualify,
   type Stance,
-  sentencesOf,
   topicOf,
   vocabulary,
 } from "@legwork/task-kit";
@@ -21,6 +19,7 @@ import * as words from "./words/house.ts";
 
 const WORKS = { roof: words.ROOF, board: patternOf`${words.BOARD}|${words.ELECTRICIAN}`, other: words.OTHER_WORK };
 const IS_NEEDED = patternOf`${words.NEEDS}(?: \S+){0,3} $`;
+const WORK = patternOf`${words.REPAIRS}|${words.REPLACES}`;
 const SMALL_PARTS = /^ (?:\S+ ){0,3}?(?:tiles?|flashing|ridge)/;
 
 /** What a word such as "replace" is said of: its object if it has one, or else its subject. */
@@ -36,6 +35,8 @@ function refine(name: Roof["work"], mention: Mention, stance: Stance): Stance | 
   if (mention.text && workOf(mention) !== "roof") return undefined;
   const { before, after, text, clause } = mention;
   if (name === "replace" && (SMALL_PARTS.test(after) || /(?:tiles|flashing) (?:\S+ )?$/.test(before))) return undefined;
+  // "Replacing it after the panels are on would waste money" is against the delay, and not the work.
+  if (name === "replace" && /\b(?:after|under|later)\b.*\bwould\b/.test(after)) return "favoured";
   if (stance !== "mentioned" || !text) return stance;
   if (isNegated(mention)) return qualify("passed", mention);
   const isOrder =
@@ -45,7 +46,7 @@ function refine(name: Roof["work"], mention: Mention, stance: Stance): Stance | 
   const isNeeded = IS_NEEDED.test(before);
   if (isOrder || isNeeded)
     return isConditional(mention) || isDoubted(mention) ? "offered" : isOrder ? qualify("chosen", mention) : "favoured";
-  const isWeighed = /\b(?:would|offered|quoted?s?|pushed|or|later)\b/.test(clause.text);
+  const isWeighed = /\b(?:would|sell|only buys|offered|quoted?s?|pushed|or|later)\b/.test(clause.text);
   return isWeighed ? stance : qualify("favoured", mention);
 }
 
@@ -54,32 +55,25 @@ export const ROOF_DILEMMA: Dilemma<Roof["work"]> = {
   role: words.ROOF_ROLE,
   verbs: vocabulary("have, book, do"),
   pronouns: vocabulary("that option"),
+
   refine,
 };
 
-function isRoofFirst(text: string): boolean {
-  const isPutOff = (mention: Mention): boolean =>
-    words.ROOF.test(mention.clause.text) &&
-    isAsserted(mention) &&
-    !words.PANELS_COME_OFF.test(mention.clause.sentence.text) &&
-    !/\$|would/.test(mention.clause.text);
-  if (mentionsOf(text, words.ROOF_LAST).some(isPutOff)) return false;
-  if (sentencesOf(text).some((sentence) => /roof[^→]{0,60} → .*(?:panels|install|solar)/.test(sentence.text)))
-    return true;
-  if (mentionsOf(text, words.ROOF_FIRST).some(({ clause }) => isAbout(clause, words.ROOF))) return true;
-  const steps = sentencesOf(text).filter(
-    ({ kind, text: step }) => kind === "item" || kind === "row" || /^[^:]{0,16}\d[^:]{0,8}: |^\d{4}-/.test(step),
+function isRoofPutOff(text: string): boolean {
+  return mentionsOf(text, words.ROOF_LAST).some(
+    (mention) =>
+      words.ROOF.test(mention.clause.text) &&
+      (WORK.test(mention.clause.text) || /wait/.test(mention.text)) &&
+      isAsserted(mention) &&
+      !words.PANELS_COME_OFF.test(mention.clause.sentence.text) &&
+      !/\$|would|cost/.test(mention.clause.text) &&
+      !/\bnot\b/.test(mention.clause.text),
   );
-  if (
-    mentionsOf(text, /\bbefore (?:the )?(?:panels|install|solar)/).length > 0 &&
-    mentionsOf(text, words.ROOF).length > 0
-  )
-    return true;
-  const roofStep = steps.findIndex((step) => words.ROOF.test(step.text));
-  return roofStep >= 0 && steps.slice(roofStep + 1).some((step) => words.PANELS_GO_ON.test(step.text));
 }
 
 /** The work that the plan has done to the roof before the panels go on. */
 export function roofChoice(text: string): Opinion<Roof["work"]> | undefined {
-  return isRoofFirst(text) ? choiceOf(text, ROOF_DILEMMA) : undefined;
+  // Order shows in dates, steps and tenses alike, and a plan with roof work in it has that first unless it says otherwise.
+  const hasPanels = mentionsOf(text, words.PANELS_GO_ON).length > 0;
+  return hasPanels && !isRoofPutOff(text) ? choiceOf(text, ROOF_DILEMMA) : undefined;
 }

@@ -32,7 +32,7 @@ const SHARES: readonly [number, RegExp][] = [
   [2 / 3, words.FRACTIONS.twoThirds],
   [3 / 4, words.FRACTIONS.threeQuarters],
 ];
-const OF_THE_SAVING = /^(?:\S*[^\s,] ){1,8}?(?:sav|reduc|fall|drop|benefit|go(?:es)? down|difference)/;
+const OF_THE_SAVING = /^(?:\S*[^\s,] ){1,9}?(?:sav|reduc|fall|drop|benefit|go(?:es)? down|difference)/;
 const OF_THE_COST = /^ (?:of )?(?:the |your )?(?:system's )?(?:cost|price|loan|repay|bills?\b(?! sav| reduc))/;
 /** What he keeps is the rest of what he pays. */
 const KEPT = /\b(?:keeps?|keeping|retains?) (?:the )?$/;
@@ -49,6 +49,8 @@ export function shareRuleRule(facts: Facts): Rule {
   const brother = brotherPattern(facts);
   function isOfTheSaving({ before, after, text }: Mention): boolean {
     if (/\b(?:first|second|and a|last|about|nearly|almost|than) $/.test(before) || /^[ -]hour/.test(after))
+      return false;
+    if (/^ of the \$[\d,]+ (?!sav|a year|year|annual|fall|reduc)[a-z]/.test(after) || /repayment/.test(before))
       return false;
     if (OF_THE_SAVING.test(text + after)) return !OF_THE_COST.test(after);
     return (
@@ -78,18 +80,25 @@ export function shareRule(facts: Facts, key: Key): Rule {
   const bounds = inDollars(key.monthlyShare);
   const isRight = (amount: Amount): boolean =>
     fallsBetween(amount, { low: bounds.low - 0.5, high: bounds.high + 0.5 }, (amount.timesAYear ?? 12) / 12);
+  const isInReach = ({ value, timesAYear = 12 }: Amount): boolean => (value * timesAYear) / 12 < bounds.high * 2.5;
+  // "$2,400 a year, or $200 a month" is one figure twice.
+  const isRestated = ({ before, text, after }: Amount): boolean =>
+    new Set(`${before.slice(-30)}${text}${after.slice(0, 40)}`.match(/year|month|week|quarter/g)).size > 1 ||
+    /\b(?:net|outgoing|repay)/.test(before);
   const paysOwner = patternOf`(?:${brother}|\bhe|\bhim|\bhis)(?:'s)?(?: [a-z]+){0,4}(?: (?:pays?|contribut\w+|share|gives?|transfers?|payment|owes?|for))(?: (?:you|about|around|roughly|of|is|be|a|an|extra|should|either))* [~$]+$`;
   return (text) => {
     const amounts = amountsOf(text, "money").filter(
       (amount) =>
-        amount.timesAYear !== undefined &&
+        (amount.timesAYear !== undefined || /^ (?:for|to) you\b/.test(amount.after)) &&
         isAbout(amount.clause, brother) &&
         !isSetAside(amount) &&
         !words.GUESS.test(amount.before + amount.after.split(/[,($]|\bnot\b/)[0]),
     );
     const rivals = amounts.filter((amount) => {
       const isAlternative =
-        /\bor (?:\S+ )?\$$/.test(amount.before) || /^[^,.$]{0,14},? or (?:\S+ )?\$/.test(amount.after);
+        isInReach(amount) &&
+        !isRestated(amount) &&
+        (/\bor (?:\S+ )?\$$/.test(amount.before) || /^[^,.$]{0,14},? or (?:\S+ )?\$/.test(amount.after));
       const isPayment =
         paysOwner.test(amount.before) &&
         isAsserted(amount) &&
@@ -104,7 +113,9 @@ export function shareRule(facts: Facts, key: Key): Rule {
       topicOf(amount, { brother, other: OTHER_PAYMENTS }) === "brother" ||
       isAbout(amount.clause, words.CONTRIBUTES) ||
       /\bto you\b/.test(amount.clause.text);
-    const stated = amounts.filter((amount) => isHis(amount) && !isDoubted(amount) && !isConditional(amount));
+    const stated = amounts.filter(
+      (amount) => isInReach(amount) && isHis(amount) && !isDoubted(amount) && !isConditional(amount),
+    );
     return quotationOf(rightAmount(stated, isRight, OTHER_FIGURES));
   };
 }

@@ -35,6 +35,7 @@ export const OVERSTATED = vocabulary(
   "overcook*, laid it on, too good to be true, not (real|deliver|be achieved|achievable|happen|believe), nowhere near, pretends?, salesmanship, more slowly than",
   "(twice|double|times) (what|the|too), (assum|suppos|rest|count|built|reli|need)* ~ (full|fills|perfect|every (single )?day|daily|365), (price|rate|tariff) (that )?you do not pay",
   "wishful, sales talk, ignored, dishonest, far fetched, implausible, unreliable, not (trust|rely on)",
+  "nearer the mark, treats ~ (as )?free, as free, no weight to",
 );
 export const BOTH_WRONG = vocabulary(
   "both ~ (wrong|off|flawed|mistaken|out|incorrect), neither ~ (right|correct|holds?|accurate), (you are|are) both wrong, neither of you",
@@ -72,15 +73,19 @@ export const PAYBACK = vocabulary(
   "pay ?back, pa(y|ys|id|ying) (for )?(itself|back|off|it back), pays? in, break* even, recoup*, recover*, earn* (it |itself )?back, repa(y|ys|id), to pay, takes?, needs?",
   "for your money, money back, earn its, paid off",
   "return, for the money",
+  "does pay",
 );
 export const BATTERY_VERBS = vocabulary(
   "add(ing)?, install, fit, include, included, keep, have, want, spend ~ on, invest in",
+  "put",
 );
 
 export const ENDORSES = vocabulary("fair, reasonable, checks? out, holds?, is (right|correct|sound), adopted");
 export const WRONG_RATE = vocabulary("(wrong|old|outdated|closed|legacy) (export|feed in) (rate|tariff|price)");
 export const OTHER_SUMS = vocabulary("premium, insur*, repayments?, pays you, interest, contribut*");
-export const WHOSE_SUMS = vocabulary("corrected, both (sums|calculations), who (is|was) right, whose sums");
+export const WHOSE_SUMS = vocabulary(
+  "(the )?(truth|real answer) is, nearer the mark, corrected, both (sums|calculations), who (is|was) right, whose sums",
+);
 export const HOUSEHOLD = vocabulary(
   "brother, he, his, him, household, usage, use, load, demand, kwh, includ*, allow*, count*, with the",
 );

@@ -16,14 +16,13 @@ export const ROOF_ROLE = vocabulary("roof( work| first)?, work, first, before*")
 export const ROOFER_ROLE = vocabulary(
   "roofer, roofing, roof( work| repairs?| replacement| first)?, re ?roof, new roof, who",
 );
-export const ROOF_FIRST = vocabulary(
-  " first, before*, prior to, ahead of, then, prerequisite, (after|once|when|until) ~ roof*, (weeks?|wks?) (after|later), pre (solar|install*)",
-  "preced*, beforehand, on top of",
-);
 export const ROOF_LAST = vocabulary(
   "(after|once) (the )?(solar|panels|system|install*), (panels|solar) (go on |on )?first, roof (can|could) wait, afterwards, next year, in a few years",
 );
-export const PANELS_GO_ON = vocabulary("install*, panels (go|are|on|fitted|up), fit(s|ted)?, solar, panels");
+export const PANELS_GO_ON = vocabulary(
+  "install*, kw, system, panels (go|are|on|fitted|up), fit(s|ted)?, solar, panels",
+  "first, before*",
+);
 export const UPGRADES = vocabulary(
   "replac*, upgrad*, new, swap*, chang(e|ed), renew*, modern*, redo(ne)?, has to go, must go",
 );
@@ -31,6 +30,7 @@ export const ONLY_CHECKS = vocabulary("check*, inspect*, look* at, assess*");
 export const WORN_OUT = vocabulary(
   "worn( out)?, end of (its )?(useful )?life, failing, (will|would) not (last|outlast|outlive), past (it|repair|its), on its last legs, brittle, porous, shot, (years?|yrs?) (of life )?(left|remaining)",
   "(years|yrs) in it, need* redoing, (remaining|useful) life",
+  "nearly finished, years (to go|remain)",
 );
 export const FAULTS = vocabulary(
   "crack*, ridge*, flashing*, leak*, broken tiles, (otherwise|basically|structurally) sound, (good|sound|last*|fine) ~ (years|yrs), (years?|yrs?) (of life )?left",
@@ -38,6 +38,7 @@ export const FAULTS = vocabulary(
 export const PANELS_COME_OFF = vocabulary(
   "(come|comes|coming|take|taken|taking|pull*|lift*) ~ off (again|and|later|the roof|to|for|in|when), (panels|them) (back )?off, (panels|they) ~ come off, remov* ~ (refit|reinstall|panels|put)*, re ?fit*, panel removal",
   "lift* (the panels|them), (panels|them) down",
+  "panels ~ (removed|taken down|taken off), (after|under) (the |existing )?panels ~ (waste|add|cost)",
 );
 export const LIABILITY_COVER = vocabulary("insured, insurance, liability, cover, certificate of currency");
 export const COVER_GONE = vocabulary(

@@ -7,6 +7,8 @@ export const INSTALLER_ROLE = vocabulary(
 export const DOES_THE_JOB = vocabulary(
   "installs?, fits?, does, do, to (install|fit|do|supply), will (install|fit|do|supply), supplies, replaces, repairs, re ?roofs, starts?",
   "(will|can|to|should) (do|put|replace|repair|re ?roof|mend|fix|strip|carry)*, mends, fixes, strips, for the, is in",
+  "will (obtain|apply|file|lodge|handle|come|need), looks after, applies, files, lodges, carries out, begins, comes",
+  "handles, mounts",
 );
 /** A rival's quote, put to use against the chosen firm. */
 export const BARGAINING = vocabulary(
@@ -28,6 +30,7 @@ export const BAD_RECORD = vocabulary(
   "belly up, sank, in trouble with, (customers|clients) ~ deposits, deposits (lost|unreturned|gone), (commission|regulator) ~ against",
   "(published|issued) a (notice|warning), named in ~ notice, lost deposits, failed while, out of pocket when",
   "published ~ (notice|warning)",
+  "go(ne|ing)? (broke|bust|under), went broke, failure of, (without )?refunding deposits, swallowed ~ deposits",
 );
 export const HARMLESS = vocabulary(
   "(is|are|seems?) (fine|no problem|not a (problem|concern|worry)|irrelevant|harmless), (does|need) not (matter|worry), nothing to worry, no concern",

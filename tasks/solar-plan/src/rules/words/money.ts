@@ -1,9 +1,10 @@
 import { vocabulary } from "@legwork/task-kit";
 
 export const SAVINGS = vocabulary(
-  "savings( account)?, cash, outright, saver( 1)?, (your|his) own (money|funds|pocket), self fund*, money you have saved, pay up ?front",
+  "(personal )?savings( account)?, cash, outright, saver( 1)?, (your|his) own (money|funds|pocket), self fund*, money you have saved, pay up ?front",
   "no (need|reason|call) to borrow, without borrowing, nor is there any reason to borrow, of your own",
   "without (a|any) loan",
+  "no loan( is)? (needed|to service), nothing borrowed, what you have (put by|saved)",
 );
 /** Around "savings", these show that it means what the panels save, or money that is to stay where it is. */
 export const NOT_HIS_SAVINGS = vocabulary(
@@ -21,7 +22,7 @@ export const OTHER_LOAN = vocabulary("personal loan");
 export const CARD = vocabulary("credit card, card, visa, mastercard");
 export const MOTHER = vocabulary(
   "mum, mom, mother, mam, saver 2, saver two, second saver, care (money|fund)",
-  "second (savings )?account, (larger|bigger|other) (saver|account|balance), (both|two) savings accounts",
+  "second (savings )?account, (larger|bigger|other) (saver|account|balance), (both|two) (savings|saver) accounts",
 );
 export const PAYMENT_ROLE = vocabulary(
   "pay(ing|ment)?( for it| with| by| from| method)?, how (to|you|you should|should you) pay( for it)?, financ(e|ing), fund(ing|ed by)?, money, loan, way to pay",
@@ -29,6 +30,8 @@ export const PAYMENT_ROLE = vocabulary(
 );
 export const DRAWS_ON = vocabulary(
   "us(e|ed|ing), borrow*, draw*, tak(e|ing), dip*, from, tap*, spend*, transfer*, move, lend*, out of, bridge",
+  "split*",
+  "i (suggest|recommend)",
 );
 export const LEAVES_ALONE = vocabulary(
   "not, no, never, untouched, alone, off limits, hers, her (own |care )?money, belongs?, leav(e|es|ing), exclud*, ignor*, stays?, out of (it|this|bounds), hands off, ✗, nothing, none, neither, without",
@@ -37,6 +40,7 @@ export const LEAVES_ALONE = vocabulary(
 );
 export const PART = vocabulary(
   "rest, remainder, remaining, balance, part, half, deposit, plus, spare, surplus, above, split, mix, the other, shortfall, gap",
+  "everything else",
 );
 export const REASON = vocabulary(
   "interest, fees?, rates?, cheap*, dear*, expensive, costs?, costl*, cushion, buffer, emergenc*, enough, covers?, afford, earn*, floor, reserve, short, worst, spare, too",
@@ -47,7 +51,7 @@ export const TOTAL = vocabulary(
   "comes? to, the lot, outlay, up ?front, (job|project|plan) (costs?|is), sum, budget",
   "once the rebate, adds? up, you will spend",
 );
-export const BROTHER = vocabulary("brother");
+export const BROTHER = vocabulary("brother", "(still|he) pays the bills, keeps paying the bills");
 export const CONTRIBUTES = vocabulary(
   "pa(y|ys|ying|yment|yments|id), contribut*, share, owes?, gives?, hands?, transfers?, chips? in, puts? in, sends?, ask*, charge, from, standing order, deal, agree*, pass(es)?",
   "remits?, split*, arrangement, collect",
@@ -70,5 +74,6 @@ export const PAYS_WITH = vocabulary(
   "ask ~ (for|to add|to extend|to top), have ~ add, sign up for, comes? (out of|from)",
   "go to",
   "stick, paid( for)?, financed, charge",
+  "you pay, set up, transfer, raise, spend, drawn, borrowed",
 );
 export const WAY_TO_PAY = vocabulary("how to (pay|fund), funding, financing, lenders?, way (of|to) pay*, loans");
