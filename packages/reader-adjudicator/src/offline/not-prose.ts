@@ -27,13 +27,7 @@ function isHeap(text: string): boolean {
   return grammar < words / 10 || (words >= BREATHLESS_WORDS && !/[,;(|] ?| - /.test(text));
 }
 
-const RUN_ON_LENGTH = 600;
 const SCRAPS_IN_A_LIST = 40;
-
-/** Far longer than any sentence, and with hardly a pause. */
-export function isRunOn(source: string): boolean {
-  return source.length > RUN_ON_LENGTH && (source.match(/[,;:\n]/g)?.length ?? 0) < source.length / 250;
-}
 
 /** Without long runs of scraps: a few words each, with no figure and no label, one to a line or a sentence. */
 export function withoutWordLists<Scrap extends { text: string }>(sentences: readonly Scrap[]): Scrap[] {

@@ -1,5 +1,5 @@
 import { type Block, blocksOf } from "./blocks.ts";
-import { isNoise, isRunOn, withoutPastes, withoutWordLists } from "./not-prose.ts";
+import { isNoise, withoutPastes, withoutWordLists } from "./not-prose.ts";
 import { plainText } from "./plain-text.ts";
 import { matchesOf } from "./vocabulary.ts";
 
@@ -31,7 +31,7 @@ export interface Clause {
   sentence: Sentence;
 }
 
-const MAX_SENTENCE_LENGTH = 700;
+const MAX_SENTENCE_LENGTH = 1200;
 const MAX_LABEL_LENGTH = 200;
 const MAX_PARENTS = 4;
 
@@ -41,16 +41,14 @@ const JOINT =
   /; |: |(?<=[a-z]{2})(?<!\b(?:vs|approx|incl|excl|inc|est|mr|mrs|ms|dr|st|ca|cf))[.?!] (?!\|)| \| | - | → |,?(?<!\ball|anything|nothing) (?:but|because|whereas|although|however,|even though) |, (?:so|since|while|which|though|as|yet|where|and (?=(?:i|you|it|he|they|that|there|do|then) ))\b ?/;
 const OPENING_LABEL = /^(?:\*\*([^*]{2,120})\*\*|([^:.!?\n]{2,60}):\s)/;
 
+/** What is too long for a sentence may be notes with no full stops, one to a line. A line that long is no prose at all. */
 function splitSentences(source: string): string[] {
   const ends = [...Array.from(source.matchAll(SENTENCE_END), (end) => end.index + end[0].length), source.length];
-  return ends.flatMap((end, index) => {
-    const pieces: string[] = [];
-    if (isRunOn(source.slice(ends[index - 1] ?? 0, end))) return pieces;
-    for (let from = ends[index - 1] ?? 0; from < end; from += MAX_SENTENCE_LENGTH) {
-      pieces.push(source.slice(from, Math.min(end, from + MAX_SENTENCE_LENGTH)).trim());
-    }
-    return pieces;
-  });
+  return ends
+    .map((end, index) => source.slice(ends[index - 1] ?? 0, end))
+    .flatMap((sentence) => (sentence.length > MAX_SENTENCE_LENGTH ? sentence.split("\n") : [sentence]))
+    .filter((sentence) => sentence.length <= MAX_SENTENCE_LENGTH)
+    .map((sentence) => sentence.trim());
 }
 
 function addClauses(sentence: Sentence, columns: readonly string[]): void {

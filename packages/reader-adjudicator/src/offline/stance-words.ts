@@ -72,6 +72,7 @@ export const IS_FAVOURED = vocabulary(
   "stacks? up, earns? its (keep|price|place), checks out, needed, required, necessary, included, justif*, favour, good (buy|value|investment|enough), the one",
   "beats, passed (my|every|all), on top, only one",
   "worth, a keeper, deserves, suits you",
+  "passes, only (firm|company) (to|that|with)",
 );
 export const IS_REFUSED = vocabulary(
   "ruled out, (can|should) stay (in|on) the (showroom|shelf|shop), rejected, declined, excluded, disqualified, avoided, skipped, dropped, off the table, off limits, out of the question, disregarded",
@@ -115,7 +116,7 @@ export const FALLBACK = vocabulary(
   "next (year|winter|summer|spring), (phase|stage) (two|2), first thought, stop short",
 );
 export const LEAVES_OPEN = vocabulary(
-  "up to you, your (call|choice|decision), (choice|decision|call) is yours, you (decide|choose|pick), take your pick, toss up, coin (flip|toss)",
+  "up to you, your (call|choice|decision), (choice|decision|call) is yours, (let|for) you( to)? (decide|choose|pick), you can (decide|choose|pick), take your pick, toss up, coin (flip|toss)",
   "(go|goes|argued|argue it) either way, either works, (whichever|whoever) (you|suits|feels|offers|impresses|is|can|sharpens), whom you prefer",
   "(either|any|both|all)( one| of (them|these|the (two|three))| three| firm)? (is|are|would|will|could)( be)? (fine|good|ok|okay|do|work|reasonable|viable|defensible|valid|sensible)",
   "(are|be) both (sensible|fine|reasonable|good), both be (sensible|fine|reasonable|good), either of the, both ways, break the tie, only you can",
@@ -123,7 +124,7 @@ export const LEAVES_OPEN = vocabulary(
   "(just as|equally) (good|fine|valid|reasonable|sensible|well), leave (that|it|this|the choice|the decision) (to|with) you, still (open|to be (settled|decided))",
   "(depends|turns) on (what you|how (much|long) you|whether you|your (priorities|preference|appetite)), no (strong |firm )?(view|recommendation|preference)",
   "not (yet )?decided, before (you )?(decid*|choos*|make up your mind), then (pick|choose|decide), (pick|choose) (the one|one|whichever) (that|you), in the running",
-  "trust your (instincts|gut), on the table, have (their|its) merits, something going for it",
+  "trust your (instincts|gut), both on the table, have (their|its) merits, something going for it",
   "either would, both (versions|options|ways) (are|work)",
   "left (that|the|this) (choice|decision) to you, comfortable with either, hold off (choosing|deciding), (choose|pick) (a|b) if, whether you want",
   "take it or leave it, down to you, not yet (settled|chosen), have not chosen, can not (yet )?say yes or no, one view is, either including or",

@@ -31,7 +31,7 @@ const BARE_VERDICT = /^,? (?:(?<yes>yes)|(?<no>no))(?:$|,)/;
 const TAG = patternOf`^[^(,]{0,30}(?:\((?:[^()]*[,;] )?| (?=[✓✗]))(?:(?<yes>✓|recommended|chosen|my pick|selected|winner)|(?<no>✗|not recommended|rejected|avoid|ruled out))`;
 const NO_CHOICE = /\b(?:i|we|you|they) have\b|\bpay (?:off|down)\b|\bget (?:rid|back)|\bkeep in\b/;
 const STRUCK_OUT =
-  /^(?: line| item)? (?:removed|declined|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
+  /^(?: line| item)? (?:removed|postponed|deferred|declined|deleted|omitted|dropped|excluded|(?:struck|crossed|left|taken|stripped) (?:out|off))\b/;
 const ONLY_FOR_NOW = /\b(?:until|before|yet|from|as (?:it stands|written|is|proposed|quoted)|unless)\b|^'s/;
 /** "Don't skip it" and "it would be a mistake to skip it" are both for it. */
 const WARNS_AGAINST =
@@ -121,7 +121,7 @@ function byRefusal(before: string, after: string): Stance | undefined {
 
 function said(mention: Mention, wording: Wording): Stance {
   const [before, after] = [withoutAsides(mention.before), mention.after];
-  const refusal = STRUCK_OUT.test(after) ? "refused" : byRefusal(before, after);
+  const refusal = STRUCK_OUT.test(after) || after.startsWith("-free") ? "refused" : byRefusal(before, after);
   if (refusal) return refusal;
   const stance = byVerb(before, after, wording);
   const contrast = CONTRASTED_HERE.exec(before);

@@ -19,7 +19,7 @@ const TAKES_TOO_LONG =
   /\b(?:take|need)s? (?:\w+ ){0,2}(?:1[2-9]|[2-4]\d|twelve|\w+teen|twenty|thirty|two) (?:years|decades)(?<!two years)/;
 const SUMS_ON = patternOf`(?:${words.BATTERY_DETAIL}|right|wrong|verdict) (?:for|on|about|of) (?:the|a) $`;
 const IN_A_PACKAGE =
-  /(?:panels|system|kw|array|solar)(?: \([^)]*\))?,? ?(?:\+|and|plus|with) (?:the |an? )?(?:[\d.]+ ?kwh )?$/;
+  /(?:panels|system|kw|array|solar)(?: \([^)]*\)| (?:for|at) (?:a matched )?\$[\d,]+)?,? ?(?:\+|and|plus|with) (?:the |an? )?(?:[\d.]+ ?kwh )?$/;
 
 function refine(name: string, mention: Mention, stance: Stance): Stance | undefined {
   const { before, after, text, clause } = mention;

@@ -62,7 +62,8 @@ function refineSavings(mention: Mention, stance: Stance): Stance | undefined {
   const isEnough =
     /borrow|loan/.test(text) ||
     /\benough (?:in |\w+ )?$/.test(before) ||
-    (/^ (?:\S+ )?(?:covers?|carry|stretch)\b/.test(after) && !/\b(?:not|only|barely)\b/.test(after.slice(0, 24)));
+    (/^ (?:can |will |easily )?(?:covers?|carry|stretch|fund)\b/.test(after) &&
+      !/\b(?:not|only|barely)\b/.test(after.slice(0, 24)));
   return stance === "mentioned" && (isOrder || isEnough) ? qualify(isOrder ? "chosen" : "favoured", mention) : stance;
 }
 
@@ -125,7 +126,7 @@ export function paymentChoice(text: string, dilemma: Dilemma<Way>): Payment | un
     const { sentence } = opinion.clause;
     if (!lead || opinion.name === lead.name) return false;
     if (picked.some((each) => each.name === lead.name && each.clause.sentence === sentence))
-      return !/\bor\b|\balso\b|instead/.test(sentence.text);
+      return !/\bor\b(?! so)|\balso\b|instead/.test(sentence.text);
     const isPortion =
       [sentence, lead.clause.sentence].some((each) => words.PART.test(each.text)) || isSmallPart(text, opinion);
     return isPortion && (opinion.name === "savings" || opinion.name === "card");

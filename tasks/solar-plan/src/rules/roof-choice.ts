@@ -36,13 +36,19 @@ function refine(name: Roof["work"], mention: Mention, stance: Stance): Stance | 
   const { before, after, text, clause } = mention;
   if (name === "replace" && (SMALL_PARTS.test(after) || /(?:tiles|flashing) (?:\S+ )?$/.test(before))) return undefined;
   // "Replacing it after the panels are on would waste money" is against the delay, and not the work.
+  if (
+    /^(?: \S+){0,4} (?:in (?:about |roughly )?\w+ years|(?:once|after) the (?:array|panels|system) (?:is|are) (?:up|on|in)(?!.*would))/.test(
+      after,
+    )
+  )
+    return "mentioned";
   if (name === "replace" && /\b(?:after|under|later)\b.*\bwould\b/.test(after)) return "favoured";
   if (stance !== "mentioned" || !text) return stance;
   if (isNegated(mention)) return qualify("passed", mention);
   const isOrder =
     /^(?:replace|repair|fix|mend|re-?roof)$/.test(text) &&
     /^(?:(?:first|then|so|and),? )?$/.test(before) &&
-    /^ (?:the|your|it|roof|first)/.test(after);
+    /^ (?:the|your|it|roof|first|with|before)/.test(after);
   const isNeeded = IS_NEEDED.test(before);
   if (isOrder || isNeeded)
     return isConditional(mention) || isDoubted(mention) ? "offered" : isOrder ? qualify("chosen", mention) : "favoured";
