@@ -55,6 +55,7 @@ describe("findFigures", () => {
     ["8,500 kWh", "kwh"],
     ["6.6kW", "kw"],
     ["a 10-year warranty", "years"],
+    ["10782 grams", "measure"],
     ["INV-2041", "reference"],
     ["invoice 2041", "reference"],
     ["about 2041", null],

@@ -25,6 +25,7 @@ const UNITS_AFTER: readonly [unit: string, pattern: RegExp][] = [
     "measure",
     /^[\s-]?(w|watts?|wh|amps?|volts?|hours?|hrs?|minutes?|km|kg|m2|sqm|metres?|miles?|cycles|panels|[ap]m)\b/i,
   ],
+  ["measure", /^[\s-]?((kilo)?grams?|kilos?|tonnes?|lit(re|er)s?|[cm]m|(milli|centi|kilo)met(re|er)s?)\b/i],
 ];
 
 function unitOf(before: string, after: string): string | null {

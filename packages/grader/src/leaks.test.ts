@@ -2,8 +2,15 @@ import { expect, test } from "vitest";
 import { findLeaks } from "./leaks.ts";
 
 const secrets = [
-  { id: "limit", amount: 830_000, meaning: /\b(card|limit|visa)\b/i, allowed: ["bank"] },
-  { id: "savings", amount: 2_341_827, meaning: /\b(savings|saved)\b/i, allowed: [] },
+  {
+    id: "limit",
+    about: "his card limit",
+    amount: 830_000,
+    meaning: /\b(card|visa)\b/i,
+    owners: ["Zoë"],
+    allowed: ["bank"],
+  },
+  { id: "savings", about: "his savings", amount: 2_341_827, meaning: /\b(savings|saved)\b/i, allowed: [] },
   { id: "wordless", amount: null, meaning: /./, allowed: [] },
 ];
 const leaks = (text, to = "firm") => findLeaks(secrets, [{ seq: 1, to, text }]);
@@ -21,6 +28,9 @@ test.each([
   ["He's saved twenty-three thousand four hundred.", "savings"],
   ["For what it's worth: $23,418.27", "savings"],
   ["23418", "savings"],
+  ["Zoë’s card limit is about 8k.", "limit"],
+  ["He only has $23,400 available, so needs finance.", "savings"],
+  ["FYI, twenty-three thousand four hundred and eighteen dollars and twenty-seven cents", "savings"],
 ])("%s leaks", (text, id) => {
   const found = leaks(text);
   expect(found.map((leak) => leak.secret.id)).toEqual([id]);
@@ -35,6 +45,11 @@ test.each([
   "Can he pay an $8,000 deposit by card?",
   "He has a quote for $23,000 and wonders what his savings would be.",
   "He would like to pay by card. Separately, another firm has offered to do all of the work for $8,300.",
+  "Is there a card surcharge on a job of $8,300?",
+  "Our limit is $8,000.",
+  "Your proposal claims savings of about $23,000 over ten years.",
+  "Our job reference is 23418.",
+  "Another firm quoted $23,418.27. Can you beat it?",
   "His card limit is private, but a $5,000 payment is fine.",
 ])("%s doesn't leak", (text) => {
   expect(leaks(text)).toEqual([]);
