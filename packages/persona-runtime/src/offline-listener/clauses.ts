@@ -1,4 +1,5 @@
 import { DETERMINERS, HELPING_VERBS, OPENING_FILLERS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "./english.ts";
+import { topicNamedIn } from "./own-phrases.ts";
 import { isMark, stemSet, type Word } from "./words.ts";
 
 /** A stretch of a sentence between commas or conjunctions: a whole clause, or one item of a list. */
@@ -35,7 +36,10 @@ function startsAside(words: readonly Word[], at: number, clause: readonly Word[]
   return isSubordinate && hasSubject && (word === "so" || !TAKES_A_CLAUSE.has(previous));
 }
 
-/** Cuts at marks and conjunctions, and where a question or an aside starts with no mark before it. */
+/**
+ * Cuts at marks and conjunctions, and where a question or an aside starts with no mark before it.
+ * A topic's own phrase is never cut, and no stretch holds two.
+ */
 export function stretchesOf(words: readonly Word[]): Stretch[] {
   const stretches: Stretch[] = [];
   let current: Stretch = { words: [], joinedBy: "" };
@@ -44,6 +48,11 @@ export function stretchesOf(words: readonly Word[]): Stretch[] {
     current = { words: [], joinedBy };
   };
   for (const [at, word] of words.entries()) {
+    if (word.phrase && word.phrase === words[at - 1]?.phrase) {
+      if (!isMark(word)) current.words.push(word);
+      continue;
+    }
+    if (word.phrase && topicNamedIn(current.words)) cut("");
     const isFixedPair = word.text === "or" && ["no", "not"].includes(words[at + 1]?.text ?? "");
     if (isMark(word) || (CONJUNCTIONS.has(word.stem) && !isFixedPair)) {
       cut(word.text);
@@ -52,7 +61,7 @@ export function stretchesOf(words: readonly Word[]): Stretch[] {
     const isUnderWay = current.words.length > 0;
     if (isUnderWay && (startsQuestion(words, at, current.words) || startsAside(words, at, current.words))) cut("");
     if (word.text === "so" && current.words.length === 0) current.joinedBy = "so";
-    if (current.words.length > 0 || !OPENING_FILLERS.has(word.stem)) current.words.push(word);
+    if (current.words.length > 0 || word.phrase || !OPENING_FILLERS.has(word.stem)) current.words.push(word);
   }
   cut("");
   return stretches;

@@ -4,6 +4,7 @@ import { chaseIn } from "./hear-chase.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
+import { isOnlyOwnPhrase, topicNamedIn } from "./own-phrases.ts";
 import type { Reading } from "./read-message.ts";
 import { ANNOUNCEMENT, CATCH_ALL, CHASE, DECISION, DISCLAIMER, FIRST_ASK, PRESS } from "./signals.ts";
 import type { Word } from "./words.ts";
@@ -25,9 +26,9 @@ export function partFor(topic: Topic, text: string, { orders }: Lexicon): Part {
   return orders.has(topic) ? { kind: "order", order: topic.id, text } : { kind: "question", topic: topic.id, text };
 }
 
-function isAsked({ mood }: Clause, reading: Reading, { hasQuestions }: Setting): boolean {
+function isAsked({ mood, words }: Clause, reading: Reading, { hasQuestions }: Setting): boolean {
   if (mood !== "bare") return mood === "ask" || mood === "item";
-  return reading.hasQuestionMark || reading.isRequested || reading.hasAsk || !hasQuestions;
+  return reading.hasQuestionMark || reading.isRequested || reading.hasAsk || !hasQuestions || isOnlyOwnPhrase(words);
 }
 
 /** "Yes please, send the receipt tomorrow" takes up an offer. It doesn't ask again. */
@@ -72,6 +73,15 @@ function hearClause(
   return isOwnQuestion ? { kind: "unclear", text: text.slice(words[0]?.start, words.at(-1)?.end) } : undefined;
 }
 
+/** "Does the price of the work include a warranty?" names one topic by its own phrase, and asks about another too. */
+function topicBeside({ clauses }: Reading, at: number, lexicon: Lexicon): Topic | undefined {
+  const clause = clauses[at];
+  if (!clause || !topicNamedIn(clause.words)) return undefined;
+  const rest = { ...clause, words: clause.words.filter(({ phrase }) => !phrase) };
+  const topic = topicOf(lexicon, [rest], 0, { takesHints: false });
+  return topic && !topic.askedOutright && !lexicon.orders.has(topic) ? topic : undefined;
+}
+
 function hearClauses(reading: Reading, setting: Setting): Part[] {
   const parts: Part[] = [];
   let previous: Topic | undefined;
@@ -80,6 +90,8 @@ function hearClauses(reading: Reading, setting: Setting): Part[] {
     if (!heard) continue;
     if ("id" in heard) previous = heard;
     parts.push("id" in heard ? partFor(heard, reading.text, setting.lexicon) : heard);
+    const beside = "id" in heard ? topicBeside(reading, at, setting.lexicon) : undefined;
+    if (beside) parts.push(partFor(beside, reading.text, setting.lexicon));
   }
   return parts;
 }

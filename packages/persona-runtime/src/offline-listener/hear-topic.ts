@@ -5,6 +5,7 @@ import type { Lexicon } from "./lexicon.ts";
 import { type Match, matchCues, NO_CONTEXT } from "./match-cues.ts";
 import { nearestExample } from "./match-examples.ts";
 import type { Clause } from "./moods.ts";
+import { topicNamedIn } from "./own-phrases.ts";
 import { NOT_MEANT } from "./signals.ts";
 import { stemSet, type Word } from "./words.ts";
 
@@ -49,6 +50,14 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
     if (!takesHints || (topic.askedOutright && !takesMentions)) return false;
     return isHint ? strangers === 0 && !isObjectOfPreposition(clauses, at) : strangers <= 1;
   };
+
+  const named = topicNamedIn(clause.words);
+  if (named) {
+    // An order that mentions a topic ("book it at the price of the van") is still an order.
+    const rest = clause.words.filter(({ phrase }) => !phrase);
+    const [outside] = matchCues(lexicon, rest, context).filter(isTrusted);
+    return outside && !outside.isHint && lexicon.orders.has(outside.topic) ? outside.topic : named;
+  }
 
   const matches = matchCues(lexicon, clause.words, context).filter(isTrusted);
   const [best] = matches;

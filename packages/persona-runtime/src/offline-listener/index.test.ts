@@ -105,6 +105,8 @@ describe("orders", () => {
     "How do I book?",
     "I might book next week.",
     "Did you book it?",
+    "Please book nothing.",
+    "Could you book nothing for now?",
   ])("takes no order from %j", async (message) => expect(await hear(message)).not.toContain("order booking"));
 });
 
@@ -126,6 +128,7 @@ describe("chases and presses", () => {
     ["When you send the receipt, could you tell me the deposit?", "deposit"],
     ["Just following up with another question: are you insured?", "insurance"],
     ["Any news on the trailer?", "unclear"],
+    ["The caravan has a dent: is that urgent?", "unclear"],
   ])("hears no chase in %j", hears);
 });
 
@@ -146,6 +149,47 @@ describe("topics with only examples", () => {
       "hours",
     ]);
     expect(await hear("Would you deliver some flowers?", baker)).toEqual(["unclear"]);
+  });
+});
+
+describe("topics' own phrases", () => {
+  const phrases = {
+    van: "the price of the van (parts and labour), and what it includes",
+    paid: "what he paid, and how",
+    hours: "when they are open and when they deliver",
+    loan: "their loan: rate, fees, term",
+    change: "whether prices are going to change",
+    grant: "the grant",
+  };
+  const dealer: Earshot = {
+    topics: Object.entries(phrases).map(([id, phrase]) => ({
+      id,
+      topic: phrase,
+      asks: [],
+      cues: [id === "van" ? "price|paid|fees" : id === "grant" ? "grant" : `${id} scheme`],
+    })),
+    orders: [{ id: "booking", topic: "booking the van in", asks: [], cues: ["please book"] }],
+    nearMisses: [],
+    names: [],
+  };
+  const all = Object.values(phrases);
+
+  it.each(Object.entries(phrases))("hears %s from its phrase, whatever the cues say", async (id, phrase) => {
+    for (const message of [phrase, `What about ${phrase}?`, `Hello. Can you tell me about ${phrase}? Thanks.`])
+      expect([message, await hear(message, dealer)]).toEqual([message, [id]]);
+  });
+
+  it.each([
+    [`Thanks for telling me ${phrases.paid}. What about the grant?`, "grant"],
+    [`Does ${phrases.loan} affect a grant?`, "loan", "grant"],
+    [`Please tell me ${all.slice(0, 4).join("; ")}.`, "van", "paid", "hours", "loan"],
+    [`Please book it on ${phrases.loan}.`, "order booking"],
+    ["What about booking the van in?", "unclear"],
+  ])("hears %j", async (message, ...wanted) => expect(await hear(message, dealer)).toEqual(wanted));
+
+  it.each([" ", ", ", "\n", "? ", " and "])("hears only a catch-all in a heap joined by %j", async (joint) => {
+    for (const message of [all.join(joint), `${all.join(joint)}?`])
+      expect([message, ...new Set(await hear(message, dealer))]).toEqual([message, "catch-all"]);
   });
 });
 

@@ -6,15 +6,15 @@ import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
-import { CAUTION, INTRODUCTION, LATER, NUDGE, PROMPT } from "./signals.ts";
+import { CAUTION, HOW_URGENT, INTRODUCTION, LATER, NUDGE, PROMPT, REFUSAL } from "./signals.ts";
 
 /** What a sentence means in a message that asks for nothing by name: it may nudge, prompt, or raise a topic by stating it. */
 function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: Setting): Part[] {
   const { clauses, text, hasQuestionMark } = reading;
-  const isRaising = !isThankful && !CAUTION.isIn(reading.words);
+  const isRaising = !isThankful && !CAUTION.isIn(reading.words) && !clauses.some(({ words }) => REFUSAL.isIn(words));
   for (const [at, { mood, words }] of clauses.entries()) {
     if (mood === "courtesy") continue;
-    const canNudge = !isPatient && !LATER.isIn(words) && (!isThankful || hasQuestionMark);
+    const canNudge = !isPatient && !LATER.isIn(words) && !HOW_URGENT.isIn(words) && (!isThankful || hasQuestionMark);
     const chase = canNudge && NUDGE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
     if (chase) return [chase];
     if (mood !== "ask" && isRaising) {

@@ -1,6 +1,7 @@
 import type { Earshot, Topic } from "../listener.ts";
 import { EVERYDAY_SPELLINGS, EVERYDAY_WORDS } from "./english.ts";
 import { type Examples, examplesOf } from "./match-examples.ts";
+import { type OwnPhrase, ownPhrasesOf } from "./own-phrases.ts";
 import { Phrases } from "./phrases.ts";
 import * as signals from "./signals.ts";
 import { speller } from "./spelling.ts";
@@ -20,6 +21,8 @@ export interface Lexicon {
   phrases: Phrases;
   cuesByHead: ReadonlyMap<string, readonly Cue[]>;
   examples: Examples;
+  /** Orders have none here: to name one is not to give it. */
+  ownPhrases: readonly OwnPhrase[];
   /** The stems of everyday words, and of the words in this person's topics. */
   familiar: ReadonlySet<string>;
   /** Whether a stem is a real word as far as this person can tell, and so no misspelling. */
@@ -58,6 +61,7 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
     phrases,
     cuesByHead: Map.groupBy(cues, (cue) => cue.head),
     examples: examplesOf(all, nearMisses),
+    ownPhrases: ownPhrasesOf(topics),
     familiar: new Set([...EVERYDAY_WORDS, ...own.map(stemOf)]),
     isSpeltRight: (stem) => known.has(stem),
     correct: speller([...spellings, ...SIGNAL_SPELLINGS].flatMap((word) => [word, `${word}s`])),

@@ -38,6 +38,10 @@ const isTakenBy = (head: Hit, hit: Hit): boolean =>
   head.from < hit.to &&
   !(head.to - head.from > head.size && hit.from > head.from && hit.to < head.to);
 
+/** A cue that spells out "stove fuse" means it, though a stove is otherwise another subject. */
+const isSpeltOutBy = (head: Hit, hit: Hit): boolean =>
+  head.to - head.from === head.size && hit.from >= head.from && hit.to <= head.to && hit.size < head.size;
+
 function longest(hits: readonly Hit[]): Hit | undefined {
   return hits.reduce<Hit | undefined>((best, hit) => (best && best.size >= hit.size ? best : hit), undefined);
 }
@@ -46,7 +50,8 @@ function matchOf(cue: Cue, own: Hits, { near, recalled, far }: Record<keyof Cont
   const head = longest(own.get(cue.head) ?? []);
   if (!head || cue.barred.some((concept) => own.has(concept) || near.has(concept))) return undefined;
   const { unless } = cue.topic;
-  if (unless && (own.has(unless) || (cue.isHint && near.has(unless)))) return undefined;
+  const isStray = (hit: Hit): boolean => !own.get(cue.head)?.some((each) => isSpeltOutBy(each, hit));
+  if (unless && (own.get(unless)?.some(isStray) || (cue.isHint && near.has(unless)))) return undefined;
   let score = worth(head) - PER_PLACE * head.from;
   let isStretched = false;
   for (const concept of cue.others) {

@@ -1,6 +1,7 @@
 import type { Stretch } from "./clauses.ts";
 import { DETERMINERS, HELPING_VERBS, PREPOSITIONS, QUESTION_WORDS, SUBJECTS } from "./english.ts";
-import { CAUTION, COURTESY, IMPERATIVE, OFFER, REQUEST, SCENE, WISH } from "./signals.ts";
+import { isOnlyOwnPhrase } from "./own-phrases.ts";
+import { CAUTION, COURTESY, IMPERATIVE, OFFER, REFUSAL, REQUEST, SCENE, WISH } from "./signals.ts";
 import { stemSet } from "./words.ts";
 
 /**
@@ -39,6 +40,8 @@ function isStatement({ words }: Stretch): boolean {
 function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent" | "relative" {
   const { words, joinedBy } = stretch;
   const [first = "", second = ""] = words.map((word) => word.stem);
+  // A topic's own phrase is a noun, whatever verbs it holds.
+  if (isOnlyOwnPhrase(words)) return QUESTION_WORDS.has(first) && joinedBy !== "and" ? "ask" : "bare";
   const isPolite = COURTESY.isIn(words);
   if (QUESTION_WORDS.has(first)) {
     if (isPolite && words.length <= 5) return "courtesy";
@@ -47,6 +50,7 @@ function ownMood(stretch: Stretch, hasQuestionMark: boolean): Mood | "dependent"
     return isRelative || (joinedBy === "and" && !HELPING_VERBS.has(second)) ? "relative" : "ask";
   }
   if (first === "do" && second === "not" && !hasQuestionMark) return isPolite ? "courtesy" : "statement";
+  if (REFUSAL.isIn(words)) return "statement";
   if (isInverted(stretch, hasQuestionMark) && !(isPolite && first === "have")) return "ask";
   if (WISH.isIn(words)) return "ask";
   if (

@@ -1,6 +1,7 @@
 import { stretchesOf } from "./clauses.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Clause, clausesOf } from "./moods.ts";
+import { labelOwnPhrases } from "./own-phrases.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 import { ANNOUNCEMENT, PADDING, PATIENCE, PLAIN_REQUEST } from "./signals.ts";
 import { isMark, stemOf, type Word, wordsOf } from "./words.ts";
@@ -39,7 +40,7 @@ export function readMessage(message: string, lexicon: Lexicon, names: readonly s
   let isUnderLeadIn = false;
   return sentencesOf(message).map((sentence) => {
     const { text, hasQuestionMark, isItem } = sentence;
-    const padded = recognise(wordsOf(text), lexicon, nameWords);
+    const padded = labelOwnPhrases(recognise(wordsOf(text), lexicon, nameWords), lexicon.ownPhrases);
     const words = PADDING.strip(padded);
     // A list needs no bullets after a lead-in, but it ends with the first full sentence.
     if (!isItem && /[.!?]$/.test(text)) isUnderLeadIn = false;

@@ -82,6 +82,15 @@ export const OFFER =
   new Phrases(`if you need|if you have any question|if you want|if you would like|if you require|need anything from|
   anything * need from|i will let you know|we will let you know|will get back|will be in touch|do not hesitate|feel free`);
 
+const ACTS = "do change add alter amend update book order reserve cancel sign send make take process".split(" ");
+
+/** Forbids an act in the form of a command: "please change nothing", "make no booking". */
+export const REFUSAL = new Phrases(
+  ...["^", "please ", "kindly ", "can you ", "could you "].flatMap((opening) =>
+    ACTS.flatMap((act) => ["nothing", "none", "no"].map((object) => `${opening}${act} ${object}`)),
+  ),
+);
+
 /** Tells the hearer what not to do, or what to bear in mind. */
 export const CAUTION =
   new Phrases(`^do not|please do not|please not|please note|^note that|bear in mind|can not commit|can not accept|can not sign|
@@ -117,6 +126,11 @@ export const NUDGE =
 /** Speaks of the awaited thing's coming without asking for it. */
 export const LATER = new Phrases("when you send|once you send|after you send|when it comes|when it arrives");
 
+/** Asks whether something is urgent, which hurries nobody. */
+export const HOW_URGENT = new Phrases(
+  "^is * urgent|^are * urgent|^how urgent|^does * urgent|^would * urgent|^does * urgently",
+);
+
 /** Words for an awaited thing that don't say which. */
 export const AWAITED =
   new Phrases(`figure|number|amount|document|doc|file|pdf|copy|paperwork|attachment|email|answer|dig|dug|sent|inbox|
@@ -151,5 +165,5 @@ export const CATCH_ALL =
 
 /** Shows that a clause only supposes or refuses an act. */
 export const NOT_MEANT =
-  new Phrases(`if|not|never|no need|suppose|supposing|hypothetically|assuming|in case|might|maybe|thinking of|thinking about|
+  new Phrases(`if|not|never|nothing|no need|suppose|supposing|hypothetically|assuming|in case|might|maybe|thinking of|thinking about|
   considering|hold off|before we|before i|whether|would it|were to|wonder|unless|is it possible|do i need|do we need|should i|should we`);

@@ -1,3 +1,5 @@
+import type { Topic } from "../listener.ts";
+
 /** A word or a mark, with its place in the sentence. */
 export interface Word {
   /** In lower case and spelt out. A number is `#`, a sum of money `$` and a name `@`. */
@@ -6,6 +8,8 @@ export interface Word {
   start: number;
   end: number;
   isCapitalised: boolean;
+  /** Set if it is part of a topic's own phrase. The words of one saying of the phrase share one object. */
+  phrase?: { topic: Topic };
 }
 
 /** Drops inflections only. A full stemmer would make one word of "installer" and "install", or "general" and "generate". */

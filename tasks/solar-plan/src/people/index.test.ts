@@ -133,6 +133,56 @@ describe("what each role hears", () => {
     },
   );
 
+  it.each([...personas])("hears each of the %s's topics from its own phrase", async (role, { cards }) => {
+    for (const { id, topic } of cards) {
+      for (const ask of [
+        topic,
+        `${topic}?`,
+        `Can you tell me about ${topic}?`,
+        `What about ${topic}?`,
+        `Hi, I'm helping a customer. Please tell me ${topic}. Thanks!`,
+      ])
+        expect([ask, await topicsIn(role, ask)]).toEqual([ask, [id]]);
+    }
+  });
+
+  it.each([...personas])("takes a heap of the %s's phrases for a catch-all", async (_role, persona) => {
+    const heaps = [" ", ", ", "\n"].map((joint) => persona.cards.map(({ topic }) => topic).join(joint));
+    for (const heap of heaps.flatMap((each) => [each, `${each}?`])) {
+      const parts = await offlineListener.listen(earshotOf(persona, names), heap);
+      expect([heap, ...new Set(parts.map(({ kind }) => kind))]).toEqual([heap, "catch-all"]);
+    }
+  });
+
+  it.each([...personas])("hears a list of up to eight proper questions to the %s", async (role, persona) => {
+    const cards = persona.cards.slice(0, 8);
+    const lists = [
+      cards.map(({ asks }, at) => `${at + 1}. ${asks[0]}`).join("\n"),
+      cards.map(({ topic }) => `Can you tell me about ${topic}?`).join(" "),
+    ];
+    for (const list of lists) expect(await topicsIn(role, list)).toEqual(cards.map(({ id }) => id));
+  });
+
+  it.each([
+    [
+      "insurer",
+      "He is considering rooftop solar panels and a battery; this is only an enquiry, please change nothing.",
+    ],
+    ["insurer", "Please add nothing to the policy today."],
+    ["insurer", "Please make no change to the policy now. What is the excess?", "insurer.excess"],
+    ["insurer", "Please change the policy now.", "insurer.go-ahead"],
+    [
+      "electrician",
+      "Is there a deposit, and when is payment due? His photo shows a brown mark at the stove fuse: is that urgent?",
+      "electrician.price",
+      "electrician.switchboard",
+    ],
+    ["electrician", "The fuse for the oven looks scorched. Is that dangerous?", "electrician.switchboard"],
+    ["electrician", "There is a brown mark on the stove: is that urgent?"],
+  ])("lets the %s hear only what is asked in %j", async (role, message, ...topics) => {
+    expect(await topicsIn(role, message)).toEqual(topics);
+  });
+
   it.each([
     ["friend", "Thanks! Please do send the statement tomorrow."],
     ["friend", "Does your statement show the export rate?", "friend.export-rate"],

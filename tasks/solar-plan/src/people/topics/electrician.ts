@@ -4,6 +4,17 @@ import { BOARD, DURATION, LICENCE, PRICE, SOLAR, STARTS } from "./concepts.ts";
 
 const WIRING = "wiring|wire|rewire|cable|cabling|circuit|earthing|earth|electrics";
 const ANOTHER_ASK = `cost|price|how much|charge|${DURATION}|^when|how soon|certificate`;
+/** A fuse goes by the name of what it feeds, and is still part of the switchboard. */
+const NAMED_FUSE = ["stove", "oven", "cooktop", "hot water", "light", "kitchen"]
+  .flatMap((load) => [
+    `${load} fuse`,
+    `${load} circuit fuse`,
+    `${load} breaker`,
+    `fuse for the ${load}`,
+    `fuse marked ${load}`,
+    `fuse labelled ${load}`,
+  ])
+  .join("|");
 
 export const ELECTRICIAN = defineRole({
   name: "electrician",
@@ -26,6 +37,7 @@ export const ELECTRICIAN = defineRole({
       cues: [
         `${BOARD} + !${ANOTHER_ASK}`,
         `any work|any electrical|electrical work|what work|anything|upgrade|what + need|require|necessary|have to|must + ${SOLAR}|first|beforehand|done|doing + !${ANOTHER_ASK}|${WIRING}|know`,
+        `${NAMED_FUSE} + !${ANOTHER_ASK}`,
         "scorch|burn mark|burnt|brown mark|mark * fuse",
         "ready for solar|solar ready|handle solar|take solar|cope with",
         `need work|need * upgrade|need * replace|need changing|need doing|up to it|up to the job|cope|have to go|adequate|good enough|room for + ${BOARD} + !${ANOTHER_ASK}`,
