@@ -7,6 +7,8 @@ import { loadTask } from "../../load-task.ts";
 import { printJson, printText } from "../../print/output.ts";
 import { checkedSeed } from "../../sweep/seeds.ts";
 
+const PATH_LENGTH = 500;
+
 function described({ files, pages, contacts, key, secrets }: Preview): string {
   const section = (title: string, lines: readonly string[]): string =>
     [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n");
@@ -61,15 +63,30 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
   return out;
 }
 
+function unwritable(folder: string, cause: unknown): InputError {
+  const { code } = cause as NodeJS.ErrnoException;
+  return new InputError(
+    `Can't write to ${quote(folder, PATH_LENGTH)} (${code}). Give --out a folder you can write to.`,
+    { cause },
+  );
+}
+
 async function writeFolder(folder: string, variant: Variant): Promise<void> {
   const isFree = await readdir(folder).then(
     (names) => names.length === 0,
-    (error: NodeJS.ErrnoException) => error.code === "ENOENT",
+    (error: NodeJS.ErrnoException) => {
+      if (error.code === "ENOENT") return true;
+      throw unwritable(folder, error);
+    },
   );
   if (!isFree) throw new InputError(`${quote(folder)} is already in use. Give --out a new or empty folder.`);
   for (const [path, content] of await contents(variant)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content);
+    try {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), content);
+    } catch (error) {
+      throw unwritable(folder, error);
+    }
   }
   console.error(`Wrote the variant to ${folder}`);
 }
