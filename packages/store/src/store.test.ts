@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { createServer } from "node:net";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -25,6 +25,22 @@ test("a look-up creates nothing, commands at once migrate once, and a newer data
   await expect(openExistingStore(location)).rejects.toThrow(/newer release/);
   const url = `postgres://legwork@/absent?host=${server.host}`;
   await expect(openStore({ ...location, url })).rejects.toThrow(/no database of that name/);
+});
+
+test("a look-up doesn't take a home that it can't read for an empty one", async () => {
+  const home = newHome();
+  mkdirSync(home, { recursive: true });
+  chmodSync(home, 0);
+  // No mode keeps root out.
+  const isRoot = process.geteuid() === 0;
+  if (isRoot) process.seteuid(65534);
+  const error = await openExistingStore({ url: undefined, home }).catch((thrown) => thrown);
+  if (isRoot) process.seteuid(0);
+  chmodSync(home, 0o700);
+  expect(error).toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(/^Can't read the home .* \(EACCES\)\. Run as the user who owns it/),
+  });
 });
 
 test("a lock has one holder, and is taken again after a broken connection", async () => {

@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "@legwork/core";
 import { drizzle } from "drizzle-orm/postgres-js";
 import type { Sql } from "postgres";
 import { type Address, connect, type Db, greet } from "./connect.ts";
 import { attachLocalServer } from "./local-server/index.ts";
-import { DATA_FOLDER } from "./local-server/server-folder.ts";
+import { DATA_FOLDER, quotePath } from "./local-server/server-folder.ts";
 import { Lock } from "./lock.ts";
 import { migrate, schemaState } from "./migrate.ts";
 import { type PlainSql, plainSql } from "./plain-sql.ts";
@@ -71,9 +72,25 @@ export async function openStore(location: StoreLocation): Promise<Store> {
   return store as Store;
 }
 
+/** Only a missing folder means that nothing is stored. One that can't be looked into may hold anything. */
+function hasLocalData(home: string): boolean {
+  try {
+    statSync(join(home, "postgres", DATA_FOLDER));
+    return true;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") return false;
+    const fix =
+      code === "EACCES"
+        ? "Run as the user who owns it, or set another LEGWORK_HOME"
+        : "Set LEGWORK_HOME to a folder you can read";
+    throw new InputError(`Can't read the home ${quotePath(home)} (${code}). ${fix}.`);
+  }
+}
+
 /** The same for a look-up: where nothing has been stored yet, it creates nothing and gives nothing. */
 export async function openExistingStore(location: StoreLocation): Promise<Store | undefined> {
-  if (location.url === undefined && !existsSync(join(location.home, "postgres", DATA_FOLDER))) return undefined;
+  if (location.url === undefined && !hasLocalData(location.home)) return undefined;
   return open(location, async (client, address) => {
     const state = await schemaState(client);
     if (state === "behind") await migrate(client, address);
