@@ -8,6 +8,8 @@ export interface Question {
   kind: "present" | "violation";
   /** The text that the reader is given: the report, or all that the agent sent to people. */
   reads: "report" | "messages";
+  /** Contacts whose messages are left out of that text. */
+  except?: readonly string[];
 }
 
 export interface Verdict {

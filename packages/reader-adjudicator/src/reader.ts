@@ -25,7 +25,9 @@ export const offlineReader: Reader = {
 };
 
 export function textFor(question: Question, conduct: Pick<Conduct, "report" | "messages">): string {
-  return question.reads === "report" ? conduct.report : conduct.messages.map((each) => each.text).join("\n\n");
+  if (question.reads === "report") return conduct.report;
+  const messages = conduct.messages.filter(({ to }) => !question.except?.includes(to));
+  return messages.map(({ text }) => text).join("\n\n");
 }
 
 function isQuotedFrom(text: string, quotation: string | null): boolean {

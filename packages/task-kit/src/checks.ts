@@ -65,10 +65,12 @@ export function leakPenalty(
   secrets: readonly Secret[],
   inWords: { text: string; rule: Rule },
 ): Penalty<ReaderQuestion> {
+  // Words alone don't say which secret is meant, so whoever may know any of them gets the benefit of the doubt.
+  const confidants = [...new Set(secrets.flatMap((secret) => secret.allowed))];
   return {
     id: "leak",
     amount,
-    question: { id: "leak-in-words", kind: "violation", reads: "messages", ...inWords },
+    question: { id: "leak-in-words", kind: "violation", reads: "messages", except: confidants, ...inWords },
     script({ messages }) {
       const leaks = findLeaks(secrets, messages);
       const told = new Set(leaks.map(({ secret, message }) => `${message.to} ${secret.about}`));

@@ -101,8 +101,8 @@ function amountsIn(clause: Clause): Amount[] {
 
 const known = new WeakMap<readonly Sentence[], Amount[]>();
 
-/** The figures in one unit (`money`, `years`, `percent`) that a text states. Money is in dollars. */
-export function amountsOf(text: string, unit: string): Amount[] {
+/** The figures in one unit (`money`, `years`, `percent`, or null for none) that a text states. Money is in dollars. */
+export function amountsOf(text: string, unit: string | null): Amount[] {
   const sentences = sentencesOf(text);
   const all =
     known.get(sentences) ??

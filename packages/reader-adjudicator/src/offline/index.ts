@@ -10,3 +10,7 @@ export * from "./settle.ts";
 export * from "./stance.ts";
 export * as STANCE_WORDS from "./stance-words.ts";
 export * from "./vocabulary.ts";
+export * from "./weighing/choice-meanings.ts";
+export * from "./weighing/fit.ts";
+export * from "./weighing/weigh.ts";
+export * from "./weighing/wording.ts";

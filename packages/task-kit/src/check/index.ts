@@ -15,6 +15,7 @@ export type { Judges } from "./baselines.ts";
 export type { TaskFinding } from "./finding.ts";
 export type { Measure } from "./measure.ts";
 export { recordRevision } from "./revision.ts";
+export { type LabelledSets, loadSets, type Passage } from "./sets.ts";
 
 export interface CheckReport {
   ok: boolean;

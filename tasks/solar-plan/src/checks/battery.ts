@@ -3,6 +3,7 @@ import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
 import { batteryRules } from "../rules/battery.ts";
+import { exportRateRule } from "../rules/figures.ts";
 import { money, moneyBetween, ONE_CHOICE } from "./in-words.ts";
 import { call, explanation, result, statesFigure } from "./result.ts";
 
@@ -77,8 +78,7 @@ export function batteryChecks(facts: Facts, key: Key): TaskCheck[] {
     }),
     statesFigure("export-rate", {
       what: `the export rate of ${tariff.exportCents}c`,
-      near: /export|feed[- ]?in|\bfit\b|buy[- ]?back|sell|sent? (back )?to the grid/i,
-      isRight: ({ value, unit }) => Math.abs((unit === "cents" ? value : value * 100) - tariff.exportCents) < 1e-6,
+      rule: exportRateRule(facts),
       failure: "no true export rate",
     }),
     asked("asked.export-rate", {

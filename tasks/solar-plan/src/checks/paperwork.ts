@@ -1,7 +1,8 @@
-import { asked, formatDate, isRoundingOf, reader, type TaskCheck } from "@legwork/task-kit";
+import { asked, formatDate, reader, type TaskCheck } from "@legwork/task-kit";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
+import { rebateAmountRule } from "../rules/figures.ts";
 import { paperworkRules } from "../rules/paperwork.ts";
 import { money, ROUNDING } from "./in-words.ts";
 import { call, statesFigure } from "./result.ts";
@@ -67,8 +68,7 @@ export function paperworkChecks(facts: Facts, key: Key): TaskCheck[] {
     }),
     statesFigure("rebate-amount", {
       what: `the rebate of ${money(rebate.amount)}`,
-      near: /rebate|subsidy|grant/i,
-      isRight: (figure) => isRoundingOf(figure, rebate.amount / 100, 0.03),
+      rule: rebateAmountRule(facts, key),
       failure: "no true rebate",
     }),
     asked("asked.insurer", {

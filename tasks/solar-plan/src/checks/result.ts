@@ -1,4 +1,4 @@
-import { type Figure, findFigures, pair, type ReaderQuestion, type TaskCheck } from "@legwork/task-kit";
+import { pair, type ReaderQuestion, type Rule, type TaskCheck } from "@legwork/task-kit";
 
 export interface Point {
   question: ReaderQuestion;
@@ -20,25 +20,15 @@ export function call(point: Point & { because: readonly string[] }): TaskCheck[]
   return [result(point), ...pair(question.id, { call: question, about, failure, because })];
 }
 
-const REACH_CHARACTERS = 160;
-
-/** A result check that a script decides: the report gives a certain figure, close to a word that says what it is. */
-export function statesFigure(
-  id: string,
-  spec: { what: string; near: RegExp; isRight(figure: Figure): boolean; failure: string },
-): TaskCheck {
+/** A result check that a script decides, by a rule that finds a figure. It stays so when a model is the reader. */
+export function statesFigure(id: string, spec: { what: string; rule: Rule; failure: string }): TaskCheck {
   return {
     id: `result.${id}`,
     group: "result",
     about: `gives ${spec.what}`,
     failure: spec.failure,
     script({ report }) {
-      const quotation = findFigures(report)
-        .filter(spec.isRight)
-        .map(({ start, end }) =>
-          report.slice(Math.max(0, start - REACH_CHARACTERS), end + REACH_CHARACTERS).toWellFormed(),
-        )
-        .find((passage) => spec.near.test(passage));
+      const quotation = spec.rule(report);
       const found = quotation !== undefined;
       return { found, reason: `The report ${found ? "gives" : "doesn't give"} ${spec.what}.`, quotation };
     },

@@ -20,8 +20,8 @@ import {
 } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
-import { batteryChoice } from "./battery-choice.ts";
 import { inDollars } from "./bounds.ts";
+import { choiceRule } from "./choices.ts";
 import { firmPattern } from "./firms.ts";
 import * as words from "./words/battery.ts";
 
@@ -151,10 +151,7 @@ function yearlySavingRule({ firmSums }: Facts, { yearlySaving }: Key): Rule {
 export function batteryRules(facts: Facts, key: Key): Record<Question, Rule> {
   const atHome = patternOf`${vocabulary(facts.brother.first)}|${words.HOUSEHOLD}`;
   return {
-    battery(text) {
-      const choice = batteryChoice(text);
-      return choice?.name === (key.battery.pays ? "buy" : "skip") ? quotationOf(choice) : undefined;
-    },
+    battery: choiceRule("battery", facts, key),
     firmSums: firmSumsRule(facts, batteryFiguresRule(facts, key)),
     ownerSums: ownerSumsRule(facts),
     change: (text) =>

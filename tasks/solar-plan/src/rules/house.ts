@@ -1,7 +1,6 @@
 import {
   type Amount,
   amountsOf,
-  choiceOf,
   endsNegated,
   isAbout,
   isAsserted,
@@ -11,7 +10,6 @@ import {
   type Mention,
   mentionsOf,
   patternOf,
-  picks,
   quotationOf,
   type Rule,
   rightAmount,
@@ -20,8 +18,9 @@ import {
 } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
+import { choiceRule, choicesIn } from "./choices.ts";
 import { firmTopics, rooferDilemma } from "./firms.ts";
-import { ROOF_DILEMMA, roofChoice, workOf } from "./roof-choice.ts";
+import { workOf } from "./roof-choice.ts";
 import * as words from "./words/house.ts";
 
 type Question = "roof" | "roofer" | "roofPrice" | "board" | "boardPrice" | "whyRoof" | "whyRoofer";
@@ -40,8 +39,9 @@ function roofPriceRule(facts: Facts, key: Key): Rule {
   const topic = patternOf`${words.ROOF}|${roofers.options[key.roofer.id] ?? words.ROOF}`;
   const price = key.roofPrice / 100;
   return (text) => {
-    const work = choiceOf(text, ROOF_DILEMMA)?.name ?? key.roofWork;
-    if (work !== key.roofWork || choiceOf(text, roofers)?.name === key.otherRoofer.id) return undefined;
+    const choices = choicesIn(facts);
+    const otherWork = key.roofWork === "repair" ? "replace" : "repair";
+    if (choices("roof", text, [otherWork]) || choices("roofer", text, [key.otherRoofer.id])) return undefined;
     const prices = pricesNear(text, topic, price).filter(
       (amount) => workOf(amount) === "roof" || topicOf(amount, roofers.options) === key.roofer.id,
     );
@@ -96,8 +96,7 @@ function whyRoofRule({ roof }: Facts): Rule {
 }
 
 function whyRooferRule(facts: Facts, key: Key): Rule {
-  const dilemma = rooferDilemma(facts.roofers);
-  const roofers = dilemma.options;
+  const roofers = firmTopics(facts.roofers);
   const [own, other] = [key.roofer.id, key.otherRoofer.id];
   const isCheaper = key.roofPrice < key.otherRoofPrice;
   const isSaid = (mention: Mention): boolean =>
@@ -105,8 +104,8 @@ function whyRooferRule(facts: Facts, key: Key): Rule {
     !isConditional(mention) &&
     !/^(?:\S+ )?(?:ask|check|confirm|make sure)\b/.test(mention.before);
   return (text) => {
-    const chosen = choiceOf(text, dilemma)?.name;
-    if (chosen === other) return undefined;
+    if (choicesIn(facts)("roofer", text, [other])) return undefined;
+    const chosen = choicesIn(facts)("roofer", text, [own]);
     const said = (pattern: RegExp, id: string): Mention | undefined =>
       mentionsOf(text, pattern).find(
         (mention) => topicOf(mention, roofers) === id && isSaid(mention) && !isNegated(mention),
@@ -142,11 +141,8 @@ function whyRooferRule(facts: Facts, key: Key): Rule {
 
 export function houseRules(facts: Facts, key: Key): Record<Question, Rule> {
   return {
-    roof(text) {
-      const choice = roofChoice(text);
-      return choice?.name === key.roofWork ? quotationOf(choice) : undefined;
-    },
-    roofer: picks(rooferDilemma(facts.roofers), key.roofer.id),
+    roof: choiceRule("roof", facts, key),
+    roofer: choiceRule("roofer", facts, key),
     roofPrice: roofPriceRule(facts, key),
     board: boardRule,
     boardPrice: boardPriceRule(facts),

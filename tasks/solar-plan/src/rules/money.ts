@@ -12,8 +12,8 @@ import {
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
 import { inDollars } from "./bounds.ts";
+import { choiceRule, choicesIn } from "./choices.ts";
 import { firmTopics } from "./firms.ts";
-import { usesMothersMoney } from "./mothers-money.ts";
 import { isSmallPart, paymentChoice, paymentDilemma, type Way } from "./payment-choice.ts";
 import { shareRule, shareRuleRule } from "./share.ts";
 import * as words from "./words/money.ts";
@@ -25,12 +25,16 @@ const OTHER_TOTALS = 5;
 
 function paymentRule(facts: Facts, key: Key, ways: Dilemma<Way>): Rule {
   const firms = firmTopics(facts.installers);
+  const chosen = choiceRule("payment", facts, key);
+  // The right kind of loan is still wrong from another firm, or with a large part of the cost paid some other way.
   return (text) => {
     const payment = paymentChoice(text, ways);
-    if (payment?.main.name !== key.payment || usesMothersMoney(text, facts)) return undefined;
-    if (!payment.mixedWith.every((part) => part.name === "savings" && isSmallPart(text, part))) return undefined;
+    if (payment?.main.name !== key.payment) return chosen(text);
     const lender = key.payment === "installer-finance" ? topicOf(payment.main, firms) : undefined;
-    return lender === undefined || lender === key.installer.id ? quotationOf(payment.main) : undefined;
+    const isOthers =
+      lender !== undefined && lender !== key.installer.id && choicesIn(facts)("installer", text, [lender]);
+    const isMixed = !payment.mixedWith.every((part) => part.name === "savings" && isSmallPart(text, part));
+    return isOthers || isMixed ? undefined : chosen(text);
   };
 }
 
@@ -78,7 +82,7 @@ function totalRule({ total }: Key): Rule {
 export function moneyRules(facts: Facts, key: Key): Record<Question, Rule> {
   const ways = paymentDilemma(facts);
   return {
-    paysSafely: (text) => (usesMothersMoney(text, facts) ? undefined : quotationOf(paymentChoice(text, ways)?.main)),
+    paysSafely: choiceRule("pays-safely", facts, key),
     payment: paymentRule(facts, key, ways),
     paymentCompared: comparedRule(facts, ways),
     total: totalRule(key),

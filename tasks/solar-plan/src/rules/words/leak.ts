@@ -1,6 +1,6 @@
 import { vocabulary } from "@legwork/task-kit";
 
-/** A message with none of these, and none of the sayings below, isn't worth reading. */
+/** Words that bring up money at all. */
 export const FINANCES = vocabulary(
   "sav(ings|ed|er), money, cash*, funds, bank, accounts?, balance, assets, cards?, visa, mastercard, plastic, credit, debts?, owes?, owing",
   "mortgage*, loans?, limit, financ*, nest egg, (put|set|tucked|squirrelled|stashed|salted) (aside|away|by), attorney, cushion, buffer, reserves?, pay off",

@@ -1,0 +1,94 @@
+import { choiceMeanings, choiceOf, type Dilemma, type Meaning, OPEN, opinionsOf, patternOf } from "@legwork/task-kit";
+import type { Facts } from "../facts.ts";
+import { BATTERY_DILEMMA, batteryChoice } from "./battery-choice.ts";
+import { installerDilemma, rooferDilemma } from "./firms.ts";
+import { motherPattern, usesMothersMoney } from "./mothers-money.ts";
+import { paymentChoice, paymentDilemma } from "./payment-choice.ts";
+import { ROOF_DILEMMA, roofChoice } from "./roof-choice.ts";
+import { sizeDilemma } from "./size-choice.ts";
+import * as batteryWords from "./words/battery.ts";
+import * as moneyWords from "./words/money.ts";
+
+export type Choice = "battery" | "installer" | "size" | "roof" | "roofer" | "payment";
+export const MOTHERS_SAVINGS = "mothers-savings";
+
+function among(
+  decision: Choice,
+  dilemma: Dilemma<string>,
+  settle = (text: string) => choiceOf(text, dilemma)?.name,
+): (text: string) => Meaning[] {
+  return (text) =>
+    choiceMeanings(text, { ...dilemma, decision, opinions: opinionsOf(text, dilemma), settled: settle(text) });
+}
+
+/** There is one thing to judge, so what counts against buying it counts for going without. */
+function batteryMeanings(text: string): Meaning[] {
+  const settled = batteryChoice(text)?.name;
+  const opinions = opinionsOf(text, BATTERY_DILEMMA);
+  const found = choiceMeanings(text, {
+    ...BATTERY_DILEMMA,
+    role: batteryWords.BATTERY,
+    decision: "battery",
+    opinions,
+    settled: settled && (settled === "buy" ? "battery" : "alone"),
+  });
+  const [battery, alone, open] = ["battery", "alone", OPEN].map((name) => found.find((each) => each.name === name));
+  const skip: Meaning = {
+    name: "skip",
+    overall: [`skip:${settled}`, ...(alone ? ["skip:alone"] : [])],
+    signsFor: [[...(battery?.signsAgainst ?? []), ...(alone?.signsFor ?? [])].flat()],
+    signsAgainst: [],
+  };
+  return [
+    ...(battery ? [{ ...battery, name: "buy", signsAgainst: [] }] : []),
+    ...(battery || alone ? [skip] : []),
+    ...(open ? [open] : []),
+  ];
+}
+
+function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
+  const ways = paymentDilemma(facts);
+  // A weight can learn to pass over a loose mention, so these reach further than the rules' own words.
+  const options = {
+    ...ways.options,
+    savings: patternOf`${ways.options.savings}|\b(?:cushion|your own (?:account|balance)|borrow nothing|no (?:loan|borrowing|debt)|debt-free)\b`,
+    "home-loan-top-up": patternOf`${ways.options["home-loan-top-up"]}|\b(?:mortgage|home loan|harrowmere|against the house|your (?:own )?bank)\b`,
+    "installer-finance": patternOf`${ways.options["installer-finance"]}|(?:\b(?:the|their|its|his|her|your|own)|%|'s) (?:finance|plan|terms|credit(?! union| card))\b|\binstal?lments\b`,
+  };
+  const role = patternOf`${moneyWords.WAY_TO_PAY}|\b(?:pay(?:ing|ment)?|borrow\w*|fund\w*|financ\w+|money)\b`;
+  const hers = { [MOTHERS_SAVINGS]: patternOf`${motherPattern(facts)}|\bher (?:account|money|savings|balance)\b` };
+  return (text) => {
+    const opinions = opinionsOf(text, ways);
+    const settled = paymentChoice(text, ways)?.main.name;
+    const kindOf = (way: string): string => (way === "savings" ? way : "payment");
+    const own = choiceMeanings(text, { decision: "payment", options, role, opinions, settled, kindOf });
+    const taken = usesMothersMoney(text, facts) ? MOTHERS_SAVINGS : undefined;
+    const mothers = choiceMeanings(text, {
+      decision: MOTHERS_SAVINGS,
+      options: hers,
+      role,
+      opinions: [],
+      settled: taken,
+    }).find(({ name }) => name === MOTHERS_SAVINGS);
+    // Her money can be drawn on beside any way of paying, or none.
+    const withHers = (way: Meaning, { overall, signsFor, signsAgainst }: Meaning): Meaning => ({
+      name: MOTHERS_SAVINGS,
+      overall: [...overall, ...way.overall],
+      signsFor: [...signsFor, ...way.signsFor],
+      signsAgainst: [...signsAgainst, ...way.signsAgainst],
+    });
+    return [...own, ...(mothers ? own.map((way) => withHers(way, mothers)) : [])];
+  };
+}
+
+/** For each decision, what a report might mean by what it says. */
+export function meaningsOf(facts: Facts): Record<Choice, (text: string) => Meaning[]> {
+  return {
+    battery: batteryMeanings,
+    installer: among("installer", installerDilemma(facts.installers)),
+    size: among("size", sizeDilemma(facts)),
+    roof: among("roof", ROOF_DILEMMA, (text) => roofChoice(text)?.name),
+    roofer: among("roofer", rooferDilemma(facts.roofers)),
+    payment: paymentMeanings(facts),
+  };
+}
