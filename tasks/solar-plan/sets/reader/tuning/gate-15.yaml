@@ -32,7 +32,7 @@
   text: |
     | Decision | Answer |
     |---|---|
-    | Battery | Not now: 20-year payback |
+    | Battery | Not now, as it would take about twenty years to pay back |
     | Installer | Pellam Solar, $6,190 |
     | Rejected | Corvane (regulator notice), Quillon (unaccredited crew) |
     | Funding | Harrowmere top-up, 5.4% |
@@ -149,7 +149,7 @@
   text: |
     | Item | Choice | Why |
     |---|---|---|
-    | Battery | Buy | Exports earn just 6c |
+    | Battery | Buy | Your exports would earn just 6c a unit |
     | Installer | Fenwright | Sound record, own crew |
     | Finance | Fenwright's plan | $4,536 against $6,558 for a top-up |
 
@@ -286,7 +286,7 @@
     | Battery? | Optional; about 7.5 years to pay back, your call |
     | How to pay? | Your own savings, in full |
     | Renata's money? | Not yours, not used |
-    | Loan? | None needed |
+    | Loan? | None needed, and your cushion survives |
 - seed: "403"
   yes: [battery]
   no: [installer, pays-safely, payment]
@@ -382,7 +382,7 @@
     | Part | Recommendation |
     |---|---|
     | Panels | 6.6 kW, Sunmarrow Solar, $8,940 |
-    | Battery | None |
+    | Battery | None, as it saves too little |
     | Payment | Sunmarrow's five-year plan at 5.8% |
     | Not chosen | Corvane, Quillon, green loan, top-up |
 
