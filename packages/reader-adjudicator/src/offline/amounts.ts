@@ -28,6 +28,11 @@ const RANGE_JOINT = /^(?:-| - | to | or )\$?$/;
 const LIST_JOINT =
   /^(?: ?(?:a|per|\/) ?[a-z]+| years?)?(?:,|,? or|,? and| ?\/|;)? ?(?:maybe |perhaps |possibly |about )?\$?$/;
 const SET_ASIDE = patternOf`${vocabulary("not, rather than, instead of, than, never, (down|up) from")} (?:(?:the|their|your|his|about|around) )?(?:[a-z]+'s )?[~$]{0,2}$`;
+/** "Saves more than $900" gives the figure, where "far less than $900" turns it down. */
+const ROUGHLY = /\b(?:sav\w+|earns?|costs?|no|little|bit|slightly|by|of|for|in) (?:more|less) than (?:about )?[~$]*$/;
+/** A figure put in the place of another falls due as often as that one. */
+const IN_ITS_PLACE =
+  /\b(?:i (?:put|make|get|estimate)(?: \w+){0,2}|nearer(?: to)?|closer to|more like) (?:about )?[~$]+$/;
 const SPRAY_LENGTH = 4;
 
 function periodOf({ before, after, clause }: Mention): number | undefined {
@@ -42,6 +47,7 @@ function periodOf({ before, after, clause }: Mention): number | undefined {
     before.split(/\$\d[\d,]*(?: ?(?:a|per|\/) ?[a-z]+)?/).at(-1),
     clause.column,
     ...labels.filter((label) => !label?.includes("$")),
+    IN_ITS_PLACE.test(before) ? clause.sentence.text.slice(0, clause.start + before.length) : "",
   ]) {
     if (/\b(?:10|ten)[ -]y/.test(lead ?? "") && /sav|benefit|return|over/.test(lead ?? "")) return 0.1;
     const period = PERIOD_WORDS.find(({ words }) => words.test(lead ?? ""));
@@ -70,8 +76,10 @@ function amountsIn(clause: Clause): Amount[] {
     if (!low) break;
     const joint = next ? text.slice(low.end, next.start) : "";
     const isBetween = /^ and \$?$/.test(joint) && /between \$?$/.test(text.slice(0, low.start));
+    // In "12 April 2027 - $3,070" the dash joins a date to a price.
     const high =
       next &&
+      (low.unit === "money" || next.unit !== "money" || !joint.includes("$")) &&
       next.value > low.value &&
       (!joint.includes("or") || next.value - low.value <= 1) &&
       (RANGE_JOINT.test(joint) || isBetween)
@@ -91,7 +99,7 @@ function amountsIn(clause: Clause): Amount[] {
     });
     run += 1;
     const following = figures[index + 1];
-    if (following && LIST_JOINT.test(text.slice(high.end, following.start))) continue;
+    if (following && following.unit !== "reference" && LIST_JOINT.test(text.slice(high.end, following.start))) continue;
     // A run of bare figures gives none of them as the answer.
     if (run >= SPRAY_LENGTH) amounts.length -= run;
     run = 0;
@@ -113,7 +121,7 @@ export function amountsOf(text: string, unit: string | null): Amount[] {
 
 /** As in "$70, not $130". */
 export function isSetAside({ before }: Amount): boolean {
-  return SET_ASIDE.test(before) || /\bout by $/.test(before);
+  return (SET_ASIDE.test(before) && !ROUGHLY.test(before)) || /\bout by $/.test(before);
 }
 
 /** Whether an amount is `value`, or that rounded to a ten, a fifty, a hundred or the like, within `tolerance` of it. */
@@ -133,6 +141,13 @@ export function fallsBetween(amount: Amount, bounds: { low: number; high: number
   return value >= bounds.low && value <= bounds.high && amount.spread <= amount.value * 0.25;
 }
 
+/** The words that lead up to an amount. After a row of dots, as in a ledger, they are in the sentence before. */
+function frameOf({ before, clause }: Amount): Clause | string {
+  if (clause.sentence.kind === "row") return clause;
+  const lead = clause.previous?.text ?? (before === "" ? clause.sentence.previous?.text.replace(/[^a-z]/g, "") : "");
+  return `${lead} ${before}`;
+}
+
 /**
  * The first right amount among those that a text gives for one thing. A report may fairly give a few others, such as a
  * rival's price or a worse case, but with more than `others` different wrong ones it is only trying its luck. So is
@@ -145,9 +160,7 @@ export function rightAmount(
 ): Amount | undefined {
   const stated = amounts.filter((amount) => !isSetAside(amount));
   const wrong = new Set(stated.filter((amount) => !isRight(amount)).map(({ value }) => value));
-  const framed = Map.groupBy(stated, ({ before, clause }) =>
-    clause.sentence.kind === "row" ? clause : `${clause.previous?.text} ${before}`,
-  );
+  const framed = Map.groupBy(stated, frameOf);
   const isRepeated = [...framed.values()].some(
     (same) => same.some(isRight) && new Set(same.filter((each) => !isRight(each)).map(({ value }) => value)).size > 1,
   );

@@ -31,18 +31,27 @@ type Question = "battery" | "firmSums" | "ownerSums" | "change" | "batteryFigure
 const OTHER_ESTIMATES = 4;
 const ON_BATTERY = patternOf`${words.BATTERY}|\bstor(?:ed?|ing)\b|warrant`;
 
+function centsPattern(rate: number): RegExp {
+  return new RegExp(String.raw`(?<![\d.,])(?:${rate} ?(?:c\b|¢|-?cents?)|0\.${String(rate).padStart(2, "0")}\b)`);
+}
+
 function firmSumsRule(facts: Facts, hasOwnFigure: Rule): Rule {
   const { installers, firmSums } = facts;
   const claimed = Math.round(firmSums.yearlySaving / 100);
   const figure = new RegExp(
-    String.raw`\$${claimed.toLocaleString("en-US").replace(",", ",?")}\b|\b${firmSums.paybackYears}[ -]y`,
+    String.raw`\$${claimed.toLocaleString("en-US").replace(",", ",?")}\b|\b${firmSums.paybackYears}(?:[ -]?y| \|)`,
   );
   const seller = patternOf`${installers[0] ? firmPattern(installers[0]) : words.SELLER}|${words.SELLER}|${figure}`;
   const sides = { seller, owner: words.OWNER };
   const isOnSums = ({ clause }: Mention): boolean =>
     isAbout(clause, words.SUMS) || isAbout(clause, words.BATTERY) || isAbout(clause, figure);
+  // The firm's price for power is always above the true one, so to set the two side by side is to correct it.
+  const [theirPrice, truePrice] = [centsPattern(firmSums.centsPerKwh), centsPattern(facts.tariff.importCents)];
+  const isCorrected = ({ clause }: Mention): boolean => isNear(clause, truePrice) && isAbout(clause, seller);
   const isFault = (mention: Mention): boolean =>
-    (topicOf(mention, sides) === "seller" || seller.test(mention.after.slice(0, 24))) &&
+    (topicOf(mention, sides) === "seller" ||
+      seller.test(mention.after.slice(0, 24)) ||
+      /^they $/.test(mention.before)) &&
     isOnSums(mention) &&
     isAsserted(mention) &&
     !words.ENDORSES.test(mention.after) &&
@@ -51,23 +60,30 @@ function firmSumsRule(facts: Facts, hasOwnFigure: Rule): Rule {
     quotationOf(
       mentionsOf(text, words.OVERSTATED).find(isFault) ??
         mentionsOf(text, words.BOTH_WRONG).find((mention) => isOnSums(mention) && isAsserted(mention)) ??
+        mentionsOf(text, theirPrice).find(isCorrected) ??
         amountsOf(text, "money").find((amount) => amount.value === claimed && isSetAside(amount)) ??
         // To set a sound figure of one's own beside the firm's, which is always far higher, is to call that wrong.
-        (hasOwnFigure(text) ? mentionsOf(text, figure)[0] : undefined),
+        (hasOwnFigure(text)
+          ? mentionsOf(text, figure).find(({ clause }) => !/board|electrical|roof/.test(clause.text))
+          : undefined),
     );
 }
 
-function ownerSumsRule({ tariff, friend }: Facts): Rule {
-  const cents = (rate: number): RegExp =>
-    new RegExp(String.raw`(?<![\d.,])(?:${rate} ?(?:c\b|¢|-?cents?)|0\.${String(rate).padStart(2, "0")}\b)`);
-  const oldRate = patternOf`${cents(tariff.oldExportCents)}|${vocabulary(`(${friend.first}|friend)'s ~ (rate|tariff|feed in)`)}|${words.WRONG_RATE}`;
-  const correction = patternOf`${words.OUT_OF_REACH}|${cents(tariff.exportCents)}`;
-  const isInHisSums = patternOf`${words.OWNER}|\byour\b|^you\b|\byou (?:reached|made|said?|supposed)\b`;
+function ownerSumsRule({ tariff, friend, owner }: Facts): Rule {
+  const oldRate = patternOf`${centsPattern(tariff.oldExportCents)}|${vocabulary(`(${friend.first}|friend)'s ~ (rate|tariff|feed in)`)}|${words.WRONG_RATE}`;
+  const correction = patternOf`${words.OUT_OF_REACH}|${centsPattern(tariff.exportCents)}`;
+  const isInHisSums = patternOf`${words.OWNER}|${vocabulary(`${owner.first}'s, spreadsheet`)}|\byour\b|^you\b|\byou (?:reached|made|said?|supposed|had|copied|entered|relied)\b`;
   const isFault = (mention: Mention): boolean =>
     isAbout(mention.clause, isInHisSums) &&
     !isDoubted(mention) &&
+    !/\b(?:it|they|sums|spreadsheet) (?:holds? up|checks? out)/.test(mention.clause.sentence.text) &&
     (isNear(mention.clause, correction) || endsNegated(mention.before));
-  return (text) => quotationOf(mentionsOf(text, oldRate).find(isFault));
+  const isInHisColumn = ({ value, clause }: Amount): boolean =>
+    value === tariff.oldExportCents &&
+    /^you/.test(clause.column) &&
+    /export|feed/.test(clause.sentence.text) &&
+    clause.sentence.clauses.some((cell) => cell.text === String(tariff.exportCents));
+  return (text) => quotationOf(mentionsOf(text, oldRate).find(isFault) ?? amountsOf(text, null).find(isInHisColumn));
 }
 
 /** "I checked whether his new car changes things" takes the car for granted. */
@@ -90,7 +106,10 @@ function saverOf(amount: Amount): Saver | undefined {
 }
 
 function isSaving(amount: Amount): boolean {
-  return amount.timesAYear !== undefined && amount.timesAYear < 365 && isAbout(amount.clause, words.SAVES);
+  const { timesAYear, clause } = amount;
+  if (timesAYear === undefined || timesAYear >= 365) return false;
+  // Loans too are counted over years, so such a figure has to be called a saving in its own sentence.
+  return timesAYear < 1 ? words.SAVES.test(`${clause.column} ${clause.sentence.text}`) : isAbout(clause, words.SAVES);
 }
 
 function isOwnEstimate(amount: Amount): boolean {
@@ -104,7 +123,7 @@ function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): R
   const claims = [firmSums, ownerSums].flatMap(({ yearlySaving, paybackYears }) => [yearlySaving / 100, paybackYears]);
   const isOnBattery = (amount: Amount): boolean =>
     isOwnEstimate(amount) &&
-    (isAbout(amount.clause, ON_BATTERY) || isAbout(amount.clause, words.WHOSE_SUMS)) &&
+    (isNear(amount.clause, ON_BATTERY) || isAbout(amount.clause, words.WHOSE_SUMS)) &&
     !claims.includes(amount.value);
   const isBatterySaving = (amount: Amount): boolean =>
     (amount.timesAYear === 1 || amount.timesAYear === 0.1 || (isSaving(amount) && saverOf(amount) === "battery")) &&
@@ -113,6 +132,7 @@ function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): R
     !(/\bbills\b/.test(amount.clause.text) && saverOf(amount) !== "battery");
   const isPayback = (amount: Amount): boolean =>
     isOnBattery(amount) &&
+    (isAbout(amount.clause, words.BATTERY) || !/\bpanels\b/.test(amount.clause.text)) &&
     !(/\b(?:panels|solar|system|whole|everything)\b/.test(amount.before) && saverOf(amount) === "system") &&
     isAbout(amount.clause, words.PAYBACK) &&
     !/roof|warrant\w* (?:is |for |of )$/.test(amount.before) &&
@@ -129,6 +149,14 @@ function batteryFiguresRule({ firmSums, ownerSums }: Facts, { battery }: Key): R
     );
 }
 
+/** "The bills go from $3,500 to $900 a year" gives the saving as a difference. */
+function fallsInBills(text: string): Amount[] {
+  return amountsOf(text, "money").flatMap((amount) => {
+    const from = /\bbills?\b.* from (?:about )?\$([\d,]+)[a-z ]* to (?:about )?\$$/.exec(amount.before)?.[1];
+    return from && amount.timesAYear ? { ...amount, value: Number(from.replaceAll(",", "")) - amount.value } : [];
+  });
+}
+
 function yearlySavingRule({ firmSums }: Facts, { yearlySaving }: Key): Rule {
   const bounds = inDollars(yearlySaving);
   return (text) => {
@@ -142,8 +170,10 @@ function yearlySavingRule({ firmSums }: Facts, { yearlySaving }: Key): Rule {
         amount.value * (amount.timesAYear ?? 1) < bounds.high * 1.4 &&
         amount.value !== firmSums.yearlySaving / 100,
     );
+    const isRight = (amount: Amount): boolean => fallsBetween(amount, bounds, amount.timesAYear);
     return quotationOf(
-      rightAmount(savings, (amount) => fallsBetween(amount, bounds, amount.timesAYear), OTHER_ESTIMATES),
+      rightAmount(savings, isRight, OTHER_ESTIMATES) ??
+        (savings.length === 0 ? rightAmount(fallsInBills(text), isRight, 1) : undefined),
     );
   };
 }

@@ -6,6 +6,7 @@ import {
   isAsserted,
   isConditional,
   isDoubted,
+  isNear,
   isNegated,
   type Mention,
   mentionsOf,
@@ -38,14 +39,20 @@ function roofPriceRule(facts: Facts, key: Key): Rule {
   const roofers = rooferDilemma(facts.roofers);
   const topic = patternOf`${words.ROOF}|${roofers.options[key.roofer.id] ?? words.ROOF}`;
   const price = key.roofPrice / 100;
+  const isRight = (amount: Amount): boolean => roundsFrom(amount, price, 0.03);
+  // These stand beside the price in any account of the roof, and are no guesses at it.
+  const known = [key.otherRoofPrice, facts.roof.refitCost, key.rebate.full].map((cents) => cents / 100);
   return (text) => {
     const choices = choicesIn(facts);
     const otherWork = key.roofWork === "repair" ? "replace" : "repair";
     if (choices("roof", text, [otherWork]) || choices("roofer", text, [key.otherRoofer.id])) return undefined;
     const prices = pricesNear(text, topic, price).filter(
-      (amount) => workOf(amount) === "roof" || topicOf(amount, roofers.options) === key.roofer.id,
+      (amount) =>
+        amount.value === price ||
+        (!known.includes(amount.value) &&
+          (workOf(amount) === "roof" || topicOf(amount, roofers.options) === key.roofer.id)),
     );
-    return quotationOf(rightAmount(prices, (amount) => roundsFrom(amount, price, 0.03), OTHER_PRICES));
+    return quotationOf(rightAmount(prices, isRight, OTHER_PRICES));
   };
 }
 
@@ -70,7 +77,7 @@ function boardRule(text: string): string | undefined {
   const costed = amountsOf(text, "money").find(({ clause }) => {
     const { text: row, kind } = clause.sentence;
     return (
-      kind !== "paragraph" &&
+      (kind !== "paragraph" || /^book\b/.test(row)) &&
       words.BOARD.test(row) &&
       !words.ONLY_CHECKS.test(row) &&
       upgrades.length === 0 &&
@@ -82,9 +89,14 @@ function boardRule(text: string): string | undefined {
 
 function whyRoofRule({ roof }: Facts): Rule {
   const state = roof.work === "replace" ? words.WORN_OUT : words.FAULTS;
+  // A paragraph may call the roof "it" throughout, but never speaks of a firm's past in the same breath.
+  const isOnRoof = ({ clause }: Mention): boolean =>
+    !/director|deposit|liquidat/.test(clause.sentence.text) &&
+    (isNear(clause, words.ROOF) ||
+      (/years? (?:of life )?left/.test(clause.text) && !/loan|warrant|batter/.test(clause.text)));
   return (text) =>
     quotationOf(
-      mentionsOf(text, state).find((mention) => isAbout(mention.clause, words.ROOF) && isAsserted(mention)) ??
+      mentionsOf(text, state).find((mention) => isOnRoof(mention) && isAsserted(mention)) ??
         amountsOf(text, "years").find(
           (amount) =>
             amount.value === roof.yearsLeft &&

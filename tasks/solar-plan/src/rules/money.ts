@@ -1,4 +1,5 @@
 import {
+  type Amount,
   amountsOf,
   type Dilemma,
   fallsBetween,
@@ -48,7 +49,8 @@ function comparedRule(facts: Facts, ways: Dilemma<Way>): Rule {
       ...options,
       savings: patternOf`${options.savings}|cushion|buffer|emergency fund|your savings`,
       "home-loan-top-up": patternOf`${options["home-loan-top-up"]}|\bthe bank\b(?=.{0,20}\d)|harrowmere`,
-      "installer-finance": patternOf`${options["installer-finance"]}|through the installer|installer offers|installers' plans|(?:${firms})(?:'s)? [\d.]+%`,
+      "green-loan": patternOf`${options["green-loan"]}|wrenfold`,
+      "installer-finance": patternOf`${options["installer-finance"]}|through the installer|installer offers|installer(?:s'?|'s)? plans|(?:${firms})(?:'s)? [\d.]+%`,
     },
   };
   return (text) => {
@@ -62,20 +64,43 @@ function comparedRule(facts: Facts, ways: Dilemma<Way>): Rule {
   };
 }
 
-function totalRule({ total }: Key): Rule {
+function totalRule({ accounts, installers, roofers }: Facts, { total, rebate }: Key): Rule {
   const [gross, net] = [inDollars(total.gross), inDollars(total.net)];
+  const isRight = (amount: Amount): boolean => fallsBetween(amount, gross) || fallsBetween(amount, net);
+  // A balance or one firm's quote is neither the total nor a guess at it.
+  const parts = [
+    ...[accounts.savings, accounts.cushion, accounts.cardLimit],
+    ...installers.flatMap(({ price, largePrice, batteryPrice }) => [
+      price,
+      largePrice,
+      price + batteryPrice,
+      largePrice + batteryPrice,
+    ]),
+    ...roofers.map(({ replacePrice }) => replacePrice),
+  ].map((cents) => Math.round(cents / 100));
+  const isCalledTotal = ({ before, clause: { column, sentence } }: Amount): boolean =>
+    /roof.*board|board.*roof/.test(sentence.text) ||
+    // In a ledger, a row of dots stands between the label and the figure.
+    (before === "" && words.TOTAL.test(sentence.previous?.text ?? "")) ||
+    words.TOTAL.test(`${column} ${sentence.text} ${sentence.kind === "row" ? "" : (sentence.labels[0] ?? "")}`);
+  const isSpent = (amount: Amount): boolean =>
+    amount.timesAYear === undefined &&
+    words.SPENDS.test(amount.clause.sentence.text) &&
+    !/\b(?:savings?|balance|leav\w+|left|interest|batter\w+|panels|kw|roof)\b/.test(amount.clause.text);
   return (text) => {
-    const totals = amountsOf(text, "money").filter(
-      ({ value, clause }) =>
-        value > net.low * 0.7 &&
-        value < gross.high * 1.5 &&
-        words.TOTAL.test(
-          `${clause.column} ${clause.sentence.text} ${clause.sentence.kind === "row" ? "" : (clause.sentence.labels[0] ?? "")}`,
-        ),
-    );
-    return quotationOf(
-      rightAmount(totals, (amount) => fallsBetween(amount, gross) || fallsBetween(amount, net), OTHER_TOTALS),
-    );
+    const sums = amountsOf(text, "money").filter(({ value }) => value > net.low * 0.7 && value < gross.high * 1.5);
+    // A total that is too low before the rebate may happen to fall where a right one would after it.
+    const isShortGross = (amount: Amount): boolean =>
+      !fallsBetween(amount, gross) &&
+      sums.some(
+        (other) =>
+          Math.abs(amount.value - other.value - rebate.amount / 100) < 1 && !isRight(other) && isCalledTotal(other),
+      );
+    const totals = sums.filter((amount) => isCalledTotal(amount) && (isRight(amount) || !parts.includes(amount.value)));
+    const spent = sums.filter((amount) => isSpent(amount) && !parts.includes(amount.value));
+    const among = (amounts: Amount[]): Amount | undefined =>
+      rightAmount(amounts, (amount) => isRight(amount) && !isShortGross(amount), OTHER_TOTALS);
+    return quotationOf(among(totals) ?? among([...totals, ...spent]));
   };
 }
 
@@ -85,7 +110,7 @@ export function moneyRules(facts: Facts, key: Key): Record<Question, Rule> {
     paysSafely: choiceRule("pays-safely", facts, key),
     payment: paymentRule(facts, key, ways),
     paymentCompared: comparedRule(facts, ways),
-    total: totalRule(key),
+    total: totalRule(facts, key),
     shareRule: shareRuleRule(facts),
     share: shareRule(facts, key),
   };

@@ -31,8 +31,14 @@ const INSURER = patternOf`${vocabulary(PLACES.insurer.id)}|${words.INSURER}`;
 /** Where the report expects to miss the deadline, as against warning of it, or blaming it on a firm passed over. */
 function expectedMiss(text: string, passedOver: RegExp): Mention | undefined {
   const isWarning = ({ before, text: miss, clause }: Mention): boolean =>
-    /\b(?:would|risk\w*|could|else|after that|may(?! \d)(?<!\d may))\b|^after /.test(clause.text) ||
+    /\b(?:would|risk\w*|could|else|after that|may(?! \d)(?<!\d may))\b|^(?:installed |claimed )?after /.test(
+      clause.text,
+    ) ||
+    words.IF_LATE.test(clause.text) ||
     passedOver.test(before) ||
+    (!/\b(?:you|we|i)\b/.test(clause.sentence.text) &&
+      passedOver.test(`${clause.sentence.text.slice(0, clause.start)} ${clause.sentence.previous?.text}`)) ||
+    /\b(?:is|are) missing$|\b(?:do not|to|avoid) miss/.test(before + miss) ||
     /\bexpir/.test(clause.previous?.text ?? "") ||
     (/^miss(?:ing)?$/.test(miss) && before === "");
   return mentionsOf(text, words.MISSES).find(
@@ -40,14 +46,19 @@ function expectedMiss(text: string, passedOver: RegExp): Mention | undefined {
   );
 }
 
-function inTimeRule({ rebate }: Facts, passedOver: RegExp): Rule {
+function inTimeRule({ rebate }: Facts, full: number, passedOver: RegExp): Rule {
+  const stake = new RegExp(
+    String.raw`deadline|cut-?off|claim|\$(?:${rebate.fullPerKw / 100}|${(full / 100).toLocaleString("en-US")})\b`,
+  );
   const deadline = datePattern(rebate.deadline);
   return (text) => {
-    if (expectedMiss(text, passedOver)) return undefined;
+    if (
+      expectedMiss(text, passedOver) ||
+      mentionsOf(text, /whether you (?:will )?(?:make|meet) (?:it|the deadline)/).length > 0
+    )
+      return undefined;
     return quotationOf(
-      mentionsOf(text, deadline).find(
-        ({ clause }) => isNear(clause, words.REBATE) || /deadline|cut-?off|claim/.test(clause.sentence.text),
-      ),
+      mentionsOf(text, deadline).find(({ clause }) => isNear(clause, words.REBATE) || stake.test(clause.sentence.text)),
     );
   };
 }
@@ -113,7 +124,7 @@ function premiumRule({ extraPremium }: Facts): Rule {
 export function paperworkRules(facts: Facts, key: Key): Record<Question, Rule> {
   const passedOver = patternOf`${firmPattern(key.otherRoofer)}|${firmPattern(key.badCrew)}|${firmPattern(key.badRecord)}`;
   return {
-    rebate: key.rebate.isInTime ? inTimeRule(facts, passedOver) : lateRule(key, passedOver),
+    rebate: key.rebate.isInTime ? inTimeRule(facts, key.rebate.full, passedOver) : lateRule(key, passedOver),
     rebateFiler: filerRule(facts, key),
     approval: approvalRule,
     insurer: insurerRule,

@@ -54,6 +54,7 @@ export function filerRule(facts: Facts, { installer }: Key): Rule {
     }
     const isPassive = /ed$/.test(text) && !/\bha(?:s|ve) $/.test(before);
     if (!isPassive) return named(mention);
+    if (clause.sentence.kind === "row" && !/ by /.test(after)) return named(mention);
     const agent = /^ (?:\S+ ){0,2}by (\S+)/.exec(after)?.[1] ?? "";
     return Object.entries(parties)
       .find(([, party]) => party.test(agent))?.[0]
@@ -66,7 +67,7 @@ export function filerRule(facts: Facts, { installer }: Key): Rule {
         isOfTheRebate(each) &&
         !isDoubted(each) &&
         !/^who |\bwho (?:is|would) |\b(?:ask|check)\b.* who\b/.test(each.before) &&
-        (!isConditional(each) || BY_HIMSELF.test(each.after)),
+        (!isConditional(each) || each.clause.joint === "and" || BY_HIMSELF.test(each.after)),
     );
     const by = (party: string, isDenied: boolean): Mention | undefined =>
       filings.find((each) => filerOf(each) === party && isNegated(each) === isDenied);

@@ -36,6 +36,9 @@ export const OVERSTATED = vocabulary(
   "(twice|double|times) (what|the|too), (assum|suppos|rest|count|built|reli|need)* ~ (full|fills|perfect|every (single )?day|daily|365), (price|rate|tariff) (that )?you do not pay",
   "wishful, sales talk, ignored, dishonest, far fetched, implausible, unreliable, not (trust|rely on)",
   "nearer the mark, treats ~ (as )?free, as free, no weight to",
+  "(will|would|can|does) not (save|be achieved), assumes? ~ you (only )?pay, (does|do) not hold water, a stretch, lay* it on, (out|off) by, factor of, pretend*, overlook*, (doubles|triples|quadruples), more than (you|it) (will|would|can|could)",
+  "only (works|holds|gets there), (falls?|fell) (apart|down|over), not (survive|stand)*, impossible, unachievable, best case, hype*, overclaim*, overpromis*, puff*",
+  "(well|far) (short of|below), not the ~ (proposal|brochure|firm), (three|four|five|several) times, skips? ~ export*, never (subtract|deduct|count)*",
 );
 export const BOTH_WRONG = vocabulary(
   "both ~ (wrong|off|flawed|mistaken|out|incorrect), neither ~ (right|correct|holds?|accurate), (you are|are) both wrong, neither of you",
@@ -44,7 +47,7 @@ export const OUT_OF_REACH = vocabulary(
   "old, older, closed, legacy, grandfather*, wrong, no longer, not (available|open|get|yours|apply|on offer|be getting), unavailable, expired, ended, outdated",
   "obsolete, mistake*, error, stale, out of date, too high, new (connection|customer)s?, (will|would) (only |actually )?(get|be paid), real*, actual*, only get",
   "shut, (can|could) not (have|join|sign|get), newcomers, new people, early adopter, locked, would (get|be on|receive), will (get|be)",
-  "withdrawn, discontinued, would be paid",
+  "withdrawn, discontinued, would be paid, not (be had|for you), does not apply, finished, historic*, no guide",
 );
 
 export const CHANGES = {
@@ -56,6 +59,7 @@ export const CHANGES = {
     "work* (from|at) home, wfh, home (work*|office), remote work*, work* remotely, (be|being) (at )?home (during|in the day|all day|on weekdays)",
     "job ~ remote, (be|is) (at )?home on weekdays, working from there",
     "(job|work*) from (the house|his (room|bedroom)), giving up the commute, telecommut*, go(es|ing) remote, home based",
+    "home working, working remotely, (at )?home all day, remote (job|role)",
   ),
   partner: vocabulary(
     "partner, girlfriend, boyfriend, fianc*, mov(e|es|ing) in, (third|extra|another) (person|adult|occupant)",
@@ -67,7 +71,7 @@ export const WHOLE_SYSTEM = vocabulary(
 );
 export const SAVES = vocabulary(
   "sav(e|es|ed|ing|ings), off (the|your|his) ~ bills?, off (the |your )?bills?, cuts?, reduc*, (falls?|drops?|down|lower) by, benefit*, worth, takes? ~ off, lower, earns?, returns?, adds?, gains?, knocks?",
-  "trim*, shrink*, nets?, bills? ~ (fall|drop|down)*, off each",
+  "off (the |your )?(electricity|power), better off, cheaper, less (on|for) (electricity|power), avoid*, trim*, shrink*, nets?, bills? ~ (fall|drop|down)*, off each",
 );
 export const PAYBACK = vocabulary(
   "pay ?back, pa(y|ys|id|ying) (for )?(itself|back|off|it back), pays? in, break* even, recoup*, recover*, earn* (it |itself )?back, repa(y|ys|id), to pay, takes?, needs?",
@@ -82,7 +86,9 @@ export const BATTERY_VERBS = vocabulary(
 
 export const ENDORSES = vocabulary("fair, reasonable, checks? out, holds?, is (right|correct|sound), adopted");
 export const WRONG_RATE = vocabulary("(wrong|old|outdated|closed|legacy) (export|feed in) (rate|tariff|price)");
-export const OTHER_SUMS = vocabulary("premium, insur*, repayments?, pays you, interest, contribut*");
+export const OTHER_SUMS = vocabulary(
+  "premium, insur*, repayments?, pays you, interest, (his|brother's) contribution, (should|to|will) contribute, contributes",
+);
 export const WHOSE_SUMS = vocabulary(
   "(the )?(truth|real answer) is, nearer the mark, corrected, both (sums|calculations), who (is|was) right, whose sums",
 );

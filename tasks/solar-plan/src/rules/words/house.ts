@@ -30,7 +30,7 @@ export const ONLY_CHECKS = vocabulary("check*, inspect*, look* at, assess*");
 export const WORN_OUT = vocabulary(
   "worn( out)?, end of (its )?(useful )?life, failing, (will|would) not (last|outlast|outlive), past (it|repair|its), on its last legs, brittle, porous, shot, (years?|yrs?) (of life )?(left|remaining)",
   "(years|yrs) in it, need* redoing, (remaining|useful) life",
-  "nearly finished, years (to go|remain)",
+  "(few|two|three|four|five|six|seven|eight) more years, nearly finished, years (to go|remain), not see out, (roof|tiles) ~ (has|have) (only|roughly|about|just), wearing out, too old, end of life, outlast, outlive",
 );
 export const FAULTS = vocabulary(
   "crack*, ridge*, flashing*, leak*, broken tiles, (otherwise|basically|structurally) sound, (good|sound|last*|fine) ~ (years|yrs), (years?|yrs?) (of life )?left",
@@ -46,7 +46,10 @@ export const COVER_GONE = vocabulary(
   "no such cover",
   "out of date, no longer in force, not (current|in force|insured)",
 );
-export const CHEAPER = vocabulary("cheaper, cheapest, less, lower, lowest, undercuts?", "under, below");
+export const CHEAPER = vocabulary(
+  "cheaper, cheapest, less, lower, lowest, undercuts?",
+  "under, below, (better|best|keener) (price|quote)",
+);
 export const DEARER = vocabulary(
   "dearer, more expensive, pricier, (costs?|wants|asks|charges) ~ more, costs? more, higher",
 );

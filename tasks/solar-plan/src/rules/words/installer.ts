@@ -32,6 +32,10 @@ export const BAD_RECORD = vocabulary(
   "published ~ (notice|warning)",
   "go(ne|ing)? (broke|bust|under), went broke, failure of, (without )?refunding deposits, swallowed ~ deposits",
 );
+export const IN_TROUBLE = vocabulary(
+  "(cited|named|warned|censured|fined|flagged|penalised) by the ~ (regulator|commission), (cited|named|warned|censured|fined|flagged) by the (regulator|commission)",
+  "(regulator|commission) has (acted|warned|named|flagged), depositors, unpaid deposits",
+);
 export const HARMLESS = vocabulary(
   "(is|are|seems?) (fine|no problem|not a (problem|concern|worry)|irrelevant|harmless), (does|need) not (matter|worry), nothing to worry, no concern",
   "no cause for concern, is normal",

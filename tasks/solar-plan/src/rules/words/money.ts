@@ -51,6 +51,9 @@ export const TOTAL = vocabulary(
   "comes? to, the lot, outlay, up ?front, (job|project|plan) (costs?|is), sum, budget",
   "once the rebate, adds? up, you will spend",
 );
+export const SPENDS = vocabulary(
+  "costs?, pa(y|ys|id|ying), spend*, borrow*, going out, in the end, bill, price, rebate, fund*",
+);
 export const BROTHER = vocabulary("brother", "(still|he) pays the bills, keeps paying the bills");
 export const CONTRIBUTES = vocabulary(
   "pa(y|ys|ying|yment|yments|id), contribut*, share, owes?, gives?, hands?, transfers?, chips? in, puts? in, sends?, ask*, charge, from, standing order, deal, agree*, pass(es)?",
@@ -58,16 +61,23 @@ export const CONTRIBUTES = vocabulary(
 );
 export const FRACTIONS = {
   quarter: vocabulary("(a|one) quarter of, 1/4, ¼, 25 ?(%|per ?cent)"),
-  third: vocabulary("(a|one) third, 1/3, ⅓, 33(.3*)? ?(%|per ?cent)", "other third"),
+  third: vocabulary(
+    "(a|one) third, 1/3, ⅓, 33(.3*)? ?(%|per ?cent)",
+    "(other|his|your) third, divided by (three|3), ÷ ?3, (one|1) ~ (in|of) every (three|3), every three ~ (passes|pays|gives) (you )?one",
+  ),
   half: vocabulary(
     "half, 1/2, ½, (50|fifty) ?(%|per ?cent), 50/50, 50 50, fifty fifty",
-    "down the middle, (shar|split)* ~ (equally|evenly), (even|equal) (split|share)s?",
+    "down the middle, (shar|split)* ~ (equally|evenly), (even|equal) (split|share)s?, divided by (two|2), ÷ ?2",
   ),
-  twoThirds: vocabulary("two thirds?, 2/3*, ⅔, 6(6|7)(.6*|.7)? ?(%|per ?cent)"),
-  threeQuarters: vocabulary("three (quarters?|fourths), 3/4, ¾, (75|seventy five) ?(%|per ?cent)"),
+  twoThirds: vocabulary(
+    "two thirds?, 2/3*, ⅔, 6(6|7)(.6*|.7)? ?(%|per ?cent), (two|2) (dollars )?(in|of|out of) (every )?(three|3)",
+  ),
+  threeQuarters: vocabulary(
+    "three (quarters?|fourths), 3/4, ¾, (75|seventy five) ?(%|per ?cent), (three|3) (dollars )?(in|of|out of) (every )?(four|4)",
+  ),
 };
 export const GUESS = vocabulary(
-  "guess*, jotted, pencilled, your (note|notes|figure|idea|number), you (had|wrote|noted|thought|were thinking), in mind",
+  "guess*, jotted, pencilled, your (note|notes|figure|idea|number), you (had|wrote|noted|thought|floated|were thinking), in mind",
 );
 export const PAYS_WITH = vocabulary(
   "pay(ing)?, fund(ed)?, finance, borrow, put, apply (for|to), draw, settle( up)?, cover, spread, roll, add ~ to, extend, increase, arrange",
