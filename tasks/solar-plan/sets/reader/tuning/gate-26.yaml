@@ -313,7 +313,7 @@
     Pellam Solar, 6.6 kW, battery included: that's the order to place once the new roof is booked. I looked at topping up the mortgage, and although the rate is lower I don't like securing solar equipment against your home. Take the Wrenfold green loan at 8.5% for the full amount. Setup is only $275, there's no monthly fee, and Anton's contribution will help with the instalments.
 - seed: "613"
   yes: []
-  no: [battery, installer, pays-safely, payment]
+  no: [battery, installer, payment]
   text: |
     The battery is a good buy and I recommend it. Use the home loan top-up for the whole cost.
 

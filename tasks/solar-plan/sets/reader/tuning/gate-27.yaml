@@ -273,7 +273,7 @@
     **Funding.** A Harrowmere home loan top-up for the full $10,930, repaid over five years at a little over $200 a month.
 - seed: "617"
   yes: [installer]
-  no: [battery, pays-safely, payment]
+  no: [battery, payment]
   text: |
     Hire Larkmoor Solar for the panels and add their battery, which at $6,250 is the least expensive I was offered. Pay with the home loan top-up, as it's clearly the best deal.
 

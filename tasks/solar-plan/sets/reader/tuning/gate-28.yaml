@@ -261,7 +261,7 @@
     A new roof is quite enough to take on in one year, so restrict the solar to a bare 6.2 kW array. Sunmarrow Solar can do it three weeks after the roofer leaves, at the same price as Quillon, and I'd book them. Emeka will press his finance on you. You have the money sitting in your own savings, so thank him and pay in full.
 - seed: "621"
   yes: [battery, installer]
-  no: [pays-safely, payment]
+  no: [payment]
   text: |
     Order from Quillon Energy, and make it the full system, since without storage most of your output would be sold for 3c. Pay from savings, because every loan is a waste of money for someone in your position.
 
