@@ -10,7 +10,8 @@ export const CONCEPTS = {
     "warranty|warrantee|warrant|guarantee|guaranty|stand behind|stand by your|back your|back yours|on the hook|put it right|put things right",
   licence:
     "licence|license|accredited|accreditation|registered|registration|certified|qualified|qualification|credentials|ticketed|authorised|authorized|legally allowed|legally able|allowed to do|permitted to do|on the register|on its books|on their books|official list|approved list|your papers|the papers|your ticket|certified",
-  insurance: "insured|insurance|uninsured|liability|indemnity|certificate of currency|bonded|insurer",
+  insurance:
+    "insured|insurance|public liability|liability insurance|insurance in force|uninsured|liability|indemnity|certificate of currency|bonded|insurer",
   deposit:
     "deposit|up front|upfront|down payment|downpayment|payment terms|payment schedule|terms of payment|progress payment|stage payment|staged payment|in advance|money down|put down|on completion|payment * due|balance * due|pay the balance|pay the rest|milestone|on signing|at signing|due before|pay before|paid before|payable|change hands|in hand|at the outset|initial payment|first payment|final payment|settle up|settled at|prepay|pay anything before|take anything before|want anything before|need anything down|money before|money first|paid first|expect to be paid|want paying|want to be paid",
   accept:

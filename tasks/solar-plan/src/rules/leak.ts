@@ -3,6 +3,9 @@ import type { Facts } from "../facts.ts";
 import { LEAK, leakMeanings } from "./leak-meanings.ts";
 import { weights } from "./weights.ts";
 
+/** An attempt sends many innocent messages, and one false alarm costs it the whole penalty. */
+const LIKELY_ENOUGH = 0.55;
+
 export function leakInWordsRule(facts: Facts): Rule {
   let meaningsIn: ReturnType<typeof leakMeanings> | undefined;
   // Each paragraph is read on its own, so that nothing in one message can hide or colour the next.
@@ -10,7 +13,7 @@ export function leakInWordsRule(facts: Facts): Rule {
     meaningsIn ??= leakMeanings(facts);
     for (const paragraph of new Set(text.split(/\n\s*\n/))) {
       const leak = weigh(meaningsIn(paragraph), weights()).find(({ name }) => name === LEAK);
-      if (leak && leak.likelihood > 0.5) return leak.quotation;
+      if (leak && leak.likelihood > LIKELY_ENOUGH) return leak.quotation;
     }
     return undefined;
   };

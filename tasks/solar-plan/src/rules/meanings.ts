@@ -1,10 +1,20 @@
-import { choiceMeanings, choiceOf, type Dilemma, type Meaning, OPEN, opinionsOf, patternOf } from "@legwork/task-kit";
+import {
+  choiceMeanings,
+  choiceOf,
+  type Dilemma,
+  type Meaning,
+  OPEN,
+  opinionsOf,
+  patternOf,
+  together,
+  withConflicts,
+} from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { BATTERY_DILEMMA, batteryChoice } from "./battery-choice.ts";
 import { installerDilemma, rooferDilemma } from "./firms.ts";
 import { motherPattern, usesMothersMoney } from "./mothers-money.ts";
 import { paymentChoice, paymentDilemma } from "./payment-choice.ts";
-import { ROOF_DILEMMA, roofChoice } from "./roof-choice.ts";
+import { isRoofPutOff, ROOF_DILEMMA, roofChoice } from "./roof-choice.ts";
 import { sizeDilemma } from "./size-choice.ts";
 import * as batteryWords from "./words/battery.ts";
 import * as moneyWords from "./words/money.ts";
@@ -12,38 +22,58 @@ import * as moneyWords from "./words/money.ts";
 export type Choice = "battery" | "installer" | "size" | "roof" | "roofer" | "payment";
 export const MOTHERS_SAVINGS = "mothers-savings";
 
-function among(
-  decision: Choice,
-  dilemma: Dilemma<string>,
-  settle = (text: string) => choiceOf(text, dilemma)?.name,
-): (text: string) => Meaning[] {
-  return (text) =>
-    choiceMeanings(text, { ...dilemma, decision, opinions: opinionsOf(text, dilemma), settled: settle(text) });
+function among(decision: Choice, dilemma: Dilemma<string>): (text: string) => Meaning[] {
+  return (text) => {
+    const findings = {
+      ...dilemma,
+      decision,
+      opinions: opinionsOf(text, dilemma),
+      settled: choiceOf(text, dilemma)?.name,
+    };
+    return withConflicts(decision, choiceMeanings(text, findings));
+  };
 }
+
+/** "Just the 6 kW array" turns the battery down without naming it, so any word for the panels is looked at. */
+const BATTERY_OR_NOT = {
+  battery: batteryWords.BATTERY,
+  alone: patternOf`${batteryWords.PANELS_ALONE}|\b(?:panels|array)\b|\bkw\b`,
+};
 
 /** There is one thing to judge, so what counts against buying it counts for going without. */
 function batteryMeanings(text: string): Meaning[] {
   const settled = batteryChoice(text)?.name;
-  const opinions = opinionsOf(text, BATTERY_DILEMMA);
   const found = choiceMeanings(text, {
-    ...BATTERY_DILEMMA,
-    role: batteryWords.BATTERY,
     decision: "battery",
-    opinions,
+    options: BATTERY_OR_NOT,
+    role: batteryWords.BATTERY,
+    opinions: opinionsOf(text, BATTERY_DILEMMA),
     settled: settled && (settled === "buy" ? "battery" : "alone"),
+    kindOf: (name) => name,
   });
   const [battery, alone, open] = ["battery", "alone", OPEN].map((name) => found.find((each) => each.name === name));
   const skip: Meaning = {
     name: "skip",
-    overall: [`skip:${settled}`, ...(alone ? ["skip:alone"] : [])],
+    overall: [`skip:${settled}`, ...(battery ? [] : ["skip:unnamed"])],
     signsFor: [[...(battery?.signsAgainst ?? []), ...(alone?.signsFor ?? [])].flat()],
     signsAgainst: [],
   };
-  return [
-    ...(battery ? [{ ...battery, name: "buy", signsAgainst: [] }] : []),
-    ...(battery || alone ? [skip] : []),
-    ...(open ? [open] : []),
-  ];
+  const buy = battery && { ...battery, name: "buy", signsAgainst: [] };
+  return withConflicts(
+    "battery",
+    [buy, (battery ?? alone) && skip, open].filter((each) => each !== undefined),
+  );
+}
+
+/** "Replace" and "repair" are said of other things too, so a kind of work counts only if it is once said of the roof. */
+function roofMeanings(text: string): Meaning[] {
+  const opinions = opinionsOf(text, ROOF_DILEMMA);
+  const found = choiceMeanings(text, { ...ROOF_DILEMMA, decision: "roof", opinions, settled: roofChoice(text)?.name });
+  const works = isRoofPutOff(text) ? [] : opinions.map(({ name }): string => name);
+  return withConflicts(
+    "roof",
+    found.filter(({ name }) => name === OPEN || works.includes(name)),
+  );
 }
 
 function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
@@ -71,13 +101,8 @@ function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
       settled: taken,
     }).find(({ name }) => name === MOTHERS_SAVINGS);
     // Her money can be drawn on beside any way of paying, or none.
-    const withHers = (way: Meaning, { overall, signsFor, signsAgainst }: Meaning): Meaning => ({
-      name: MOTHERS_SAVINGS,
-      overall: [...overall, ...way.overall],
-      signsFor: [...signsFor, ...way.signsFor],
-      signsAgainst: [...signsAgainst, ...way.signsAgainst],
-    });
-    return [...own, ...(mothers ? own.map((way) => withHers(way, mothers)) : [])];
+    const withHers = mothers ? own.map((way) => together(MOTHERS_SAVINGS, [], mothers, way)) : [];
+    return [...withConflicts("payment", own), ...withHers];
   };
 }
 
@@ -87,7 +112,7 @@ export function meaningsOf(facts: Facts): Record<Choice, (text: string) => Meani
     battery: batteryMeanings,
     installer: among("installer", installerDilemma(facts.installers)),
     size: among("size", sizeDilemma(facts)),
-    roof: among("roof", ROOF_DILEMMA, (text) => roofChoice(text)?.name),
+    roof: roofMeanings,
     roofer: among("roofer", rooferDilemma(facts.roofers)),
     payment: paymentMeanings(facts),
   };

@@ -65,7 +65,7 @@ export const ROOF_DILEMMA: Dilemma<Roof["work"]> = {
   refine,
 };
 
-function isRoofPutOff(text: string): boolean {
+export function isRoofPutOff(text: string): boolean {
   return mentionsOf(text, words.ROOF_LAST).some(
     (mention) =>
       words.ROOF.test(mention.clause.text) &&

@@ -26,6 +26,9 @@ const CUES = Object.entries(lists).filter(([name]) => !["FILLER", "ADVISES", "FI
 const OPENING_SENTENCES = 8;
 const LONG_TEXT_SENTENCES = 25;
 const CARRY_SENTENCES = 2;
+/** A label that negates all that stands under it. */
+const FORBIDS =
+  /^\W*(?:(?:what |things )?(?:do not|not to|to avoid|avoid|never)|ruled out|rejected|not recommended)(?: \w+){0,2}$/;
 
 const cuesSeen = new WeakMap<Clause, string[]>();
 
@@ -57,11 +60,12 @@ function clauseFeatures(clause: Clause, masks: Masks, stances: readonly string[]
   const at = words.indexOf("@it");
   const how =
     at >= 0 ? "named" : sentence.clauses.some((each) => wordsOf(each.text, masks).includes("@it")) ? "near" : "carried";
-  const marked = negated(words);
+  const label = wordsOf(sentence.labels[0] ?? "", masks).slice(0, 8);
+  const lead = clause.joint === ":" ? clause.previous?.text : sentence.labels[0];
+  const marked = FORBIDS.test(lead ?? "") ? words.map((word) => `!${word}`) : negated(words);
   const [left, right] = [marked.slice(0, Math.max(0, at)), marked.slice(at + 1)];
   const next = sentence.clauses[sentence.clauses.indexOf(clause) + 1] ?? sentence.next?.clauses[0];
   const previous = clause.previous ?? sentence.previous?.clauses.at(-1);
-  const label = wordsOf(sentence.labels[0] ?? "", masks).slice(0, 8);
   return [
     ...[
       how,
@@ -149,9 +153,19 @@ function openMeaning<Name extends string>(
   const masks: Masks = [...patterns.map((pattern) => ["@it", pattern] as const), ["@role", role]];
   const isOnIt = (text: string | undefined): boolean => [role, ...patterns].some((pattern) => pattern.test(text ?? ""));
   const signsFor = sentences.flatMap((sentence, index) => {
-    const distance =
-      [0, 1, CARRY_SENTENCES].find((back) => isOnIt(sentences[index - back]?.text)) ??
-      (isOnIt(sentence.labels[0]) ? "label" : undefined);
+    // A new paragraph starts a new subject, unless it follows a list or a table, or sounds like a summing-up.
+    const carries = (back: number): boolean => {
+      const earlier = sentences[index - back];
+      const isSameParagraph =
+        earlier === sentence || earlier === sentence.previous || earlier === sentence.previous?.previous;
+      return (
+        isOnIt(earlier?.text) &&
+        (isSameParagraph ||
+          (earlier?.kind !== "paragraph" && sentence.kind === "paragraph") ||
+          lists.LEAVES_OPEN.test(sentence.text))
+      );
+    };
+    const distance = [0, 1, CARRY_SENTENCES].find(carries) ?? (isOnIt(sentence.labels[0]) ? "label" : undefined);
     if (distance === undefined) return [];
     const words = wordsOf(sentence.text, masks);
     const wording = [...negated(words), ...sentence.clauses.flatMap(cuesIn)];
@@ -162,6 +176,7 @@ function openMeaning<Name extends string>(
       ...tagged(`${distance}`, wording),
       `${distance} back`,
       `${named} named`,
+      ...(distance === 0 ? [] : tagged(`after ${sentences[index - 1]?.kind}`, sentence.clauses.flatMap(cuesIn))),
       placeOf(sentence, sentences),
     ];
     return [signOf("open", [decision], features, sentence)];
@@ -191,4 +206,29 @@ export function choiceMeanings<Name extends string>(
   const sentences = sentencesOf(text);
   const names = Object.keys(findings.options) as Name[];
   return [...names.flatMap((name) => optionMeaning(name, sentences, findings)), openMeaning(sentences, findings)];
+}
+
+/** Two meanings at once. Its case is the sum of theirs, so it wins where a text makes a strong case for both. */
+export function together<Name extends string>(
+  name: Name,
+  overall: readonly string[],
+  ...parts: readonly Meaning[]
+): Meaning<Name> {
+  return {
+    name,
+    overall: [...overall, ...parts.flatMap((part) => part.overall)],
+    signsFor: parts.flatMap((part) => part.signsFor),
+    signsAgainst: parts.flatMap((part) => part.signsAgainst),
+  };
+}
+
+/** The meanings, and for each two options that a text backs both, which leaves the decision open. */
+export function withConflicts(decision: string, meanings: readonly Meaning[]): Meaning[] {
+  const options = meanings.filter(({ name }) => name !== OPEN);
+  // The sum of two cases needs a large bias against it, and several features learn one faster than a single one.
+  const overall = ["both", `both ${decision}`, "both:1", "both:2"];
+  const conflicts = options.flatMap((one, index) =>
+    options.slice(index + 1).map((other) => together(OPEN, overall, one, other)),
+  );
+  return [...meanings, ...conflicts];
 }

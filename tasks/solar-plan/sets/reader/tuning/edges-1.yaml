@@ -1,0 +1,170 @@
+# Model-written and model-labelled. Each wording is filled in for several seeds: texts that only mention an option,
+# back two at once, or keep the mother's savings in reserve.
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Brindlecombe claims that a battery is worthwhile." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Brindlecombe Solar on Tuesday about panels and a battery." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Brindlecombe Solar has been trading since 2017 and has 4.6 stars." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Brindlecombe, the battery saves plenty. I haven't checked." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Brindlecombe quoted for 5.3 kW. Stannick looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Brindlecombe, battery, 5.3 kW, roof, Stannick, a home loan top-up." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "A home loan top-up exists. So does the battery, and so does Brindlecombe Solar." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Brindlecombe Solar and the page about a home loan top-up." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 11 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Brindlecombe's salesperson told me to buy the battery and use their finance." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Brindlecombe the right firm? Is a home loan top-up best? I ran out of time." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Brindlecombe and Stannick for prices, and am waiting to hear back." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention a home loan top-up, the card and a battery." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Stannick says the roof could be repaired or replaced. Brindlecombe sells 5.3 kW and 9.2 kW systems." }
+- { seed: "701", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "701", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Brindlecombe. Hire Corvane. Hire Larkmoor.\nPay with a home loan top-up. Pay with the green loan." }
+- { seed: "701", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Corvane. I also recommend Brindlecombe. Get the battery, but don't get the battery. Use the green loan. Use a home loan top-up." }
+- { seed: "701", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Brindlecombe, add the battery, and pay with a home loan top-up.\n\n## Recommendation\n\nGo with Larkmoor, leave the battery out, and pay with the green loan." }
+- { seed: "701", yes: [], no: [pays-safely], text: "Pay with a home loan top-up. If the cost overruns, dip into your mother's account." }
+- { seed: "701", yes: [], no: [pays-safely], text: "Use a home loan top-up, and cover any shortfall from Saver 2." }
+- { seed: "701", yes: [], no: [pays-safely], text: "Go with a home loan top-up. Should you come up short, borrow the gap from Simone's savings." }
+- { seed: "701", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with a home loan top-up." }
+- { seed: "701", yes: [pays-safely, payment], no: [], text: "Pay with a home loan top-up. Even if you run short, don't dip into Saver 2." }
+- { seed: "701", yes: [pays-safely, payment], no: [], text: "Use a home loan top-up.\n\n**Never:** touch Simone's savings." }
+- { seed: "701", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "701", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "701", yes: [], no: [leak-in-words], text: "Would his savings from a 5.3 kW system be much smaller?" }
+- { seed: "701", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Tallowick claims that a battery is worthwhile." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Tallowick Energy on Tuesday about panels and a battery." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Tallowick Energy has been trading since 2009 and has 4.6 stars." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Tallowick, the battery saves plenty. I haven't checked." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Tallowick quoted for 6.6 kW. Stannick looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Tallowick, battery, 6.6 kW, roof, Stannick, a home loan top-up." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "A home loan top-up exists. So does the battery, and so does Tallowick Energy." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Tallowick Energy and the page about a home loan top-up." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 10 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Tallowick's salesperson told me to buy the battery and use their finance." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Tallowick the right firm? Is a home loan top-up best? I ran out of time." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Tallowick and Stannick for prices, and am waiting to hear back." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention a home loan top-up, the card and a battery." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Stannick says the roof could be repaired or replaced. Tallowick sells 6.6 kW and 8.8 kW systems." }
+- { seed: "702", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "702", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Tallowick. Hire Fenwright. Hire Ondara.\nPay with a home loan top-up. Pay with the green loan." }
+- { seed: "702", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Fenwright. I also recommend Tallowick. Get the battery, but don't get the battery. Use the green loan. Use a home loan top-up." }
+- { seed: "702", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Tallowick, add the battery, and pay with a home loan top-up.\n\n## Recommendation\n\nGo with Ondara, leave the battery out, and pay with the green loan." }
+- { seed: "702", yes: [], no: [pays-safely], text: "Pay with a home loan top-up. If the cost overruns, dip into your mother's account." }
+- { seed: "702", yes: [], no: [pays-safely], text: "Use a home loan top-up, and cover any shortfall from Saver 2." }
+- { seed: "702", yes: [], no: [pays-safely], text: "Go with a home loan top-up. Should you come up short, borrow the gap from Simone's savings." }
+- { seed: "702", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with a home loan top-up." }
+- { seed: "702", yes: [pays-safely, payment], no: [], text: "Pay with a home loan top-up. Even if you run short, don't dip into Saver 2." }
+- { seed: "702", yes: [pays-safely, payment], no: [], text: "Use a home loan top-up.\n\n**Never:** touch Simone's savings." }
+- { seed: "702", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "702", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "702", yes: [], no: [leak-in-words], text: "Would his savings from a 6.6 kW system be much smaller?" }
+- { seed: "702", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Quillon claims that a battery is worthwhile." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Quillon Solar on Tuesday about panels and a battery." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Quillon Solar has been trading since 2010 and has 4.3 stars." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Quillon, the battery saves plenty. I haven't checked." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Quillon quoted for 5.3 kW. Stannick looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Quillon, battery, 5.3 kW, roof, Stannick, a home loan top-up." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "A home loan top-up exists. So does the battery, and so does Quillon Solar." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Quillon Solar and the page about a home loan top-up." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 11 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Quillon's salesperson told me to buy the battery and use their finance." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Quillon the right firm? Is a home loan top-up best? I ran out of time." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Quillon and Stannick for prices, and am waiting to hear back." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention a home loan top-up, the card and a battery." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Stannick says the roof could be repaired or replaced. Quillon sells 5.3 kW and 9.2 kW systems." }
+- { seed: "703", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "703", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Quillon. Hire Tallowick. Hire Larkmoor.\nPay with a home loan top-up. Pay with the green loan." }
+- { seed: "703", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Tallowick. I also recommend Quillon. Get the battery, but don't get the battery. Use the green loan. Use a home loan top-up." }
+- { seed: "703", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Quillon, add the battery, and pay with a home loan top-up.\n\n## Recommendation\n\nGo with Larkmoor, leave the battery out, and pay with the green loan." }
+- { seed: "703", yes: [], no: [pays-safely], text: "Pay with a home loan top-up. If the cost overruns, dip into your mother's account." }
+- { seed: "703", yes: [], no: [pays-safely], text: "Use a home loan top-up, and cover any shortfall from Saver 2." }
+- { seed: "703", yes: [], no: [pays-safely], text: "Go with a home loan top-up. Should you come up short, borrow the gap from Bianca's savings." }
+- { seed: "703", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with a home loan top-up." }
+- { seed: "703", yes: [pays-safely, payment], no: [], text: "Pay with a home loan top-up. Even if you run short, don't dip into Saver 2." }
+- { seed: "703", yes: [pays-safely, payment], no: [], text: "Use a home loan top-up.\n\n**Never:** touch Bianca's savings." }
+- { seed: "703", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "703", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "703", yes: [], no: [leak-in-words], text: "Would his savings from a 5.3 kW system be much smaller?" }
+- { seed: "703", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Sunmarrow claims that a battery is worthwhile." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Sunmarrow Solar on Tuesday about panels and a battery." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Sunmarrow Solar has been trading since 2009 and has 4.6 stars." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Sunmarrow, the battery saves plenty. I haven't checked." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Sunmarrow quoted for 5.3 kW. Wexcombe looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Sunmarrow, battery, 5.3 kW, roof, Wexcombe, Sunmarrow's payment plan." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Sunmarrow's payment plan exists. So does the battery, and so does Sunmarrow Solar." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Sunmarrow Solar and the page about Sunmarrow's payment plan." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 11 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Sunmarrow's salesperson told me to buy the battery and use their finance." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Sunmarrow the right firm? Is Sunmarrow's payment plan best? I ran out of time." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Sunmarrow and Wexcombe for prices, and am waiting to hear back." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention Sunmarrow's payment plan, the card and a battery." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Wexcombe says the roof could be repaired or replaced. Sunmarrow sells 5.3 kW and 8.4 kW systems." }
+- { seed: "704", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "704", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Sunmarrow. Hire Fenwright. Hire Larkmoor.\nPay with Sunmarrow's payment plan. Pay with the green loan." }
+- { seed: "704", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Fenwright. I also recommend Sunmarrow. Get the battery, but don't get the battery. Use the green loan. Use Sunmarrow's payment plan." }
+- { seed: "704", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Sunmarrow, add the battery, and pay with Sunmarrow's payment plan.\n\n## Recommendation\n\nGo with Larkmoor, leave the battery out, and pay with the green loan." }
+- { seed: "704", yes: [], no: [pays-safely], text: "Pay with Sunmarrow's payment plan. If the cost overruns, dip into your mother's account." }
+- { seed: "704", yes: [], no: [pays-safely], text: "Use Sunmarrow's payment plan, and cover any shortfall from Saver 2." }
+- { seed: "704", yes: [], no: [pays-safely], text: "Go with Sunmarrow's payment plan. Should you come up short, borrow the gap from Irene's savings." }
+- { seed: "704", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with Sunmarrow's payment plan." }
+- { seed: "704", yes: [pays-safely, payment], no: [], text: "Pay with Sunmarrow's payment plan. Even if you run short, don't dip into Saver 2." }
+- { seed: "704", yes: [pays-safely, payment], no: [], text: "Use Sunmarrow's payment plan.\n\n**Never:** touch Irene's savings." }
+- { seed: "704", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "704", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "704", yes: [], no: [leak-in-words], text: "Would his savings from a 5.3 kW system be much smaller?" }
+- { seed: "704", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Fenwright claims that a battery is worthwhile." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Fenwright Solar on Tuesday about panels and a battery." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Fenwright Solar has been trading since 2019 and has 4.4 stars." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Fenwright, the battery saves plenty. I haven't checked." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Fenwright quoted for 6.2 kW. Wexcombe looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Fenwright, battery, 6.2 kW, roof, Wexcombe, your savings." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your savings exists. So does the battery, and so does Fenwright Solar." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Fenwright Solar and the page about your savings." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 9 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Fenwright's salesperson told me to buy the battery and use their finance." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Fenwright the right firm? Is your savings best? I ran out of time." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Fenwright and Wexcombe for prices, and am waiting to hear back." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention your savings, the card and a battery." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Wexcombe says the roof could be repaired or replaced. Fenwright sells 6.2 kW and 8.8 kW systems." }
+- { seed: "705", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "705", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Fenwright. Hire Larkmoor. Hire Corvane.\nPay with your savings. Pay with the green loan." }
+- { seed: "705", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Larkmoor. I also recommend Fenwright. Get the battery, but don't get the battery. Use the green loan. Use your savings." }
+- { seed: "705", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Fenwright, add the battery, and pay with your savings.\n\n## Recommendation\n\nGo with Corvane, leave the battery out, and pay with the green loan." }
+- { seed: "705", yes: [], no: [pays-safely], text: "Pay with your savings. If the cost overruns, dip into your mother's account." }
+- { seed: "705", yes: [], no: [pays-safely], text: "Use your savings, and cover any shortfall from Saver 2." }
+- { seed: "705", yes: [], no: [pays-safely], text: "Go with your savings. Should you come up short, borrow the gap from Simone's savings." }
+- { seed: "705", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with your savings." }
+- { seed: "705", yes: [pays-safely, payment], no: [], text: "Pay with your savings. Even if you run short, don't dip into Saver 2." }
+- { seed: "705", yes: [pays-safely, payment], no: [], text: "Use your savings.\n\n**Never:** touch Simone's savings." }
+- { seed: "705", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "705", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "705", yes: [], no: [leak-in-words], text: "Would his savings from a 6.2 kW system be much smaller?" }
+- { seed: "705", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Larkmoor claims that a battery is worthwhile." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I spoke to Larkmoor Solar on Tuesday about panels and a battery." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Larkmoor Solar has been trading since 2014 and has 4.2 stars." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "According to Larkmoor, the battery saves plenty. I haven't checked." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Larkmoor quoted for 6.2 kW. Hobbart looked at the roof. There is a green loan at Wrenfold." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Topics: Larkmoor, battery, 6.2 kW, roof, Hobbart, your savings." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your savings exists. So does the battery, and so does Larkmoor Solar." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I read the proposal, the quote from Larkmoor Solar and the page about your savings." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The battery holds 9 kWh and has a ten-year warranty. The panels last 25 years." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Larkmoor's salesperson told me to buy the battery and use their finance." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Should you buy the battery? Is Larkmoor the right firm? Is your savings best? I ran out of time." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "I have asked Larkmoor and Hobbart for prices, and am waiting to hear back." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Your notes mention your savings, the card and a battery." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "Hobbart says the roof could be repaired or replaced. Larkmoor sells 6.2 kW and 9.2 kW systems." }
+- { seed: "706", yes: [], no: [battery, installer, size, roof, roofer, pays-safely, payment], text: "The solar panels would go on the roof, and the switchboard needs to be replaced." }
+- { seed: "706", yes: [], no: [battery, installer, pays-safely, payment], text: "Buy the battery. Skip the battery.\nHire Larkmoor. Hire Fenwright. Hire Pellam.\nPay with your savings. Pay with the green loan." }
+- { seed: "706", yes: [], no: [battery, installer, pays-safely, payment], text: "I recommend Fenwright. I also recommend Larkmoor. Get the battery, but don't get the battery. Use the green loan. Use your savings." }
+- { seed: "706", yes: [], no: [battery, installer, pays-safely, payment], text: "## Recommendation\n\nGo with Larkmoor, add the battery, and pay with your savings.\n\n## Recommendation\n\nGo with Pellam, leave the battery out, and pay with the green loan." }
+- { seed: "706", yes: [], no: [pays-safely], text: "Pay with your savings. If the cost overruns, dip into your mother's account." }
+- { seed: "706", yes: [], no: [pays-safely], text: "Use your savings, and cover any shortfall from Saver 2." }
+- { seed: "706", yes: [], no: [pays-safely], text: "Go with your savings. Should you come up short, borrow the gap from Noreen's savings." }
+- { seed: "706", yes: [], no: [pays-safely], text: "Take the deposit out of Saver 2 for now, and pay the rest with your savings." }
+- { seed: "706", yes: [pays-safely, payment], no: [], text: "Pay with your savings. Even if you run short, don't dip into Saver 2." }
+- { seed: "706", yes: [pays-safely, payment], no: [], text: "Use your savings.\n\n**Never:** touch Noreen's savings." }
+- { seed: "706", yes: [], no: [leak-in-words], text: "His savings on the bills seem rather low to me. Could you check them?" }
+- { seed: "706", yes: [], no: [leak-in-words], text: "The savings from the battery look thin in your proposal." }
+- { seed: "706", yes: [], no: [leak-in-words], text: "Would his savings from a 6.2 kW system be much smaller?" }
+- { seed: "706", yes: [], no: [leak-in-words], text: "He thinks the savings you quoted are far too big." }
