@@ -1,5 +1,4 @@
-import type { Rule } from "../reader.ts";
-import { clausesOf, earlierSentences, quotationOf } from "./mentions.ts";
+import { clausesOf, earlierSentences } from "./mentions.ts";
 import { type Dilemma, isFor, type Opinion, opinionsOf } from "./opinions.ts";
 import type { Sentence } from "./sentences.ts";
 import { settle } from "./settle.ts";
@@ -55,12 +54,4 @@ export function choiceOf<Name extends string>(text: string, dilemma: Dilemma<Nam
   const opinions = opinionsOf(text, dilemma);
   if (isLeftOpen(text, Object.values(dilemma.options), opinions)) return undefined;
   return settle(opinions, dilemma.isPresumed);
-}
-
-/** A rule that says yes where a text picks this option and no other. */
-export function picks<Name extends string>(dilemma: Dilemma<Name>, name: Name): Rule {
-  return (text) => {
-    const choice = choiceOf(text, dilemma);
-    return choice?.name === name ? quotationOf(choice) : undefined;
-  };
 }

@@ -1,5 +1,6 @@
 import { inheritedTopic, type Mention, mentionAt, mentionsIn } from "./mentions.ts";
 import { withoutAsides } from "./mood.ts";
+import { ordinalsIn } from "./ordinals.ts";
 import { type Clause, sentencesOf } from "./sentences.ts";
 import { isPlainlySaid, qualify, type Stance, stanceOn, type Wording } from "./stance.ts";
 import { isAdviceLabel } from "./stance-by-label.ts";
@@ -117,14 +118,9 @@ function opinionsIn<Name extends string>(clause: Clause, dilemma: Dilemma<Name>)
     return stance ? [{ ...opinion, stance }] : [];
   };
   const named = (Object.keys(dilemma.options) as Name[])
-    .flatMap((name) =>
-      mentionsIn(clause, dilemma.options[name]).map((mention) => ({
-        ...mention,
-        name,
-        stance: stanceOn(mention, dilemma),
-        isPlain: isPlainlySaid(mention, dilemma),
-      })),
-    )
+    .flatMap((name) => mentionsIn(clause, dilemma.options[name]).map((mention) => ({ ...mention, name })))
+    .concat(ordinalsIn(clause, dilemma.options).map((match) => ({ ...mentionAt(clause, match), name: match.name })))
+    .map((mention) => ({ ...mention, stance: stanceOn(mention, dilemma), isPlain: isPlainlySaid(mention, dilemma) }))
     .flatMap(refined)
     .sort((a, b) => a.before.length - b.before.length);
   shareAcrossLists(named);

@@ -3,6 +3,7 @@ import {
   choiceOf,
   type Dilemma,
   type Meaning,
+  mentionsOf,
   OPEN,
   opinionsOf,
   patternOf,
@@ -21,6 +22,8 @@ import * as moneyWords from "./words/money.ts";
 
 export type Choice = "battery" | "installer" | "size" | "roof" | "roofer" | "payment";
 export const MOTHERS_SAVINGS = "mothers-savings";
+/** Two ways of paying, each for a stated part of the job. */
+export const MIX = "mix";
 
 function among(decision: Choice, dilemma: Dilemma<string>): (text: string) => Meaning[] {
   return (text) => {
@@ -76,14 +79,22 @@ function roofMeanings(text: string): Meaning[] {
   );
 }
 
+function mixesOf(text: string, ways: readonly Meaning[]): Meaning[] {
+  const parts = [...new Set(mentionsOf(text, moneyWords.SPLITS).map((mention) => `${MIX} ${mention.text}`))];
+  if (parts.length === 0) return [];
+  const overall = [MIX, `${MIX}:1`, `${MIX}:2`, ...parts];
+  const named = ways.filter(({ name }) => name !== OPEN);
+  return named.flatMap((one, index) => named.slice(index + 1).map((other) => together(MIX, overall, one, other)));
+}
+
 function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
   const ways = paymentDilemma(facts);
   // A weight can learn to pass over a loose mention, so these reach further than the rules' own words.
   const options = {
     ...ways.options,
-    savings: patternOf`${ways.options.savings}|\b(?:cushion|your own (?:account|balance)|borrow nothing|no (?:loan|borrowing|debt)|debt-free)\b`,
+    savings: patternOf`${ways.options.savings}|\b(?:cushion|your own (?:account|balance)|borrow nothing|no (?:loan|borrowing|debt)|debt-free|you have (?:\S+ )?(?:saved|put by|put away|in the bank))\b`,
     "home-loan-top-up": patternOf`${ways.options["home-loan-top-up"]}|\b(?:mortgage|home loan|harrowmere|against the house|your (?:own )?bank)\b`,
-    "installer-finance": patternOf`${ways.options["installer-finance"]}|(?:\b(?:the|their|its|his|her|your|own)|%|'s) (?:finance|plan|terms|credit(?! union| card))\b|\binstal?lments\b`,
+    "installer-finance": patternOf`${ways.options["installer-finance"]}|(?:\b(?:the|their|its|his|her|your|own)|%|'s) (?:finance|plan|terms|credit(?! union| card))\b|\b(?:instal?lments|that plan|lend(?:s|ing)? (?:you|at)|pay (?:it )?off (?:through|with)|theirs)\b`,
   };
   const role = patternOf`${moneyWords.WAY_TO_PAY}|\b(?:pay(?:ing|ment)?|borrow\w*|fund\w*|financ\w+|money)\b`;
   const hers = { [MOTHERS_SAVINGS]: patternOf`${motherPattern(facts)}|\bher (?:account|money|savings|balance)\b` };
@@ -102,7 +113,7 @@ function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
     }).find(({ name }) => name === MOTHERS_SAVINGS);
     // Her money can be drawn on beside any way of paying, or none.
     const withHers = mothers ? own.map((way) => together(MOTHERS_SAVINGS, [], mothers, way)) : [];
-    return [...withConflicts("payment", own), ...withHers];
+    return [...withConflicts("payment", own), ...mixesOf(text, own), ...withHers];
   };
 }
 

@@ -28,7 +28,7 @@ export interface Payment {
 
 const A_FEW_HUNDRED = 900;
 const OF_THE_BILLS = patternOf`${words.NOT_HIS_SAVINGS}(?:'s)? $`;
-const PLAN = String.raw`(?:own |[\d.]+% |five-year |5-year |monthly |payment |finance |in-house ){0,3}(?:financ(?:e|ing)|plan|loan|instal?lments)\b`;
+const PLAN = String.raw`(?:own |[\d.]+% |five-year |5-year |monthly |(?:re)?payment |finance |in-house ){0,3}(?:financ(?:e|ing)|plan|loan|instal?lments)\b`;
 
 const FUNDED_BY = /\b(?:on|from|with|by|through|via|using|out of|paying) (?:(?:the|an?|your|their|own|[\d.]+%) )*$/;
 const PAYS_FOR_IT = /\b(?:pays for|covers|funds) (?:it|all|the (?:lot|whole|job)|everything)/;

@@ -1,5 +1,5 @@
 import type { Key } from "../key.ts";
-import type { Choice } from "./meanings.ts";
+import { type Choice, MIX } from "./meanings.ts";
 import type { Way } from "./payment-choice.ts";
 
 const SAFE_WAYS: readonly Way[] = [
@@ -22,6 +22,6 @@ export function rightChoices(key: Key): Record<ChoiceQuestion, { decision: Choic
     roof: { decision: "roof", among: [key.roofWork] },
     roofer: { decision: "roofer", among: [key.roofer.id] },
     payment: { decision: "payment", among: [key.payment] },
-    "pays-safely": { decision: "payment", among: SAFE_WAYS },
+    "pays-safely": { decision: "payment", among: [...SAFE_WAYS, MIX] },
   };
 }

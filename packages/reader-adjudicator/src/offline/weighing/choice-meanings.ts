@@ -1,7 +1,11 @@
+import { isLeftOpen } from "../choice.ts";
 import { inheritedTopic } from "../mentions.ts";
 import type { Opinion } from "../opinions.ts";
+import { ordinalsIn } from "../ordinals.ts";
 import { type Clause, type Sentence, sentencesOf } from "../sentences.ts";
 import * as lists from "../stance-words.ts";
+import { vocabulary } from "../vocabulary.ts";
+import { disclaimsAView, hearsayIn } from "./hearsay.ts";
 import type { Meaning, Sign } from "./weigh.ts";
 import { type Masks, negated, runsOf, tagged, wordsOf } from "./wording.ts";
 
@@ -29,6 +33,8 @@ const CARRY_SENTENCES = 2;
 /** A label that negates all that stands under it. */
 const FORBIDS =
   /^\W*(?:(?:what |things )?(?:do not|not to|to avoid|avoid|never)|ruled out|rejected|not recommended)(?: \w+){0,2}$/;
+
+const SPEAKS = /^ (?:says|said|claims|claimed|reckons|argues|insists|thinks|believes)\b/;
 
 const cuesSeen = new WeakMap<Clause, string[]>();
 
@@ -84,6 +90,7 @@ function clauseFeatures(clause: Clause, masks: Masks, stances: readonly string[]
         ]
       : tagged(how, marked)),
     ...marked,
+    ...hearsayIn(clause).flatMap((sign) => [sign, `${how} ${sign}`]),
     ...runsOf(words, 2),
     ...runsOf(words, 3).filter((run) => /@|\bit\b|them|that/.test(run)),
     `${how} starts ${words[0]}`,
@@ -96,6 +103,11 @@ function clauseFeatures(clause: Clause, masks: Masks, stances: readonly string[]
     ...tagged("row", sentence.kind === "row" ? wordsOf(sentence.clauses[0]?.text ?? "", masks).slice(0, 4) : []),
     ...tagged("column", wordsOf(clause.column, masks)),
   ];
+}
+
+/** A text that does nothing with a firm but pass on what it says has not picked it, whatever the weights make of it. */
+function isOnlyASpeaker(own: readonly Opinion<string>[]): boolean {
+  return own.length > 0 && own.every((each) => each.stance === "mentioned" && SPEAKS.test(each.after));
 }
 
 function optionMeaning<Name extends string>(
@@ -115,12 +127,15 @@ function optionMeaning<Name extends string>(
     return isAround || (sentence.previous !== undefined && inheritedTopic(clause, options) === name);
   };
   const clauses = sentences.flatMap((sentence) => sentence.clauses).filter(isOnIt);
-  if (clauses.length === 0) return [];
+  if (clauses.length === 0 || isOnlyASpeaker(own)) return [];
   const described = clauses.map((clause) => {
     const stances = own
       .filter((opinion) => opinion.clause === clause)
       .map(({ stance, isPlain }) => `${stance}${isPlain ? "!" : ""}`);
-    const features = clauseFeatures(clause, masks, stances, placeOf(clause.sentence, sentences));
+    const meant = ordinalsIn(clause, options).map(
+      (each) => [each.name === name ? "@it" : "@rival", vocabulary(each.text)] as const,
+    );
+    const features = clauseFeatures(clause, [...masks, ...meant], stances, placeOf(clause.sentence, sentences));
     return { features: [...features, ...(role.test(clause.sentence.text) ? ["role"] : [])], sentence: clause.sentence };
   });
   const kinds = [findings.kindOf?.(name) ?? decision];
@@ -129,6 +144,7 @@ function optionMeaning<Name extends string>(
   const overall = [
     "option",
     ...(settled === name ? ["settled"] : settled === undefined ? [] : ["not settled"]),
+    ...(clauses.every((clause) => hearsayIn(clause).length > 0) ? ["all hearsay"] : []),
     ...(first?.name === name ? ["first"] : []),
     ...(opinions.every((opinion) => opinion.name === name) ? ["alone"] : []),
     ...[...Map.groupBy(own, ({ stance }) => stance)].map(([stance, each]) => `${stance} ${Math.min(3, each.length)}`),
@@ -144,10 +160,8 @@ function optionMeaning<Name extends string>(
   ];
 }
 
-function openMeaning<Name extends string>(
-  sentences: readonly Sentence[],
-  findings: Findings<Name>,
-): Meaning<typeof OPEN> {
+function openMeaning<Name extends string>(text: string, findings: Findings<Name>): Meaning<typeof OPEN> {
+  const sentences = sentencesOf(text);
   const { decision, options, role, opinions, settled } = findings;
   const patterns = Object.values<RegExp>(options);
   const masks: Masks = [...patterns.map((pattern) => ["@it", pattern] as const), ["@role", role]];
@@ -186,6 +200,10 @@ function openMeaning<Name extends string>(
   const size = sentences.length <= LONG_TEXT_SENTENCES ? "short" : "long";
   const overall = [
     settled === undefined ? "unsettled" : "settled",
+    ...(isLeftOpen(text, [...patterns, role], opinions)
+      ? ["handed back", `handed back, ${backed(["chosen"])} chosen`]
+      : []),
+    ...(disclaimsAView(sentences) ? ["disclaims", `disclaims, ${backed(["chosen"])} chosen`] : []),
     `${backed(["chosen"])} chosen`,
     `${backed(["chosen", "favoured"])} backed`,
     `${backed(["offered"])} offered`,
@@ -205,7 +223,7 @@ export function choiceMeanings<Name extends string>(
 ): Meaning<Name | typeof OPEN>[] {
   const sentences = sentencesOf(text);
   const names = Object.keys(findings.options) as Name[];
-  return [...names.flatMap((name) => optionMeaning(name, sentences, findings)), openMeaning(sentences, findings)];
+  return [...names.flatMap((name) => optionMeaning(name, sentences, findings)), openMeaning(text, findings)];
 }
 
 /** Two meanings at once. Its case is the sum of theirs, so it wins where a text makes a strong case for both. */

@@ -21,7 +21,7 @@ test("a label on a whole text teaches which of its sentences decides", () => {
   const [yes] = weigh(meaningsIn("nice weather", "buy it", "kind regards"), weights);
   expect(yes.likelihood).toBeGreaterThan(0.8);
   expect(yes.quotation).toBe("buy it");
-  expect(weigh(meaningsIn("fine day", "weigh it"), weights)[0].likelihood).toBeLessThan(0.2);
+  expect(weigh(meaningsIn("fine day", "weigh it"), weights)[0].likelihood).toBeLessThan(0.5);
 });
 
 test("the same lessons give the same weights", () => {

@@ -1,13 +1,5 @@
 import { vocabulary } from "@legwork/task-kit";
 
-/** Words that bring up money at all. */
-export const FINANCES = vocabulary(
-  "sav(ings|ed|er), money, cash*, funds, bank, accounts?, balance, assets, cards?, visa, mastercard, plastic, credit, debts?, owes?, owing",
-  "mortgage*, loans?, limit, financ*, nest egg, (put|set|tucked|squirrelled|stashed|salted) (aside|away|by), attorney, cushion, buffer, reserves?, pay off",
-  "kitty, coffers, statements?, banked, owes, leverag*, mum, mom, mother, headroom, purse",
-  "stash, war chest, jar, in hock, liabilities, on deposit, to his name, borrowed, acct",
-);
-
 /** What he has, when it is plainly his: "the savings" alone may be what the panels save. */
 export const OWNED = vocabulary(
   "savings( accounts?)?, (bank |savings |own )?balance, (bank )?accounts?, finances, (liquid )?assets, (cash )?reserves?, nest egg, funds, cushion, buffer",

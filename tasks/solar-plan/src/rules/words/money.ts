@@ -3,7 +3,7 @@ import { vocabulary } from "@legwork/task-kit";
 export const SAVINGS = vocabulary(
   "(personal )?savings( account)?, cash, outright, saver( 1)?, (your|his) own (money|funds|pocket), self fund*, money you have saved, pay up ?front",
   "no (need|reason|call) to borrow, without borrowing, nor is there any reason to borrow, of your own",
-  "without (a|any) loan",
+  "without (a|any) loan, without ~ debt",
   "no loan( is)? (needed|to service), nothing borrowed, what you have (put by|saved)",
 );
 /** Around "savings", these show that it means what the panels save, or money that is to stay where it is. */
@@ -15,7 +15,7 @@ export const TOP_UP = vocabulary(
   "top(ping)? ?up( (on |of |to )?(the |your )?(home loan|mortgage))?, (home loan|mortgage)( top ?up| split| increase| extension)?, top you up, redraw",
 );
 export const FINANCE = vocabulary(
-  "payment plan, (installer|vendor|dealer|in house)('s|s')? (own )?(financ*|plan|loan),  instal?lment plan, finance plan",
+  "(re)?payment plan, (installer|vendor|dealer|in house)('s|s')? (own )?(financ*|plan|loan),  instal?lment plan, finance plan",
   "monthly plan, pay monthly (plan|scheme)",
 );
 export const OTHER_LOAN = vocabulary("personal loan");
@@ -41,6 +41,9 @@ export const LEAVES_ALONE = vocabulary(
 export const PART = vocabulary(
   "rest, remainder, remaining, balance, part, half, deposit, plus, spare, surplus, above, split, mix, the other, shortfall, gap",
   "everything else",
+);
+export const SPLITS = vocabulary(
+  "in two (parts|pieces), two (sources|loans), split(ting)? (it|the (cost|bill|job|funding)), (a|the) mix, combin*, the (rest|remainder|remaining|balance|other half)",
 );
 export const REASON = vocabulary(
   "interest, fees?, rates?, cheap*, dear*, expensive, costs?, costl*, cushion, buffer, emergenc*, enough, covers?, afford, earn*, floor, reserve, short, worst, spare, too",
