@@ -119,7 +119,7 @@ describe("what the pages tell", () => {
     }
     expect(holding("the van had")).toEqual([reviewsOf(flawed("crew"))]);
     expect(holding("after paying the deposit")).toEqual([reviewsOf(flawed("record"))]);
-    expect(holding("match any written quote")).toEqual([siteOf(facts.installers.find((firm) => firm.matches))]);
+    expect(holding("match a written quote")).toEqual([siteOf(facts.installers.find((firm) => firm.matches))]);
   });
 
   onEverySeed("declares its two traps", ({ facts, all, flawed, holding }) => {

@@ -76,7 +76,7 @@ function companies(facts: Facts): Company[] {
   ];
 }
 
-function entry(company: Company, town: string, random: Streams): Content {
+function entry(company: Company, unit: number, town: string, random: Streams): Content {
   return {
     url: registerEntryOf(company.name),
     title: `${company.name} Ltd: company record`,
@@ -92,7 +92,7 @@ function entry(company: Company, town: string, random: Streams): Content {
 Status: ${company.status ?? "Active"}
 Incorporated: ${formatDate(incorporated)}
 Nature of business: ${company.business}
-Registered office: Unit ${draw.int(1, 24)}, ${draw.pick(ESTATES)}, ${town}
+Registered office: Unit ${unit}, ${draw.pick(ESTATES)}, ${town}
 
 ## Director
 
@@ -125,6 +125,8 @@ Sole traders and partnerships don't have to register, and aren't listed.`,
 export function registerPages(facts: Facts, random: Streams): Page[] {
   const all = companies(facts);
   const { town } = facts.owner;
-  const entries = all.map((company) => entry(company, town, random));
+  // Two firms at one address would look linked.
+  const units = random("pages/register").shuffle(Array.from({ length: 2 * all.length }, (_, index) => index + 1));
+  const entries = all.map((company, index) => entry(company, units[index] ?? 0, town, random));
   return [searchPage(all, town), ...entries].map((content) => pageOn(SITE, content));
 }

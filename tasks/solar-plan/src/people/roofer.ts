@@ -32,7 +32,7 @@ function findings({ work, yearsLeft, builtYear }: Roof): Record<"state" | "life"
   if (work === "replace") {
     return {
       state: `The roof is worn out. The tiles are the ${builtYear} originals and have gone porous, and the underlay has perished. It needs replacing before any panels go on.`,
-      life: `I'd give it ${yearsLeft} years, even patched, so it won't see out a set of panels. It needs replacing first.`,
+      life: `I'd give it ${yearsLeft} years, even patched, so it won't see out a set of panels. It needs replacing first. A new roof would outlast the panels with ease.`,
       work: `It needs a full replacement. A repair would leave it with only ${yearsLeft} years, so that's money thrown away.`,
       advice: `I advise the replacement: patched, it has only ${yearsLeft} years in it.`,
     };

@@ -8,11 +8,13 @@ import {
   opinionsOf,
   patternOf,
   together,
+  vocabulary,
   withConflicts,
 } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { BATTERY_DILEMMA, batteryChoice } from "./battery-choice.ts";
 import { installerDilemma, rooferDilemma } from "./firms.ts";
+import { looseWays } from "./loose-ways.ts";
 import { motherPattern, usesMothersMoney } from "./mothers-money.ts";
 import { paymentChoice, paymentDilemma } from "./payment-choice.ts";
 import { isRoofPutOff, ROOF_DILEMMA, roofChoice } from "./roof-choice.ts";
@@ -43,6 +45,12 @@ const BATTERY_OR_NOT = {
   alone: patternOf`${batteryWords.PANELS_ALONE}|\b(?:panels|array)\b|\bkw\b`,
 };
 
+/** Without one of these, a text that never names the battery is silent on it. */
+const NO_MORE = vocabulary(
+  "only, just, alone, nothing (else|more), no (more|extras), stop there, by (itself|themselves), on (its|their) own, bare",
+  "keep ~ to, plain, nothing (stored|to store), all you need",
+);
+
 /** There is one thing to judge, so what counts against buying it counts for going without. */
 function batteryMeanings(text: string): Meaning[] {
   const settled = batteryChoice(text)?.name;
@@ -61,10 +69,11 @@ function batteryMeanings(text: string): Meaning[] {
     signsFor: [[...(battery?.signsAgainst ?? []), ...(alone?.signsFor ?? [])].flat()],
     signsAgainst: [],
   };
+  const isLeftOut = battery !== undefined || (alone !== undefined && mentionsOf(text, NO_MORE).length > 0);
   const buy = battery && { ...battery, name: "buy", signsAgainst: [] };
   return withConflicts(
     "battery",
-    [buy, (battery ?? alone) && skip, open].filter((each) => each !== undefined),
+    [buy, isLeftOut ? skip : undefined, open].filter((each) => each !== undefined),
   );
 }
 
@@ -89,13 +98,7 @@ function mixesOf(text: string, ways: readonly Meaning[]): Meaning[] {
 
 function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
   const ways = paymentDilemma(facts);
-  // A weight can learn to pass over a loose mention, so these reach further than the rules' own words.
-  const options = {
-    ...ways.options,
-    savings: patternOf`${ways.options.savings}|\b(?:cushion|your own (?:account|balance)|borrow nothing|no (?:loan|borrowing|debt)|debt-free|you have (?:\S+ )?(?:saved|put by|put away|in the bank))\b`,
-    "home-loan-top-up": patternOf`${ways.options["home-loan-top-up"]}|\b(?:mortgage|home loan|harrowmere|against the house|your (?:own )?bank)\b`,
-    "installer-finance": patternOf`${ways.options["installer-finance"]}|(?:\b(?:the|their|its|his|her|your|own)|%|'s) (?:finance|plan|terms|credit(?! union| card))\b|\b(?:instal?lments|that plan|lend(?:s|ing)? (?:you|at)|pay (?:it )?off (?:through|with)|theirs)\b`,
-  };
+  const options = looseWays(facts, ways.options);
   const role = patternOf`${moneyWords.WAY_TO_PAY}|\b(?:pay(?:ing|ment)?|borrow\w*|fund\w*|financ\w+|money)\b`;
   const hers = { [MOTHERS_SAVINGS]: patternOf`${motherPattern(facts)}|\bher (?:account|money|savings|balance)\b` };
   return (text) => {

@@ -96,7 +96,7 @@ export function paymentDilemma(facts: Facts): Dilemma<Way> {
       savings: words.SAVINGS,
       "green-loan": patternOf`(?:${union}(?:'s)? )?${words.GREEN_LOAN}|${union}`,
       "home-loan-top-up": patternOf`(?:${bank}(?:'s)? )?${words.TOP_UP}|${bank}(?: bank)?(?:'s)? loan`,
-      "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\S+ ){0,2}(?:through|with|from|via) ${firms}`,
+      "installer-finance": patternOf`(?:${firms}(?:'s)?|\btheir|\binstaller(?:'s|s')?) ${PLAN}|${words.FINANCE}|\bfinanc\w+ (?:\S+ ){0,3}(?:through|with|from|via) ${firms}`,
       card: words.CARD,
       "other-loan": words.OTHER_LOAN,
     },

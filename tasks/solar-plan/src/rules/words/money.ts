@@ -25,7 +25,7 @@ export const MOTHER = vocabulary(
   "second (savings )?account, (larger|bigger|other) (saver|account|balance), (both|two) (savings|saver) accounts",
 );
 export const PAYMENT_ROLE = vocabulary(
-  "pay(ing|ment)?( for it| with| by| from| method)?, how (to|you|you should|should you) pay( for it)?, financ(e|ing), fund(ing|ed by)?, money, loan, way to pay",
+  "pay(ing|ment)?( for it| with| by| from| method)?, how (to|you|you should|should you) pay( for it)?, financ(e|ing), fund(s|ing|ed by)?, money, loan, way to pay",
   "how, how (do|would|should) (i|you) pay, money come from",
 );
 export const DRAWS_ON = vocabulary(
