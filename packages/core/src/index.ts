@@ -4,6 +4,7 @@ export * from "./event-log.ts";
 export * from "./figures.ts";
 export * from "./ids.ts";
 export * from "./input-error.ts";
+export * from "./model.ts";
 export * from "./money.ts";
 export * from "./number-words.ts";
 export * from "./random.ts";

@@ -1,4 +1,6 @@
 export * from "./check-program.ts";
+export * from "./harness.ts";
 export * from "./read-report.ts";
 export * from "./run-command.ts";
+export * from "./sandbox.ts";
 export * from "./workspace.ts";
