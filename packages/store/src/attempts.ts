@@ -1,6 +1,7 @@
 import { and, asc, between, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./connect.ts";
 import { attempts, grades, sweeps, tries } from "./schema.ts";
+import { type Spending, spendingOf, spendingOfSweep } from "./spending.ts";
 
 export type AttemptRow = typeof attempts.$inferSelect & {
   /** Null for a play. */
@@ -10,12 +11,17 @@ export type AttemptRow = typeof attempts.$inferSelect & {
   readers: string[] | null;
   /** How the agent ended. Null until the log is sealed. */
   ending: string | null;
+  /** Like `ending`, these are the sealed try's. */
+  unenforced: string[] | null;
+  usedLogin: boolean | null;
+  spending: Spending;
 };
 
-function selectAttempts(db: Db, where: SQL): Promise<AttemptRow[]> {
+function selectAttempts(db: Db, where: SQL): Promise<Omit<AttemptRow, "spending">[]> {
   const { reward, readers } = grades;
+  const sealed = { ending: tries.reason, unenforced: tries.unenforced, usedLogin: tries.usedLogin };
   return db
-    .select({ ...getTableColumns(attempts), sweep: sweeps.name, reward, readers, ending: tries.reason })
+    .select({ ...getTableColumns(attempts), sweep: sweeps.name, reward, readers, ...sealed })
     .from(attempts)
     .leftJoin(sweeps, eq(sweeps.id, attempts.sweepId))
     .leftJoin(grades, eq(grades.id, attempts.gradeId))
@@ -25,14 +31,16 @@ function selectAttempts(db: Db, where: SQL): Promise<AttemptRow[]> {
 }
 
 /** In the order in which they were added. */
-export function attemptsOf(db: Db, sweepId: number): Promise<AttemptRow[]> {
-  return selectAttempts(db, eq(attempts.sweepId, sweepId));
+export async function attemptsOf(db: Db, sweepId: number): Promise<AttemptRow[]> {
+  const rows = await selectAttempts(db, eq(attempts.sweepId, sweepId));
+  const spent = await spendingOfSweep(db, sweepId);
+  return rows.map((row) => ({ ...row, spending: spent.get(row.id) ?? {} }));
 }
 
 export async function getAttempt(db: Db, id: string): Promise<AttemptRow> {
   const [attempt] = await selectAttempts(db, eq(attempts.id, id));
   if (!attempt) throw new Error(`The attempt ${id} is not in the database.`);
-  return attempt;
+  return { ...attempt, spending: await spendingOf(db, id) };
 }
 
 /** Up to `limit` ids that begin with these hexadecimal digits. */

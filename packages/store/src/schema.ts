@@ -2,11 +2,13 @@ import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   bigint,
+  boolean,
   check,
   doublePrecision,
   index,
   integer,
   jsonb,
+  numeric,
   pgSchema,
   primaryKey,
   text,
@@ -22,10 +24,15 @@ export type Status = (typeof STATUSES)[number];
 export const OUTCOMES = ["sealed", "fault", "interrupted", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export const ROLES = ["agent", "people", "readers"] as const;
+export type Role = (typeof ROLES)[number];
+
 export const legwork = pgSchema("legwork");
 
 const ZONED = { withTimezone: true };
 const AS_NUMBER = { mode: "number" } as const;
+/** Decimal, so that sums are exact. */
+const USD = { precision: 24, scale: 12, mode: "number" } as const;
 const CASCADE = { onDelete: "cascade" } as const;
 
 function listed(words: readonly string[]): string {
@@ -37,6 +44,8 @@ export const sweeps = legwork.table("sweeps", {
   name: text("name").notNull().unique(),
   /** All that it takes to resume the sweep. The orchestrator gives it its shape. */
   settings: jsonb("settings").notNull(),
+  /** The sum of its calls, each at its cost or else at its worst case. Reserving a call adds to it in one step. */
+  chargedUsd: numeric("charged_usd", USD).notNull().default(0),
   createdAt: timestamp("created_at", ZONED).notNull().defaultNow(),
   lastRunAt: timestamp("last_run_at", ZONED).notNull().defaultNow(),
 });
@@ -57,6 +66,9 @@ export const attempts = legwork.table(
     seed: text("seed").notNull(),
     agent: text("agent").notNull(),
     harness: text("harness").notNull(),
+    /** The agent's model as `PROVIDER/NAME`, if it has one. */
+    model: text("model"),
+    effort: text("effort"),
     /** Counts from 1. */
     repeat: integer("repeat").notNull(),
     people: text("people").notNull(),
@@ -93,6 +105,12 @@ export const tries = legwork.table(
     outcome: text("outcome", { enum: OUTCOMES }),
     /** How the agent ended, as `finished` or `time cap`, or what the fault was. */
     reason: text("reason"),
+    /** The caps that nothing held the agent to, as `cost cap`. */
+    unenforced: text("unenforced").array().notNull().default([]),
+    /** Whether the agent was given the user's subscription login. */
+    usedLogin: boolean("used_login").notNull().default(false),
+    /** Of the harness and of the sandbox's tools, by name. */
+    versions: jsonb("versions").$type<Record<string, string>>().notNull().default({}),
     startedAt: timestamp("started_at", ZONED).notNull().defaultNow(),
     endedAt: timestamp("ended_at", ZONED),
   },
@@ -130,7 +148,7 @@ export const transcripts = legwork.table("transcripts", {
   tryId: bigint("try_id", AS_NUMBER)
     .primaryKey()
     .references(() => tries.id, CASCADE),
-  /** `output` is what a program printed. */
+  /** `steps` is a JSON list of a harness's steps. `output` is what a program printed. */
   format: text("format").notNull(),
   body: text("body").notNull(),
 });
@@ -165,4 +183,46 @@ export const plays = legwork.table("plays", {
   workspace: text("workspace").notNull(),
   /** The private file that says how to start the play's host. */
   hostFile: text("host_file").notNull(),
+});
+
+/** One request to a provider. The row is written before the request is sent, so a killed try never loses its spend. */
+export const modelCalls = legwork.table(
+  "model_calls",
+  {
+    id: bigint("id", AS_NUMBER).primaryKey().generatedAlwaysAsIdentity(),
+    sweepId: integer("sweep_id").references(() => sweeps.id, CASCADE),
+    attemptId: text("attempt_id").references(() => attempts.id, CASCADE),
+    tryId: bigint("try_id", AS_NUMBER).references(() => tries.id, CASCADE),
+    role: text("role", { enum: ROLES }).notNull(),
+    model: text("model").notNull(),
+    /** The most that it could cost. Null if the price is unknown. */
+    reservedUsd: numeric("reserved_usd", USD),
+    /** Null until it is settled, and if the price or the usage is unknown. */
+    costUsd: numeric("cost_usd", USD),
+    inputTokens: bigint("input_tokens", AS_NUMBER),
+    cacheReadTokens: bigint("cache_read_tokens", AS_NUMBER),
+    cacheWriteTokens: bigint("cache_write_tokens", AS_NUMBER),
+    outputTokens: bigint("output_tokens", AS_NUMBER),
+    toolCalls: integer("tool_calls"),
+    durationMs: integer("duration_ms"),
+    waitedMs: integer("waited_ms"),
+    fault: text("fault"),
+    startedAt: timestamp("started_at", ZONED).notNull().defaultNow(),
+    settledAt: timestamp("settled_at", ZONED),
+  },
+  (table) => [
+    index("model_calls_attempt").on(table.attemptId),
+    index("model_calls_try").on(table.tryId),
+    index("model_calls_sweep").on(table.sweepId, table.settledAt),
+    check("model_calls_role", sql.raw(`role in (${listed(ROLES)})`)),
+  ],
+);
+
+/** What a model said to a person's or a reader's prompt, under the hash of all that it was shown. */
+export const replies = legwork.table("replies", {
+  key: text("key").primaryKey(),
+  model: text("model").notNull(),
+  /** A JSON string, so that NUL and lone surrogates come back as they were. */
+  body: text("body").notNull(),
+  createdAt: timestamp("created_at", ZONED).notNull().defaultNow(),
 });

@@ -1,17 +1,20 @@
 import { and, count, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Db } from "./connect.ts";
+import { loseOpenCalls } from "./model-calls.ts";
 import { attempts, sweeps, tries } from "./schema.ts";
 
 export type Sweep = typeof sweeps.$inferSelect;
 
 export type NewAttempt = Omit<
   typeof attempts.$inferSelect,
-  "sweepId" | "position" | "status" | "fault" | "gradeId" | "createdAt"
->;
+  "sweepId" | "position" | "status" | "fault" | "gradeId" | "createdAt" | "model" | "effort"
+> &
+  Pick<typeof attempts.$inferInsert, "model" | "effort">;
 
 export interface Progress {
   total: number;
   graded: number;
+  awaitingRuling: number;
   /** Given up after faults, whether in playing or in grading. */
   faulted: number;
 }
@@ -19,7 +22,12 @@ export interface Progress {
 /** A statement takes at most 65,535 values. */
 const ROWS_AT_ONCE = 1000;
 
-const PROGRESS = { total: count(attempts.id), graded: count(attempts.gradeId), faulted: count(attempts.fault) };
+const PROGRESS = {
+  total: count(attempts.id),
+  graded: count(sql`case when ${attempts.status} = 'graded' then 1 end`),
+  awaitingRuling: count(sql`case when ${attempts.status} = 'awaiting-ruling' then 1 end`),
+  faulted: count(sql`case when ${attempts.status} in ('failed', 'ungraded') then ${attempts.fault} end`),
+};
 
 export async function findSweep(db: Db, name: string): Promise<Sweep | undefined> {
   const [sweep] = await db.select().from(sweeps).where(eq(sweeps.name, name));
@@ -33,7 +41,9 @@ export function sweepNames(db: Db): Promise<string[]> {
 }
 
 /** The one that was last run comes first. */
-export function listSweeps(db: Db): Promise<(Omit<Sweep, "id" | "settings"> & Progress & { tasks: string[] })[]> {
+export function listSweeps(
+  db: Db,
+): Promise<(Pick<Sweep, "name" | "createdAt" | "lastRunAt"> & Progress & { tasks: string[] })[]> {
   const { name, createdAt, lastRunAt } = sweeps;
   return db
     .select({ name, createdAt, lastRunAt, tasks: sql<string[]>`array_agg(distinct ${attempts.task})`, ...PROGRESS })
@@ -77,6 +87,7 @@ export function beginSweep(db: Db, name: string, settings: object, added: readon
       .onConflictDoUpdate({ target: sweeps.name, set: { settings, lastRunAt: sql`now()` } })
       .returning()) as [Sweep];
     await requeue(tx, sweep.id);
+    await loseOpenCalls(tx, sweep.id);
     for (let start = 0; start < added.length; start += ROWS_AT_ONCE) {
       const rows = added.slice(start, start + ROWS_AT_ONCE).map((attempt) => ({ ...attempt, sweepId: sweep.id }));
       await tx.insert(attempts).values(rows);

@@ -17,8 +17,9 @@ export interface Remains {
   reason: string;
   /** The part of the log that has not been appended yet. */
   events?: readonly LogEvent[];
-  /** What the agent's program printed. */
-  transcript?: string | undefined;
+  /** A harness's steps, or else what a program printed. */
+  transcript?: readonly object[] | string | undefined;
+  conditions?: Partial<Pick<Try, "unenforced" | "usedLogin" | "versions">>;
 }
 
 const UNPLAYED = inArray(attempts.status, ["queued", "running"]);
@@ -51,18 +52,20 @@ async function endTry(
   tx: Db,
   { id: tryId, attemptId }: Try,
   outcome: Outcome,
-  { reason, events = [], transcript }: Remains,
+  { reason, events = [], transcript, conditions }: Remains,
   change: Partial<typeof attempts.$inferInsert>,
 ): Promise<void> {
   await tx.update(attempts).set(change).where(eq(attempts.id, attemptId));
   await appendEvents(tx, tryId, events);
   const { count } = await tx
     .update(tries)
-    .set({ outcome, reason: storableText(reason), endedAt: sql`now()` })
+    .set({ ...conditions, outcome, reason: storableText(reason), endedAt: sql`now()` })
     .where(and(eq(tries.id, tryId), isNull(tries.outcome)));
   if (count === 0) throw new StaleTryError();
-  if (transcript !== undefined) {
+  if (typeof transcript === "string") {
     await tx.insert(transcripts).values({ tryId, format: "output", body: storableText(transcript) });
+  } else if (transcript) {
+    await tx.insert(transcripts).values({ tryId, format: "steps", body: JSON.stringify(transcript) });
   }
 }
 
@@ -102,7 +105,8 @@ export async function deliverableOf(db: Db, tryId: number): Promise<StoredDelive
   return deliverable;
 }
 
-export async function transcriptOf(db: Db, tryId: number): Promise<string | undefined> {
+/** As it was stored: a list of steps, or what a program printed. */
+export async function transcriptOf<Step>(db: Db, tryId: number): Promise<Step[] | string | undefined> {
   const [transcript] = await db.select().from(transcripts).where(eq(transcripts.tryId, tryId));
-  return transcript?.body;
+  return transcript?.format === "steps" ? JSON.parse(transcript.body) : transcript?.body;
 }
