@@ -4,3 +4,4 @@ export * from "./read-report.ts";
 export * from "./run-command.ts";
 export * from "./sandbox.ts";
 export * from "./workspace.ts";
+export * from "./sandboxes/index.ts";

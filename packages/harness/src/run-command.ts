@@ -55,7 +55,7 @@ async function runToExit(program: string, workspace: Workspace, output: number, 
   closeSync(input);
   const group = subprocess.pid;
   if (group === undefined) throw new Error(`The agent could not be started: ${(await subprocess).originalMessage}`);
-  workspace.guard(group);
+  workspace.guard([group]);
 
   let grace: NodeJS.Timeout | undefined;
   const end = (): void => {
@@ -67,7 +67,7 @@ async function runToExit(program: string, workspace: Workspace, output: number, 
   stop.removeEventListener("abort", end);
   clearTimeout(grace);
   signalGroup(group, "SIGKILL");
-  workspace.guard(undefined);
+  workspace.guard([]);
 
   if (grace) return "stopped";
   if (signal) return `signal ${signal}`;

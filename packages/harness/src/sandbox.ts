@@ -7,6 +7,8 @@ export interface Launch {
   /** Added to the room's own few variables: PATH, HOME, TMPDIR and the like. */
   env?: Readonly<Record<string, string>>;
   stdin?: string;
+  /** Gives both streams as `stdout`, in the order that they were written. */
+  mergeOutput?: boolean;
   /** Each stretch of output, as it comes. */
   onOutput(chunk: Buffer, stream: "stdout" | "stderr"): void;
 }
@@ -22,21 +24,34 @@ export interface RoomPlan {
   laptop(inside: { socket: string; workspace: string }): string;
   /** A program on this machine to bring in, read-only. */
   program?: string;
-  /** The project's install of the agent CLIs, to put on the room's PATH. A container's image has its own. */
+  /** The folder that holds the agent CLIs' `node_modules`. A container's image has its own. */
   clis?: string;
+  /** Folders to keep out of sight even if they lie among the system's, such as a task's from outside the repository. */
+  hidden?: readonly string[];
 }
+
+/** How a run ends when the agent has killed, frozen or garbled our program in its room. */
+export const ROOM_LOST = "broke its sandbox";
 
 /** One try's sandbox. Its files last from one run to the next, and nothing outlives `close`. */
 export interface Room {
   /** Paths as programs inside see them. Programs start in `folder`. */
-  inside: { folder: string; home: string; program: string | undefined; gatewayUrl: string | undefined };
+  inside: {
+    folder: string;
+    home: string;
+    program: string | undefined;
+    gatewayUrl: string | undefined;
+    /** The folder of the CLIs' commands. Start them by this path, since the system may have others of the same name. */
+    cliBin?: string | undefined;
+  };
   /** The same folder as this process sees it. The agent controls what is in it, links included. */
   folder: string;
   /** Writes a file under the room's home, such as a CLI's settings. Use it only before the agent starts. */
   writeHomeFile(relativePath: string, text: string): Promise<void>;
   /**
    * Gives how the program ended: `finished`, `exit 3`, `signal SIGSEGV`, or `stopped` if `stop` fired first.
-   * It throws only if the sandbox or the program could not be started.
+   * Once the agent has wrecked the room, this run and every later one give `ROOM_LOST`. It throws only if the program
+   * could not be started, or the sandbox was ended from outside. What a run leaves in the background lasts until `halt`.
    */
   run(launch: Launch, stop: AbortSignal): Promise<string>;
   /** Ends every process in the room, so that its folder can be read safely. */

@@ -7,26 +7,32 @@ import { execa } from "execa";
 const MAX_TEMP_BYTES = 60;
 
 /**
- * Waits for its stdin to close, which happens however we die. Then it ends the last process group that it was told of,
- * and removes the folder, even one that the agent made read-only.
+ * Waits for its stdin to close, which happens however we die. Then it ends the process groups that it was last told
+ * of, runs its last command, and removes the folder, even one that the agent made read-only.
  */
 const GUARD = `
 trap '' INT TERM HUP
-while read -r line; do group=$line; done
-[ -z "$group" ] || kill -s KILL -- "-$group"
-rm -rf -- "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf -- "$1"; }`;
+root=$1; shift
+while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+"$@"
+rm -rf -- "$root" || { sleep 1; find "$root" -type d -exec chmod u+rwx {} ';'; rm -rf -- "$root"; }`;
 
 /** The folders of one try. They are all inside `root`, which only this user can enter. */
 export interface Workspace {
   root: string;
   /** Where the agent starts. */
   folder: string;
-  /** First on the agent's PATH. */
+  /** Our own files, which a sandbox shows read-only. */
+  kit: string;
+  /** In `kit`, and first on the agent's PATH. */
   bin: string;
   home: string;
   temp: string;
-  /** Names the process group to end if this process dies, or that there is none any more. */
-  guard(group: number | undefined): void;
+  /** For the sockets and pipes inside the room. */
+  run: string;
+  /** Names all the process groups to end if this process dies. */
+  guard(groups: readonly number[]): void;
   remove(): Promise<void>;
 }
 
@@ -42,11 +48,17 @@ export function layOutWorkspace(folder: string, request: string): void {
   writeFileSync(join(folder, "request.md"), request, { flag: "wx" });
 }
 
-export function createWorkspace(request: string): Workspace {
+/** Run as the workspace is removed, even after this process has died. */
+export interface LastCommand {
+  argv: readonly string[];
+  env: Readonly<Record<string, string | undefined>>;
+}
+
+export function createWorkspace(request: string, last?: LastCommand): Workspace {
   const root = mkdtempSync(join(shortTempFolder(), "legwork-"));
-  const guard = execa("/bin/sh", ["-c", GUARD, "legwork-guard", root], {
+  const guard = execa("/bin/sh", ["-c", GUARD, "legwork-guard", root, ...(last?.argv ?? [])], {
     cwd: "/",
-    env: { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` },
+    env: { ...last?.env, PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` },
     extendEnv: false,
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
@@ -55,17 +67,20 @@ export function createWorkspace(request: string): Workspace {
   const workspace: Workspace = {
     root,
     folder: join(root, "work"),
-    bin: join(root, "bin"),
+    kit: join(root, "kit"),
+    bin: join(root, "kit/bin"),
     home: join(root, "home"),
     temp: join(root, "tmp"),
-    guard: (group) => void guard.stdin.write(`${group ?? ""}\n`),
+    run: join(root, "run"),
+    guard: (groups) => void guard.stdin.write(`${groups.join(" ")}\n`),
     async remove() {
       guard.stdin.end();
       await guard;
     },
   };
   try {
-    for (const folder of [workspace.bin, workspace.home, workspace.temp]) mkdirSync(folder);
+    for (const folder of [workspace.kit, workspace.bin, workspace.home, workspace.temp, workspace.run])
+      mkdirSync(folder);
     layOutWorkspace(workspace.folder, request);
     return workspace;
   } catch (error) {

@@ -1,0 +1,50 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import type { Room, RoomPlan, Sandbox } from "../sandbox.ts";
+import { createWorkspace } from "../workspace.ts";
+import { openRoom, spawnApart } from "./open-room.ts";
+import { signalGroup } from "./porter/programs.ts";
+import { toolsInside, whyNoRoom } from "./try-room.ts";
+
+/** The rest of our environment may hold keys, the database's address or a seed. */
+const PASSED_ON = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|USER|LOGNAME)$/;
+
+function open(plan: RoomPlan): Promise<Room> {
+  const workspace = createWorkspace(plan.request);
+  const path = process.env.PATH ?? "/usr/bin:/bin";
+  let groups: number[] = [];
+  const watch = (latest: number[]): void => {
+    if (`${latest}` !== `${groups}`) workspace.guard(latest);
+    groups = latest;
+  };
+  return openRoom(plan, workspace, () => {
+    // The machine's own Node may be too old for the CLIs.
+    if (plan.clis) symlinkSync(process.execPath, join(workspace.bin, "node"));
+    return {
+      places: workspace,
+      program: plan.program,
+      cliBin: plan.clis && join(plan.clis, "node_modules/.bin"),
+      path,
+      env: Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name))),
+      start: (args) => spawnApart(process.execPath, args, { PATH: `/usr/bin:/bin:${path}` }, workspace.folder),
+      onGroups: watch,
+      async end() {
+        for (const group of groups) signalGroup(group, "SIGKILL");
+        watch([]);
+      },
+      // With no walls, the agent could have done anything that an outsider could.
+      wasOutage: () => false,
+    };
+  });
+}
+
+/** No sandbox: the agent gets folders of its own and a bare environment, and can reach all that this user can. */
+export const none: Sandbox = {
+  name: "none",
+  async problem() {
+    const why = await whyNoRoom(open);
+    return why && `${why}. Check that TMPDIR is writable, and that sh and mkfifo are on the PATH.`;
+  },
+  tools: toolsInside(open),
+  open,
+};
