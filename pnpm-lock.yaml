@@ -435,6 +435,9 @@ importers:
       '@legwork/grader':
         specifier: workspace:*
         version: link:../grader
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
