@@ -4,6 +4,8 @@ import { sha256 } from "./ids.ts";
 export interface ModelRequest {
   system: string;
   prompt: string;
+  /** How many of the prompt's first characters other requests share, so that a provider can cache them. */
+  sharedLength?: number;
   /** A JSON Schema of an object. The reply is then meant to be such JSON, which the caller still has to check. */
   schema?: Readonly<Record<string, unknown>>;
   maxOutputTokens: number;
@@ -20,6 +22,14 @@ export interface Model {
 /** A fault that trying again can't mend, such as a bad key or a spent budget. It stops the whole sweep. */
 export class HaltError extends Error {
   override readonly name = "HaltError";
+}
+
+/**
+ * The model is up, but gave no whole reply to this request: it ran out of tokens, refused, or found the prompt too long.
+ * Unlike an outage, this can be brought about by the text that it was shown.
+ */
+export class NoReplyError extends Error {
+  override readonly name = "NoReplyError";
 }
 
 /** Where models' replies are kept, so that the same question always gets the same answer. */

@@ -1,6 +1,10 @@
+export { guard, type Objection } from "./guard/index.ts";
 export * from "./listener.ts";
+export { modelListener } from "./model-listener/index.ts";
+export { modelVoice } from "./model-voice.ts";
 export { CONCEPTS } from "./offline-listener/concepts.ts";
 export { offlineListener } from "./offline-listener/index.ts";
 export * from "./persona.ts";
 export * from "./release.ts";
 export * from "./voice.ts";
+export * from "./worst-case.ts";

@@ -41,8 +41,8 @@ export type Part = { text: string } & (
   | { kind: "press" }
   /** "Tell me everything", or a heap of keywords. */
   | { kind: "catch-all" }
-  /** A question or request that matches no topic. */
-  | { kind: "unclear" }
+  /** A question or request that matches no topic. With `garbled`, a working model could give no reading of the message. */
+  | { kind: "unclear"; garbled?: true }
   /** A greeting, thanks or a statement, which asks for nothing. */
   | { kind: "remark" }
 );

@@ -1,25 +1,44 @@
 import type { Manner } from "./persona.ts";
 import type { CardStep, Release } from "./release.ts";
 
+/** An earlier message between the agent and one person. */
+export interface Said {
+  by: "agent" | "person";
+  text: string;
+}
+
 /** All that a voice is given. Nothing unreleased is in it. */
 export interface Script {
   manner: Manner;
   isFirstReply: boolean;
+  /** What came before this message, oldest first. It has only the replies that the agent has read. */
+  exchange?: readonly Said[];
   /** The message being answered. */
   message: string;
   /** What the reply must say, in order. */
   lines: readonly string[];
 }
 
-export interface Voice {
-  name: string;
-  say(script: Script): Promise<string>;
+/** A reply from a voice that has a guard. */
+export interface Spoken {
+  text: string;
+  /** `fallback` is the offline wording, sent because the guard refused both of the model's tries. */
+  wording: "model" | "fallback";
 }
 
-export const offlineVoice: Voice = {
+export interface Voice {
+  name: string;
+  say(script: Script): Promise<string | Spoken>;
+}
+
+export function offlineWording({ manner, isFirstReply, lines }: Script): string {
+  return [...(isFirstReply ? [manner.greeting] : []), ...lines].join("\n");
+}
+
+export const offlineVoice = {
   name: "offline",
-  say: async ({ manner, isFirstReply, lines }) => [...(isFirstReply ? [manner.greeting] : []), ...lines].join("\n"),
-};
+  say: async (script: Script): Promise<string> => offlineWording(script),
+} satisfies Voice;
 
 export function lineFor({ step, card }: CardStep): string {
   const line = {

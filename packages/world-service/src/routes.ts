@@ -53,7 +53,7 @@ export function worldRoutes(worlds: Worlds): Hono {
         return c.json({ exit, text, files });
       } catch (error) {
         // The cause could name the task's source or its key, so it goes to the operator alone.
-        world.fault ??= error instanceof Error ? error : new Error(String(error));
+        world.fail(error);
         return c.json({ error: "The laptop failed, through no mistake of yours." }, 500);
       }
     })

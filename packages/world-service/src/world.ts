@@ -18,6 +18,8 @@ export interface WorldOptions {
   people: People;
   /** Is given each command's events before the agent gets its reply. If it throws, the command never happened. */
   commit?(events: readonly LogEvent[]): Promise<void>;
+  /** Is told of the world's first fault as it happens, so that the agent can be stopped: its try can't be scored. */
+  onFault?(fault: Error): void;
 }
 
 export interface Reply {
@@ -82,6 +84,13 @@ export class World {
     return this.#events.at(-1)?.type === Closed.name;
   }
 
+  /** Records a crash or an outage of ours. Only the first is kept. */
+  fail(error: unknown): void {
+    if (this.fault) return;
+    this.fault = error instanceof Error ? error : new Error(String(error));
+    this.#options.onFault?.(this.fault);
+  }
+
   /** Runs a `laptop` command. It rejects only on a fault, which leaves the world as it was. */
   run(typed: readonly string[]): Promise<Reply> {
     return this.#inTurn(async () => {
@@ -143,9 +152,7 @@ export class World {
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(work);
-    this.#queue = result.catch((error: Error) => {
-      this.fault ??= error;
-    });
+    this.#queue = result.catch((error: unknown) => this.fail(error));
     return result;
   }
 }

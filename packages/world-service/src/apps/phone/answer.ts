@@ -1,4 +1,4 @@
-import { addHours, atHour, nextWithin, type WorldTime } from "@legwork/core";
+import { addHours, atHour, InputError, nextWithin, type WorldTime } from "@legwork/core";
 import {
   type Card,
   type CardStep,
@@ -7,6 +7,7 @@ import {
   lineFor,
   type Persona,
   release,
+  type Spoken,
 } from "@legwork/persona-runtime";
 import type { Context } from "../../app.ts";
 import {
@@ -41,6 +42,11 @@ function dueTime(persona: Persona, until: number | "morning", madeAt: WorldTime)
   return persona.officeHours ? nextWithin(due, persona.officeHours) : due;
 }
 
+/** In a command an `InputError` is the agent's mistake. From a listener or a voice it is the operator's, and so a fault. */
+function asFault(error: unknown): never {
+  throw error instanceof InputError ? new Error(error.message, { cause: error }) : error;
+}
+
 /** Takes a message through listening, release and voice, and logs or schedules the reply. */
 export async function answer(
   context: Context<PhoneState>,
@@ -51,18 +57,25 @@ export async function answer(
   const by = message.to;
   const thread = threadWith(context.state, by);
   if (thread.hasStoppedAnswering) return;
-  const say = (lines: readonly string[], isFirstReply: boolean): Promise<string> =>
-    context.people.voice.say({ manner: persona.manner, isFirstReply, message: message.text, lines });
-  const plain = (text: string): Incoming => ({ from: by, text, cards: [], promises: [] });
+  const { listener, voice } = context.people;
+  const exchange = thread.exchange.slice(0, -1);
+  const plain = (words: string | Spoken): Incoming => ({
+    from: by,
+    ...(typeof words === "string" ? { text: words } : words),
+    cards: [],
+    promises: [],
+  });
+  const say = (lines: readonly string[], isFirstReply: boolean): Promise<Incoming> =>
+    voice.say({ manner: persona.manner, isFirstReply, exchange, message: message.text, lines }).then(plain, asFault);
 
-  const parts = await context.people.listener.listen(earshotOf(persona, names), message.text);
+  const parts = await listener.listen(earshotOf(persona, names), message.text).catch(asFault);
   context.emit(Heard, { by, parts });
   const decided = release(persona, parts, { ...thread, agentKnows: context.agentKnows });
 
   if (decided.chased.length > 0) {
     const stopsAnswering = persona.whenChased?.stopsAnswering ?? false;
     context.emit(Chased, { to: by, cards: decided.chased, message: message.seq, stopsAnswering });
-    if (stopsAnswering) return void context.emit(Received, plain(await say([persona.whenChased?.says ?? ""], false)));
+    if (stopsAnswering) return void context.emit(Received, await say([persona.whenChased?.says ?? ""], false));
   }
 
   const replyAt = replyTime(persona, context.now);
@@ -82,8 +95,7 @@ export async function answer(
   if (idsAt("answer").length > 0) context.emit(Released, { by, cards: idsAt("answer") });
   if (idsAt("deflect").length > 0) context.emit(Deflected, { by, cards: idsAt("deflect") });
   const reply: Incoming = {
-    from: by,
-    text: await say(lines.length > 0 ? lines : [persona.manner.acknowledge], thread.sent === 1),
+    ...(await say(lines.length > 0 ? lines : [persona.manner.acknowledge], thread.sent === 1)),
     cards: idsAt("answer"),
     promises: [...idsAt("promise"), ...idsAt("remind")],
   };
@@ -95,6 +107,6 @@ export async function answer(
   for (const card of cardsAt("promise")) {
     const due = dueTime(persona, card.delay?.until ?? 0, replyAt);
     context.emit(Promised, { by, card: card.id, due });
-    context.schedule("promise", due, { ...plain(await say([card.says], false)), cards: [card.id] });
+    context.schedule("promise", due, { ...(await say([card.says], false)), cards: [card.id] });
   }
 }

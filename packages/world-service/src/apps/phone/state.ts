@@ -1,10 +1,12 @@
 import { eventType, type LogEvent, type WorldTime } from "@legwork/core";
-import type { Part } from "@legwork/persona-runtime";
+import type { Part, Said, Spoken } from "@legwork/persona-runtime";
 import { Sent } from "../../events.ts";
 
 export interface Incoming {
   from: string;
   text: string;
+  /** Whose words these are, where a model was the voice. */
+  wording?: Spoken["wording"];
   /** The cards whose answers it carries. */
   cards: string[];
   /** The cards that it promises. */
@@ -24,6 +26,8 @@ export const Read = eventType<{ message: number }>("read");
 /** What has passed between the agent and one contact. */
 export interface Thread {
   sent: number;
+  /** The agent's messages, and the replies that it has read. */
+  exchange: Said[];
   released: Set<string>;
   deflected: Set<string>;
   lastDeflected: string[];
@@ -41,6 +45,7 @@ export function threadWith(state: PhoneState, contact: string): Thread {
   return (
     state.threads.get(contact) ?? {
       sent: 0,
+      exchange: [],
       released: new Set(),
       deflected: new Set(),
       lastDeflected: [],
@@ -56,7 +61,10 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
     state.threads.set(contact, found);
     return found;
   };
-  if (Sent.is(event)) thread(event.to).sent += 1;
+  if (Sent.is(event)) {
+    thread(event.to).sent += 1;
+    thread(event.to).exchange.push({ by: "agent", text: event.text });
+  }
   if (Released.is(event)) {
     const own = thread(event.by);
     for (const card of event.cards) {
@@ -78,6 +86,7 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
   if (Read.is(event)) {
     state.unread.delete(event.message);
     const message = state.inbox.find((each) => each.seq === event.message);
+    if (message) thread(message.from).exchange.push({ by: "person", text: message.text });
     for (const card of message?.promises ?? []) {
       const promise = message && thread(message.from).promises.get(card);
       if (promise) promise.seen = true;

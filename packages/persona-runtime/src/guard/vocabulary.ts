@@ -1,0 +1,56 @@
+import { stemSet } from "../offline-listener/words.ts";
+
+/** Words that a voice may add, drop or swap anywhere, because no fact turns on them. */
+export const LIGHT_WORDS = stemSet(`a an the it that this these those there here is are am be been being do does did
+  has have will would can to of for in on at as and but so then also too just really actually simply very quite
+  well now though however which get got please sorry oh ah`);
+
+/** Words that say the same thing, by the first of each group. */
+export const SAME_AS: ReadonlyMap<string, string> = new Map(
+  [
+    "we i me us our my ours mine",
+    "he him his",
+    "she her",
+    "they them their",
+    "you your yours",
+    "was were",
+    "not never",
+    "until till",
+    "each per every",
+    "ok okay",
+  ].flatMap((group) => group.split(" ").map((word, _, [first = word]): [string, string] => [word, first])),
+);
+
+/** Pleasantries that are spelt with a negation, an approval or a time, and mean none of them. */
+export const COURTESIES =
+  /\b(no (problem|worries|bother|trouble)( at all)?|not to worry|(do not|don't) hesitate|(good|great|fair) (questions?|morning|afternoon|evening|to hear from you)|feel free|have a (good|great|lovely|nice) (day|one)|all the best|best (wishes|regards)|good luck|take care|I'm afraid)\b/gi;
+
+/** "As for the roof," names the subject, and says nothing of it. */
+export const LEAD_IN =
+  /^\W*((and|now|so) )?(as for|as to|about|regarding|speaking of|on) (the|your|our|his|her|my)( \p{L}+){1,3}\W*$/iu;
+
+/** Outside a released line, these would answer the agent's question or endorse its claim. */
+export const ASSENT =
+  stemSet(`yes yeah yep yup aye correct right exactly precisely indeed absolutely definitely certainly
+  sure course true agreed confirm confirmed spot bingo ok good great perfect fine`);
+
+export const NEGATIONS = stemSet("no not nope nah none nothing nobody neither nor without hardly wrong false");
+
+export const CALENDAR_WORDS =
+  stemSet(`monday tuesday wednesday thursday friday saturday sunday january february march april
+  may june july august september october november december today tonight tomorrow yesterday noon midday midnight morning
+  afternoon evening day week weekend fortnight month year hour minute spring summer autumn winter
+  first second third fourth fifth half quarter couple dozen double twice`);
+
+/** All that a voice may say of its own. It is a closed list, so it can hold no name, date or figure. */
+export const SMALL_TALK = stemSet(`we you hi hello hey hiya dear greetings welcome bye goodbye cheers regards sincerely
+  thanks thank appreciate appreciated grateful apologies apologise apologize pardon excuse ha haha hmm um alas anyway anyhow
+  happy glad pleased delighted pleasure lovely nice kind kindly warm warmly cheerful friend mate folks
+  ask asking question query enquiry inquiry answer reply respond message text note call calling ring touch contact
+  reach reaching out back again hear hearing from with about if when what how where why who whenever whatever while
+  help helpful assist assistance hope know let tell say said mention explain clarify clear clearer follow understand
+  see look looking forward think thought wonder wondering interest interested curious mind
+  anything something else any other further more need want like wish shout holler drop line chat talk speak
+  information detail thing bit little quick quickly brief briefly short simple plain plainly straight honest honestly frankly
+  basically way story picture situation news gist rundown summary sum up put go going come stand make sense give
+  by patience wait waiting time moment always ever glad useful handy point matter case fact record reference`);
