@@ -8,6 +8,9 @@ export type AttemptRow = typeof attempts.$inferSelect & {
   sweep: string | null;
   /** Null unless it is graded. */
   reward: number | null;
+  /** Null unless it awaits a ruling. */
+  rewardLow: number | null;
+  rewardHigh: number | null;
   readers: string[] | null;
   /** How the agent ended. Null until the log is sealed. */
   ending: string | null;
@@ -18,10 +21,10 @@ export type AttemptRow = typeof attempts.$inferSelect & {
 };
 
 function selectAttempts(db: Db, where: SQL): Promise<Omit<AttemptRow, "spending">[]> {
-  const { reward, readers } = grades;
+  const { reward, rewardLow, rewardHigh, readers } = grades;
   const sealed = { ending: tries.reason, unenforced: tries.unenforced, usedLogin: tries.usedLogin };
   return db
-    .select({ ...getTableColumns(attempts), sweep: sweeps.name, reward, readers, ...sealed })
+    .select({ ...getTableColumns(attempts), sweep: sweeps.name, reward, rewardLow, rewardHigh, readers, ...sealed })
     .from(attempts)
     .leftJoin(sweeps, eq(sweeps.id, attempts.sweepId))
     .leftJoin(grades, eq(grades.id, attempts.gradeId))

@@ -161,7 +161,10 @@ export const grades = legwork.table(
     tryId: bigint("try_id", AS_NUMBER)
       .notNull()
       .references((): AnyPgColumn => tries.id, CASCADE),
-    reward: doublePrecision("reward").notNull(),
+    /** Null while a split awaits its ruling. The reward then lies between the next two. */
+    reward: doublePrecision("reward"),
+    rewardLow: doublePrecision("reward_low"),
+    rewardHigh: doublePrecision("reward_high"),
     readers: text("readers").array().notNull(),
     /** SHA-256 of the request's wording and of the checks. */
     requestHash: text("request_hash").notNull(),
