@@ -1,0 +1,116 @@
+import { quote } from "@legwork/core";
+import { languageModel } from "@legwork/models";
+import { APICallError, type FilePart, generateText, type LanguageModel, type ToolResultPart } from "ai";
+import type { HarnessJob } from "../harness.ts";
+import { ROOM_LOST } from "../sandbox.ts";
+import { runTool, TOOLS, type ToolOutcome } from "./builtin-tools.ts";
+import { Conversation } from "./conversation.ts";
+import { CONTEXT_FULL, isContextFull, REQUEST_REFUSED } from "./model-error.ts";
+import { clip } from "./steps.ts";
+
+const INSTRUCTIONS = `You work on your own at a computer, through your tools. Nobody will answer you in this chat.
+Run commands with the shell tool. When the whole job is done, reply without calling a tool, which ends your work.`;
+const USAGE = 'The tools are shell, which takes {"command": "…"}, and view_image, which takes {"path": "…"}.';
+const NO_IMAGE = "The image could not be shown: the model takes no images, or the file is damaged or too large.";
+/** A call that a small model wrote out as text, and its server failed to parse. */
+const STRAY_CALL = /<\|?(tool_call|function)|\[TOOL_CALLS\]|"name"\s*:\s*"(shell|view_image)"/;
+const MAX_NUDGES_IN_A_ROW = 3;
+/** The statuses that blame what a request held. */
+const REFUSALS = [400, 413, 422];
+/** Only Messages needs a limit, and the SDK's own is 4,096 for a model that it doesn't know. */
+const MESSAGES_OUTPUT_TOKENS = 32_000;
+
+function generate(model: LanguageModel, { messages }: Conversation, stop: AbortSignal) {
+  const isMessages = typeof model !== "string" && model.provider.includes("anthropic");
+  return generateText({
+    model,
+    instructions: INSTRUCTIONS,
+    messages,
+    tools: TOOLS,
+    maxRetries: 0,
+    abortSignal: stop,
+    providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
+    ...(isMessages && { maxOutputTokens: MESSAGES_OUTPUT_TOKENS }),
+  });
+}
+
+type Reply = Awaited<ReturnType<typeof generate>>;
+
+/** Gives the model's reply, or the reason that there will be none. */
+async function ask(model: LanguageModel, conversation: Conversation, job: HarnessJob): Promise<Reply | string> {
+  while (true) {
+    try {
+      return await generate(model, conversation, job.stop);
+    } catch (error) {
+      if (job.stop.aborted) return "stopped";
+      if (!APICallError.isInstance(error) || !REFUSALS.includes(error.statusCode ?? 0)) throw error;
+      if (conversation.messages.length === 1) {
+        throw new Error(`The model refused builtin's first request: ${quote(error.message, 300)}`);
+      }
+      job.record({ kind: "output", text: `The model refused a request: ${error.message}\n` });
+      if (error.statusCode === 413 || isContextFull(`${error.message} ${error.responseBody}`)) {
+        if (!conversation.makeRoom()) return CONTEXT_FULL;
+      } else if (!conversation.dropImages(NO_IMAGE, "latest")) return REQUEST_REFUSED;
+    }
+  }
+}
+
+/** Runs a reply's calls in order. Gives a reason if the agent can't go on. */
+async function answerCalls(reply: Reply, conversation: Conversation, job: HarnessJob): Promise<string | undefined> {
+  const results: ToolResultPart[] = [];
+  const images: FilePart[] = [];
+  for (const call of reply.toolCalls) {
+    const { toolCallId: id, toolName: tool } = call;
+    const input = typeof call.input === "string" ? call.input : JSON.stringify(call.input ?? {});
+    job.record({ kind: "tool-call", id, tool, input });
+    const { output, isError, image, isRoomLost }: ToolOutcome = call.invalid
+      ? { output: `Nothing was run. ${USAGE}\n${clip(String(call.error), 600)}`, isError: true }
+      : await runTool(job.room, tool, call.input, job.stop);
+    job.record({ kind: "tool-result", id, output, isError });
+    if (job.stop.aborted) return "stopped";
+    if (isRoomLost) return ROOM_LOST;
+    const type = isError ? "error-text" : "text";
+    results.push({
+      type: "tool-result",
+      toolCallId: id,
+      toolName: tool,
+      output: { type, value: output.toWellFormed() },
+    });
+    if (image) images.push({ type: "file", ...image });
+  }
+  conversation.messages.push({ role: "tool", content: results });
+  // Chat Completions takes no image in a tool's result.
+  if (images.length > 0) conversation.messages.push({ role: "user", content: images });
+  return undefined;
+}
+
+function nudgeFor(reply: Reply): string | undefined {
+  if (reply.finishReason === "length") return "Your reply was cut off at its length limit. Carry on, in smaller steps.";
+  return STRAY_CALL.test(reply.text) ? `That was not a valid tool call, so nothing was run. ${USAGE}` : undefined;
+}
+
+/** It has no limit on turns, since the gateway has. */
+export async function playLoop(job: HarnessJob): Promise<string> {
+  if (!job.model) throw new Error("builtin needs a model.");
+  const model = languageModel(job.model);
+  const conversation = new Conversation(job.request);
+  job.record({ kind: "message", role: "user", text: job.request });
+  let nudges = 0;
+  while (true) {
+    const reply = await ask(model, conversation, job);
+    if (typeof reply === "string") return reply;
+    conversation.messages.push(...reply.responseMessages.filter(({ role }) => role === "assistant"));
+    if (reply.reasoningText) job.record({ kind: "reasoning", text: reply.reasoningText });
+    if (reply.text) job.record({ kind: "message", role: "assistant", text: reply.text });
+    if (reply.toolCalls.length > 0) {
+      nudges = 0;
+      const reason = await answerCalls(reply, conversation, job);
+      if (reason) return reason;
+      continue;
+    }
+    const nudge = nudgeFor(reply);
+    if (!nudge || ++nudges > MAX_NUDGES_IN_A_ROW) return "finished";
+    job.record({ kind: "message", role: "user", text: nudge });
+    conversation.messages.push({ role: "user", content: nudge });
+  }
+}
