@@ -63,7 +63,7 @@ async function open(engine: Engine, plan: RoomPlan): Promise<Room> {
       places: SEALED_PLACES,
       program: bringProgram(workspace, plan.program),
       cliBin: "/opt/clis/node_modules/.bin",
-      path: `/opt/python/bin:${SYSTEM_PATH}`,
+      path: SYSTEM_PATH,
       env: SEALED_ENV,
       start: (args) => spawnApart(program, [...run, imageName(), "node", ...args], engineEnv()),
       // This fails if the container has gone already.

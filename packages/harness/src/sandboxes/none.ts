@@ -13,9 +13,11 @@ function open(plan: RoomPlan): Promise<Room> {
   const workspace = createWorkspace(plan.request);
   const path = process.env.PATH ?? "/usr/bin:/bin";
   let groups: number[] = [];
+  let porter: number[] = [];
   const watch = (latest: number[]): void => {
-    if (`${latest}` !== `${groups}`) workspace.guard(latest);
-    groups = latest;
+    const all = [...porter, ...latest];
+    if (`${all}` !== `${groups}`) workspace.guard(all);
+    groups = all;
   };
   return openRoom(plan, workspace, () => {
     // The machine's own Node may be too old for the CLIs.
@@ -26,11 +28,15 @@ function open(plan: RoomPlan): Promise<Room> {
       cliBin: plan.clis && join(plan.clis, "node_modules/.bin"),
       path,
       env: Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name))),
-      start: (args) => spawnApart(process.execPath, args, { PATH: `/usr/bin:/bin:${path}` }, workspace.folder),
+      start(args) {
+        const child = spawnApart(process.execPath, args, { PATH: `/usr/bin:/bin:${path}` }, workspace.folder);
+        porter = child.pid ? [child.pid] : [];
+        return child;
+      },
       onGroups: watch,
       async end() {
         for (const group of groups) signalGroup(group, "SIGKILL");
-        watch([]);
+        workspace.guard([]);
       },
       // With no walls, the agent could have done anything that an outsider could.
       wasOutage: () => false,

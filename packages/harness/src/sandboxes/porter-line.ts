@@ -142,7 +142,8 @@ export class PorterLine {
     const run = this.#runs.get(id);
     if (!run) return;
     const { launch, outcome } = run;
-    if (kind === "stdout" || kind === "stderr") launch.onOutput(body, kind);
+    // A copy, since a slice that was kept would keep the whole chunk around it.
+    if (kind === "stdout" || kind === "stderr") launch.onOutput(Buffer.from(body), kind);
     else if (kind === "ended" && ENDING.test(body.toString())) outcome.resolve(body.toString());
     else if (kind === "started") {
       run.hasStarted = true;
