@@ -4,7 +4,6 @@ export * from "./clis/install-clis.ts";
 export * from "./harness.ts";
 export * from "./harnesses/index.ts";
 export * from "./read-report.ts";
-export * from "./run-command.ts";
 export * from "./sandbox.ts";
 export * from "./sandboxes/index.ts";
 export * from "./workspace.ts";
