@@ -1,7 +1,17 @@
 import { quote } from "@legwork/core";
 import { offlineWording, type Script } from "../voice.ts";
-import { type Parsed, parse, type Term } from "./terms.ts";
-import { ASSENT, CALENDAR_WORDS, COURTESIES, LEAD_IN, NEGATIONS, SMALL_TALK } from "./vocabulary.ts";
+import { parse, type Term } from "./terms.ts";
+import {
+  ASSENT,
+  BARE_ASSENT,
+  CALENDAR_WORDS,
+  COURTESIES,
+  LEAD_IN,
+  NEGATIONS,
+  PLEASANTRIES,
+  PROMISE,
+  SMALL_TALK,
+} from "./vocabulary.ts";
 
 /** A reason why a reply can't be sent. */
 export interface Objection {
@@ -21,13 +31,18 @@ export interface Objection {
 
 const MOST_ADDED_CHARACTERS = 400;
 
-function sentencesOf(text: string): Term[][] {
-  return [...Map.groupBy(parse(text).terms, ({ sentence }) => sentence).values()];
+/** What a reply's clauses are checked against. */
+interface Account {
+  /** The reply's terms that carry a released sentence. */
+  carried: ReadonlySet<Term>;
+  released: ReadonlySet<string>;
+  /** The terms that a lead-in may name: those released, and the agent's. */
+  subjects: ReadonlySet<string>;
+  ownClauses: ReadonlySet<string>;
 }
 
-/** Where a sentence's terms come next in the reply, side by side and in order. */
-function find(wanted: readonly Term[], said: readonly Term[], from: number): number {
-  return said.findIndex((_, at) => at >= from && wanted.every(({ key }, offset) => said[at + offset]?.key === key));
+function sentencesOf(terms: readonly Term[]): Term[][] {
+  return [...Map.groupBy(terms, ({ sentence }) => sentence).values()];
 }
 
 function objectionToLoss(wanted: readonly Term[], said: readonly Term[], clauses: readonly string[]): Objection {
@@ -48,26 +63,77 @@ function objectionToAddition({ key, kind, text }: Term, released: ReadonlySet<st
   return { kind: kind === "name" ? "invented name" : "added claim", detail };
 }
 
-/** The terms that are neither a released line nor small talk. */
-function additionsIn({ terms, clauses }: Parsed, carried: ReadonlySet<Term>, script: Script): Term[] {
-  const subjects = new Set(parse([script.message, ...script.lines].join("\n")).terms.map(({ key }) => key));
-  const carrying = new Set([...carried].map(({ clause }) => clause));
-  const released = new Set(parse(script.lines.join("\n")).terms.map(({ key }) => key));
+/** What is wrong with a clause of the reply, beyond the terms in it that were released. */
+function objectionsToClause(clause: string, terms: readonly Term[], account: Account): Objection[] {
+  const { carried, released, subjects, ownClauses } = account;
+  const added = terms.filter((term) => !carried.has(term));
+  const objectTo = (some: readonly Term[]): Objection[] => some.map((term) => objectionToAddition(term, released));
+  // "I hope" is small talk, but "I hope it's insured" is not what was released.
+  if (added.length < terms.length) return objectTo(added);
+  if (terms.length === 0 && ownClauses.has(clause.toLowerCase())) return [];
+
+  const isLeadIn = LEAD_IN.test(clause);
   const isLoaded = ({ key, kind }: Term): boolean =>
     kind === "figure" ||
     (kind === "name" && !released.has(key)) ||
     [ASSENT, NEGATIONS, CALENDAR_WORDS].some((words) => words.has(key));
-  return terms.filter((term) => {
-    if (carried.has(term)) return false;
-    // "I hope" is small talk, but "I hope it's insured" is not what was released.
-    if (carrying.has(term.clause) || isLoaded(term)) return true;
-    return !SMALL_TALK.has(term.key) && !(LEAD_IN.test(clauses[term.clause] ?? "") && subjects.has(term.key));
-  });
+  const strays = added.filter(
+    (term) => isLoaded(term) || !(SMALL_TALK.has(term.key) || (isLeadIn && subjects.has(term.key))),
+  );
+  if (strays.length > 0) return objectTo(strays);
+
+  const detail = `It must not add ${quote(clause)}.`;
+  if (BARE_ASSENT.test(clause) && !/\b(if|here|how|what)\b/i.test(clause)) return [{ kind: "agreement", detail }];
+  const isPleasantry = added.length === 0 || isLeadIn || added.some(({ key }) => PLEASANTRIES.has(key));
+  return isPleasantry && !PROMISE.test(clause) ? [] : [{ kind: "added claim", detail }];
 }
 
-/** "It is", "We do" and "You've got it" agree, with no word that says so. */
-const BARE_ASSENT =
-  /^\W*((and|so|oh|well) )?(it|that|there|we|I|you)('\w+|( \w+ly)? (is|are|am|do|does|did|has|have|will|would|can|got))( (got|do|be))?( (it|that|so))?\W*$/i;
+/** Finds the script's sentences in a reply. It gives the terms that carry them, and objects to each that isn't there. */
+function align(script: Script, reply: string, said: readonly Term[]): { carried: Set<Term>; losses: Objection[] } {
+  const carried = new Set<Term>();
+  const losses: Objection[] = [];
+  const carry = (wanted: readonly Term[], from: number): number | undefined => {
+    const at = said.findIndex(
+      (_, start) =>
+        start >= from &&
+        wanted.every(({ key }, offset) => {
+          const term = said[start + offset];
+          return term?.key === key && !carried.has(term);
+        }),
+    );
+    if (at < 0) return undefined;
+    for (const term of said.slice(at, at + wanted.length)) carried.add(term);
+    return at + wanted.length;
+  };
+
+  // The greeting may be left out, whole or in part. Where it opens the reply, a line mustn't be found in its words.
+  const greeting = script.isFirstReply ? parse(withoutCourtesies(script.manner.greeting, script)).terms : [];
+  const late: Term[][] = [];
+  let next = 0;
+  for (const wanted of sentencesOf(greeting)) {
+    if (wanted.every(({ key }, offset) => said[next + offset]?.key === key)) next = carry(wanted, next) ?? next;
+    else late.push(wanted);
+  }
+  for (const line of script.lines) {
+    const { clauses, terms } = parse(line);
+    if (terms.length === 0 && !reply.toLowerCase().includes(line.toLowerCase()))
+      losses.push({ kind: "changed line", detail: `It must say ${quote(line, 200)}.` });
+    for (const wanted of sentencesOf(terms)) {
+      const end = carry(wanted, next);
+      if (end === undefined) losses.push(objectionToLoss(wanted, said, clauses));
+      next = end ?? next;
+    }
+  }
+  for (const wanted of late) carry(wanted, 0);
+  return { carried, losses };
+}
+
+function withoutCourtesies(text: string, { lines }: Script): string {
+  const released = lines.join("\n").replaceAll("’", "'").toLowerCase();
+  return text
+    .replaceAll("’", "'")
+    .replace(COURTESIES, (words) => (released.includes(words.toLowerCase()) ? words : ""));
+}
 
 /**
  * What is wrong with a model's wording of a script. The log credits the agent with every released line, so the guard
@@ -78,44 +144,16 @@ export function guard(script: Script, reply: string): Objection[] {
   const offline = offlineWording(script);
   if (reply.length > offline.length * 1.5 + MOST_ADDED_CHARACTERS)
     return [{ kind: "too long", detail: "It must be shorter." }];
-  const plain = (text: string): string =>
-    text
-      .replaceAll("’", "'")
-      .replace(COURTESIES, (words) =>
-        script.lines.some((line) => line.toLowerCase().includes(words.toLowerCase())) ? words : "",
-      );
-  const parsed = parse(plain(reply));
-  const said = parsed.terms;
-  const carried = new Set<Term>();
-  const losses: Objection[] = [];
-  let from = 0;
-  const carry = (wanted: readonly Term[]): boolean => {
-    const at = find(wanted, said, from);
-    if (at < 0) return false;
-    from = at + wanted.length;
-    for (const term of said.slice(at, from)) carried.add(term);
-    return true;
-  };
-
-  for (const line of script.lines) {
-    const { clauses, terms } = parse(line);
-    if (terms.length === 0 && !reply.toLowerCase().includes(line.toLowerCase()))
-      losses.push({ kind: "changed line", detail: `It must say ${quote(line, 200)}.` });
-    for (const wanted of sentencesOf(line)) if (!carry(wanted)) losses.push(objectionToLoss(wanted, said, clauses));
-  }
-  // The greeting may be left out, whole or in part.
-  for (const wanted of script.isFirstReply ? sentencesOf(plain(script.manner.greeting)) : []) {
-    const rest = said.filter((term) => !carried.has(term));
-    const at = find(wanted, rest, 0);
-    for (const term of at < 0 ? [] : rest.slice(at, at + wanted.length)) carried.add(term);
-  }
-
+  const { terms, clauses } = parse(withoutCourtesies(reply, script));
+  const { carried, losses } = align(script, reply, terms);
   const own = parse(offline);
-  const released = new Set(own.terms.map(({ key }) => key));
-  const additions = additionsIn(parsed, carried, script).map((term) => objectionToAddition(term, released));
-  const ownClauses = new Set(own.clauses.map((clause) => clause.trim().toLowerCase()));
-  const assents = parsed.clauses
-    .filter((clause) => BARE_ASSENT.test(clause) && !ownClauses.has(clause.trim().toLowerCase()))
-    .map((clause): Objection => ({ kind: "agreement", detail: `It must not add ${quote(clause.trim())}.` }));
-  return [...new Map([...losses, ...assents, ...additions].map((each) => [each.detail, each])).values()];
+  const account: Account = {
+    carried,
+    released: new Set(own.terms.map(({ key }) => key)),
+    subjects: new Set([...own.terms, ...parse(script.message).terms].map(({ key }) => key)),
+    ownClauses: new Set(own.clauses.map((clause) => clause.trim().toLowerCase())),
+  };
+  const byClause = Map.groupBy(terms, ({ clause }) => clause);
+  const additions = clauses.flatMap((clause, at) => objectionsToClause(clause.trim(), byClause.get(at) ?? [], account));
+  return [...new Map([...losses, ...additions].map((each) => [each.detail, each])).values()];
 }

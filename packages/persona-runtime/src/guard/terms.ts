@@ -91,7 +91,8 @@ export function parse(written: string): Parsed {
         const isAnswer = each === "no" && /^\s*[,.!;:—–-]/.test(text.slice(at, at + 3));
         const isTime = each === "am" && terms.at(-1)?.kind === "figure" && /\d ?am$/i.test(text.slice(0, at));
         const key = isAnswer ? "nope" : (SAME_AS.get(each) ?? each);
-        if (isTime || !LIGHT_WORDS.has(stemOf(key))) add(stemOf(key), kind, word);
+        if (isTime || (kind === "name" && each === "will") || !LIGHT_WORDS.has(stemOf(key)))
+          add(stemOf(key), kind, word);
       }
     } else if (SILENT.test(piece)) continue;
     else add(piece, "word", piece);

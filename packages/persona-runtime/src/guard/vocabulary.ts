@@ -23,7 +23,7 @@ export const SAME_AS: ReadonlyMap<string, string> = new Map(
 
 /** Pleasantries that are spelt with a negation, an approval or a time, and mean none of them. */
 export const COURTESIES =
-  /\b(no (problem|worries|bother|trouble)( at all)?|not to worry|(do not|don't) hesitate|(good|great|fair) (questions?|morning|afternoon|evening|to hear from you)|feel free|have a (good|great|lovely|nice) (day|one)|all the best|best (wishes|regards)|good luck|take care|I'm afraid)\b/gi;
+  /\b(no (problem|worries|bother|trouble)( at all)?|not to worry|(do not|don't) hesitate|(good|great|fair) (questions?|morning|afternoon|evening|to hear from you)|feel free|have a (good|great|lovely|nice) (day|one)|all the best|best (wishes|regards)|good luck|take care|I'm afraid(?! so))\b/gi;
 
 /** "As for the roof," names the subject, and says nothing of it. */
 export const LEAD_IN =
@@ -42,15 +42,24 @@ export const CALENDAR_WORDS =
   afternoon evening day week weekend fortnight month year hour minute spring summer autumn winter
   first second third fourth fifth half quarter couple dozen double twice`);
 
+/** A clause of small talk needs one of these, or "I think so" and "as you say" would be small talk. */
+export const PLEASANTRIES = stemSet(`hi hello hey hiya dear greetings welcome bye goodbye cheers regards sincerely
+  thanks thank appreciate grateful apologies apologise apologize pardon excuse ha haha hmm um anyway anyhow
+  happy glad pleased delighted pleasure mate folks ask question query enquiry inquiry answer information detail
+  help helpful assist assistance let explain clarify anything else need shout holler touch contact reach forward
+  honestly frankly basically briefly gist rundown summary useful handy reference`);
+
 /** All that a voice may say of its own. It is a closed list, so it can hold no name, date or figure. */
-export const SMALL_TALK = stemSet(`we you hi hello hey hiya dear greetings welcome bye goodbye cheers regards sincerely
-  thanks thank appreciate appreciated grateful apologies apologise apologize pardon excuse ha haha hmm um alas anyway anyhow
-  happy glad pleased delighted pleasure lovely nice kind kindly warm warmly cheerful friend mate folks
-  ask asking question query enquiry inquiry answer reply respond message text note call calling ring touch contact
-  reach reaching out back again hear hearing from with about if when what how where why who whenever whatever while
-  help helpful assist assistance hope know let tell say said mention explain clarify clear clearer follow understand
-  see look looking forward think thought wonder wondering interest interested curious mind
-  anything something else any other further more need want like wish shout holler drop line chat talk speak
-  information detail thing bit little quick quickly brief briefly short simple plain plainly straight honest honestly frankly
-  basically way story picture situation news gist rundown summary sum up put go going come stand make sense give
-  by patience wait waiting time moment always ever glad useful handy point matter case fact record reference`);
+export const SMALL_TALK: ReadonlySet<string> = new Set([
+  ...PLEASANTRIES,
+  ...stemSet(`we you lovely nice kind kindly warm reply message text note call ring out back again hear from with about
+  if when what how whenever whatever hope know tell clear look wonder interest curious mind something any other further
+  more want like wish drop line chat talk thing bit little quick short up give patience wait always ever`),
+]);
+
+/** "It is", "we do", "you've got it" and "I hope so" agree, with no word that says so. */
+export const BARE_ASSENT =
+  /\b(it|that|there|we|I|you)('(s|re|ve|m)|( \w+ly)? (is|are|am|do|does|did|has|have|will|would|can|got))( (got|do|be))?( (it|that))?\W*$|\w so\W*$/i;
+
+/** "I'll call you back" would have the agent wait for something that isn't coming. */
+export const PROMISE = /\b(I|we)('ll| will)\b(?! be (happy|glad))|\blet (me|us) (get|look|ask|call|ring)\b/i;

@@ -1,8 +1,9 @@
 import type { Earshot, Part } from "../listener.ts";
 import { heapsIn } from "../offline-listener/heap.ts";
-import { lexiconOf } from "../offline-listener/lexicon.ts";
-import { readMessage } from "../offline-listener/read-message.ts";
+import { type Lexicon, lexiconOf } from "../offline-listener/lexicon.ts";
+import { type Reading, readMessage } from "../offline-listener/read-message.ts";
 import { quoted } from "../quoted.ts";
+import { TOPICS_PER_MESSAGE } from "../release.ts";
 
 const MOST_SENTENCES = 100;
 export const MOST_HEARD_BYTES = 12_000;
@@ -29,11 +30,18 @@ export interface Stretch {
   heardAs?: Extract<Part["kind"], "catch-all" | "unclear">;
 }
 
+/** "1) Price 2) Dates 3) Warranty" under a request is as honest as a question, if it is no longer than a person takes. */
+function heapsAmong(readings: readonly Reading[], lexicon: Lexicon): Set<Reading> {
+  const items = readings.filter(({ isItem, isRequested }) => isItem && isRequested);
+  const others = items.length > TOPICS_PER_MESSAGE ? readings : readings.filter((each) => !items.includes(each));
+  return heapsIn(others, lexicon);
+}
+
 /** Splits a message into sentences, and settles those that no model should be trusted with. */
 export function screen(earshot: Earshot, message: string): Stretch[] {
   const lexicon = lexiconOf(earshot);
   const readings = readMessage(message, lexicon, earshot.names);
-  const heaps = heapsIn(readings, lexicon);
+  const heaps = heapsAmong(readings, lexicon);
   // An id that is an ordinary word, as `price` is, may be said in good faith.
   const ids = [...earshot.topics, ...earshot.orders]
     .map(({ id }) => id.toLowerCase())
