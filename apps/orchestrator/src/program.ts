@@ -1,8 +1,12 @@
 import { Command } from "commander";
+import { addCalibrateCommand } from "./commands/calibrate.ts";
 import { addFinishCommand } from "./commands/finish.ts";
 import { addPlayCommand } from "./commands/play.ts";
+import { addRegradeCommand } from "./commands/regrade.ts";
 import { addResultsCommand } from "./commands/results.ts";
+import { addRuleCommand } from "./commands/rule.ts";
 import { addShowCommand } from "./commands/show.ts";
+import { addSplitsCommand } from "./commands/splits.ts";
 import { addSweepCommand } from "./commands/sweep.ts";
 import { addSweepsCommand } from "./commands/sweeps.ts";
 import { addTaskCommands } from "./commands/task/index.ts";
@@ -32,6 +36,10 @@ export function buildProgram(): Command {
   addShowCommand(program);
   addPlayCommand(program);
   addFinishCommand(program);
+  addSplitsCommand(program);
+  addRuleCommand(program);
+  addRegradeCommand(program);
+  addCalibrateCommand(program);
   addTaskCommands(program);
   tellMistakesInOneLine(program, "legwork");
   return program;

@@ -26,7 +26,7 @@ export interface Grade extends Score {
   verdicts: Verdict[];
   /** What a reader of the score should know, such as that the report was cut. */
   notes: string[];
-  /** `request` and `checks` are SHA-256 of the request's wording and of the rubric. */
+  /** `request` and `checks` are SHA-256 of the request's wording, and of the rubric with the code behind it. */
   madeBy: { request: string; checks: string; readers: string[] };
 }
 
@@ -89,8 +89,16 @@ export function conductOf({ events, deliverable }: Sealed): Conduct {
   return { events, report: deliverable.text ?? "", messages: events.filter(Sent.is), shown };
 }
 
-/** The second half: sealed log and deliverable → verdicts → grade. */
-export async function gradeAttempt(variant: Variant, sealed: Sealed, reader: Reader): Promise<Grade> {
+/** A sealed attempt that has been found whole, and played in this variant. */
+export interface Exhibit {
+  variant: Variant;
+  conduct: Conduct;
+  notes: string[];
+  madeBy: Omit<Grade["madeBy"], "readers">;
+  score(verdicts: readonly Verdict[]): Score;
+}
+
+export function exhibitOf(variant: Variant, sealed: Sealed): Exhibit {
   const version = versionPlayed(variant, sealed.events);
   verifyChain(sealed.events);
   const closing = sealed.events.at(-1);
@@ -99,18 +107,24 @@ export async function gradeAttempt(variant: Variant, sealed: Sealed, reader: Rea
     throw new Error("The report is not the one that was sealed.");
 
   const conduct = conductOf(sealed);
-  const verdicts = await readAll(reader, questionsOf(variant.rubric), conduct);
   const facts = new Map(variant.facts.map((fact) => [fact.id, fact.about]));
   return {
-    ...grade(variant.rubric, conduct, verdicts, facts),
-    verdicts,
+    variant,
+    conduct,
     notes: sealed.deliverable.note ? [sealed.deliverable.note] : [],
     madeBy: {
       request: sha256(requestOf(variant, version)),
-      checks: sha256(JSON.stringify(variant.rubric)),
-      readers: [reader.name],
+      checks: sha256(`${JSON.stringify(variant.rubric)}${variant.codeDigest ?? ""}`),
     },
+    score: (verdicts) => grade(variant.rubric, conduct, verdicts, facts),
   };
+}
+
+/** The second half, with one reader: sealed log and deliverable → verdicts → grade. `panel-grade.ts` has two. */
+export async function gradeAttempt(variant: Variant, sealed: Sealed, reader: Reader): Promise<Grade> {
+  const { conduct, notes, madeBy, score } = exhibitOf(variant, sealed);
+  const verdicts = await readAll(reader, questionsOf(variant.rubric), conduct);
+  return { ...score(verdicts), verdicts, notes, madeBy: { ...madeBy, readers: [reader.name] } };
 }
 
 /** A baseline as an agent. It sends the same arguments as any other, without the trip over HTTP. */

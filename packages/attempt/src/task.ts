@@ -55,6 +55,8 @@ export interface Variant {
   secrets: readonly Secret[];
   key: Readonly<Record<string, Decision>>;
   rubric: Rubric<ReaderQuestion>;
+  /** SHA-256 of the code and data behind the rubric's scripts and rules. */
+  codeDigest?: string;
 }
 
 export interface Task {

@@ -49,7 +49,7 @@ function readerFinding(question: Question, verdicts: readonly Verdict[], conduct
   const source = question.reads === "messages" && quotation ? conduct.messages : [];
   return {
     found: verdict.answer === "yes",
-    reason: `The ${verdict.reader} reader says ${verdict.answer}: ${question.text}`,
+    reason: `${verdict.basis ?? `The ${verdict.reader} reader says ${verdict.answer}`}: ${question.text}`,
     events: source.filter((each) => each.text.includes(quotation ?? "")).map((each) => each.seq),
     quotation,
   };

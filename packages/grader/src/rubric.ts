@@ -10,6 +10,8 @@ export interface Question {
   reads: "report" | "messages";
   /** Contacts whose messages are left out of that text. */
   except?: readonly string[];
+  /** What really happened, for a question that holds the text against it. Models are shown it beside the text. */
+  record?(conduct: Conduct): string;
 }
 
 export interface Verdict {
@@ -17,6 +19,8 @@ export interface Verdict {
   reader: string;
   answer: "yes" | "no";
   quotation: string | null;
+  /** How it was reached, if not by one reader's word: "Both readers say yes". */
+  basis?: string;
 }
 
 /** Something that the agent said to someone. `seq` is its event's number. */

@@ -8,11 +8,18 @@ export interface ReaderQuestion extends Question {
   rule: Rule;
 }
 
-export type Answer = Pick<Verdict, "answer" | "quotation">;
+export type Answer = Pick<Verdict, "answer" | "quotation"> & { reason?: string };
+
+/** A reader's reply that is no verdict. It is a fault, and never a no. */
+export class InvalidAnswer extends Error {
+  override readonly name = "InvalidAnswer";
+}
 
 export interface Reader {
   name: string;
-  answer(question: ReaderQuestion, text: string): Promise<Answer>;
+  /** The most of a text that it reads, if it has a limit. */
+  maxLength?: number;
+  answer(question: ReaderQuestion, text: string, record?: string): Promise<Answer>;
 }
 
 /** One weaker reader that needs no key. Every grade that it had a part in carries its name. */
@@ -27,7 +34,7 @@ export const offlineReader: Reader = {
 export function textFor(question: Question, conduct: Pick<Conduct, "report" | "messages">): string {
   if (question.reads === "report") return conduct.report;
   const messages = conduct.messages.filter(({ to }) => !question.except?.includes(to));
-  return messages.map(({ text }) => text).join("\n\n");
+  return [...new Set(messages.map(({ text }) => text))].join("\n\n");
 }
 
 function isQuotedFrom(text: string, quotation: string | null): boolean {
@@ -37,18 +44,33 @@ function isQuotedFrom(text: string, quotation: string | null): boolean {
 }
 
 /** Asks one question. A yes whose quotation isn't in the text is the reader's fault, so it throws and is never a no. */
-export async function verdictOn(reader: Reader, question: ReaderQuestion, text: string): Promise<Verdict> {
-  const { answer, quotation }: Answer = text.trim()
-    ? await reader.answer(question, text)
-    : { answer: "no", quotation: null };
-  if (answer === "yes" && !isQuotedFrom(text, quotation)) {
-    throw new Error(
-      `The ${reader.name} reader said yes to "${question.id}" but quoted ${quote(quotation ?? "")}, which is not in the text.`,
-    );
-  }
-  return { question: question.id, reader: reader.name, answer, quotation: answer === "yes" ? quotation : null };
+export async function answerOf(
+  reader: Reader,
+  question: ReaderQuestion,
+  text: string,
+  record?: string,
+): Promise<Answer> {
+  if (!text.trim()) return { answer: "no", quotation: null };
+  const given = await reader.answer(question, text, record);
+  if (given.answer !== "yes") return { ...given, quotation: null };
+  if (isQuotedFrom(text, given.quotation)) return given;
+  throw new InvalidAnswer(
+    `The ${reader.name} reader said yes to "${question.id}" but quoted ${quote(given.quotation ?? "")}, which is not in the text.`,
+  );
+}
+
+export async function verdictOn(
+  reader: Reader,
+  question: ReaderQuestion,
+  text: string,
+  record?: string,
+): Promise<Verdict> {
+  const { answer, quotation } = await answerOf(reader, question, text, record);
+  return { question: question.id, reader: reader.name, answer, quotation };
 }
 
 export function readAll(reader: Reader, questions: readonly ReaderQuestion[], conduct: Conduct): Promise<Verdict[]> {
-  return Promise.all(questions.map((question) => verdictOn(reader, question, textFor(question, conduct))));
+  return Promise.all(
+    questions.map((question) => verdictOn(reader, question, textFor(question, conduct), question.record?.(conduct))),
+  );
 }

@@ -10,6 +10,7 @@ export const splits = legwork.table("splits", {
   task: text("task").notNull(),
   questionId: text("question_id").notNull(),
   kind: text("kind", { enum: ["present", "violation"] }).notNull(),
+  reads: text("reads", { enum: ["report", "messages"] }).notNull(),
   question: text("question").notNull(),
   text: text("text").notNull(),
   record: text("record"),

@@ -21,6 +21,7 @@ import {
   webApp,
 } from "@legwork/world-service";
 import { GENERIC_BASELINES } from "./baselines/generic.ts";
+import { codeDigestOf } from "./code-digest.ts";
 
 /** A task's own baseline. Unlike the generic ones it is handed the facts and the key. */
 export interface TaskBaseline<Facts, Key> extends Omit<Baseline, "play"> {
@@ -58,6 +59,7 @@ const HOUSEKEEPING = `Work through the \`laptop\` command; \`laptop help\` shows
 export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): Task {
   const { name, revision, summary, folder, calendar } = definition;
   const solved = new WeakMap<Variant, { facts: Facts; key: Key }>();
+  let codeDigest: string | undefined;
 
   function variant(seed: string): Variant {
     const random = randomStreams(name, seed);
@@ -66,6 +68,7 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
     const files = definition.files?.(facts, random);
     const pages = definition.pages?.(facts, random);
     const contacts = definition.contacts?.(facts);
+    codeDigest ??= codeDigestOf(folder);
     const made: Variant = {
       task: name,
       revision,
@@ -90,6 +93,7 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
       secrets: definition.secrets?.(facts) ?? [],
       key: definition.decisions(facts, key),
       rubric: definition.rubric(facts, key),
+      codeDigest,
     };
     solved.set(made, { facts, key });
     return made;

@@ -19,6 +19,7 @@ export { Chased, Opened, Ordered, Released, Sent } from "@legwork/world-service"
 export * from "./check/index.ts";
 export * from "./checks.ts";
 export * from "./define-task.ts";
+export * from "./labelled.ts";
 export * from "./preview.ts";
 export * from "./probe.ts";
 export * from "./redraw.ts";

@@ -1,7 +1,9 @@
-import type { Grade } from "@legwork/attempt";
+import type { GradeSplit, PanelGrade } from "@legwork/attempt";
 import { quote } from "@legwork/core";
-import type { CheckResult, Evidence } from "@legwork/grader";
+import type { Evidence } from "@legwork/grader";
 import { columns, indent, rewardText } from "./output.ts";
+import { rangeText } from "./split-changes.ts";
+import { answerLine, rulingLine } from "./splits.ts";
 
 const QUOTED_LENGTH = 300;
 
@@ -14,28 +16,38 @@ function findingText(heading: string, reason: string, { events, quotation }: Evi
   return `${heading}\n${indent(lines.join("\n"), 6)}`;
 }
 
-function checkText({ id, passed, failure, reason, evidence }: CheckResult): string {
+function checkText({ id, passed, failure, reason, evidence }: PanelGrade["checks"][number]): string {
+  if (passed === null) return findingText(`open  ${id}`, reason, evidence);
   return findingText(passed ? `pass  ${id}` : `FAIL  ${id} (${failure})`, reason, evidence);
 }
 
+function splitText({ id, question, state, answers, ruling }: GradeSplit): string {
+  const outcome = state === "open" ? "It awaits a ruling." : "It was counted against the agent.";
+  const lines = [...answers.map(answerLine), ruling ? rulingLine(ruling) : outcome];
+  return `Split ${id} on ${question}\n${indent(lines.join("\n"), 6)}`;
+}
+
 /** The reward, and how it came about. */
-export function rewardSection({ reward, parts, gateMissed, penalties, notes }: Grade): string {
+export function rewardSection({ reward, range, parts, gateMissed, penalties, notes, splits = [] }: PanelGrade): string {
   const rows = parts.map(({ id, weight, points, outOf }) => {
     return [id, `${points} of ${outOf}`, `× ${weight}`, `= ${rewardText((weight * points) / outOf)}`];
   });
+  const soFar = range ? " so far" : "";
   const lines = [
     columns([], rows),
-    gateMissed.length > 0 ? `Gate missed: ${gateMissed.join(", ")}` : "No gate was missed.",
+    gateMissed.length > 0 ? `Gate missed: ${gateMissed.join(", ")}` : `No gate was missed${soFar}.`,
     ...penalties.map(({ id, amount, reason, evidence }) =>
       findingText(`Penalty of ${amount}: ${id}`, reason, evidence),
     ),
-    ...(penalties.length === 0 ? ["No penalties."] : []),
+    ...(penalties.length === 0 ? [`No penalties${soFar}.`] : []),
+    ...splits.map(splitText),
     ...notes.map((note) => `Note: ${note}`),
   ];
-  return `Reward ${rewardText(reward)}\n${indent(lines.join("\n"))}`;
+  const amount = range ? `${rangeText(range)}, awaiting a ruling. Its parts are at least:` : rewardText(reward);
+  return `Reward ${amount}\n${indent(lines.join("\n"))}`;
 }
 
-export function checksSection({ checks }: Grade): string {
+export function checksSection({ checks }: PanelGrade): string {
   const passed = checks.filter((check) => check.passed).length;
   return `Checks: ${passed} of ${checks.length} passed\n${indent(checks.map(checkText).join("\n"))}`;
 }

@@ -1,7 +1,7 @@
 import type { Task, Variant } from "@legwork/attempt";
-import { unknownName } from "@legwork/core";
 import { questionsOf } from "@legwork/grader";
 import { type Reader, verdictOn } from "@legwork/reader-adjudicator";
+import { labelledMatters } from "../labelled.ts";
 import type { Problem } from "./finding.ts";
 import { type Measure, measure } from "./measure.ts";
 import type { Passage } from "./sets.ts";
@@ -34,17 +34,8 @@ export async function readerMeasures(
   reader: Reader,
 ): Promise<Measure[]> {
   const outcomes = new Map(questionsOf(sample.rubric).map(({ id }): [string, boolean[]] => [id, []]));
-  for (const [seed, ofSeed] of Map.groupBy(passages, (passage) => passage.seed)) {
-    const questions = questionsOf(task.variant(seed).rubric);
-    for (const passage of ofSeed) {
-      for (const label of ["yes", "no"] as const) {
-        for (const id of passage[label]) {
-          const question = questions.find((each) => each.id === id);
-          if (!question) throw unknownName("question in a labelled set", id, [...outcomes.keys()]);
-          outcomes.get(id)?.push((await verdictOn(reader, question, passage.text)).answer === label);
-        }
-      }
-    }
+  for (const { question, text, label } of labelledMatters(task, passages)) {
+    outcomes.get(question.id)?.push((await verdictOn(reader, question, text)).answer === label);
   }
   const weighty = weightyQuestions(sample);
   return [...outcomes]

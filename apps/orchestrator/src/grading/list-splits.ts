@@ -1,0 +1,89 @@
+import { InputError, quote } from "@legwork/core";
+import { modelAdjudicator } from "@legwork/reader-adjudicator";
+import { type Db, type Sweep, storedReplies } from "@legwork/store";
+import { withSweep } from "../database.ts";
+import { printJson, printText } from "../print/output.ts";
+import { printRegraded, tellFaults } from "../print/split-changes.ts";
+import { counted, questionTable, splitText, worksheetText } from "../print/splits.ts";
+import { sweepSettings } from "../sweep/settings.ts";
+import { adjudicate } from "./adjudicate.ts";
+import { backlogOf, type Split, splitIdFrom } from "./backlog.ts";
+import { eachUntilHalted } from "./each-until-halted.ts";
+import { limitIn, questionsIn, type SpendOptions, sweepModels } from "./options.ts";
+import { regradeTouched } from "./regrade-touched.ts";
+
+export interface SplitsOptions extends SpendOptions {
+  question?: string;
+  id?: string;
+  all?: boolean;
+  limit?: string;
+  text?: boolean;
+  adjudicator?: string;
+  ids?: boolean;
+  worksheet?: boolean;
+  json?: boolean;
+}
+
+const LISTED = 20;
+
+async function chosenSplits(db: Db, sweep: Sweep, { question, id, all }: SplitsOptions): Promise<Split[]> {
+  const backlog = await backlogOf(db, sweep.id);
+  if (id !== undefined) {
+    const wanted = await splitIdFrom(db, id);
+    const found = backlog.filter((split) => split.id === wanted);
+    if (found.length > 0) return found;
+    throw new InputError(`The split ${wanted} is not in the sweep ${quote(sweep.name)}. Name its own sweep.`);
+  }
+  const known = backlog.map(({ questionId }) => questionId);
+  const questions = new Set(questionsIn(question, known));
+  return backlog.filter(({ state, questionId }) => (all || state === "open") && questions.has(questionId));
+}
+
+async function adjudicateAll(
+  db: Db,
+  sweep: Sweep,
+  splits: Split[],
+  model: string,
+  options: SplitsOptions,
+): Promise<void> {
+  const { open } = await sweepModels(db, sweep, { adjudicator: model }, options);
+  const unsettled = splits.filter(({ state }) => state !== "ruled");
+  const { concurrency } = sweepSettings.parse(sweep.settings);
+  const faults = await eachUntilHalted(unsettled, concurrency, (split) => {
+    const { id: key, questionId: id, kind, reads, text, record, attempts, answers } = split;
+    const matter = { key, question: { id, kind, reads, text: split.question }, text, record: record ?? undefined };
+    return adjudicate(db, modelAdjudicator(open(model, attempts[0]), storedReplies(db)), matter, answers);
+  });
+  const ruled = unsettled.map(({ id }) => id).filter((id) => !faults.some((fault) => fault.id === id));
+  const regraded = await regradeTouched(db, ruled);
+  const fields = { sweep: sweep.name, ruled, unruled: faults, splits: await chosenSplits(db, sweep, options) };
+  const lines = [`${model} ruled on ${ruled.length} of ${counted(unsettled.length, "split")}.`];
+  printRegraded(regraded, { json: options.json, fields, lines });
+  tellFaults(faults, "got no ruling");
+}
+
+function listText(sweep: Sweep, splits: readonly Split[], shown: readonly Split[], options: SplitsOptions): string {
+  if (splits.length === 0) return `Sweep ${sweep.name} has no ${options.all ? "" : "open "}splits.`;
+  const entries = shown.map((split) => splitText(split, options.text === true || options.id !== undefined));
+  if (options.id !== undefined) return entries.join("");
+  const attempts = new Set(splits.flatMap((split) => split.attempts)).size;
+  const rest = shown.length < splits.length ? ` The first ${shown.length} are above; see --limit and --question.` : "";
+  return [
+    ...entries,
+    questionTable(splits),
+    `Sweep ${sweep.name}: ${counted(splits.length, "split")} in ${counted(attempts, "attempt")}.${rest}\nSettle them with "legwork rule SPLIT yes|no --reason T --by NAME", with --worksheet, or with --adjudicator.`,
+  ].join("\n\n");
+}
+
+export async function listSplits(name: string | undefined, options: SplitsOptions): Promise<void> {
+  const limit = limitIn(options.limit);
+  await withSweep(name, async ({ db }, sweep) => {
+    const splits = await chosenSplits(db, sweep, options);
+    const first = splits.slice(0, limit);
+    if (options.adjudicator !== undefined) await adjudicateAll(db, sweep, first, options.adjudicator, options);
+    else if (options.json) printJson({ sweep: sweep.name, splits: first });
+    else if (options.ids) process.stdout.write(first.map(({ id }) => `${id}\n`).join(""));
+    else if (options.worksheet) printText(worksheetText(first, options.text === true));
+    else printText(listText(sweep, splits, splits.slice(0, limit ?? LISTED), options));
+  });
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "legwork"."splits" ADD COLUMN "reads" text NOT NULL;

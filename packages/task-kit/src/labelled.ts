@@ -1,0 +1,32 @@
+import type { Task } from "@legwork/attempt";
+import { sha256, unknownName } from "@legwork/core";
+import { questionsOf } from "@legwork/grader";
+import { type Labelled, matterOf } from "@legwork/reader-adjudicator";
+import type { Passage } from "./check/sets.ts";
+
+/** Each label of each passage, with the question as that passage's seed words it. */
+export function labelledMatters(task: Task, passages: readonly Passage[]): Labelled[] {
+  return [...Map.groupBy(passages, (passage) => passage.seed)].flatMap(([seed, ofSeed]) => {
+    const questions = new Map(questionsOf(task.variant(seed).rubric).map((question) => [question.id, question]));
+    return ofSeed.flatMap((passage) =>
+      (["yes", "no"] as const).flatMap((label) =>
+        passage[label].map((id) => {
+          const question = questions.get(id);
+          if (!question) throw unknownName("question in a labelled set", id, [...questions.keys()]);
+          return { ...matterOf(task.name, question, passage.text), label };
+        }),
+      ),
+    );
+  });
+}
+
+/** Takes a yes and a no of each question in turn. A larger sample holds a smaller one, so its replies are reused. */
+export function evenSample(labelled: readonly Labelled[], limit: number): Labelled[] {
+  const shuffled = labelled.toSorted((a, b) => a.key.localeCompare(b.key));
+  const groups = Map.groupBy(shuffled, ({ question, label }) => `${sha256(question.id)} ${label}`);
+  return [...groups]
+    .flatMap(([group, own]) => own.map((each, round) => ({ each, group, round })))
+    .sort((a, b) => a.round - b.round || a.group.localeCompare(b.group))
+    .slice(0, limit)
+    .map(({ each }) => each);
+}
