@@ -1,5 +1,5 @@
 import { listInWords } from "@legwork/core";
-import { type Result, TIME_CAP } from "./result.ts";
+import { COST_CAP, type Result, TIME_CAP, TURN_CAP } from "./result.ts";
 
 function agentsOf(results: readonly Result[]): string {
   return listInWords([...new Set(results.map((result) => result.agent))]);
@@ -23,14 +23,37 @@ function unscored(results: readonly Result[]): string[] {
 
 /** What whoever reads these scores should know about how they were made. */
 export function caveatsOf(results: readonly Result[]): string[] {
-  const exposed = results.filter((result) => result.sandbox === "none");
-  const capped = results.filter((result) => result.ending === TIME_CAP);
+  const told = (applies: (result: Result) => unknown, what: (count: number) => string): string[] => {
+    const own = results.filter(applies);
+    return own.length > 0 ? [`${what(own.length)}: ${agentsOf(own)}.`] : [];
+  };
+  const caps = [TIME_CAP, TURN_CAP, COST_CAP];
   return [
     ...offlineParts(results),
-    ...(exposed.length > 0 ? [`No sandbox, so the answers were within reach: ${agentsOf(exposed)}.`] : []),
-    ...(capped.length > 0
-      ? [`${capped.length} reached the time cap, graded on what was done: ${agentsOf(capped)}.`]
-      : []),
+    ...told(
+      ({ sandbox }) => sandbox === "none",
+      () => "No sandbox, so the answers were within reach",
+    ),
+    ...told(
+      ({ sandbox, network }) => sandbox !== "none" && network === "open",
+      () => "The network was open, so the real web was within reach",
+    ),
+    ...told(
+      ({ usedLogin }) => usedLogin,
+      () => "Used a subscription login, so tokens and cost were not counted",
+    ),
+    ...caps.flatMap((cap) =>
+      told(
+        ({ unenforced }) => unenforced?.includes(cap),
+        () => `The ${cap} was not enforced`,
+      ),
+    ),
+    ...caps.flatMap((cap) =>
+      told(
+        ({ ending }) => ending === cap,
+        (count) => `${count} reached the ${cap}, graded on what was done`,
+      ),
+    ),
     ...unscored(results),
   ];
 }

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type { Db } from "./connect.ts";
 import { loseOpenCalls } from "./model-calls.ts";
-import { attempts, sweeps, tries } from "./schema.ts";
+import { attempts, modelCalls, sweeps, tries } from "./schema.ts";
 
 export type Sweep = typeof sweeps.$inferSelect;
 
@@ -40,13 +40,24 @@ export function sweepNames(db: Db): Promise<string[]> {
   return rows.then((found) => found.map((sweep) => sweep.name));
 }
 
-/** The one that was last run comes first. */
+/** The one that was last run comes first. `costUsd` is of the calls that we made, and null if one had no price. */
 export function listSweeps(
   db: Db,
-): Promise<(Pick<Sweep, "name" | "createdAt" | "lastRunAt"> & Progress & { tasks: string[] })[]> {
+): Promise<
+  (Pick<Sweep, "name" | "createdAt" | "lastRunAt"> & Progress & { tasks: string[]; costUsd: number | null })[]
+> {
   const { name, createdAt, lastRunAt } = sweeps;
+  const unpriced = sql`select from ${modelCalls} where sweep_id = ${sweeps.id} and reserved_usd is null`;
+  const costUsd = sql`case when not exists (${unpriced}) then ${sweeps.chargedUsd} end`.mapWith(Number);
   return db
-    .select({ name, createdAt, lastRunAt, tasks: sql<string[]>`array_agg(distinct ${attempts.task})`, ...PROGRESS })
+    .select({
+      name,
+      createdAt,
+      lastRunAt,
+      tasks: sql<string[]>`array_agg(distinct ${attempts.task})`,
+      ...PROGRESS,
+      costUsd,
+    })
     .from(sweeps)
     .innerJoin(attempts, eq(attempts.sweepId, sweeps.id))
     .groupBy(sweeps.id)

@@ -11,18 +11,20 @@ async function results(name: string | undefined, { json, csv, summary }: Options
   const { withSweep } = await import("../database.ts");
   const { printJson, printText } = await import("../print/output.ts");
   const { attemptsText, summaryText, sweepCsv, sweepJson } = await import("../print/sweep.ts");
+  const { readerWarnings } = await import("../grading/reader-warnings.ts");
   await withSweep(name, async ({ db }, sweep) => {
     const attempts = await attemptsOf(db, sweep.id);
-    if (json) printJson(sweepJson(sweep.name, attempts));
-    else if (csv) process.stdout.write(sweepCsv(sweep.name, attempts));
-    else printText(`${summary ? "" : `${attemptsText(attempts)}\n\n`}${summaryText(sweep.name, attempts)}`);
+    if (json) return printJson(sweepJson(sweep.name, attempts));
+    if (csv) return void process.stdout.write(sweepCsv(sweep.name, attempts));
+    const means = summaryText(sweep.name, attempts, await readerWarnings(db, attempts));
+    printText(summary ? means : `${attemptsText(attempts)}\n\n${means}`);
   });
 }
 
 export function addResultsCommand(program: Command): void {
   program
     .command("results")
-    .description("list a sweep's attempts with their ids, and its mean rewards")
+    .description("list a sweep's attempts with their ids, its mean rewards and its cost")
     .argument("[sweep]", "its name (default: the one last run)")
     .addOption(new Option("--summary", "print only the means").conflicts(["json", "csv"]))
     .addOption(new Option("--csv", "print a row for each attempt").conflicts("json"))

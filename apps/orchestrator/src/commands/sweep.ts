@@ -3,10 +3,12 @@ import { SWEEP_FLAGS, type TypedSettings, UNAVAILABLE_FLAGS } from "../sweep/fla
 
 const EXAMPLES = `
 Lists take commas. Each flag is also a key in the file, and a flag overrides its key.
+The file can also name providers, and give an agent a label and a reasoning effort.
 
 Examples:
   legwork sweep
-  legwork sweep --name mine --agents reference,command:./agent.sh --sandbox none --seeds random:5
+  legwork sweep --name mine --agents reference,command:./agent.sh --seeds random:5
+  legwork sweep --models anthropic/A,openai/B --people anthropic/C --readers anthropic/C,openai/D --budget 100
   legwork sweep --name mine`;
 
 function typedFlags(command: Command): TypedSettings {

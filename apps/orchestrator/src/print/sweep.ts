@@ -1,20 +1,39 @@
 import { printableText } from "@legwork/core";
-import { caveatsOf, summarise, type Tally, type TaskSummary } from "@legwork/report";
+import { boundsOf, caveatsOf, summarise, type Tally, type TaskSummary } from "@legwork/report";
 import type { AttemptRow } from "@legwork/store";
 import { stringify } from "csv-stringify/sync";
-import { ATTEMPT_FIELDS, type AttemptJson, attemptJson } from "./attempt-json.ts";
+import { shellWord } from "../shell-word.ts";
+import { ATTEMPT_FIELDS, type AttemptJson, attemptJson, LATER_FIELDS, ROLES } from "./attempt-json.ts";
 import { columns, rewardText } from "./output.ts";
+import { costTable } from "./spend.ts";
 
 const FAULTS_SHOWN = 5;
+const RANGES_SHOWN = 5;
+const SPEND_FIELDS = [
+  ...["calls", "inputTokens", "cacheReadTokens", "cacheWriteTokens", "outputTokens"],
+  ...["toolCalls", "durationMs", "waitedMs", "costUsd", "unmeteredCalls"],
+];
+const CSV_COLUMNS = [
+  ...[...ATTEMPT_FIELDS, "sweep", ...LATER_FIELDS, "rewardRange.low", "rewardRange.high"],
+  ...ROLES.flatMap((role) => SPEND_FIELDS.map((field) => `spend.${role}.${field}`)),
+];
 
 export function sweepJson(sweep: string, attempts: readonly AttemptRow[]): { sweep: string; attempts: AttemptJson[] } {
   return { sweep, attempts: attempts.map(attemptJson) };
 }
 
 export function sweepCsv(sweep: string, attempts: readonly AttemptRow[]): string {
-  const rows = attempts.map((attempt) => ({ ...attemptJson(attempt), readers: attempt.readers?.join(","), sweep }));
-  const cast = { string: printableText };
-  return stringify(rows, { header: true, columns: [...ATTEMPT_FIELDS, "sweep"], escape_formulas: true, cast });
+  const rows = attempts.map((attempt) => {
+    const lists = { readers: attempt.readers?.join(","), unenforced: attempt.unenforced?.join(",") };
+    return { ...attemptJson(attempt), ...lists, sweep };
+  });
+  const cast = { string: printableText, boolean: String };
+  return stringify(rows, { header: true, columns: CSV_COLUMNS, escape_formulas: true, cast });
+}
+
+/** The reward, or its range while it awaits a ruling. */
+export function scoreText({ reward, rewardLow, rewardHigh }: AttemptRow): string {
+  return rewardLow === null ? rewardText(reward) : `${rewardText(rewardLow)} to ${rewardText(rewardHigh)}`;
 }
 
 function taskTable({ task, revision, versions, rows }: TaskSummary): string {
@@ -30,14 +49,34 @@ function faultLines(attempts: readonly AttemptRow[]): string[] {
     .map(([fault, own]) => `Fault in ${own[0]?.id}${own.length > 1 ? ` and ${own.length - 1} more` : ""}: ${fault}`);
 }
 
-export function summaryText(sweep: string, attempts: readonly AttemptRow[]): string {
-  const notes = [...caveatsOf(attempts), ...faultLines(attempts)];
-  return [`Sweep ${sweep}`, ...summarise(attempts).map(taskTable), notes.join("\n")].join("\n\n");
+function awaitingLines(sweep: string, attempts: readonly AttemptRow[]): string[] {
+  const awaiting = attempts.filter(({ status }) => status === "awaiting-ruling");
+  if (awaiting.length === 0) return [];
+  const ranges = awaiting.slice(0, RANGES_SHOWN).map((attempt) => `${attempt.id} (${scoreText(attempt)})`);
+  const more = awaiting.length > RANGES_SHOWN ? ` and ${awaiting.length - RANGES_SHOWN} more` : "";
+  return [`Awaiting a ruling: ${ranges.join(", ")}${more}.`, `Clear them with: legwork splits ${shellWord(sweep)}`];
+}
+
+function boundsTable(attempts: readonly AttemptRow[]): string | undefined {
+  const rows = boundsOf(attempts).map(({ task, agent, low, high }) => [
+    task,
+    agent,
+    `${rewardText(low)} to ${rewardText(high)}`,
+  ]);
+  if (rows.length === 0) return undefined;
+  return `Mean reward over all versions, with each unscored attempt at its worst and at its best\n${columns([], rows)}`;
+}
+
+export function summaryText(sweep: string, attempts: readonly AttemptRow[], warnings: readonly string[] = []): string {
+  const notes = [...caveatsOf(attempts), ...faultLines(attempts), ...awaitingLines(sweep, attempts), ...warnings];
+  const tables = [...summarise(attempts).map(taskTable), boundsTable(attempts), costTable(attempts)];
+  return [`Sweep ${sweep}`, ...tables, notes.join("\n")].filter(Boolean).join("\n\n");
 }
 
 export function attemptsText(attempts: readonly AttemptRow[]): string {
-  const rows = attempts.map(({ id, task, agent, version, seed, repeat, status, reward, ending }) => {
-    return [id, task, agent, version, seed, String(repeat), status, rewardText(reward), ending ?? ""];
+  const rows = attempts.map((attempt) => {
+    const { id, task, agent, version, seed, repeat, status, ending } = attempt;
+    return [id, task, agent, version, seed, String(repeat), status, scoreText(attempt), ending ?? ""];
   });
   return columns(["attempt", "task", "agent", "version", "seed", "repeat", "status", "reward", "ending"], rows);
 }

@@ -1,37 +1,57 @@
 import { InputError, quote } from "@legwork/core";
+import { type Network, SANDBOX_NAMES, type SandboxName } from "@legwork/harness";
 import { taskSource } from "../load-task.ts";
-import { type AgentSpec, parseAgent } from "./agents.ts";
-import { type Typed, type TypedSettings, UNAVAILABLE_FLAGS } from "./flags.ts";
+import { type AgentSpec, type ModelChoice, parseAgent, parseAgentMap } from "./agents.ts";
+import { type AgentMap, type Typed, type TypedProviders, type TypedSettings, UNAVAILABLE_FLAGS } from "./flags.ts";
 import { parseSeeds, type SeedChoice } from "./seeds.ts";
 
-/** What the user asked for, checked as far as it can be without the tasks. Whatever is missing was not said. */
+/** What the user asked for, checked as far as it can be without tasks and providers. Whatever is missing was not said. */
 export interface Choices {
   name?: string;
   /** Catalogue names and absolute paths. */
   tasks?: string[];
-  agents?: AgentSpec[];
+  /** From `agents`, and then from `models`. */
+  agents?: (AgentSpec | ModelChoice)[];
+  providerMap?: TypedProviders;
   versions?: string[];
   seeds?: SeedChoice;
   repeats?: number;
-  sandbox?: "none";
-  network?: "none" | "open";
+  people?: string;
+  readers?: string[];
+  adjudicator?: string;
+  onSplit?: "wait" | "no";
+  sandbox?: SandboxName;
+  network?: Network;
+  login?: boolean;
   concurrency?: number;
   maxMinutes?: number;
+  maxTurns?: number;
+  maxCostUsd?: number;
+  budgetUsd?: number;
   isDryRun?: boolean;
 }
 
 const MAX_NAME_LENGTH = 100;
 const MAX_MINUTES = 1440;
+const MAX_USD = 1_000_000;
 const YES = ["true", "yes", "on"];
 const NO = ["false", "no", "off"];
 
-function list({ value, label }: Typed): string[] {
-  const items = (typeof value === "string" ? value.split(",") : value).map((item) => item.trim()).filter(Boolean);
+function itemsOf({ value, label }: Typed): (string | AgentMap)[] {
+  const items = (typeof value === "string" ? value.split(",") : value)
+    .map((item) => (typeof item === "string" ? item.trim() : item))
+    .filter(Boolean);
   if (items.length === 0) throw new InputError(`The value of ${label} is empty. Give one, or leave it out.`);
-  if (items.some((item) => /\p{Cc}|\p{Cs}/u.test(item))) {
+  const texts = items.flatMap((item) => (typeof item === "string" ? item : Object.values(item)));
+  if (texts.some((text) => /\p{Cc}|\p{Cs}/u.test(text))) {
     throw new InputError(`The value of ${label} has a line break or a control character. Separate items with commas.`);
   }
-  return [...new Set(items)];
+  return items;
+}
+
+/** Only `agents` and `models` can hold maps. */
+function list(typed: Typed): string[] {
+  return [...new Set(itemsOf(typed).filter((item) => typeof item === "string"))];
 }
 
 function single({ value, label }: Typed): string {
@@ -51,12 +71,19 @@ function wholeNumber(typed: Typed, max: number): number {
   throw new InputError(`The value of ${typed.label} is ${quote(text)}. Give a whole number from 1 to ${max}.`);
 }
 
-function minutes(typed: Typed): number {
-  const text = single(typed);
-  if (/^[\d.e+-]+$/i.test(text) && Number(text) > 0 && Number(text) <= MAX_MINUTES) return Number(text);
+function amount(typed: Typed, max: number, text: string = single(typed)): number {
+  if (/^[\d.e+-]+$/i.test(text) && Number(text) > 0 && Number(text) <= max) return Number(text);
   throw new InputError(
-    `The value of ${typed.label} is ${quote(text)}. Give a number above 0 and up to ${MAX_MINUTES}, as 0.5 or 90.`,
+    `The value of ${typed.label} is ${quote(single(typed))}. Give a number above 0 and up to ${max}, as 0.5 or 90.`,
   );
+}
+
+function usd(typed: Typed): number {
+  return amount(typed, MAX_USD, single(typed).replace(/^\$/, ""));
+}
+
+function isOn(typed: Typed): boolean {
+  return YES.includes(oneOf(typed, [...YES, ...NO]));
 }
 
 function sweepName(typed: Typed): string {
@@ -67,40 +94,62 @@ function sweepName(typed: Typed): string {
   );
 }
 
-function sandbox(typed: Typed): "none" {
-  const kind = oneOf(typed, ["none", "bwrap", "docker", "podman"]);
-  if (kind === "none") return kind;
+function oneModel(typed: Typed): string {
+  const model = single(typed);
+  if (model.includes(",")) throw new InputError(`The value of ${typed.label} is a list. Give just one.`);
+  return model;
+}
+
+function readersOf(typed: Typed): string[] {
+  const readers = list(typed);
+  if (readers.length === itemsOf(typed).length) return readers;
   throw new InputError(
-    `This release doesn't have the ${kind} sandbox yet. Use --sandbox none, with agents that you trust.`,
+    `The value of ${typed.label} names a reader twice, and it would only agree with itself. Give it once.`,
   );
 }
 
-function refuseUnavailable(typed: TypedSettings): void {
-  for (const { key, needs } of UNAVAILABLE_FLAGS) {
-    const label = typed[key]?.label;
-    if (label) throw new InputError(`This release doesn't have ${needs} yet, so leave out ${label}.`);
-  }
-  for (const key of ["people", "readers"] as const) {
-    const model = typed[key] && list(typed[key]).find((name) => name !== "offline");
-    if (model)
-      throw new InputError(`This release doesn't have model ${key} such as ${quote(model)} yet. Use --${key} offline.`);
-  }
+function agentsOf({ agents, models }: TypedSettings): Choices["agents"] {
+  if (!agents && !models) return undefined;
+  const parsed = (typed: Typed | undefined, parse: (name: string, folder: string) => AgentSpec | ModelChoice) =>
+    typed
+      ? itemsOf(typed).map((item) =>
+          typeof item === "string" ? parse(item, typed.folder) : parseAgentMap(item, typed.folder),
+        )
+      : [];
+  return [...parsed(agents, parseAgent), ...parsed(models, parseModel)];
+}
+
+function parseModel(model: string): ModelChoice {
+  if (/^[^/]+:/.test(model))
+    throw new InputError(`${quote(model)} names a harness. Give it to --agents, or write PROVIDER/NAME.`);
+  return { harness: "maker", model };
 }
 
 export function parseChoices(typed: TypedSettings): Choices {
-  refuseUnavailable(typed);
-  const { tasks, agents } = typed;
+  for (const { key, refusal } of UNAVAILABLE_FLAGS) {
+    if (typed[key]) throw new InputError(`${refusal}, so leave out ${typed[key].label}.`);
+  }
+  const { tasks } = typed;
   return {
     name: typed.name && sweepName(typed.name),
     tasks: tasks && list(tasks).map((task) => taskSource(task, tasks.folder)),
-    agents: agents && list(agents).map((agent) => parseAgent(agent, agents.folder)),
+    agents: agentsOf(typed),
+    providerMap: typed.providerMap,
     versions: typed.versions && list(typed.versions),
     seeds: typed.seeds && parseSeeds(list(typed.seeds)),
     repeats: typed.repeats && wholeNumber(typed.repeats, 1000),
-    sandbox: typed.sandbox && sandbox(typed.sandbox),
+    people: typed.people && oneModel(typed.people),
+    readers: typed.readers && readersOf(typed.readers),
+    adjudicator: typed.adjudicator && oneModel(typed.adjudicator),
+    onSplit: typed["on-split"] && oneOf(typed["on-split"], ["wait", "no"]),
+    sandbox: typed.sandbox && oneOf(typed.sandbox, SANDBOX_NAMES),
     network: typed.network && oneOf(typed.network, ["none", "open"]),
+    login: typed.login && isOn(typed.login),
     concurrency: typed.concurrency && wholeNumber(typed.concurrency, 256),
-    maxMinutes: typed["max-minutes"] && minutes(typed["max-minutes"]),
-    isDryRun: typed["dry-run"] && YES.includes(oneOf(typed["dry-run"], [...YES, ...NO])),
+    maxMinutes: typed["max-minutes"] && amount(typed["max-minutes"], MAX_MINUTES),
+    maxTurns: typed["max-turns"] && wholeNumber(typed["max-turns"], 100_000),
+    maxCostUsd: typed["max-cost"] && usd(typed["max-cost"]),
+    budgetUsd: typed.budget && usd(typed.budget),
+    isDryRun: typed["dry-run"] && isOn(typed["dry-run"]),
   };
 }

@@ -1,10 +1,20 @@
 import { fingerprintOf, type Task } from "@legwork/attempt";
 import { InputError, newId, quote } from "@legwork/core";
-import { checkProgram } from "@legwork/harness";
+import { checkProgram, firstWorkingSandbox } from "@legwork/harness";
 import { type AttemptRow, attemptsOf, type Db, findSweep, type NewAttempt } from "@legwork/store";
-import type { AgentSpec } from "./agents.ts";
+import { type AgentSpec, isRoomAgent } from "./agents.ts";
+import { checkSettings } from "./check-settings.ts";
 import type { Choices } from "./choices.ts";
-import { loadSweepTasks, type Settings, settle, sweepSettings } from "./settings.ts";
+import {
+  loadSweepTasks,
+  namesModel,
+  networkOf,
+  type ResolvedChoices,
+  type Settings,
+  type SweepTask,
+  settle,
+  sweepSettings,
+} from "./settings.ts";
 import { variantOf } from "./variants.ts";
 
 export interface Plan {
@@ -14,6 +24,10 @@ export interface Plan {
   /** The attempts that the sweep already has. */
   stored: readonly AttemptRow[];
   added: readonly NewAttempt[];
+  /** The agents that still have attempts to play. */
+  toPlay: readonly AgentSpec[];
+  /** What earlier runs have spent. */
+  chargedUsd: number;
 }
 
 /** Who plays a task, and in which versions. A baseline or a version may belong to only some of a sweep's tasks. */
@@ -27,10 +41,21 @@ const MAX_ATTEMPTS = 1_000_000;
 /** Making a variant takes time, so this many seeds of each task stand for the rest when it is checked for changes. */
 const SEEDS_CHECKED = 16;
 
-const CONFINEMENT = {
-  baseline: { sandbox: "in-process", network: "none" },
-  command: { sandbox: "none", network: "open" },
-} as const;
+function setupOf(
+  agent: AgentSpec,
+  settings: Settings,
+): Pick<NewAttempt, "agent" | "harness" | "model" | "effort" | "sandbox" | "network"> {
+  const named = { agent: agent.name, harness: agent.harness };
+  if (agent.harness === "baseline")
+    return { ...named, model: null, effort: null, sandbox: "in-process", network: "none" };
+  const { model = null, effort = null } = agent;
+  return { ...named, model, effort, sandbox: settings.sandbox ?? "unset", network: networkOf(settings) };
+}
+
+/** Whether a sweep has no more to do for it. A ruling is not the sweep's to make. */
+export function isFinished({ status }: AttemptRow): boolean {
+  return status === "graded" || status === "awaiting-ruling";
+}
 
 function fieldOf(task: Task, { agents, versions }: Settings): Field {
   const plays = ({ harness, name }: AgentSpec): boolean =>
@@ -79,8 +104,8 @@ function* everyAttempt(fields: readonly Field[], settings: Settings): Generator<
     for (const { task, agents, versions } of fields) {
       const fingerprint = index < SEEDS_CHECKED ? fingerprintIfAny(task, seed) : null;
       const shared = { task: task.name, revision: task.revision, fingerprint, seed, people: settings.people };
-      const cells = agents.flatMap(({ name: agent, harness }) =>
-        versions.map((version) => ({ ...shared, agent, harness, version, ...CONFINEMENT[harness] })),
+      const cells = agents.flatMap((agent) =>
+        versions.map((version) => ({ ...shared, version, ...setupOf(agent, settings) })),
       );
       for (let repeat = 1; repeat <= settings.repeats; repeat += 1) yield* cells.map((cell) => ({ ...cell, repeat }));
     }
@@ -91,13 +116,32 @@ function cellOf({ task, version, seed, agent, repeat }: Omit<NewAttempt, "id">):
   return JSON.stringify([task, version, seed, agent, repeat]);
 }
 
+/** Model code is loaded only if the sweep names a model or a provider. */
+async function settingsOf(
+  choices: Choices,
+  earlier: Settings | undefined,
+  loaded: readonly SweepTask[],
+): Promise<Settings> {
+  const needsModels = choices.providerMap !== undefined || namesModel(choices) || (earlier && namesModel(earlier));
+  const models = needsModels ? await import("./model-choices.ts") : undefined;
+  // With no model named, no agent is waiting for its harness.
+  const resolved = models?.resolveModels(choices, earlier) ?? (choices as ResolvedChoices);
+  const settings = settle(resolved, earlier, loaded);
+  models?.checkModelsFit(settings);
+  checkSettings(resolved, settings, earlier);
+  if (settings.sandbox !== null || !settings.agents.some(isRoomAgent)) return settings;
+  // A dry run goes on without one, and its own checks say so.
+  const sandbox = await firstWorkingSandbox().catch((error) => (choices.isDryRun ? undefined : Promise.reject(error)));
+  return { ...settings, sandbox: sandbox?.name ?? null };
+}
+
 /** Checks all that can be checked, and works out which attempts the sweep lacks. It writes nothing. */
 export async function planSweep(name: string, choices: Choices, db: Db | undefined): Promise<Plan> {
   const sweep = db && (await findSweep(db, name));
   const stored = db && sweep ? await attemptsOf(db, sweep.id) : [];
   const earlier = sweep && sweepSettings.parse(sweep.settings);
   const loaded = await loadSweepTasks(choices, earlier);
-  const settings = settle(choices, earlier, loaded);
+  const settings = await settingsOf(choices, earlier, loaded);
   const fields = loaded.map(({ task }) => fieldOf(task, settings));
   checkSize(fields, settings, choices.tasks !== undefined);
   for (const { task } of fields) checkUnchanged(task, stored);
@@ -105,9 +149,11 @@ export async function planSweep(name: string, choices: Choices, db: Db | undefin
   const taken = new Set(stored.map(cellOf));
   const missing = everyAttempt(fields, settings).filter((attempt) => !taken.has(cellOf(attempt)));
   const added = missing.map((attempt) => ({ ...attempt, id: newId() })).toArray();
-  const toPlay = new Set([...added, ...stored.filter((attempt) => attempt.ending === null)].map(({ agent }) => agent));
-  for (const agent of settings.agents) {
-    if (agent.harness === "command" && toPlay.has(agent.name)) checkProgram(agent.program);
-  }
-  return { name, settings, tasks: new Map(fields.map(({ task }) => [task.name, task])), stored, added };
+  const unplayed = new Set(
+    [...added, ...stored.filter((attempt) => attempt.ending === null)].map(({ agent }) => agent),
+  );
+  const toPlay = settings.agents.filter((agent) => unplayed.has(agent.name));
+  for (const agent of toPlay) if (agent.harness === "command") checkProgram(agent.program);
+  const tasks = new Map(fields.map(({ task }) => [task.name, task]));
+  return { name, settings, tasks, stored, added, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
 }

@@ -10,10 +10,10 @@ function barWatcher(): Watcher & { stop(): void } {
   const bar = new SingleBar({ format, ...style, stream: process.stderr, clearOnComplete: true, linewrap: true });
   let isStarted = false;
   return {
-    update({ total, graded, faulted }) {
+    update({ total, graded, awaitingRuling, faulted }) {
       const payload = { faults: faulted > 0 ? `, ${faulted} without a score` : "" };
-      if (isStarted) bar.update(graded + faulted, payload);
-      else bar.start(total, graded + faulted, payload);
+      if (isStarted) bar.update(graded + awaitingRuling + faulted, payload);
+      else bar.start(total, graded + awaitingRuling + faulted, payload);
       isStarted = true;
     },
     warn: (message) => void process.stderr.write(`\r\x1b[K${message}\n`),
@@ -24,8 +24,8 @@ function barWatcher(): Watcher & { stop(): void } {
 function lineWatcher(): Watcher & { stop(): void } {
   let last = { at: performance.now(), line: "" };
   return {
-    update({ total, graded, faulted }) {
-      const line = `${graded + faulted}/${total} attempts done${faulted > 0 ? `, ${faulted} without a score` : ""}`;
+    update({ total, graded, awaitingRuling, faulted }) {
+      const line = `${graded + awaitingRuling + faulted}/${total} attempts done${faulted > 0 ? `, ${faulted} without a score` : ""}`;
       if (line === last.line || performance.now() - last.at < LINE_EVERY_MS) return;
       last = { at: performance.now(), line };
       console.error(line);

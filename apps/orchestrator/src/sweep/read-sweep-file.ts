@@ -2,20 +2,61 @@ import { createReadStream } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { InputError, quote, unknownName } from "@legwork/core";
+import { HARNESS_NAMES } from "@legwork/harness";
 import { parse } from "yaml";
 import { z } from "zod";
-import { SWEEP_FLAGS, type SweepKey, type TypedSettings, UNAVAILABLE_FLAGS } from "./flags.ts";
+import {
+  type AgentMap,
+  SWEEP_FLAGS,
+  type SweepKey,
+  type Typed,
+  type TypedSettings,
+  UNAVAILABLE_FLAGS,
+} from "./flags.ts";
 
 const MAX_BYTES = 8 * 1024 * 1024;
 const KEYS: readonly SweepKey[] = [...SWEEP_FLAGS, ...UNAVAILABLE_FLAGS].map((flag) => flag.key);
 
-/** YAML reads `- command: ./agent` and `random: 5` as maps, though they can only have been meant as text. */
+/** YAML reads `random: 5` as a map, though it can only have been meant as text. */
 const item = z.union([
   z.string(),
-  z.strictObject({ command: z.string() }).transform(({ command }) => `command:${command}`),
   z.strictObject({ random: z.string() }).transform(({ random }) => `random:${random}`),
 ]);
 const setting = z.union([item, z.array(item)]);
+
+const AGENT_KEYS = ["label", "harness", "model", "effort", "command"] as const;
+const HARNESS_KEYS: readonly string[] = HARNESS_NAMES;
+
+/** `- builtin: a/b` is `builtin:a/b`, as `- command: ./agent` is `command:./agent`. */
+function agentItem(content: unknown, label: string): string | AgentMap {
+  if (typeof content === "string") return content;
+  const entries = Object.entries(z.record(z.string(), z.string().trim().min(1)).safeParse(content).data ?? {});
+  const [[first, value] = []] = entries;
+  if (first === undefined) {
+    throw new InputError(
+      `An item of ${label} must be text or a map of texts, as {model: PROVIDER/NAME, effort: high}.`,
+    );
+  }
+  if (entries.length === 1 && HARNESS_KEYS.includes(first)) return `${first}:${value}`;
+  const map: AgentMap = {};
+  for (const [spelling, text] of entries) {
+    const key = AGENT_KEYS.find((each) => each === spelling.replace(/^reasoning[-_]?effort$/i, "effort"));
+    if (!key) throw new InputError(`In ${label}: ${unknownName("key", spelling, AGENT_KEYS).message}`);
+    if (map[key] !== undefined) throw new InputError(`An item of ${label} sets ${key} twice. Keep one.`);
+    map[key] = text;
+  }
+  return map;
+}
+
+function typedValue(key: SweepKey, content: unknown, label: string): Typed["value"] {
+  if (key === "enqueue-only") return "";
+  if ((key === "agents" || key === "models") && typeof content !== "string") {
+    return [content].flat().map((each) => agentItem(each, label));
+  }
+  const value = setting.safeParse(content).data;
+  if (value === undefined) throw new InputError(`The value of ${label} must be text or a plain list, as [a, b].`);
+  return value;
+}
 
 /** YAML's own rule: a byte order mark, or else the zero byte of a first character that is ASCII. */
 function encodingOf(bytes: Buffer): string {
@@ -58,10 +99,8 @@ export async function readSweepFile(path: string): Promise<TypedSettings> {
     if (!key) throw new InputError(`In ${named}: ${unknownName("key", spelling, KEYS).message}`);
     if (settings[key]) throw new InputError(`The sweep file ${named} sets ${key} twice. Keep one.`);
     const label = `${spelling} in ${named}`;
-    const isUnavailable = UNAVAILABLE_FLAGS.some((flag) => flag.key === key);
-    const value = isUnavailable ? "" : setting.safeParse(content).data;
-    if (value === undefined) throw new InputError(`The value of ${label} must be text or a plain list, as [a, b].`);
-    settings[key] = { value, label, folder: dirname(resolve(path)) };
+    if (key === "providers") settings.providerMap = { content, label };
+    else settings[key] = { value: typedValue(key, content, label), label, folder: dirname(resolve(path)) };
   }
   return settings;
 }

@@ -1,12 +1,17 @@
 import type { Task } from "@legwork/attempt";
 import { InputError, quote, unknownName } from "@legwork/core";
+import { SANDBOX_NAMES } from "@legwork/harness";
+import type { Providers } from "@legwork/models";
 import { z } from "zod";
 import { catalogueNames, loadTask } from "../load-task.ts";
-import { type AgentSpec, agentSpec, distinctAgents } from "./agents.ts";
+import { type AgentSpec, agentSpec, distinctAgents, modelOf } from "./agents.ts";
 import type { Choices } from "./choices.ts";
-import { randomSeed } from "./seeds.ts";
+import { randomSeed, type SeedChoice } from "./seeds.ts";
 
-/** What is stored with a sweep, so that its name alone resumes it. */
+const DEFAULT_MAX_TURNS = 150;
+const DEFAULT_MAX_COST_USD = 10;
+
+/** What is stored with a sweep, so that its name alone resumes it. The defaults are for sweeps older than a field. */
 export const sweepSettings = z.strictObject({
   tasks: z.array(z.strictObject({ name: z.string(), source: z.string(), revision: z.number() })),
   agents: z.array(agentSpec),
@@ -15,15 +20,27 @@ export const sweepSettings = z.strictObject({
   /** How many of the seeds were drawn for `random:N`. */
   randomSeeds: z.number(),
   repeats: z.number(),
-  people: z.literal("offline"),
-  readers: z.array(z.literal("offline")),
-  sandbox: z.literal("none").nullable(),
+  people: z.string(),
+  readers: z.array(z.string()),
+  adjudicator: z.string().nullable().default(null),
+  onSplit: z.enum(["wait", "no"]).default("wait"),
+  /** They were checked before they were stored. They name the variables that hold keys, and never a key. */
+  providers: z.custom<Providers>().default({}),
+  /** Null until one is asked for or needed. */
+  sandbox: z.enum(SANDBOX_NAMES).nullable(),
   network: z.enum(["none", "open"]).nullable(),
+  login: z.boolean().default(false),
   concurrency: z.number(),
   maxMinutes: z.number(),
+  maxTurns: z.number().default(DEFAULT_MAX_TURNS),
+  maxCostUsd: z.number().default(DEFAULT_MAX_COST_USD),
+  budgetUsd: z.number().nullable().default(null),
 });
 
 export type Settings = z.infer<typeof sweepSettings>;
+
+/** Choices in which every model has its harness, and the providers have been checked. */
+export type ResolvedChoices = Omit<Choices, "agents" | "providerMap"> & { agents?: AgentSpec[]; providers?: Providers };
 
 export interface SweepTask {
   task: Task;
@@ -34,6 +51,28 @@ const DEFAULT_SEEDS = ["1", "2", "3"];
 
 function distinct<T>(...lists: (readonly T[] | undefined)[]): T[] {
   return [...new Set(lists.flatMap((list) => list ?? []))];
+}
+
+export function hasModelAgent(agents: readonly AgentSpec[]): boolean {
+  return agents.some(modelOf);
+}
+
+export function usesLogin({ harness }: AgentSpec, { login }: Pick<Settings, "login">): boolean {
+  return login && (harness === "claude-code" || harness === "codex");
+}
+
+/** The models that serve as people, readers or adjudicator. */
+export function plainModelsOf({
+  people,
+  readers = [],
+  adjudicator,
+}: Partial<Pick<Settings, "people" | "readers" | "adjudicator">>): string[] {
+  return distinct([people, ...readers, adjudicator].flatMap((id) => (id && id !== "offline" ? [id] : [])));
+}
+
+/** Unless it does, no model code is loaded and no key is read. */
+export function namesModel(settings: Settings | Choices): boolean {
+  return plainModelsOf(settings).length > 0 || (settings.agents ?? []).some(modelOf);
 }
 
 /** The stored tasks and the chosen ones. Choosing a stored task by another path says where it has moved to. */
@@ -61,67 +100,73 @@ export async function loadSweepTasks(choices: Choices, stored: Settings | undefi
   return tasks;
 }
 
-function agentsOf(choices: Choices, stored: Settings | undefined, tasks: readonly Task[]): AgentSpec[] {
+function agentsOf(choices: ResolvedChoices, stored: Settings | undefined, tasks: readonly Task[]): AgentSpec[] {
   const baselines = distinct(...tasks.map((task) => task.baselines.map((baseline) => baseline.name)));
   const fallback = stored ? [] : baselines.map((name): AgentSpec => ({ harness: "baseline", name }));
-  const unknown = choices.agents?.find((agent) => agent.harness === "baseline" && !baselines.includes(agent.name));
-  if (unknown?.name.includes("/")) {
+  // A label that the sweep already has was taken for a baseline.
+  const chosen = choices.agents?.filter(
+    ({ harness, name }) => harness !== "baseline" || !stored?.agents.some((agent) => agent.name === name),
+  );
+  for (const { harness, name } of chosen ?? []) {
+    if (harness !== "baseline" && baselines.includes(name)) {
+      throw new InputError(`The label ${quote(name)} is a baseline's name. Choose another.`);
+    }
+    if (harness !== "baseline" || baselines.includes(name)) continue;
+    if (!name.includes("/")) throw unknownName("agent", name, [...baselines, "HARNESS:MODEL", "command:PATH"]);
     throw new InputError(
-      `Unknown agent ${quote(unknown.name)}. For a program, write ${quote(`command:${unknown.name}`)}.`,
+      `Unknown agent ${quote(name)}. For a program, write ${quote(`command:${name}`)}; for a model, use --models.`,
     );
   }
-  if (unknown) throw unknownName("agent", unknown.name, [...baselines, "command:PATH"]);
-  return distinctAgents([...(stored?.agents ?? []), ...(choices.agents ?? fallback)]);
+  return distinctAgents([...(stored?.agents ?? []), ...(chosen ?? fallback)]);
 }
 
-function versionsOf(choices: Choices, stored: Settings | undefined, tasks: readonly Task[]): string[] {
+function versionsOf(choices: ResolvedChoices, stored: Settings | undefined, tasks: readonly Task[]): string[] {
   const known = distinct(...tasks.map((task) => task.versions));
   const unknown = choices.versions?.find((version) => !known.includes(version));
   if (unknown !== undefined) throw unknownName("version", unknown, known);
   return distinct(stored?.versions, choices.versions ?? (stored ? [] : known));
 }
 
-function seedsOf({ seeds: chosen }: Choices, stored: Settings | undefined): Pick<Settings, "seeds" | "randomSeeds"> {
-  const drawnBefore = stored?.randomSeeds ?? 0;
-  const drawn = Array.from({ length: Math.max(0, (chosen?.random ?? 0) - drawnBefore) }, randomSeed);
-  const typed = chosen?.seeds ?? (stored ? [] : DEFAULT_SEEDS);
-  return { seeds: distinct(stored?.seeds, typed, drawn), randomSeeds: drawnBefore + drawn.length };
+/** A model may have seen the answers to seeds that anyone can guess. */
+function defaultSeeds(agents: readonly AgentSpec[]): SeedChoice {
+  return hasModelAgent(agents) ? { seeds: [], random: DEFAULT_SEEDS.length } : { seeds: DEFAULT_SEEDS, random: 0 };
 }
 
-function checkCommandAgents(settings: Settings, stored: Settings | undefined): void {
-  const isCommand = (agent: AgentSpec): boolean => agent.harness === "command";
-  if (!settings.agents.some(isCommand)) return;
-  if (settings.sandbox !== "none") {
-    throw new InputError(
-      "A command: agent would run as you, since this release has no sandbox yet. Add --sandbox none to allow that.",
-    );
-  }
-  if (settings.network === "none") {
-    throw new InputError("With --sandbox none, nothing can keep a command: agent off the network. Use --network open.");
-  }
-  if (stored?.agents.some(isCommand) && stored.maxMinutes !== settings.maxMinutes) {
-    throw new InputError(
-      `This sweep ran with --max-minutes ${stored.maxMinutes}, and scores under two caps can't be pooled. Keep that, or use a new --name.`,
-    );
-  }
+function seedsOf(
+  chosen: SeedChoice | undefined,
+  stored: Settings | undefined,
+): Pick<Settings, "seeds" | "randomSeeds"> {
+  const drawnBefore = stored?.randomSeeds ?? 0;
+  const drawn = Array.from({ length: Math.max(0, (chosen?.random ?? 0) - drawnBefore) }, randomSeed);
+  return { seeds: distinct(stored?.seeds, chosen?.seeds, drawn), randomSeeds: drawnBefore + drawn.length };
 }
 
 /** The choices laid over what is stored, or over the defaults. Lists only ever grow. */
-export function settle(choices: Choices, stored: Settings | undefined, loaded: readonly SweepTask[]): Settings {
+export function settle(choices: ResolvedChoices, stored: Settings | undefined, loaded: readonly SweepTask[]): Settings {
   const tasks = loaded.map(({ task }) => task);
-  const settings: Settings = {
+  const agents = agentsOf(choices, stored, tasks);
+  return {
     tasks: loaded.map(({ task: { name, revision }, source }) => ({ name, source, revision })),
-    agents: agentsOf(choices, stored, tasks),
+    agents,
     versions: versionsOf(choices, stored, tasks),
-    ...seedsOf(choices, stored),
+    ...seedsOf(choices.seeds ?? (stored ? undefined : defaultSeeds(agents)), stored),
     repeats: Math.max(choices.repeats ?? 1, stored?.repeats ?? 1),
-    people: "offline",
-    readers: ["offline"],
+    people: choices.people ?? stored?.people ?? "offline",
+    readers: choices.readers ?? stored?.readers ?? ["offline"],
+    adjudicator: choices.adjudicator ?? stored?.adjudicator ?? null,
+    onSplit: choices.onSplit ?? stored?.onSplit ?? "wait",
+    providers: choices.providers ?? stored?.providers ?? {},
     sandbox: choices.sandbox ?? stored?.sandbox ?? null,
     network: choices.network ?? stored?.network ?? null,
+    login: choices.login ?? stored?.login ?? false,
     concurrency: choices.concurrency ?? stored?.concurrency ?? 4,
     maxMinutes: choices.maxMinutes ?? stored?.maxMinutes ?? 120,
+    maxTurns: choices.maxTurns ?? stored?.maxTurns ?? DEFAULT_MAX_TURNS,
+    maxCostUsd: choices.maxCostUsd ?? stored?.maxCostUsd ?? DEFAULT_MAX_COST_USD,
+    budgetUsd: choices.budgetUsd ?? stored?.budgetUsd ?? null,
   };
-  checkCommandAgents(settings, stored);
-  return settings;
+}
+
+export function networkOf({ sandbox, network }: Settings): "none" | "open" {
+  return sandbox === "none" ? "open" : (network ?? "none");
 }

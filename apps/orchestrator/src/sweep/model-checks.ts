@@ -1,0 +1,90 @@
+import { InputError, listInWords } from "@legwork/core";
+import { readLogin } from "@legwork/harness";
+import { type ModelSpec, missingKey, resolveModel } from "@legwork/models";
+import { resolvePlainModel } from "../models/open-model.ts";
+import { type AgentSpec, isRoomAgent, modelOf } from "./agents.ts";
+import { plainModelsOf, type Settings, usesLogin } from "./settings.ts";
+
+function distinctSpecs(specs: readonly ModelSpec[]): ModelSpec[] {
+  return [...new Map(specs.map((spec) => [spec.id, spec])).values()];
+}
+
+function agentSpecs({ providers }: Settings, agents: readonly AgentSpec[]): ModelSpec[] {
+  return distinctSpecs(agents.flatMap((agent) => modelOf(agent) ?? []).map((id) => resolveModel(id, providers)));
+}
+
+function plainSpecs({ providers }: Settings, ids: readonly string[]): ModelSpec[] {
+  return ids.map((id) => resolvePlainModel(id, providers).spec);
+}
+
+/** The models that are called with a key, and so are metered. */
+function meteredSpecs(settings: Settings, agents: readonly AgentSpec[], plainModels: readonly string[]): ModelSpec[] {
+  const keyed = agents.filter((agent) => !usesLogin(agent, settings));
+  return distinctSpecs([...agentSpecs(settings, keyed), ...plainSpecs(settings, plainModels)]);
+}
+
+function loginProblem(agent: AgentSpec): string[] {
+  try {
+    if (isRoomAgent(agent)) readLogin(agent.harness, { name: agent.name, effort: undefined });
+    return [];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [error.message];
+  }
+}
+
+/** One line for each key or login that is missing. */
+export function keyProblems(
+  settings: Settings,
+  agents: readonly AgentSpec[],
+  plainModels: readonly string[],
+): string[] {
+  const byKey = Map.groupBy(meteredSpecs(settings, agents, plainModels), (spec) => spec.keyVariable);
+  const keys = [...byKey.values()].flatMap(([first]) => (first && missingKey(first)) ?? []);
+  return [...keys, ...new Set(agents.filter((agent) => usesLogin(agent, settings)).flatMap(loginProblem))];
+}
+
+function unpriced(specs: readonly ModelSpec[]): string {
+  return listInWords(specs.filter((spec) => !spec.isPriced).map((spec) => spec.id));
+}
+
+export function checkPrices(settings: Settings, agents: readonly AgentSpec[], plainModels: readonly string[]): void {
+  const ids = unpriced(meteredSpecs(settings, agents, plainModels));
+  if (settings.budgetUsd === null || !ids) return;
+  throw new InputError(
+    `A budget needs prices, and there is none for ${ids}. Give prices under providers in a sweep file.`,
+  );
+}
+
+/** The same model, whoever hosts it. */
+function isSameModel(a: ModelSpec, b: ModelSpec): boolean {
+  const bare = ({ name }: ModelSpec): string | undefined => name.toLowerCase().split("/").at(-1);
+  return a.family === b.family && bare(a) === bare(b);
+}
+
+function selfJudging(settings: Settings): string[] {
+  const { people, readers, adjudicator } = settings;
+  const roles = { "the people's voice": { people }, "a reader": { readers }, "the adjudicator": { adjudicator } };
+  return agentSpecs(settings, settings.agents).flatMap((tested) => {
+    const held = Object.entries(roles)
+      .filter(([, role]) => plainSpecs(settings, plainModelsOf(role)).some((spec) => isSameModel(spec, tested)))
+      .map(([name]) => name);
+    return held.length > 0 ? `${tested.id} is under test and is also ${listInWords(held)}, so it may be favoured.` : [];
+  });
+}
+
+export function modelWarnings(settings: Settings): string[] {
+  const [first, second] = plainSpecs(settings, plainModelsOf({ readers: settings.readers }));
+  const uncapped = unpriced(meteredSpecs(settings, settings.agents, []));
+  const onLogin = listInWords(settings.agents.filter((agent) => usesLogin(agent, settings)).map(({ name }) => name));
+  return [
+    first &&
+      first.family === second?.family &&
+      `Both readers are of one family (${first.family}), so they may make the same mistakes.`,
+    ...selfJudging(settings),
+    uncapped &&
+      `The cost cap can't be enforced for ${uncapped}: no price is known. Give prices under providers in a sweep file.`,
+    onLogin &&
+      `The turn cap, the cost cap and any budget can't be enforced for ${onLogin}: a login bypasses the gateway, and the agent can read it.`,
+  ].filter((line): line is string => Boolean(line));
+}
