@@ -1,7 +1,5 @@
-export { EFFORTS } from "./effort.ts";
-export { familyOf } from "./family.ts";
-export { missingKey } from "./key.ts";
-export { costUsd, worstCaseUsd } from "./prices.ts";
-export { PROTOCOLS, type Protocol, type Providers, providersSchema } from "./providers.ts";
-export { type ModelSpec, type Patience, resolveModel } from "./resolve-model.ts";
-export * from "./spend.ts";
+export { type ApiModelOptions, apiModel } from "./api-model.ts";
+export type { Cap, Caps } from "./gateway/meter.ts";
+export { type Gateway, type GatewayOptions, type Outcome, openGateway } from "./gateway/open-gateway.ts";
+export { type Door, languageModel } from "./language-model.ts";
+export * from "./specs.ts";
