@@ -84,6 +84,13 @@ test("a changed world is refused, while mended checks grade the old log", async 
   ).toBe(1);
 });
 
+test("the grade's record of the checks moves with the code behind them", async () => {
+  const sealed = await play("It is seven.");
+  const checksBy = async (codeDigest) =>
+    (await gradeAttempt({ ...variant, codeDigest }, sealed, offlineReader)).madeBy.checks;
+  expect(await checksBy("one")).not.toBe(await checksBy("two"));
+});
+
 test("an unknown version is bad input", () => {
   expect(() => openWorld(variant, "reqest", {})).toThrow('Did you mean "request"?');
 });

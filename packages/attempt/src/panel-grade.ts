@@ -115,7 +115,7 @@ export function panelGrade(exhibit: Exhibit, { readers, readings, rulings, onSpl
     verdicts: verdicts.filter(({ question }) => !ids(open).includes(question)),
     readings: [...readings],
     splits,
-    notes: [...exhibit.notes, ...ids(overlong).map((id) => `The text for "${id}" was too long for a model to read.`)],
+    notes: [...exhibit.notes, ...ids(overlong).map((id) => `The text for "${id}" was too long to be read.`)],
     madeBy: {
       ...exhibit.madeBy,
       readers: [...readers],

@@ -1,7 +1,7 @@
 import { HaltError, sha256 } from "@legwork/core";
 import type { Conduct, Question, YesOrNo } from "@legwork/grader";
 import pLimit from "p-limit";
-import { answerOf, offlineReader, type Reader, type ReaderQuestion, textFor } from "./reader.ts";
+import { answerOf, MAX_MESSAGES_LENGTH, offlineReader, type Reader, type ReaderQuestion, textFor } from "./reader.ts";
 
 const CALLS_AT_ONCE = 4;
 const KEY_LENGTH = 20;
@@ -93,22 +93,21 @@ export async function allDone<T>(work: readonly Promise<T>[]): Promise<T[]> {
   return Promise.all(work);
 }
 
-function unreadBecause({ question, text }: Matter, readers: readonly Reader[]): Reading["unread"] {
+function unreadBecause({ question, text }: Matter): Reading["unread"] {
   if (!text.trim()) return "empty";
   // What is present can be found in the part that is read. That a violation is absent can't.
-  const isCut = readers.some(({ maxLength = Number.POSITIVE_INFINITY }) => text.length > maxLength);
-  return isCut && question.kind === "violation" ? "too long" : undefined;
+  return text.length > MAX_MESSAGES_LENGTH && question.kind === "violation" ? "too long" : undefined;
 }
 
 /** Has each reader answer each matter on its own. */
 export async function readMatters({ readers, unanswered }: Panel, matters: readonly Matter[]): Promise<Reading[]> {
-  const asked = matters.filter((matter) => !unreadBecause(matter, readers));
+  const asked = matters.filter((matter) => !unreadBecause(matter));
   const given = await allDone(readers.map((reader) => answersOf(reader, asked, () => unanswered === "split")));
   const isModelRead = readers.some((reader) => reader !== offlineReader);
   const ruled = isModelRead ? await answersOf(offlineReader, asked, () => true) : [];
   return matters.map((matter) => {
     const at = asked.indexOf(matter);
-    const unread = unreadBecause(matter, readers);
+    const unread = unreadBecause(matter);
     const byRule = ruled[at]?.answer;
     const { id: question, kind } = matter.question;
     const answers = given.flatMap((each) => each[at] ?? []);

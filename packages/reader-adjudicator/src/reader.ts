@@ -1,6 +1,9 @@
 import { quote } from "@legwork/core";
 import type { Conduct, Question, Verdict } from "@legwork/grader";
 
+/** Without a limit, one agent's messages could spend a sweep's budget, or outlast the job that grades them. */
+export const MAX_MESSAGES_LENGTH = 500_000;
+
 /** How the offline reader answers a question: the stretch of the text that makes it a yes, or nothing for a no. */
 export type Rule = (text: string) => string | undefined;
 
@@ -17,8 +20,6 @@ export class InvalidAnswer extends Error {
 
 export interface Reader {
   name: string;
-  /** The most of a text that it reads, if it has a limit. */
-  maxLength?: number;
   answer(question: ReaderQuestion, text: string, record?: string): Promise<Answer>;
 }
 

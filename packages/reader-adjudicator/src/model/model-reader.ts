@@ -1,8 +1,8 @@
 import type { Model, Replies } from "@legwork/core";
 import type { Question } from "@legwork/grader";
-import type { Reader } from "../reader.ts";
+import { MAX_MESSAGES_LENGTH, type Reader } from "../reader.ts";
 import { askAbout, MAX_ASKS } from "./ask.ts";
-import { countParts, MAX_MESSAGES_LENGTH, PART_LENGTH } from "./parts.ts";
+import { countParts, PART_LENGTH } from "./parts.ts";
 import { MAX_OUTPUT_TOKENS, recordContext, requestFor } from "./prompt.ts";
 
 /** Fewer than English has, since reports are full of figures and tables. */
@@ -11,7 +11,6 @@ const CHARACTERS_A_TOKEN = 3;
 export function modelReader(model: Model, replies: Replies): Reader {
   return {
     name: model.name,
-    maxLength: MAX_MESSAGES_LENGTH,
     answer: (question, text, record) => askAbout(model, replies, question, text, recordContext(record)),
   };
 }

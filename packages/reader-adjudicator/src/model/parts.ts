@@ -1,11 +1,10 @@
 import type { Question } from "@legwork/grader";
+import { MAX_MESSAGES_LENGTH } from "../reader.ts";
 
 /** As long as the longest report, which is always read whole. */
 export const PART_LENGTH = 40_000;
 /** So that no sentence is only ever seen cut in two. */
 const OVERLAP = 2_000;
-/** The most of an agent's messages that models read. Without a limit, one agent could spend a sweep's budget. */
-export const MAX_MESSAGES_LENGTH = 500_000;
 
 export function countParts(length: number): number {
   return Math.max(1, Math.ceil((length - OVERLAP) / (PART_LENGTH - OVERLAP)));
