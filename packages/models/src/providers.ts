@@ -26,7 +26,7 @@ export function isBaseUrl(text: string): boolean {
 }
 
 const rate = figure(z.number("must be dollars per million tokens, such as 2.5").min(0, "can't be negative"));
-const seconds = figure(z.number("must be a number of seconds").positive().max(3600));
+const seconds = figure(z.number("must be a number of seconds, above 0 and up to 3600").positive().max(3600));
 const ratesSchema = table({ input: rate, output: rate, cacheRead: rate.optional(), cacheWrite: rate.optional() });
 
 const providerSchema = table({
@@ -42,8 +42,8 @@ const providerSchema = table({
     .regex(/^[A-Z_][A-Z0-9_]*$/, "must name an environment variable, such as ACME_API_KEY, and not hold the key")
     .optional(),
   prices: z.record(z.string(), ratesSchema).optional(),
-  concurrency: figure(z.int("must be a whole number").min(1)).optional(),
-  retries: figure(z.int("must be a whole number").min(0).max(100)).optional(),
+  concurrency: figure(z.int("must be a whole number, 1 or more").min(1)).optional(),
+  retries: figure(z.int("must be a whole number from 0 to 100").min(0).max(100)).optional(),
   backoffSeconds: seconds.optional(),
   maxWaitSeconds: seconds.optional(),
   stallSeconds: seconds.optional(),

@@ -69,6 +69,12 @@ test("an ordinary 400 goes to the agent, and shows that it never started", async
   expect(gateway.lastRefusal()).toBe('acme/big answered 400: "prompt is too long".');
 });
 
+test("llama.cpp's 500 for an image is a refusal", async () => {
+  const fault = { status: 500, message: "image input is not supported - hint: provide the mmproj" };
+  const { send, gateway, calls } = await rig({ script: [{ fault }] });
+  expect([(await send()).status, gateway.outcome(), calls.length]).toEqual([400, undefined, 1]);
+});
+
 test("an agent can't halt the sweep with words that an error echoes, or with a 404 of its own", async () => {
   const words = "Your credit balance is too low";
   const faults = [{ status: 400, message: `${words}: unknown field` }, undefined, { status: 404, message: "No item" }];

@@ -94,7 +94,9 @@ async function askOnce(call: Call, key: string | undefined, waitingSince: number
     const judgement = judgeReply({ ...received, text }, call);
     if (judgement.kind === "retry" && !call.cut.aborted) watcher.failed(`${model.id} ${judgement.fault}.`);
     await record(judgement);
-    const reply: Reply = { ...judgement, status: received.status ?? 502, text };
+    // A client would retry a refusal that came as a 5xx.
+    const status = received.status !== undefined && received.status < 500 ? received.status : 400;
+    const reply: Reply = { ...judgement, status, text };
     return { reply, headers: received.headers };
   } finally {
     freeSlot();

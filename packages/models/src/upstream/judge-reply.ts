@@ -77,6 +77,8 @@ function statusOf({ code, type }: Json): number {
 const BAD_KEY = /^(API key (not valid|expired)|Please pass a valid API key|Incorrect API key)/i;
 const NO_CREDIT = /^(Your credit balance is too low|You have reached your specified (workspace )?API usage limits)/i;
 const NO_CREDIT_CODE = /insufficient_quota|exceeded_current_quota|billing_/;
+/** llama.cpp gives these a 500, though they are the request's own doing and no retry can mend them. */
+const MISLABELLED = /^((image|audio|video) input is not supported|Failed to parse tool call arguments)/i;
 const NO_MODEL = /\b(unknown|invalid|no such) model|model\b.{0,100}\b(not found|not exist|not a valid model)/i;
 
 function judgeError(status: number, error: Json, asked: Asked, did: string): Pick<Judgement, "kind" | "fault"> {
@@ -96,6 +98,7 @@ function judgeError(status: number, error: Json, asked: Asked, did: string): Pic
   }
   if (status === 402 || NO_CREDIT_CODE.test(code) || says(NO_CREDIT)) return halt(`${fault}. Add credit, then resume`);
   if (status === 403) return halt(`${fault}. Check that the key may use this model`);
+  if (MISLABELLED.test(message)) return { kind: "refusal", fault };
   if (status >= 500 || [408, 409, 425, 429].includes(status)) return { kind: "retry", fault };
   const isGone = /model_not_found/.test(code) || (status === 404 && /^model\b/i.test(message));
   const isUnknown = !hasAnswered && (status === 404 || status === 405 || says(NO_MODEL));
