@@ -42,7 +42,7 @@ function worstCaseText(
   const row = (name: string, usd: number | null, bound: string): string[] =>
     usd === null ? [name, "unknown", "a price is missing"] : [name, usdText(usd), usd > 0 ? bound : ""];
   const rows = [
-    row("agents", agentsUsd, "if every attempt reaches --max-cost"),
+    row("agents", agentsUsd, "if every attempt reaches --max-cost, which its last call can pass"),
     row("people", peopleUsd, "if every waking hour of the job goes on the longest message"),
     row("readers", readersUsd, "if every text is the longest, and every question is asked again"),
   ];

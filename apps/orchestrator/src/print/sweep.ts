@@ -6,6 +6,7 @@ import { shellWord } from "../shell-word.ts";
 import { ATTEMPT_FIELDS, type AttemptJson, attemptJson, LATER_FIELDS, ROLES } from "./attempt-json.ts";
 import { columns, rewardText } from "./output.ts";
 import { costTable } from "./spend.ts";
+import { rangeText } from "./split-changes.ts";
 
 const FAULTS_SHOWN = 5;
 const RANGES_SHOWN = 5;
@@ -32,8 +33,8 @@ export function sweepCsv(sweep: string, attempts: readonly AttemptRow[]): string
 }
 
 /** The reward, or its range while it awaits a ruling. */
-export function scoreText({ reward, rewardLow, rewardHigh }: AttemptRow): string {
-  return rewardLow === null ? rewardText(reward) : `${rewardText(rewardLow)} to ${rewardText(rewardHigh)}`;
+export function scoreText({ reward, rewardLow: low, rewardHigh: high }: AttemptRow): string {
+  return low === null || high === null ? rewardText(reward) : rangeText({ low, high });
 }
 
 function taskTable({ task, revision, versions, rows }: TaskSummary): string {
@@ -58,11 +59,7 @@ function awaitingLines(sweep: string, attempts: readonly AttemptRow[]): string[]
 }
 
 function boundsTable(attempts: readonly AttemptRow[]): string | undefined {
-  const rows = boundsOf(attempts).map(({ task, agent, low, high }) => [
-    task,
-    agent,
-    `${rewardText(low)} to ${rewardText(high)}`,
-  ]);
+  const rows = boundsOf(attempts).map(({ task, agent, low, high }) => [task, agent, rangeText({ low, high })]);
   if (rows.length === 0) return undefined;
   return `Mean reward over all versions, with each unscored attempt at its worst and at its best\n${columns([], rows)}`;
 }

@@ -71,8 +71,7 @@ async function playMetered(
   const { maxMinutes, maxTurns, maxCostUsd, providers } = context.settings;
   const { effort } = agent;
   const spec = resolveModel(id, providers);
-  const over = new AbortController();
-  const spend = storedSpend({ ...context.payer, signal: over.signal });
+  const spend = storedSpend(context.payer);
   const gateway = openGateway({
     model: spec,
     effort,
@@ -92,8 +91,7 @@ async function playMetered(
 
   const play = async (stop: AbortSignal): Promise<string> => {
     await gateway.listen(socket);
-    // Or else a call that is still waiting on the budget would hold up the gateway's close.
-    return HARNESSES[agent.harness].play({ ...job, model, stop }).finally(() => over.abort());
+    return HARNESSES[agent.harness].play({ ...job, model, stop });
   };
   const reason = await underCaps(context, gateway, play).finally(() => {
     if (gateway.answered() > 0) context.start = "made";
