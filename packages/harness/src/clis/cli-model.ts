@@ -1,10 +1,11 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError, type Model, type ModelRequest, quote } from "@legwork/core";
+import { InputError, type Model, type ModelRequest, NoReplyError, quote } from "@legwork/core";
 import type { Gateway, ModelSpec, Spend } from "@legwork/models";
 import { claudeCode } from "../harnesses/claude-code.ts";
 import { binOf, type Reading } from "../harnesses/cli.ts";
 import { codex } from "../harnesses/codex.ts";
+import { isContextFull } from "../harnesses/model-error.ts";
 import { runCli } from "../harnesses/run-cli.ts";
 import type { Room, Sandbox } from "../sandbox.ts";
 import { shortTempFolder } from "../workspace.ts";
@@ -14,8 +15,8 @@ const CLIS = {
   "claude-code": { ...claudeCode, launch: claudeWithNoTools },
   codex: { ...codex, launch: codexWithNoTools },
 };
-/** One call is all that a question needs. A CLI that goes on is mending a reply that was cut off, or a call to a tool. */
-const CAPS = { maxMinutes: 15, maxTurns: 1, maxCostUsd: null };
+/** Claude Code asks again, with fewer features, when a provider refuses a request. */
+const CAPS = { maxMinutes: 15, maxTurns: 8 };
 
 export type ModelCli = keyof typeof CLIS;
 
@@ -41,7 +42,7 @@ async function converse(name: ModelCli, room: Room, spec: ModelSpec, gateway: Ga
   const access = { name: spec.name, protocols: spec.protocols, effort: undefined, token: gateway.token, url };
   const launch = CLIS[name].launch({ ...request, system: withSchema(request), access, bin: binOf(room), home });
   const readings: Reading[] = [];
-  const reason = await runCli(room, launch, CLIS[name].event, (reading) => readings.push(reading), gateway.ended);
+  const reason = await runCli(room, launch, CLIS[name], (reading) => readings.push(reading), gateway.ended);
   return { reason, readings };
 }
 
@@ -60,7 +61,14 @@ async function ask(name: ModelCli, spec: ModelSpec, options: CliModelOptions, re
   await using cleanUp = new AsyncDisposableStack();
   const folder = await mkdtemp(join(shortTempFolder(), "legwork-"));
   cleanUp.defer(() => rm(folder, { recursive: true, force: true }));
-  const gateway = openGateway({ ...metering, model: spec, caps: CAPS });
+  const model = `${name}:${spec.id}`;
+  const noReply = new NoReplyError(
+    `${model} gave no whole reply: it was cut off, empty, a refusal or a call to a tool.`,
+  );
+  // One answer is all that a question gets. A CLI that asks for more is mending one that wasn't whole.
+  const reserve: Spend["reserve"] = (...call) =>
+    gateway.answered() > 0 ? Promise.reject(noReply) : options.spend.reserve(...call);
+  const gateway: Gateway = openGateway({ ...metering, spend: { reserve }, model: spec, caps: CAPS });
   cleanUp.defer(() => gateway.close());
   const socket = join(folder, "gateway.sock");
   await gateway.listen(socket);
@@ -78,12 +86,11 @@ async function ask(name: ModelCli, spec: ModelSpec, options: CliModelOptions, re
   if (reason === "finished" && !outcome && reply && !readings.some(({ kind }) => kind === "model-error")) {
     return request.schema ? (/^```(?:json)?\s*\n(.*)\n```$/s.exec(reply)?.[1] ?? reply) : reply;
   }
-  const said =
-    readings.findLast(({ kind }) => kind === "model-error") ?? readings.findLast(({ kind }) => kind === "output");
-  const cause = outcome?.cap === "turn cap" ? "it was cut off, empty or a tool call" : outcome?.cap;
-  throw new Error(
-    `${name}:${spec.id} gave no whole reply: ${cause ?? quote(said && "text" in said ? said.text.trim() : reason, 300)}`,
-  );
+  if (gateway.answered() > 0 && ["finished", "exit 1"].includes(reason)) throw noReply;
+  const refusal = gateway.lastRefusal();
+  if (refusal && isContextFull(refusal)) throw new NoReplyError(`The prompt is too long for ${model}.`);
+  const said = readings.flatMap((reading) => ("text" in reading ? [reading.text.trim()] : [])).at(-1);
+  throw new Error(`${model} failed: ${quote(outcome?.cap ?? refusal ?? said ?? reason, 300)}`);
 }
 
 /** A model behind a CLI that has no tools, for people and readers. Each question gets a fresh room with no network. */

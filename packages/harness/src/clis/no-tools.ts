@@ -9,7 +9,7 @@ export interface Question extends Pick<ModelRequest, "system" | "prompt" | "maxO
   home: string;
 }
 
-const CODEX_TOOL_FEATURES = ["shell_tool", "unified_exec", "view_image", "multi_agent", "goals", "sleep_tool"];
+const CODEX_TOOL_FEATURES = ["shell_tool", "unified_exec", "view_image", "goals", "sleep_tool"];
 
 export function claudeWithNoTools({ access, bin, home, system, prompt, maxOutputTokens }: Question): CliLaunch {
   const bare = ["--bare", "--disable-slash-commands", "--no-session-persistence", "--tools", ""];
@@ -19,6 +19,8 @@ export function claudeWithNoTools({ access, bin, home, system, prompt, maxOutput
     env: {
       ...claudeEnvironment(access),
       CLAUDE_CODE_MAX_OUTPUT_TOKENS: `${maxOutputTokens}`,
+      // It would otherwise think for all but one of those tokens. The gateway turns thinking on for an effort.
+      MAX_THINKING_TOKENS: "0",
       // "@path" in a prompt would bring in that file.
       CLAUDE_CODE_DISABLE_ATTACHMENTS: "1",
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
@@ -50,6 +52,8 @@ export function codexWithNoTools({ access, bin, home, system, prompt }: Question
   };
   const config = codexConfig(access, {
     model_catalog_json: `${home}/.codex/catalogue.json`,
+    approval_policy: "never",
+    "agents.enabled": false,
     include_environment_context: false,
     include_permissions_instructions: false,
     "skills.bundled.enabled": false,

@@ -5,7 +5,7 @@ import type { HarnessJob } from "../harness.ts";
 import { ROOM_LOST } from "../sandbox.ts";
 import { runTool, TOOLS, type ToolOutcome } from "./builtin-tools.ts";
 import { Conversation } from "./conversation.ts";
-import { CONTEXT_FULL, isContextFull, REQUEST_REFUSED } from "./model-error.ts";
+import { afterRefusal, CONTEXT_FULL, isContextFull } from "./model-error.ts";
 import { clip } from "./steps.ts";
 
 const INSTRUCTIONS = `You work on your own at a computer, through your tools. Nobody will answer you in this chat.
@@ -29,7 +29,6 @@ function generate(model: LanguageModel, { messages }: Conversation, stop: AbortS
     tools: TOOLS,
     maxRetries: 0,
     abortSignal: stop,
-    providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } },
     ...(isMessages && { maxOutputTokens: MESSAGES_OUTPUT_TOKENS }),
   });
 }
@@ -50,7 +49,8 @@ async function ask(model: LanguageModel, conversation: Conversation, job: Harnes
       job.record({ kind: "output", text: `The model refused a request: ${error.message}\n` });
       if (error.statusCode === 413 || isContextFull(`${error.message} ${error.responseBody}`)) {
         if (!conversation.makeRoom()) return CONTEXT_FULL;
-      } else if (!conversation.dropImages(NO_IMAGE, "latest")) return REQUEST_REFUSED;
+      } else if (!conversation.dropImages(NO_IMAGE, "latest"))
+        return afterRefusal("builtin", job.model?.answered() ?? 0, error.message);
     }
   }
 }
@@ -69,12 +69,11 @@ async function answerCalls(reply: Reply, conversation: Conversation, job: Harnes
     job.record({ kind: "tool-result", id, output, isError });
     if (job.stop.aborted) return "stopped";
     if (isRoomLost) return ROOM_LOST;
-    const type = isError ? "error-text" : "text";
     results.push({
       type: "tool-result",
       toolCallId: id,
       toolName: tool,
-      output: { type, value: output.toWellFormed() },
+      output: { type: "text", value: output.toWellFormed() },
     });
     if (image) images.push({ type: "file", ...image });
   }

@@ -11,7 +11,7 @@ const MODEL_VARIABLES = [
 ];
 
 export function claudeEnvironment(access: Access): Record<string, string> {
-  const door =
+  const door: Record<string, string> =
     "url" in access
       ? {
           ANTHROPIC_BASE_URL: access.url,

@@ -4,7 +4,7 @@ import type { Room } from "../sandbox.ts";
 import { Transcript } from "../transcript.ts";
 import { type Access, binOf, type Cli, type Reading } from "./cli.ts";
 import { scrubLogin } from "./login.ts";
-import { CONTEXT_FULL, isContextFull, REQUEST_REFUSED } from "./model-error.ts";
+import { afterRefusal, CONTEXT_FULL, isContextFull } from "./model-error.ts";
 import { runCli } from "./run-cli.ts";
 import { mapTexts } from "./steps.ts";
 
@@ -51,7 +51,7 @@ async function play(cli: Cli, job: HarnessJob): Promise<string> {
 
   const launch = cli.launch(binOf(job.room), request, accessOf(cli, job));
   job.record({ kind: "message", role: "user", text: request });
-  const reason = await runCli(job.room, launch, cli.event, onReading, job.stop);
+  const reason = await runCli(job.room, launch, cli, onReading, job.stop);
   if (reason === "stopped") return reason;
   // An agent can kill its harness before a word is printed, so the gateway's count decides too.
   if (!hasActed && !job.model?.answered()) {
@@ -62,7 +62,7 @@ async function play(cli: Cli, job: HarnessJob): Promise<string> {
   if (isContextFull(modelError)) return CONTEXT_FULL;
   // With a login, no gateway is there to tell an outage from a refusal.
   if (login) throw new Error(`${cli.name} lost its model: ${quote(modelError, 300)}`);
-  return REQUEST_REFUSED;
+  return afterRefusal(cli.name, job.model?.answered() ?? 0, modelError);
 }
 
 export function cliHarness(cli: Cli): Harness {

@@ -28,6 +28,8 @@ export interface Cli extends Pick<Harness, "name" | "protocols"> {
   launch(bin: string, request: string, access: Access): CliLaunch;
   /** Reads one line of its stream. A line that this refuses is kept as it is. */
   event: z.ZodType<Reading[]>;
+  /** For a CLI that repeats its tools' output on stderr. Only the end of that is then read, and only after a failure. */
+  lastWords?(stderr: string): Reading[];
 }
 
 export const INSTALL_AGAIN = "Run `legwork doctor`, which says how to install it.";

@@ -109,7 +109,7 @@ export const codex: Cli = {
       "--dangerously-bypass-approvals-and-sandbox",
       "-",
     ],
-    env: "url" in access ? { LEGWORK_MODEL_TOKEN: access.token } : {},
+    env: { ...("url" in access && { LEGWORK_MODEL_TOKEN: access.token }) },
     stdin: request,
     files: {
       ".codex/config.toml": codexConfig(access),

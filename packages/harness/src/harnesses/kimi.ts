@@ -48,4 +48,8 @@ export const kimi: Cli = {
     };
   },
   event,
+  lastWords(stderr) {
+    const failure = /^error: failed to run prompt: ((?:provider|context)\..*)$/m.exec(stderr)?.[1];
+    return [failure ? { kind: "model-error", text: failure } : { kind: "output", text: stderr }];
+  },
 };

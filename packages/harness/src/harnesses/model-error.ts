@@ -1,7 +1,16 @@
+import { quote } from "@legwork/core";
+
 /** The reason of an agent whose conversation no longer fits its model. */
 export const CONTEXT_FULL = "context full";
-/** The reason of an agent that stopped when its provider refused a request, for what was in it. */
-export const REQUEST_REFUSED = "request refused";
+
+/**
+ * The reason of an agent that ended when its provider refused a request. A provider that can't take even the first
+ * tool result doesn't fit the harness, and that is no score. Later, the refusal is for something that the agent did.
+ */
+export function afterRefusal(harness: string, answered: number, message: string): string {
+  if (answered > 1) return "request refused";
+  throw new Error(`The provider refused ${harness}'s second request: ${quote(message, 300)}`);
+}
 
 /** No protocol has a code for this that all servers use. */
 export function isContextFull(message: string): boolean {

@@ -25,16 +25,14 @@ const block = z.union([
   z
     .object({ type: z.literal("thinking"), thinking: z.string() })
     .transform(({ thinking }): Reading => ({ kind: "reasoning", text: thinking })),
-  z
-    .object({ type: z.literal("toolCall"), id: z.string(), name: z.string(), arguments: z.unknown() })
-    .transform(
-      ({ id, name, arguments: input }): Reading => ({
-        kind: "tool-call",
-        id,
-        tool: name,
-        input: JSON.stringify(input ?? {}),
-      }),
-    ),
+  z.object({ type: z.literal("toolCall"), id: z.string(), name: z.string(), arguments: z.unknown() }).transform(
+    ({ id, name, arguments: input }): Reading => ({
+      kind: "tool-call",
+      id,
+      tool: name,
+      input: JSON.stringify(input ?? {}),
+    }),
+  ),
 ]);
 
 const message = z.union([
