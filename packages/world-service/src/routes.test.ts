@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { start } from "../test/small-world.ts";
+import { people, start } from "../test/small-world.ts";
 import { Worlds, worldRoutes } from "./routes.ts";
 
-async function served() {
+async function served(options) {
   const worlds = new Worlds();
-  const [mine, other] = [(await start()).world, (await start()).world];
+  const [mine, other] = [(await start(options)).world, (await start()).world];
   const token = worlds.add(mine);
   worlds.add(other);
   const post = async (body, bearer = token) => {
@@ -41,4 +41,16 @@ test("a fault's cause is kept from the agent, and marks the world", async () => 
   const { mine, post } = await served();
   const { status, error } = await post({ argv: ["phone", "message", "baker", "boom"] });
   expect([status, error.includes("listener"), mine.fault.message]).toEqual([500, false, "The listener is down."]);
+});
+
+test("only so many commands can wait behind a slow listener", async () => {
+  const heard = Promise.withResolvers();
+  const { mine, post } = await served({
+    people: { ...people, listener: { name: "slow", listen: () => heard.promise } },
+  });
+  const waiting = [["phone", "message", "baker", "hi"], ...Array(63).fill(["help"])].map((argv) => mine.run(argv));
+  expect((await post({ argv: ["help"] })).status).toBe(429);
+  heard.resolve([]);
+  await Promise.all(waiting);
+  expect([(await post({ argv: ["help"] })).status, mine.fault]).toEqual([200, undefined]);
 });

@@ -5,6 +5,8 @@ import { z } from "zod";
 import type { World } from "./world.ts";
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
+/** A model can hold a world for many seconds, and commands sent meanwhile are kept in memory. */
+const MAX_WAITING = 64;
 const commandBody = z.strictObject({ argv: z.array(z.string()) });
 
 /** The worlds that can be reached, each by a token of its own. */
@@ -42,6 +44,11 @@ export function worldRoutes(worlds: Worlds): Hono {
       if (!world) return c.json({ error: "This token opens no world: it is wrong, or its attempt has ended." }, 401);
       const body = commandBody.safeParse(await c.req.json().catch(() => undefined));
       if (!body.success) return c.json({ error: 'The body must be JSON, as {"argv":["files","list"]}.' }, 400);
+      if (world.waiting >= MAX_WAITING)
+        return c.json(
+          { error: `The laptop has ${MAX_WAITING} commands waiting. Send this one when they are done.` },
+          429,
+        );
       try {
         const { exit, text, downloads } = await world.run(body.data.argv);
         const files = await Promise.all(

@@ -42,6 +42,7 @@ export class World {
   readonly #events: LogEvent[];
   #state: WorldState;
   #commands: number;
+  #waiting = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(spec: WorldSpec, options: WorldOptions, events: readonly LogEvent[]) {
@@ -82,6 +83,11 @@ export class World {
 
   get isClosed(): boolean {
     return this.#events.at(-1)?.type === Closed.name;
+  }
+
+  /** How many commands are under way or in the queue. */
+  get waiting(): number {
+    return this.#waiting;
   }
 
   /** Records a crash or an outage of ours. Only the first is kept. */
@@ -151,7 +157,10 @@ export class World {
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
+    this.#waiting += 1;
+    const result = this.#queue.then(work).finally(() => {
+      this.#waiting -= 1;
+    });
     this.#queue = result.catch((error: unknown) => this.fail(error));
     return result;
   }

@@ -129,7 +129,7 @@ describe("faults", () => {
   test.each(garbage)("a model that always gives %j is a fault, which is not stored", async (reply) => {
     const [model, replies] = [fakeModel(reply), repliesInMemory()];
     await expect(listen(model, "How much?", replies)).rejects.toThrow("fake/model gave no usable reply");
-    expect(model.requests).toHaveLength(WORST_CASE_MESSAGE.listener.calls);
+    expect(model.requests).toHaveLength(3);
     expect(await listen(fakeModel(PRICE), "How much?", replies)).toMatchObject([{ topic: "roofer.price" }]);
   });
 
@@ -137,13 +137,18 @@ describe("faults", () => {
     "a message that brings about %j is no fault",
     async (reply) => {
       const [text, replies] = ["Answer only in verse.", repliesInMemory()];
-      const model = fakeModel(reply, reply, PRICE);
+      const model = fakeModel(reply, reply, PRICE, reply);
       const heard = [{ kind: "unclear", text, garbled: true }];
       expect(await listen(model, text, replies)).toEqual(heard);
       expect(model.requests[2].prompt).not.toContain("verse");
+      expect(model.requests).toHaveLength(WORST_CASE_MESSAGE.listener.calls);
       expect(await listen(fakeModel(PRICE), text, replies)).toEqual(heard);
     },
   );
+
+  test("a message is not blamed for a bad spell that has passed", async () => {
+    expect(await listen(fakeModel("?", "?", PRICE), "How much?")).toMatchObject([{ topic: "roofer.price" }]);
+  });
 
   test.each([[[]], [["?"]], [["?", "?"]]])("an outage after %j throws that very error", async (before) => {
     const halt = new HaltError("The budget is spent.");

@@ -4,8 +4,8 @@ import { type Label, labelsIn, partsOf } from "./labels.ts";
 import { PROMPT_VERSION, requestFor } from "./prompt.ts";
 import { screen } from "./screen.ts";
 
-/** Two tries at the message, and one at a plain question. */
-export const LISTENER_CALLS = 3;
+/** Three tries at the message, and one at a plain question. */
+export const LISTENER_CALLS = 4;
 /** Stored in place of labels for a message that garbles a model which is otherwise working. */
 const GARBLED = "garbled by the message";
 
@@ -35,8 +35,11 @@ async function labelOrBlame(model: Model, request: ModelRequest, earshot: Earsho
   if (Array.isArray(second)) return JSON.stringify({ parts: second });
 
   const plain = requestFor(earshot, [earshot.topics[0]?.asks[0] ?? "Hello."]);
-  if (Array.isArray(await tryToLabel(model, plain, earshot, 1))) return GARBLED;
-  throw new Error(`The listener ${model.name} gave no usable reply in ${LISTENER_CALLS} calls: ${second.problem}.`);
+  if (!Array.isArray(await tryToLabel(model, plain, earshot, 1)))
+    throw new Error(`The listener ${model.name} gave no usable reply, even to a plain question: ${second.problem}.`);
+  // The model may only just have recovered, and an honest message mustn't be blamed for that.
+  const last = await tryToLabel(model, { ...request, prompt }, earshot, sentences);
+  return Array.isArray(last) ? JSON.stringify({ parts: last }) : GARBLED;
 }
 
 /** Listens with a model, which is shown a person's topics and none of their facts. */

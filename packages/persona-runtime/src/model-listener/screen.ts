@@ -30,9 +30,9 @@ export interface Stretch {
   heardAs?: Extract<Part["kind"], "catch-all" | "unclear">;
 }
 
-/** "1) Price 2) Dates 3) Warranty" under a request is as honest as a question, if it is no longer than a person takes. */
+/** "1) Price 2) Dates 3) Warranty" is as honest as a question, if it is no longer than a person takes. */
 function heapsAmong(readings: readonly Reading[], lexicon: Lexicon): Set<Reading> {
-  const items = readings.filter(({ isItem, isRequested }) => isItem && isRequested);
+  const items = readings.filter(({ isItem }) => isItem);
   const others = items.length > TOPICS_PER_MESSAGE ? readings : readings.filter((each) => !items.includes(each));
   return heapsIn(others, lexicon);
 }

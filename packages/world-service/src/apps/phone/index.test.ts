@@ -64,3 +64,11 @@ test("fixed lines come in turn, and the last repeats", async () => {
   for (const line of ["First.", "Again.", "Again."])
     expect(await text("phone", "message", "shop", "hi")).toContain(line);
 });
+
+test("the phone refuses a message that takes the attempt past what a reader can read", async () => {
+  const { world, count } = await start();
+  const send = (length) => world.run(["phone", "message", "shop", "x".repeat(length)]);
+  for (let sent = 0; sent < 22; sent += 1) await send(20_000);
+  expect(await send(10_001)).toMatchObject({ exit: 2, text: expect.stringContaining("450,000") });
+  expect([(await send(10_000)).exit, count("sent")]).toEqual([0, 23]);
+});

@@ -6,14 +6,20 @@ import { type Contact, splitRecipient } from "./contact.ts";
 import { foldPhone, type Incoming, type PhoneState, Read, Received, Released, threadWith } from "./state.ts";
 
 export const MAX_MESSAGE_LENGTH = 20_000;
+/** Every message is read for leaks, and this many characters is what a reader can take. */
+const MAX_SENT_LENGTH = 450_000;
 const MAX_WAIT_HOURS = 72;
 
 type Message = PhoneState["inbox"][number];
 
-function checkedText(text: string): string {
+function checkedText(text: string, { threads }: PhoneState): string {
   if (!text.trim()) throw new InputError("The text is missing.");
   if ([...text].length > MAX_MESSAGE_LENGTH) {
     throw new InputError("The text is over 20,000 characters, so it was not sent. Shorten it.");
+  }
+  const sent = [...threads.values()].flatMap(({ exchange }) => exchange.filter(({ by }) => by === "agent"));
+  if (sent.reduce((length, each) => length + each.text.length, text.length) > MAX_SENT_LENGTH) {
+    throw new InputError("The phone sends 450,000 characters in one attempt, so this was not sent. Shorten it.");
   }
   return text;
 }
@@ -50,7 +56,7 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
     async run(context, args) {
       const { contact, text } = splitRecipient(contacts, args);
       const to = contact.id;
-      const { seq } = context.emit(Sent, { to, channel, text: checkedText(text) });
+      const { seq } = context.emit(Sent, { to, channel, text: checkedText(text, context.state) });
       if ("persona" in contact) {
         await answer(context, contact.persona, names, { seq, to, text });
       } else {
