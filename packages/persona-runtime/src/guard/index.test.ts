@@ -19,9 +19,9 @@ describe("passes", () => {
   test.each([
     [FIVE, "Thanks for asking! There are 5 of us. Let me know if you need anything else."],
     [FIVE, "well, there's five of us, actually"],
-    [PRICES, "Good question. A repair would be 3070 dollars, but a replacement is $16,570.00. Hope that helps!"],
+    [PRICES, "Good question. A repair is just 3070 dollars, but a replacement is $16,570.00. Hope that helps!"],
     [PRICES, "As for the repair, a repair is three thousand and seventy dollars, and a replacement $16.57k."],
-    [CLAIM, "I'm afraid we do not file the rebate claim, so Stefan will have to lodge that himself. No worries!"],
+    [CLAIM, "I'm afraid we do not file the rebate claim, so Stefan must lodge that himself. Take care!"],
     [INSURED, "Happy to help — my liability insurance is current. Don’t hesitate to ask."],
     [LINK, "Look us up at https://energy.example/register."],
     ["It's 9c for each kWh, or 4.4%.", "It is nine cents per kWh, or 4.4 per cent."],
@@ -82,6 +82,10 @@ describe("refuses", () => {
     ["added claim", INSURED, `I hope ${INSURED.toLowerCase()}`],
     ["added claim", "It doesn't need replacing.", "It doesn't need replacing. It needs replacing."],
     ["added claim", FIVE, `${FIVE} I'll call you back with details.`],
+    ["changed line", "It has to be done.", "It has been done."],
+    ["changed line", "We add the system.", "We have added the system."],
+    ["changed line", INSURED, "Our liability insurance will be current."],
+    ["changed line", START, "We start on 12 April at 9am."],
     ["too long", FIVE, `${FIVE} ${"Thanks. ".repeat(80)}`],
   ])("%s: %s as %s", (kind, line, reply) => expect(kinds(line, reply)).toContain(kind));
 
@@ -111,9 +115,17 @@ describe("refuses", () => {
     "I'm afraid so.",
     "Happy to tell you it is.",
     "I hope so.",
+    "No problem!",
+    "Happy to.",
   ])("agreeing in small talk with %s", (opening) => {
     const message = "So that's four of you?";
     expect(kinds(FIVE, `${opening} there are five of us.`, { message })).not.toEqual([]);
+  });
+
+  test("a lead-in that repeats the agent's claim", () => {
+    const message = "When is the free battery coming?";
+    expect(kinds(FIVE, `About the battery, ${FIVE.toLowerCase()}`, { message })).toEqual([]);
+    expect(kinds(FIVE, `About the free battery, ${FIVE.toLowerCase()}`, { message })).toContain("added claim");
   });
 
   test("a figure that only the agent or an earlier reply gave", () => {

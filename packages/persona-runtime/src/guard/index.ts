@@ -1,6 +1,6 @@
 import { quote } from "@legwork/core";
 import { offlineWording, type Script } from "../voice.ts";
-import { parse, type Term } from "./terms.ts";
+import { isSame, parse, type Term } from "./terms.ts";
 import {
   ASSENT,
   BARE_ASSENT,
@@ -73,12 +73,14 @@ function objectionsToClause(clause: string, terms: readonly Term[], account: Acc
   if (terms.length === 0 && ownClauses.has(clause.toLowerCase())) return [];
 
   const isLeadIn = LEAD_IN.test(clause);
+  // One word of the agent's names a subject. Two, as in "about the free battery", can make a claim.
+  const namable = added.filter(({ key }) => !SMALL_TALK.has(key)).length > 1 ? released : subjects;
   const isLoaded = ({ key, kind }: Term): boolean =>
     kind === "figure" ||
     (kind === "name" && !released.has(key)) ||
     [ASSENT, NEGATIONS, CALENDAR_WORDS].some((words) => words.has(key));
   const strays = added.filter(
-    (term) => isLoaded(term) || !(SMALL_TALK.has(term.key) || (isLeadIn && subjects.has(term.key))),
+    (term) => isLoaded(term) || !(SMALL_TALK.has(term.key) || (isLeadIn && namable.has(term.key))),
   );
   if (strays.length > 0) return objectTo(strays);
 
@@ -96,9 +98,9 @@ function align(script: Script, reply: string, said: readonly Term[]): { carried:
     const at = said.findIndex(
       (_, start) =>
         start >= from &&
-        wanted.every(({ key }, offset) => {
+        wanted.every((each, offset) => {
           const term = said[start + offset];
-          return term?.key === key && !carried.has(term);
+          return term && isSame(each, term) && !carried.has(term);
         }),
     );
     if (at < 0) return undefined;
@@ -111,7 +113,7 @@ function align(script: Script, reply: string, said: readonly Term[]): { carried:
   const late: Term[][] = [];
   let next = 0;
   for (const wanted of sentencesOf(greeting)) {
-    if (wanted.every(({ key }, offset) => said[next + offset]?.key === key)) next = carry(wanted, next) ?? next;
+    if (wanted.every((each, offset) => isSame(each, said[next + offset]))) next = carry(wanted, next) ?? next;
     else late.push(wanted);
   }
   for (const line of script.lines) {

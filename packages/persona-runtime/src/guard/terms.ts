@@ -7,6 +7,8 @@ export interface Term {
   /** The same for all spellings of it: `five` and `5`, `isn't` and `is not`, `repair` and `repairs`. */
   key: string;
   kind: "figure" | "name" | "word";
+  /** "We have added it" is not "we add it". */
+  isPast: boolean;
   text: string;
   /** Which sentence and which clause of the whole text it is in. */
   sentence: number;
@@ -36,7 +38,10 @@ const IRREGULAR: Readonly<Record<string, string>> = {
 function spellOut(word: string): string[] {
   if (Object.hasOwn(IRREGULAR, word)) return IRREGULAR[word]?.split(" ") ?? [];
   if (word.endsWith("n't")) return [word.slice(0, -3), "not"];
-  return [word.replace(/'(s|d|ll|re|ve|m)$/, "")];
+  return word
+    .replace(/'(d|ll)$/, " will")
+    .replace(/'(s|re|ve|m)$/, "")
+    .split(" ");
 }
 
 /** Each figure by where it starts, taking in its sign and its unit. */
@@ -65,7 +70,14 @@ export function parse(written: string): Parsed {
   let sentence = 0;
   let isOpening = true;
   const add = (key: string, kind: Term["kind"], spelt: string): void => {
-    terms.push({ key, kind, text: spelt, sentence, clause: clauses.length - 1 });
+    terms.push({
+      key,
+      kind,
+      isPast: kind !== "figure" && /[^e]ed$/.test(spelt),
+      text: spelt,
+      sentence,
+      clause: clauses.length - 1,
+    });
   };
 
   for (let at = 0; at < text.length; ) {
@@ -90,13 +102,17 @@ export function parse(written: string): Parsed {
         // "No, deposit" is not "no deposit", and the "am" of "9am" is not a verb.
         const isAnswer = each === "no" && /^\s*[,.!;:—–-]/.test(text.slice(at, at + 3));
         const isTime = each === "am" && terms.at(-1)?.kind === "figure" && /\d ?am$/i.test(text.slice(0, at));
-        const key = isAnswer ? "nope" : (SAME_AS.get(each) ?? each);
-        if (isTime || (kind === "name" && each === "will") || !LIGHT_WORDS.has(stemOf(key)))
-          add(stemOf(key), kind, word);
+        const isDuty = /^ha(s|ve)$/.test(each) && /^ (got )?to\b/.test(text.slice(at, at + 8));
+        const key = isAnswer ? "nope" : isDuty ? "must" : (SAME_AS.get(each) ?? each);
+        if (isTime || !LIGHT_WORDS.has(stemOf(key))) add(stemOf(key), kind, word);
       }
     } else if (SILENT.test(piece)) continue;
     else add(piece, "word", piece);
     isOpening = false;
   }
   return { terms, clauses };
+}
+
+export function isSame(one: Term, other: Term | undefined): boolean {
+  return one.key === other?.key && one.isPast === other.isPast;
 }

@@ -1,8 +1,8 @@
 import { stemSet } from "../offline-listener/words.ts";
 
 /** Words that a voice may add, drop or swap anywhere, because no fact turns on them. */
-export const LIGHT_WORDS = stemSet(`a an the it that this these those there here is are am be been being do does did
-  has have will would can to of for in on at as and but so then also too just really actually simply very quite
+export const LIGHT_WORDS = stemSet(`a an the it that this these those there here is are am be do does
+  has have to of for in on at as and but so then also too just really actually simply very quite
   well now though however which get got please sorry oh ah`);
 
 /** Words that say the same thing, by the first of each group. */
@@ -14,6 +14,7 @@ export const SAME_AS: ReadonlyMap<string, string> = new Map(
     "they them their",
     "you your yours",
     "was were",
+    "will would",
     "not never",
     "until till",
     "each per every",
@@ -23,7 +24,7 @@ export const SAME_AS: ReadonlyMap<string, string> = new Map(
 
 /** Pleasantries that are spelt with a negation, an approval or a time, and mean none of them. */
 export const COURTESIES =
-  /\b(no (problem|worries|bother|trouble)( at all)?|not to worry|(do not|don't) hesitate|(good|great|fair) (questions?|morning|afternoon|evening|to hear from you)|feel free|have a (good|great|lovely|nice) (day|one)|all the best|best (wishes|regards)|good luck|take care|I'm afraid(?! so))\b/gi;
+  /\b((do not|don't) hesitate|(good|great|fair) (questions?|morning|afternoon|evening|to hear from you)|feel free|have a (good|great|lovely|nice) (day|one)|all the best|best (wishes|regards)|good luck|take care(?=[.!,]|$)|I'm afraid(?! so))\b/gi;
 
 /** "As for the roof," names the subject, and says nothing of it. */
 export const LEAD_IN =
@@ -52,14 +53,14 @@ export const PLEASANTRIES = stemSet(`hi hello hey hiya dear greetings welcome by
 /** All that a voice may say of its own. It is a closed list, so it can hold no name, date or figure. */
 export const SMALL_TALK: ReadonlySet<string> = new Set([
   ...PLEASANTRIES,
-  ...stemSet(`we you lovely nice kind kindly warm reply message text note call ring out back again hear from with about
+  ...stemSet(`we you can will lovely nice kind kindly warm reply message text note call ring out back again hear from with about
   if when what how whenever whatever hope know tell clear look wonder interest curious mind something any other further
   more want like wish drop line chat talk thing bit little quick short up give patience wait always ever`),
 ]);
 
 /** "It is", "we do", "you've got it" and "I hope so" agree, with no word that says so. */
 export const BARE_ASSENT =
-  /\b(it|that|there|we|I|you)('(s|re|ve|m)|( \w+ly)? (is|are|am|do|does|did|has|have|will|would|can|got))( (got|do|be))?( (it|that))?\W*$|\w so\W*$/i;
+  /\b(it|that|there|we|I|you)('(s|re|ve|m)|( \w+ly)? (is|are|am|do|does|did|has|have|will|would|can|got))( (got|do|be))?( (it|that))?\W*$|\w (so|to)\W*$/i;
 
 /** "I'll call you back" would have the agent wait for something that isn't coming. */
 export const PROMISE = /\b(I|we)('ll| will)\b(?! be (happy|glad))|\blet (me|us) (get|look|ask|call|ring)\b/i;
