@@ -89,7 +89,12 @@ test.each([
 
 test("Chat loses every provider's way to search or switch model, and always asks for usage", () => {
   const inline = { type: "image_url", image_url: { url: INLINE } };
-  const linked = [{ image_url: { url: WEB } }, { video_url: { url: WEB } }, { file: { file_id: "f" } }];
+  const linked = [
+    { image_url: { url: WEB } },
+    { video_url: { url: WEB } },
+    { video: [WEB] },
+    { file: { file_id: "f" } },
+  ];
   const body = {
     messages: [{ role: "user", content: [inline, ...linked] }],
     tools: [{ type: "builtin_function", function: { name: "$web_search" } }],

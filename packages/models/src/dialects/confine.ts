@@ -32,6 +32,7 @@ function nameOf(tool: Json): unknown {
   return tool.name ?? objectOf(tool.function ?? tool.custom).name;
 }
 
+const LINK_FIELD = /(^|_)url$|^(image|video)$/i;
 const isInline = (link: unknown) => textOf(isObject(link) ? link.url : link).startsWith("data:");
 
 /** Whether the provider would have to fetch this part, from the web or from the account's files. */
@@ -42,7 +43,7 @@ function isRemote(part: Json): boolean {
     file_id != null ||
     data.some((value) => /^\s*(?!data:)[a-z][a-z0-9+.-]{0,20}:/i.test(textOf(value))) ||
     (isObject(part.source) && !["base64", "text", "content"].includes(textOf(part.source.type))) ||
-    Object.entries(part).some(([field, link]) => field.endsWith("_url") && link != null && !isInline(link))
+    Object.entries(part).some(([field, link]) => LINK_FIELD.test(field) && link != null && !isInline(link))
   );
 }
 

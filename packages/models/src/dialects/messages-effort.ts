@@ -24,7 +24,8 @@ export function withEffort(body: Json, model: string, effort: string): Json {
   }
   if (!canThink) return plain;
   const budget_tokens = THINKING_TOKENS[effort] ?? MOST_THINKING_TOKENS;
+  const { display } = objectOf(body.thinking);
   const limit = countOf(body.max_tokens) ?? 0;
   const max_tokens = limit > budget_tokens ? limit : Math.min(limit + budget_tokens, maxOutputTokens);
-  return { ...plain, ...sampling, max_tokens, thinking: { type: "enabled", budget_tokens } };
+  return { ...plain, ...sampling, max_tokens, thinking: { type: "enabled", budget_tokens, display } };
 }

@@ -54,10 +54,12 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
+const GRACE_SECONDS = 60;
+
 /** The time cap runs from here. */
 export function openGateway(options: GatewayOptions): Gateway {
   const { model, effort, caps, spend, signal, onWait, env = process.env } = options;
-  const { keepAliveSeconds = 15, graceSeconds = 60 } = options;
+  const { keepAliveSeconds = 15, graceSeconds } = options;
   const token = newToken();
   const [ended, stop, cut] = [new AbortController(), new AbortController(), new AbortController()];
   setMaxListeners(0, cut.signal);
@@ -120,7 +122,9 @@ export function openGateway(options: GatewayOptions): Gateway {
     stop.abort();
     server.close();
     server.closeAllConnections();
-    const grace = setTimeout(() => cut.abort(), outcome && "fault" in outcome ? 0 : graceSeconds * 1000);
+    // With no outcome yet, the agent may have given up on a stall, which takes this long to show.
+    const seconds = graceSeconds ?? (outcome ? GRACE_SECONDS : model.patience.stallSeconds + GRACE_SECONDS);
+    const grace = setTimeout(() => cut.abort(), outcome && "fault" in outcome ? 0 : seconds * 1000);
     await Promise.all(underWay);
     clearTimeout(grace);
     signal?.removeEventListener("abort", interrupt);

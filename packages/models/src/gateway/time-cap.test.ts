@@ -45,6 +45,18 @@ test("waits to see whether a silent request has stalled, and gives parallel stal
   expect([after(39), after(1)]).toEqual([false, true]);
 });
 
+test("a stall gives back none of the time in which another call was answered", () => {
+  const [stalled, live] = [cap.watch(), cap.watch()];
+  stalled.asking();
+  live.asking();
+  after(70);
+  live.end();
+  after(500);
+  stalled.failed("stalled");
+  stalled.end();
+  expect([after(29), after(1)]).toEqual([false, true]);
+});
+
 test("a call that its client has left neither holds the clock nor gives time back", () => {
   const call = cap.watch();
   call.asking();

@@ -49,7 +49,11 @@ export class TimeCap {
       },
       end: () => {
         hasEnded = true;
-        this.#change(() => this.#calls.delete(call));
+        this.#change(() => {
+          // The agent had the use of this stretch, whatever became of its other calls.
+          if (this.#calls.get(call) === "asking") this.#refundedTo = this.#countedTo;
+          this.#calls.delete(call);
+        });
       },
     };
   }

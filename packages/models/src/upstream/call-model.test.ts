@@ -92,6 +92,18 @@ test("a client that gives up on a failing provider leaves a fault", async () => 
   expect(gateway.outcome().fault.message).toMatch(/answered 429.*ended without an answer/);
 });
 
+test("a client that gives up before a stall has shown leaves a fault too", async () => {
+  const options = { script: [{ fault: "stall" }], provider: { stallSeconds: 0.3 }, graceSeconds: undefined };
+  const { send, gateway, mock } = await rig(options);
+  const hangUp = new AbortController();
+  const sent = send({}, { signal: hangUp.signal });
+  await vi.waitUntil(() => mock.requests.length, { interval: 5 });
+  hangUp.abort();
+  await expect(sent).rejects.toThrow();
+  await gateway.close();
+  expect(gateway.outcome().fault.message).toMatch(/stalled.*ended without an answer/);
+});
+
 test("backoff doubles, obeys Retry-After in each form, and is bounded", () => {
   const patience = { backoffSeconds: 1, maxWaitSeconds: 120 };
   const seconds = (failures, headers = {}) => backoffMs(failures, headers, patience) / 1000;

@@ -3,7 +3,7 @@ import { HaltError } from "@legwork/core";
 import { readKey, scrub } from "../key.ts";
 import { costUsd, NO_USAGE } from "../prices.ts";
 import type { Environment } from "../resolve-model.ts";
-import type { ModelCall, Spend } from "../spend.ts";
+import type { Spend, Usage } from "../spend.ts";
 import { backoffMs } from "./backoff.ts";
 import { type Asked, type Judgement, judgeReply } from "./judge-reply.ts";
 import { post } from "./post.ts";
@@ -66,18 +66,15 @@ async function askOnce(call: Call, key: string | undefined, waitingSince: number
   try {
     const settle = await call.spend.reserve(model.id, call.worstCaseUsd);
     const startedAt = performance.now();
-    const record = ({ usage, toolCalls, fault }: Pick<Judgement, "usage" | "toolCalls" | "fault">) => {
-      const { hourCacheWriteTokens: _, ...counts } = usage ?? { ...NO_USAGE, hourCacheWriteTokens: 0 };
-      const made: ModelCall = {
-        usage: usage && counts,
+    const record = ({ usage, toolCalls, fault }: Pick<Judgement, "usage" | "toolCalls" | "fault">) =>
+      settle({
+        usage: usage && plainUsage(usage),
         toolCalls,
         costUsd: usage && costUsd(model, usage),
         durationMs: Math.round(performance.now() - startedAt),
         waitedMs: Math.round(startedAt - waitingSince),
         fault,
-      };
-      return settle(made);
-    };
+      });
     if (stop.aborted) await record({ usage: NO_USAGE, toolCalls: 0, fault: "was not asked, as the caller had gone" });
     stop.throwIfAborted();
 
@@ -101,4 +98,8 @@ async function askOnce(call: Call, key: string | undefined, waitingSince: number
   } finally {
     freeSlot();
   }
+}
+
+function plainUsage({ inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens }: Usage): Usage {
+  return { inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens };
 }

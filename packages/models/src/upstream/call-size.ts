@@ -1,7 +1,7 @@
 import { countOf, type Json } from "../json.ts";
 
 /** What is assumed of a request that sets no limit of its own. */
-export const UNLIMITED_OUTPUT_TOKENS = 128_000;
+const UNLIMITED_OUTPUT_TOKENS = 128_000;
 /** Providers add some instructions of their own, as for tools. */
 const ADDED_TOKENS = 1000;
 const TOKENS_PER_IMAGE = 5000;
