@@ -28,13 +28,16 @@ test("parallel requests pass the cost cap by one call at most", async () => {
 });
 
 test("hanging up doesn't dodge the cost cap", async () => {
-  const { send, gateway, mock } = await rig({ caps: { maxCostUsd: CALL_USD }, script: [{ text: "Hi", delayMs: 80 }] });
+  const held = Promise.withResolvers();
+  const { send, gateway, mock } = await rig({ caps: { maxCostUsd: CALL_USD }, script: () => held.promise });
   const hangUp = new AbortController();
   const sent = send({}, { signal: hangUp.signal });
   await vi.waitUntil(() => mock.requests.length, { interval: 5 });
   hangUp.abort();
   await expect(sent).rejects.toThrow();
-  await send();
+  const next = send();
+  held.resolve({ text: "Hi" });
+  await next;
   expect([gateway.outcome(), mock.requests.length]).toEqual([{ cap: "cost cap" }, 1]);
 });
 
@@ -92,8 +95,10 @@ test("a provider's concurrency holds across gateways", async () => {
 });
 
 test("a client that leaves the queue costs nothing, and frees its place", async () => {
-  const { send, mock } = await rig({ script: [{ text: "Hi", delayMs: 80 }], provider: { concurrency: 1 } });
+  const held = Promise.withResolvers();
+  const { send, mock } = await rig({ script: () => held.promise, provider: { concurrency: 1 } });
   const [first, leaver] = [send(), send({}, { signal: AbortSignal.timeout(20) })];
   await expect(leaver).rejects.toThrow();
+  held.resolve({ text: "Hi" });
   expect([(await first).status, (await send()).status, mock.requests.length]).toEqual([200, 200, 2]);
 });

@@ -129,7 +129,8 @@ test("an interrupt is a fault, and cuts off the call under way", async () => {
 });
 
 test("serves a socket, and charges a client that hangs up", async () => {
-  const script = ({ index }) => ({ text: "Hi", delayMs: index * 150 });
+  const held = Promise.withResolvers();
+  const script = ({ index }) => (index === 0 ? { text: "Hi" } : held.promise);
   const { gateway, mock, calls } = await rig({ script, keepAliveSeconds: 0.02 });
   const folder = await mkdtemp(join(tmpdir(), "gateway-"));
   onTestFinished(() => rm(folder, { recursive: true }));
@@ -144,8 +145,10 @@ test("serves a socket, and charges a client that hangs up", async () => {
 
   expect(await text(await open())).toContain("[DONE]");
   (await open()).destroy();
-  expect([mock.requests.length, calls.length]).toEqual([2, 1]);
-  await gateway.close();
+  await vi.waitUntil(() => mock.requests.length === 2, { interval: 5 });
+  const closing = gateway.close();
+  held.resolve({ text: "Too late" });
+  await closing;
   expect(calls.map((call) => call.costUsd)).toEqual([CALL_USD, CALL_USD]);
   expect(gateway.outcome()).toBeUndefined();
   await expect(open()).rejects.toThrow();
