@@ -399,9 +399,6 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
-      execa:
-        specifier: ^10.2.1
-        version: 10.2.1
       hono:
         specifier: ^5.0.3
         version: 5.0.3
