@@ -20,7 +20,7 @@ test.each([
   ["sweep --agents refrence", /Unknown agent "refrence"\. Did you mean "reference"\?/],
   ["sweep --agents command:./absent --sandbox none", /absent" doesn't exist/],
   ["sweep --seeds 5-1", /runs backward/],
-  ["sweep --models a/b", /doesn't have model agents yet/],
+  ["sweep --models anthropic/a --sandbox none", /needs --people and --readers said outright/],
   ["results", /no sweeps yet/],
   ["play tiny --version hnt", /Did you mean "hint"\?/],
   ["play tiny --detach", /go together/],

@@ -20,6 +20,10 @@ test.each([
   [{ readers: ["m", "offline"] }, /^Used the offline reader\./],
   [{ sandbox: "none" }, /^No sandbox.*: b\.$/],
   [{ ending: "time cap" }, /^1 reached the time cap.*: b\.$/],
+  [{ ending: "cost cap" }, /^1 reached the cost cap.*: b\.$/],
+  [{ network: "open" }, /^The network was open.*: b\.$/],
+  [{ usedLogin: true }, /^Used a subscription login.*: b\.$/],
+  [{ unenforced: ["turn cap"] }, /^The turn cap was not enforced: b\.$/],
   [{ status: "failed", reward: null, readers: null }, /left out of the means: 1 failed\.$/],
 ])("%j is told", (change, caveat) => {
   expect(caveatsOf([plain, { ...plain, agent: "b", ...change }])).toEqual([expect.stringMatching(caveat)]);

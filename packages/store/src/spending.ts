@@ -76,10 +76,11 @@ export async function needsOfAgent(
 ): Promise<{ leastUsd: number; mostUsd: number } | undefined> {
   const [row] = await db.execute<{ least: number | null; most: number }>(sql`
     select min(need)::float8 as least, max(need)::float8 as most from (
-      select sum(coalesce(c.cost_usd, c.reserved_usd)) + greatest(0, max(c.reserved_usd - c.cost_usd)) as need
+      select sum(coalesce(c.cost_usd, c.reserved_usd, 0)) + greatest(0, max(c.reserved_usd - c.cost_usd)) as need
       from ${attempts} a
       join ${tries} t on t.attempt_id = a.id and t.outcome = 'sealed'
-      join ${modelCalls} c on c.attempt_id = a.id and (c.try_id = t.id or c.role = 'readers') and c.settled_at is not null
+      left join ${modelCalls} c
+        on c.attempt_id = a.id and (c.try_id = t.id or c.role = 'readers') and c.settled_at is not null
       where a.sweep_id = ${sweepId} and a.agent = ${agent}
       group by a.id) as needs`);
   return row && row.least !== null ? { leastUsd: row.least, mostUsd: row.most } : undefined;

@@ -31,17 +31,20 @@ async function reserve(db: Db, call: Reservation, { sweepId, budgetUsd = null, s
     throw new HaltError(`The price of ${call.model} is unknown, so the budget can't be kept. Give it under providers.`);
   }
   const neededUsd = call.reservedUsd ?? 0;
+  // A second refusal with nothing changed ends the wait, even if rounding says that the call should fit.
+  let idleAtUsd: number | undefined;
   for (;;) {
     const id = await reserveCall(db, call, budgetUsd);
     if (id !== undefined) return id;
     if (typeof sweepId !== "number" || budgetUsd === null) throw new Error("The sweep is no longer in the database.");
     const { chargedUsd, inFlightUsd } = await chargesOf(db, sweepId);
     const spentUsd = chargedUsd - inFlightUsd;
-    if (spentUsd + neededUsd > budgetUsd - 1e-12) {
+    if (spentUsd + neededUsd > budgetUsd || chargedUsd === idleAtUsd) {
       throw new BudgetError(
         `The budget of ${usdText(budgetUsd)} is reached: ${usdText(spentUsd)} is spent, and a call to ${call.model} could cost ${usdText(neededUsd)}.`,
       );
     }
+    idleAtUsd = inFlightUsd === 0 ? chargedUsd : undefined;
     await sleep(LOOK_EVERY_MS, undefined, { signal });
   }
 }

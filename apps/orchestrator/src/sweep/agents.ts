@@ -86,9 +86,6 @@ function checkWords({ label, effort, model }: AgentMap): void {
       `The label ${quote(label)} won't do. Use up to ${MAX_LABEL_LENGTH} characters, with no comma or colon.`,
     );
   }
-  if (effort !== undefined && !/^[a-z][a-z-]{0,19}$/.test(effort)) {
-    throw new InputError(`The effort ${quote(effort)} won't do. Give a word that the provider knows, as low or high.`);
-  }
   if (effort !== undefined && model === undefined)
     throw new InputError("An agent has an effort but no model. Give it a model.");
 }

@@ -73,7 +73,14 @@ function selfJudging(settings: Settings): string[] {
   });
 }
 
-export function modelWarnings(settings: Settings): string[] {
+/** A server may have moved, so this is allowed. Only the user can tell whether its models are the same. */
+function movedProviders({ providers }: Settings, earlier: Settings | undefined): string[] {
+  return Object.entries(earlier?.providers ?? {})
+    .filter(([name, { url }]) => providers[name]?.url !== url)
+    .map(([name]) => `The provider ${name} has a new URL. Its models' scores will be pooled with the earlier ones.`);
+}
+
+export function modelWarnings(settings: Settings, earlier?: Settings): string[] {
   const [first, second] = plainSpecs(settings, plainModelsOf({ readers: settings.readers }));
   const uncapped = unpriced(meteredSpecs(settings, settings.agents, []));
   const onLogin = listInWords(settings.agents.filter((agent) => usesLogin(agent, settings)).map(({ name }) => name));
@@ -82,6 +89,7 @@ export function modelWarnings(settings: Settings): string[] {
       first.family === second?.family &&
       `Both readers are of one family (${first.family}), so they may make the same mistakes.`,
     ...selfJudging(settings),
+    ...movedProviders(settings, earlier),
     uncapped &&
       `The cost cap can't be enforced for ${uncapped}: no price is known. Give prices under providers in a sweep file.`,
     onLogin &&

@@ -1,6 +1,6 @@
-import { InputError, quote } from "@legwork/core";
+import { InputError, quote, unknownName } from "@legwork/core";
 import { HARNESSES, type HarnessName, harnessOfMaker } from "@legwork/harness";
-import { type ModelSpec, type Providers, providersSchema, resolveModel } from "@legwork/models";
+import { EFFORTS, type ModelSpec, type Providers, providersSchema, resolveModel } from "@legwork/models";
 import { resolvePlainModel } from "../models/open-model.ts";
 import { type AgentSpec, type ModelChoice, type ModelHarness, modelAgent } from "./agents.ts";
 import type { Choices } from "./choices.ts";
@@ -39,6 +39,9 @@ export function checkModelsFit(settings: Settings): void {
   for (const id of plainModelsOf(settings)) resolvePlainModel(id, settings.providers);
   for (const agent of settings.agents) {
     if (agent.harness === "baseline" || agent.model === undefined) continue;
+    const { effort } = agent;
+    if (effort !== undefined && !EFFORTS.some((known) => known === effort))
+      throw unknownName("effort", effort, EFFORTS);
     const spec = resolveModel(agent.model, settings.providers);
     if (canSpeak(agent.harness, spec)) continue;
     const spoken = HARNESSES[agent.harness].protocols.join(" or ");

@@ -121,6 +121,14 @@ test("an adjudicator rules on splits as they come", async () => {
   expect(JSON.parse(stdout).attempts).toMatchObject([{ reward: 1, spend: { readers: { calls: 3 } } }]);
 });
 
+test("a reader that always says the same is flagged", async () => {
+  const rig = mockSweep(database.home);
+  await rig.provider("sour", (request) => reading(request, "no"));
+  rig.script("agent", "laptop files open Notes/gate.txt | tail -n 1 > output/report.md; pwd >> output/report.md");
+  const { stdout } = await rig.sweep({ agents: "command:agent", readers: "sour/m", seeds: "1-10" });
+  expect(stdout).toContain("The reader sour/m always says no");
+});
+
 test("a program is given its model through the gateway, and never the key", async () => {
   const rig = mockSweep(database.home);
   const mock = await rig.provider("own", [{ text: "Hello from the model." }]);

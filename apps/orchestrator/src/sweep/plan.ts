@@ -20,6 +20,8 @@ import { variantOf } from "./variants.ts";
 export interface Plan {
   name: string;
   settings: Settings;
+  /** What the sweep last ran with, if this resumes it. */
+  earlier: Settings | undefined;
   tasks: ReadonlyMap<string, Task>;
   /** The attempts that the sweep already has. */
   stored: readonly AttemptRow[];
@@ -155,5 +157,5 @@ export async function planSweep(name: string, choices: Choices, db: Db | undefin
   const toPlay = settings.agents.filter((agent) => unplayed.has(agent.name));
   for (const agent of toPlay) if (agent.harness === "command") checkProgram(agent.program);
   const tasks = new Map(fields.map(({ task }) => [task.name, task]));
-  return { name, settings, tasks, stored, added, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
+  return { name, settings, earlier, tasks, stored, added, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
 }

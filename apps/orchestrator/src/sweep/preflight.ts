@@ -25,6 +25,7 @@ export interface Findings {
 /** The work that is left. `isGrading` is false once every attempt has been read. */
 export interface Work {
   settings: Settings;
+  earlier?: Settings | undefined;
   toPlay: Plan["toPlay"];
   isGrading: boolean;
 }
@@ -71,7 +72,10 @@ export async function modelFindings(work: Work): Promise<Findings> {
   const { checkPrices, keyProblems, modelWarnings } = await import("./model-checks.ts");
   const plainModels = plainModelsIn(work);
   checkPrices(work.settings, work.toPlay, plainModels);
-  return { problems: keyProblems(work.settings, work.toPlay, plainModels), warnings: modelWarnings(work.settings) };
+  return {
+    problems: keyProblems(work.settings, work.toPlay, plainModels),
+    warnings: modelWarnings(work.settings, work.earlier),
+  };
 }
 
 export function needsClis(work: Work): boolean {
@@ -79,8 +83,8 @@ export function needsClis(work: Work): boolean {
   return agentNeeds || plainModelsIn(work).some(isCliModel);
 }
 
-export function workOf({ settings, toPlay, stored, added }: Plan): Work {
-  return { settings, toPlay, isGrading: added.length > 0 || !stored.every(isFinished) };
+export function workOf({ settings, earlier, toPlay, stored, added }: Plan): Work {
+  return { settings, earlier, toPlay, isGrading: added.length > 0 || !stored.every(isFinished) };
 }
 
 /** Every check. It writes, installs and spends nothing. */

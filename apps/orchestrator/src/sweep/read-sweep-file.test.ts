@@ -34,6 +34,19 @@ test("paths are relative to the file", async () => {
   });
 });
 
+test("an agent can be a map, and a model is left for its maker's harness", async () => {
+  const agents = "agents:\n  - builtin: a/b\n  - {harness: codex, model: a/b, reasoning-effort: high}\n";
+  expect(await read(`${agents}models: [a/c, {model: a/c, label: c}]\nbudget: $2.50`)).toEqual({
+    agents: [
+      { harness: "builtin", name: "builtin:a/b", model: "a/b" },
+      { harness: "codex", name: "codex:a/b (high)", model: "a/b", effort: "high" },
+      { harness: "maker", model: "a/c" },
+      { harness: "maker", model: "a/c", label: "c" },
+    ],
+    budgetUsd: 2.5,
+  });
+});
+
 test.each([
   ["seedz: 1", /Unknown key "seedz"\. Did you mean "seeds"\?/],
   ["max-minutes: 1\nmaxMinutes: 2", /sets max-minutes twice/],
@@ -49,12 +62,20 @@ test.each([
   ["max-minutes: 0", /above 0/],
   ["dry-run: maybe", /Choose from: true/],
   ["network: opne", /Choose from: none, open/],
-  ["sandbox: docker", /doesn't have the docker sandbox yet/],
-  ["people: maker/model", /doesn't have model people/],
-  ["readers: offline, maker/model", /doesn't have model readers/],
-  ["agents: codex:maker/model", /model agent, which this release doesn't have yet/],
-  ["providers: {mine: {url: x}}", /doesn't have model providers yet/],
-  ["budget: 5", /leave out budget in/],
+  ["sandbox: jail", /Choose from: bwrap, docker, podman, none/],
+  ["people: a/b, a/c", /Give just one/],
+  ["readers: a/b, a/b", /names a reader twice/],
+  ["agents: codex", /needs a model, as codex:PROVIDER/],
+  ["agents: claud-code:a/b", /Unknown harness "claud-code"\. Did you mean "claude-code"/],
+  ["agents: [{model: a/b, efort: low}]", /Unknown key "efort"\. Did you mean "effort"/],
+  ["agents: [{model: [a/b]}]", /text or a map of texts/],
+  ["agents: [{label: x}]", /needs a model or a command/],
+  ["agents: [{model: a/b, label: 'x, y'}]", /no comma or colon/],
+  ["agents: [{command: ./a, harness: codex}]", /both a command and a harness/],
+  ["models: codex:a/b", /Give it to --agents/],
+  ["budget: 0", /above 0/],
+  ["max-cost: lots", /above 0/],
+  ["enqueue-only: true", /doesn't have separate workers yet/],
   [Buffer.from("name: caf\xe9", "latin1"), /Save it as UTF-8/],
 ])("%j is refused in one line", async (content, message) => {
   const error = await read(content).catch((thrown) => thrown);

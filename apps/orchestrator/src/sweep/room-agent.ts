@@ -6,7 +6,6 @@ import {
   HARNESSES,
   type HarnessJob,
   type Login,
-  type Room,
   readLogin,
   type Sandbox,
   Steps,
@@ -33,9 +32,14 @@ export interface Rooms {
 
 type Job = Pick<HarnessJob, "request" | "room" | "record">;
 
+/** The room is halted as the harness ends, so nothing left in the background can act once the caps are off. */
+function runHarness({ harness }: RoomAgent, job: HarnessJob): Promise<string> {
+  return HARNESSES[harness].play(job).finally(() => job.room.halt());
+}
+
 async function loginOf(agent: RoomAgent, settings: Settings): Promise<Login | undefined> {
   if (agent.model === undefined || !usesLogin(agent, settings)) return undefined;
-  const { resolveModel } = await import("@legwork/models");
+  const { resolveModel } = await import("@legwork/models/specs");
   return readLogin(agent.harness, { name: resolveModel(agent.model, settings.providers).name, effort: agent.effort });
 }
 
@@ -50,7 +54,7 @@ async function playUnmetered(
   // With no network, there is no model that it could call.
   if (networkOf(context.settings) === "open") context.conditions.unenforced = [TURN_CAP, COST_CAP];
   const reason = await underCaps(context, timeCap(context.settings.maxMinutes), (stop) =>
-    HARNESSES[agent.harness].play({ ...job, model: undefined, login, stop }),
+    runHarness(agent, { ...job, model: undefined, login, stop }),
   );
   const hasActed = context
     .transcript?.()
@@ -91,7 +95,7 @@ async function playMetered(
 
   const play = async (stop: AbortSignal): Promise<string> => {
     await gateway.listen(socket);
-    return HARNESSES[agent.harness].play({ ...job, model, stop });
+    return runHarness(agent, { ...job, model, stop });
   };
   const reason = await underCaps(context, gateway, play).finally(() => {
     if (gateway.answered() > 0) context.start = "made";
@@ -127,7 +131,7 @@ export function roomAgent(agent: RoomAgent, { sandbox, tools, clis, hidden }: Ro
     const token = newToken();
     const server = await serveWorld(world, doors.world, token);
     undo.defer(() => server.close().closeAllConnections());
-    const room: Room = await sandbox.open({
+    const room = await sandbox.open({
       request,
       network: networkOf(context.settings),
       doors: metered ? doors : { world: doors.world },
@@ -143,7 +147,6 @@ export function roomAgent(agent: RoomAgent, { sandbox, tools, clis, hidden }: Ro
     const reason = await (metered
       ? playMetered(agent, metered, job, doors.gateway, context)
       : playUnmetered(agent, job, login, context));
-    await room.halt();
     return { reason, deliverable: withoutLogin(await readDeliverable(room.folder), login) };
   };
 }
