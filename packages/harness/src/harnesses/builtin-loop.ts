@@ -14,6 +14,9 @@ const USAGE = 'The tools are shell, which takes {"command": "…"}, and view_ima
 const NO_IMAGE = "The image could not be shown: the model takes no images, or the file is damaged or too large.";
 /** A call that a small model wrote out as text, and its server failed to parse. */
 const STRAY_CALL = /<\|?(tool_call|function)|\[TOOL_CALLS\]|"name"\s*:\s*"(shell|view_image)"/;
+/** llama.cpp gives an error in place of a reply whose call it can't parse. */
+const UNPARSED_CALL = /^Failed to parse tool call/i;
+const NOT_A_CALL = `That was not a valid tool call, so nothing was run. ${USAGE}`;
 const MAX_NUDGES_IN_A_ROW = 3;
 /** The statuses that blame what a request held. */
 const REFUSALS = [400, 413, 422];
@@ -35,14 +38,19 @@ function generate(model: LanguageModel, { messages }: Conversation, stop: AbortS
 
 type Reply = Awaited<ReturnType<typeof generate>>;
 
-/** Gives the model's reply, or the reason that there will be none. */
-async function ask(model: LanguageModel, conversation: Conversation, job: HarnessJob): Promise<Reply | string> {
+/** Gives the model's reply, or the reason that there will be none, or nothing if the reply was garbled. */
+async function ask(
+  model: LanguageModel,
+  conversation: Conversation,
+  job: HarnessJob,
+): Promise<Reply | string | undefined> {
   while (true) {
     try {
       return await generate(model, conversation, job.stop);
     } catch (error) {
       if (job.stop.aborted) return "stopped";
       if (!APICallError.isInstance(error) || !REFUSALS.includes(error.statusCode ?? 0)) throw error;
+      if (UNPARSED_CALL.test(error.message)) return undefined;
       if (conversation.messages.length === 1) {
         throw new Error(`The model refused builtin's first request: ${quote(error.message, 300)}`);
       }
@@ -85,7 +93,7 @@ async function answerCalls(reply: Reply, conversation: Conversation, job: Harnes
 
 function nudgeFor(reply: Reply): string | undefined {
   if (reply.finishReason === "length") return "Your reply was cut off at its length limit. Carry on, in smaller steps.";
-  return STRAY_CALL.test(reply.text) ? `That was not a valid tool call, so nothing was run. ${USAGE}` : undefined;
+  return STRAY_CALL.test(reply.text) ? NOT_A_CALL : undefined;
 }
 
 /** It has no limit on turns, since the gateway has. */
@@ -98,16 +106,16 @@ export async function playLoop(job: HarnessJob): Promise<string> {
   while (true) {
     const reply = await ask(model, conversation, job);
     if (typeof reply === "string") return reply;
-    conversation.messages.push(...reply.responseMessages.filter(({ role }) => role === "assistant"));
-    if (reply.reasoningText) job.record({ kind: "reasoning", text: reply.reasoningText });
-    if (reply.text) job.record({ kind: "message", role: "assistant", text: reply.text });
-    if (reply.toolCalls.length > 0) {
+    conversation.messages.push(...(reply?.responseMessages ?? []).filter(({ role }) => role === "assistant"));
+    if (reply?.reasoningText) job.record({ kind: "reasoning", text: reply.reasoningText });
+    if (reply?.text) job.record({ kind: "message", role: "assistant", text: reply.text });
+    if (reply?.toolCalls.length) {
       nudges = 0;
       const reason = await answerCalls(reply, conversation, job);
       if (reason) return reason;
       continue;
     }
-    const nudge = nudgeFor(reply);
+    const nudge = reply ? nudgeFor(reply) : NOT_A_CALL;
     if (!nudge || ++nudges > MAX_NUDGES_IN_A_ROW) return "finished";
     job.record({ kind: "message", role: "user", text: nudge });
     conversation.messages.push({ role: "user", content: nudge });

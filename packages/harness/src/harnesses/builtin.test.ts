@@ -89,7 +89,8 @@ it("makes room in a full context, oldest output first, until there is none to ma
 
 it("nudges a model that writes its calls as text or is cut off, three times at most", async () => {
   const stray = { text: '<tool_call>{"name": "shell"' };
-  const { reason, steps, mock } = await play(inOrder([{ text: "So", isCutOff: true }, stray, stray, stray]));
+  const unparsed = { fault: { status: 500, message: "Failed to parse tool call arguments as JSON" } };
+  const { reason, steps, mock } = await play(inOrder([{ text: "So", isCutOff: true }, stray, unparsed, stray]));
   expect([reason, mock.requests.length]).toEqual(["finished", 4]);
   expect(steps.filter(({ role }) => role === "user").map(({ text }) => text.slice(0, 10))).toEqual([
     REQUEST.slice(0, 10),
