@@ -47,9 +47,11 @@ async function hear(db: Db, attemptId: string, variant: Variant, grading: Gradin
     const adjudicator = modelAdjudicator(grading.open(grading.adjudicator), replies);
     for (const { matter, answers } of disputed) {
       await keepSplits(db, [splitRow(variant, matter)]);
-      await adjudicate(db, adjudicator, matter, answers).catch((error) => {
+      const isNew = await adjudicate(db, adjudicator, matter, answers).catch((error) => {
         if (unanswered !== "split" || error instanceof HaltError) throw error;
       });
+      // Another sweep may have met the same split. This is loaded late, since it brings in all that a sweep needs.
+      if (isNew) await (await import("./grading/regrade-touched.ts")).regradeTouched(db, [matter.key]);
     }
   }
   const splitIds = disputed.map(({ matter }) => matter.key);

@@ -1,4 +1,5 @@
 import { InputError, quote } from "@legwork/core";
+import { questionsOf } from "@legwork/grader";
 import { modelAdjudicator } from "@legwork/reader-adjudicator";
 import { type Db, type Sweep, storedReplies } from "@legwork/store";
 import { withSweep } from "../database.ts";
@@ -11,6 +12,7 @@ import { backlogOf, type Split, splitIdFrom } from "./backlog.ts";
 import { eachUntilHalted } from "./each-until-halted.ts";
 import { limitIn, questionsIn, type SpendOptions, sweepModels } from "./options.ts";
 import { regradeTouched } from "./regrade-touched.ts";
+import { sweepVariants } from "./sweep-variants.ts";
 
 export interface SplitsOptions extends SpendOptions {
   question?: string;
@@ -26,6 +28,13 @@ export interface SplitsOptions extends SpendOptions {
 
 const LISTED = 20;
 
+async function questionIdsOf(sweep: Sweep): Promise<string[]> {
+  const { tasks, seeds } = sweepSettings.parse(sweep.settings);
+  const variants = sweepVariants(sweep);
+  const samples = await Promise.all(tasks.map(({ name }) => variants({ task: name, seed: seeds[0] ?? "1" })));
+  return samples.flatMap(({ rubric }) => questionsOf(rubric).map(({ id }) => id));
+}
+
 async function chosenSplits(db: Db, sweep: Sweep, { question, id, all }: SplitsOptions): Promise<Split[]> {
   const backlog = await backlogOf(db, sweep.id);
   if (id !== undefined) {
@@ -35,6 +44,8 @@ async function chosenSplits(db: Db, sweep: Sweep, { question, id, all }: SplitsO
     throw new InputError(`The split ${wanted} is not in the sweep ${quote(sweep.name)}. Name its own sweep.`);
   }
   const known = backlog.map(({ questionId }) => questionId);
+  // A question without a split is no mistake.
+  if (question?.split(",").some((each) => !known.includes(each))) known.push(...(await questionIdsOf(sweep)));
   const questions = new Set(questionsIn(question, known));
   return backlog.filter(({ state, questionId }) => (all || state === "open") && questions.has(questionId));
 }
