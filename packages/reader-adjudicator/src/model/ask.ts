@@ -1,4 +1,4 @@
-import { askOnce, type Model, type ModelRequest, type Replies } from "@legwork/core";
+import { askOnce, type Model, type ModelRequest, NoReplyError, type Replies } from "@legwork/core";
 import type { Question } from "@legwork/grader";
 import { type Answer, InvalidAnswer } from "../reader.ts";
 import { parseReply } from "./parse-reply.ts";
@@ -8,18 +8,22 @@ import { askedAgain, PROMPT_VERSION, requestFor } from "./prompt.ts";
 export const MAX_ASKS = 3;
 
 async function firstValidReply(model: Model, request: ModelRequest, question: Question, part: string): Promise<string> {
-  let problem = "";
-  for (let asked = 1; asked <= MAX_ASKS; asked += 1) {
-    const reply = await model.ask(problem ? askedAgain(request, problem, asked === MAX_ASKS) : request);
+  let next = request;
+  for (let asked = 1; ; asked += 1) {
     try {
+      const reply = await model.ask(next);
       parseReply(reply, part);
       return reply;
     } catch (error) {
-      if (!(error instanceof InvalidAnswer)) throw error;
-      problem = error.message;
+      if (!(error instanceof InvalidAnswer || error instanceof NoReplyError)) throw error;
+      if (asked === MAX_ASKS) {
+        const cause = error.message.replace(/\.?$/, ".");
+        throw new InvalidAnswer(`${model.name} gave no valid answer to "${question.id}" in ${asked} asks: ${cause}`);
+      }
+      const problem = error instanceof InvalidAnswer ? error.message : "it was empty, refused or too long";
+      next = askedAgain(request, problem, asked === MAX_ASKS - 1);
     }
   }
-  throw new InvalidAnswer(`${model.name} gave no valid answer to "${question.id}" in ${MAX_ASKS} asks: ${problem}.`);
 }
 
 /** A yes to any part of the text is a yes. */

@@ -1,4 +1,4 @@
-import { repliesInMemory } from "@legwork/core";
+import { NoReplyError, repliesInMemory } from "@legwork/core";
 import { expect, test } from "vitest";
 import { InvalidAnswer, verdictOn } from "../reader.ts";
 import { modelAdjudicator } from "./adjudicator.ts";
@@ -51,6 +51,13 @@ test("three invalid answers are an error, and none is stored", async () => {
   await expect(reader.answer(question, "Buy it.")).rejects.toThrow(InvalidAnswer);
   expect(asked).toHaveLength(3);
   expect((await reader.answer(question, "Buy it.")).answer).toBe("no");
+});
+
+test("a refusal or a cut-off reply is an invalid answer too", async () => {
+  const { asked, reader } = fake(() => Promise.reject(new NoReplyError("acme/m declined to answer.")));
+  const refused = { name: "InvalidAnswer", message: expect.stringContaining("in 3 asks: acme/m declined") };
+  await expect(reader.answer(question, "Buy it.")).rejects.toMatchObject(refused);
+  expect(asked).toHaveLength(3);
 });
 
 test("an outage is passed on as it is, since the model has done its own retrying", async () => {
