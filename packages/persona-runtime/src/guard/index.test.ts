@@ -86,6 +86,8 @@ describe("refuses", () => {
     ["changed line", "We add the system.", "We have added the system."],
     ["changed line", INSURED, "Our liability insurance will be current."],
     ["changed line", START, "We start on 12 April at 9am."],
+    ["added claim", FIVE, `${FIVE} You need to ask again.`],
+    ["added claim", FIVE, `${FIVE} We need more.`],
     ["too long", FIVE, `${FIVE} ${"Thanks. ".repeat(80)}`],
   ])("%s: %s as %s", (kind, line, reply) => expect(kinds(line, reply)).toContain(kind));
 

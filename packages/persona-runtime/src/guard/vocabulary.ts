@@ -47,14 +47,14 @@ export const CALENDAR_WORDS =
 export const PLEASANTRIES = stemSet(`hi hello hey hiya dear greetings welcome bye goodbye cheers regards sincerely
   thanks thank appreciate grateful apologies apologise apologize pardon excuse ha haha hmm um anyway anyhow
   happy glad pleased delighted pleasure mate folks ask question query enquiry inquiry answer information detail
-  help helpful assist assistance let explain clarify anything else need shout holler touch contact reach forward
+  help helpful assist assistance let explain clarify anything else if shout holler touch contact reach forward
   honestly frankly basically briefly gist rundown summary useful handy reference`);
 
 /** All that a voice may say of its own. It is a closed list, so it can hold no name, date or figure. */
 export const SMALL_TALK: ReadonlySet<string> = new Set([
   ...PLEASANTRIES,
-  ...stemSet(`we you can will lovely nice kind kindly warm reply message text note call ring out back again hear from with about
-  if when what how whenever whatever hope know tell clear look wonder interest curious mind something any other further
+  ...stemSet(`we you can will lovely nice kind kindly warm reply message text note call ring out back need hear from with about
+  when what how whenever whatever hope know tell clear look wonder interest curious mind something any other further
   more want like wish drop line chat talk thing bit little quick short up give patience wait always ever`),
 ]);
 
