@@ -6,7 +6,7 @@ import { causeOf } from "../tell-failure.ts";
 export async function eachUntilHalted<Item extends { id: string }>(
   items: readonly Item[],
   concurrency: number,
-  work: (item: Item) => Promise<void>,
+  work: (item: Item) => Promise<unknown>,
 ): Promise<{ id: string; fault: string }[]> {
   let halt: HaltError | undefined;
   const faults = await pLimit(concurrency).map(items, async (item) => {
