@@ -35,7 +35,7 @@ test("paths are relative to the file", async () => {
 });
 
 test("an agent can be a map, and a model is left for its maker's harness", async () => {
-  const agents = "agents:\n  - builtin: a/b\n  - {harness: codex, model: a/b, reasoning-effort: high}\n";
+  const agents = "agents:\n  - builtin: a/b\n  - {agent: codex:a/b, reasoning-effort: high}\n";
   expect(await read(`${agents}models: [a/c, {model: a/c, label: c}]\nbudget: $2.50`)).toEqual({
     agents: [
       { harness: "builtin", name: "builtin:a/b", model: "a/b" },
@@ -69,6 +69,7 @@ test.each([
   ["agents: claud-code:a/b", /Unknown harness "claud-code"\. Did you mean "claude-code"/],
   ["agents: [{model: a/b, efort: low}]", /Unknown key "efort"\. Did you mean "effort"/],
   ["agents: [{model: [a/b]}]", /text or a map of texts/],
+  ["agents: [{agent: codex:a/b, model: a/c}]", /sets model twice/],
   ["agents: [{label: x}]", /needs a model or a command/],
   ["agents: [{model: a/b, label: 'x, y'}]", /no comma or colon/],
   ["agents: [{command: ./a, harness: codex}]", /both a command and a harness/],

@@ -27,6 +27,15 @@ const setting = z.union([item, z.array(item)]);
 const AGENT_KEYS = ["label", "harness", "model", "effort", "command"] as const;
 const HARNESS_KEYS: readonly string[] = HARNESS_NAMES;
 
+/** `agent: codex:a/b` says what `harness` and `model` would, and `agent: command:./a` what `command` would. */
+function spelledOut([key, text]: [string, string]): [string, string][] {
+  if (key !== "agent") return [[key.replace(/^reasoning[-_]?effort$/i, "effort"), text]];
+  const [, harness, rest] = /^([^:/]+):\s*(.+)$/.exec(text) ?? [];
+  if (harness === "command" && rest) return [["command", rest]];
+  if (harness && rest) return Object.entries({ harness, model: rest });
+  return [[text.includes("/") ? "model" : "harness", text]];
+}
+
 /** `- builtin: a/b` is `builtin:a/b`, as `- command: ./agent` is `command:./agent`. */
 function agentItem(content: unknown, label: string): string | AgentMap {
   if (typeof content === "string") return content;
@@ -38,9 +47,10 @@ function agentItem(content: unknown, label: string): string | AgentMap {
     );
   }
   if (entries.length === 1 && HARNESS_KEYS.includes(first)) return `${first}:${value}`;
+  if (entries.length === 1 && first === "agent") return value ?? "";
   const map: AgentMap = {};
-  for (const [spelling, text] of entries) {
-    const key = AGENT_KEYS.find((each) => each === spelling.replace(/^reasoning[-_]?effort$/i, "effort"));
+  for (const [spelling, text] of entries.flatMap(spelledOut)) {
+    const key = AGENT_KEYS.find((each) => each === spelling);
     if (!key) throw new InputError(`In ${label}: ${unknownName("key", spelling, AGENT_KEYS).message}`);
     if (map[key] !== undefined) throw new InputError(`An item of ${label} sets ${key} twice. Keep one.`);
     map[key] = text;
