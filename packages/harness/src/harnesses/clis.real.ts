@@ -101,6 +101,12 @@ describe.each(CASES)("the real $harness", ({ harness, pin, ...model }) => {
 it("runs Codex's newer models, which call their tools from a script", () =>
   expectWork("codex", { protocol: "responses", name: "gpt-6.2-sol" }));
 
+it("sends another maker's model none of Moonshot's fields", async () => {
+  const { mock } = await playHarness("kimi", { sandbox: "bwrap", clis, name: "qwen3", script: [{ text: "Done." }] });
+  expect(mock.requests[0].body.max_tokens).toBe(32_000);
+  expect(mock.requests[0].body).not.toHaveProperty("thinking");
+});
+
 it("says how to get Prime Agent, which the install lacks", async () => {
   const { room } = await openTestRoom(SANDBOXES.bwrap, { clis, doors: await echoingDoors() });
   await expect(HARNESSES.prime.version(room)).rejects.toThrow(/^prime can't run in this sandbox: .*docs\/agents.md/);

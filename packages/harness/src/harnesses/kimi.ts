@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { type Cli, gatewayOf, INSTALL_AGAIN, type Reading, resultText } from "./cli.ts";
 
+/** Their servers can refuse Moonshot's own fields, and its limit of over 100,000 tokens a reply. */
+const OTHER_MAKERS = { KIMI_MODEL_PROVIDER_TYPE: "openai", KIMI_MODEL_MAX_COMPLETION_TOKENS: "32000" };
+
 const toolCall = z
   .object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) })
   .transform(
@@ -38,8 +41,7 @@ export const kimi: Cli = {
         KIMI_MODEL_NAME: name,
         KIMI_MODEL_API_KEY: token,
         KIMI_MODEL_BASE_URL: `${url}/v1`,
-        // Other makers' servers refuse the fields that Moonshot's takes.
-        KIMI_MODEL_PROVIDER_TYPE: /kimi|moonshot/i.test(name) ? "kimi" : "openai",
+        ...(!/kimi|moonshot/i.test(name) && OTHER_MAKERS),
         KIMI_DISABLE_TELEMETRY: "1",
         KIMI_CODE_NO_AUTO_UPDATE: "1",
         KIMI_CODE_MODEL_CATALOG_REFRESH_ON_START: "0",
