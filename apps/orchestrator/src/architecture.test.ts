@@ -9,6 +9,7 @@ const ENGINE = ["persona-runtime", "world-service", "grader", "reader-adjudicato
 const ALLOWED = {
   "world-service": ["persona-runtime"],
   "reader-adjudicator": ["grader"],
+  harness: ["models"],
   attempt: ENGINE,
   "task-kit": [...ENGINE, "attempt", "documents"],
 };

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { SWEEP_FLAGS, type TypedSettings, UNAVAILABLE_FLAGS } from "../sweep/flags.ts";
+import type { Choices } from "../sweep/choices.ts";
+import { SWEEP_FLAGS, type SweepKey, type TypedSettings, UNAVAILABLE_FLAGS } from "../sweep/flags.ts";
 
 const EXAMPLES = `
 Lists take commas. Each flag is also a key in the file, and a flag overrides its key.
@@ -19,12 +20,26 @@ function typedFlags(command: Command): TypedSettings {
   return Object.fromEntries(given);
 }
 
-async function sweep(file: string | undefined, { json }: { json?: boolean }, command: Command): Promise<void> {
+/** What a sweep file and the command's flags ask for. */
+export async function choicesOf(file: string | undefined, command: Command): Promise<Choices> {
   const fromFile = file === undefined ? {} : await (await import("../sweep/read-sweep-file.ts")).readSweepFile(file);
   const { parseChoices } = await import("../sweep/choices.ts");
-  const choices = parseChoices({ ...fromFile, ...typedFlags(command) });
+  return parseChoices({ ...fromFile, ...typedFlags(command) });
+}
+
+async function sweep(file: string | undefined, { json }: { json?: boolean }, command: Command): Promise<void> {
+  const choices = await choicesOf(file, command);
   const { runSweep } = await import("../sweep/run-sweep.ts");
   process.exitCode = await runSweep(choices, json === true);
+}
+
+export function addSweepFlags(command: Command, keys?: readonly SweepKey[]): void {
+  for (const { key, value, about } of SWEEP_FLAGS.filter((flag) => keys?.includes(flag.key) ?? true)) {
+    const option = new Option(`--${key} ${value}`.trim(), about);
+    // A list that is given twice is added to, so that no agent or seed is silently dropped.
+    if (value === "<list>") option.argParser((more, earlier?: string) => (earlier ? `${earlier},${more}` : more));
+    command.addOption(option);
+  }
 }
 
 export function addSweepCommand(program: Command): void {
@@ -32,12 +47,7 @@ export function addSweepCommand(program: Command): void {
     .command("sweep")
     .description("play and grade agents × tasks × versions × seeds; with no settings, every baseline on every task")
     .argument("[file]", "a YAML file of settings");
-  for (const { key, value, about } of SWEEP_FLAGS) {
-    const option = new Option(`--${key} ${value}`.trim(), about);
-    // A list that is given twice is added to, so that no agent or seed is silently dropped.
-    if (value === "<list>") option.argParser((more, earlier?: string) => (earlier ? `${earlier},${more}` : more));
-    command.addOption(option);
-  }
+  addSweepFlags(command);
   for (const { key, value } of UNAVAILABLE_FLAGS) command.addOption(new Option(`--${key} ${value}`.trim()).hideHelp());
   command.option("--json", "print JSON").addHelpText("after", EXAMPLES).action(sweep);
 }

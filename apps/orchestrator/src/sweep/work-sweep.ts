@@ -74,6 +74,8 @@ export async function workSweep(
   function stop(error: HaltError): void {
     if (error instanceof BudgetError) gate.close(error);
     else halt.abort(error);
+    if (!stopping.aborted && toGrade.size > 1)
+      watcher.warn("The budget is reached. The work under way will end first.");
   }
 
   async function play(attempt: AttemptRow, task: Task, delivery: Delivery): Promise<void> {
