@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { addCalibrateCommand } from "./commands/calibrate.ts";
+import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFinishCommand } from "./commands/finish.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addRegradeCommand } from "./commands/regrade.ts";
@@ -41,6 +42,7 @@ export function buildProgram(): Command {
   addRegradeCommand(program);
   addCalibrateCommand(program);
   addTaskCommands(program);
+  addDoctorCommand(program);
   tellMistakesInOneLine(program, "legwork");
   return program;
 }

@@ -1,10 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { baselineAgent, playAttempt } from "@legwork/attempt";
 import { installClis } from "@legwork/harness";
 import { beforeAll, expect, test } from "vitest";
+import { referenceCommands } from "../src/doctor/reference-run.ts";
 import { loadTask } from "../src/load-task.ts";
-import { offlinePeople } from "../src/offline-people.ts";
-import { shellWord } from "../src/shell-word.ts";
 import { CALL_USD, mockSweep } from "./mock-sweep.ts";
 import { sharedDatabase } from "./rig.ts";
 
@@ -25,24 +23,11 @@ let turns: string[];
 /** What the `reference` baseline does, as turns at a shell. */
 async function referenceTurns() {
   const task = await loadTask(SOLAR_PLAN);
-  const variant = task.variant(SEED);
-  const commands = [];
-  const reference = baselineAgent(
-    task.baselines.find(({ name }) => name === "reference"),
-    variant,
-  );
-  const watched = (world, request) => {
-    const run = (argv) => {
-      commands.push(["laptop", ...argv].map(shellWord).join(" "));
-      return world.run(argv);
-    };
-    return reference({ run }, request);
-  };
-  const { deliverable } = await playAttempt(variant, "hint", watched, { people: offlinePeople });
+  const commands = await referenceCommands(task, task.variant(SEED));
   const batches = Array.from({ length: Math.ceil(commands.length / COMMANDS_A_TURN) }, (_, at) =>
     commands.slice(at * COMMANDS_A_TURN, (at + 1) * COMMANDS_A_TURN).join("\n"),
   );
-  return [...batches, `printf %s ${shellWord(deliverable.text)} > output/report.md`, LOOK_AROUND];
+  return [...batches, LOOK_AROUND];
 }
 
 beforeAll(async () => {

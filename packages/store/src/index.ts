@@ -3,6 +3,7 @@ export * from "./attempts.ts";
 export type { Db } from "./connect.ts";
 export * from "./events.ts";
 export * from "./grades.ts";
+export { findBinaries } from "./local-server/binaries.ts";
 export type { Lock } from "./lock.ts";
 export * from "./model-calls.ts";
 export * from "./plays.ts";
