@@ -21,6 +21,8 @@ export interface ModelDoor {
   fetch: typeof fetch;
   /** How many calls the model has answered. Unlike a program's own account, the agent can't forge or lose it. */
   answered(): number;
+  /** Whether the last call was refused for what it said or for its form. Nothing if it was answered. */
+  refusedFor(): "text" | "form" | undefined;
 }
 
 /** A subscription, which a CLI uses directly and not through the gateway. Never store one. */

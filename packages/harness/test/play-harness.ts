@@ -36,8 +36,8 @@ export async function playHarness(harness, { sandbox = "none", clis, program, ef
   const room = await SANDBOXES[sandbox].open({ request: REQUEST, network: "none", doors, laptop, clis, program });
   onTestFinished(() => room.close());
   const steps = new Steps();
-  const { token, fetch, answered } = gateway;
-  const door = { name: model.name, protocols: model.protocols, effort, token, fetch, answered };
+  const { token, fetch, answered, refusedFor } = gateway;
+  const door = { name: model.name, protocols: model.protocols, effort, token, fetch, answered, refusedFor };
   const job = { request: REQUEST, room, model: door, stop: gateway.ended, record: steps.record };
   const reason = await HARNESSES[harness].play(job);
   await gateway.close();

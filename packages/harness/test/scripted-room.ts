@@ -26,10 +26,11 @@ export function scriptedRoom({ lines = [], stderr = "", ending = "finished" }) {
 }
 
 /** The steps that it gives leave out the request. */
-export async function playScripted(harness, { answered = 0, login, protocols = ["chat"], ...script }) {
+export async function playScripted(harness, { answered = 0, refusedFor, login, protocols = ["chat"], ...script }) {
   const room = scriptedRoom(script);
   const steps = new Steps();
-  const model = login ? undefined : { name: "model-1", protocols, token: "try-token", answered: () => answered };
+  const told = { answered: () => answered, refusedFor: () => refusedFor };
+  const model = login ? undefined : { name: "model-1", protocols, token: "try-token", ...told };
   const job = { request: "Do it.", room, model, login, stop: new AbortController().signal, record: steps.record };
   const reason = await HARNESSES[harness].play(job);
   return { reason, steps: steps.list().slice(1), launch: room.launches[0], files: room.files };

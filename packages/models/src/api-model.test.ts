@@ -18,15 +18,12 @@ async function open(options, more = {}) {
 }
 
 describe.each(PROTOCOLS)("over %s", (protocol) => {
-  test("asks, retries, tells of its waits and pays", async () => {
+  test("asks, retries and pays", async () => {
     const script = ({ index }) => (index === 0 ? { fault: { status: 429 } } : { text: "Yes." });
-    const waits = [];
-    const onWait = () => waits.push("from") && (() => waits.push("to"));
-    const { ask, mock, calls } = await open({ protocol, script }, { effort: "low", onWait });
+    const { ask, mock, calls } = await open({ protocol, script }, { effort: "low" });
     expect(await ask()).toBe("Yes.");
     expect(mock.requests[1]).toMatchObject({ system: "Be brief.", prompt: "Is it so?", effort: "low" });
     expect(calls.map((call) => call.costUsd)).toEqual([0, CALL_USD]);
-    expect(waits).toEqual(["from", "to", "from", "to"]);
   });
 
   test("sends a schema", async () => {
@@ -51,6 +48,15 @@ test.each([500, 400])("a %i that the text didn't cause is a plain fault", async 
   const { ask, calls } = await open({ script: [{ fault: { status } }] });
   await expect(ask()).rejects.toMatchObject({ name: "Error", message: expect.stringContaining(`answered ${status}`) });
   expect(calls).toHaveLength(status === 500 ? 3 : 1);
+});
+
+test.each([
+  { fault: { status: 403 } },
+  { fault: { status: 400, message: "Input data may contain inappropriate content." } },
+  { body: { choices: [{ index: 0, finish_reason: "content_filter" }] } },
+])("%j for one prompt is no reply, and no fault", async (reply) => {
+  const { ask } = await open({ script: ({ prompt }) => (prompt === question.prompt ? reply : { text: "OK" }) });
+  await expect(ask()).rejects.toBeInstanceOf(NoReplyError);
 });
 
 test("a bad key halts", async () => {

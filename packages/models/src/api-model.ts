@@ -4,11 +4,7 @@ import { isObject, objectOf } from "./json.ts";
 import { type SdkModel, sdkModel, UNSTORED } from "./language-model.ts";
 import type { ModelSpec } from "./resolve-model.ts";
 
-export type ApiModelOptions = Pick<GatewayOptions, "spend" | "effort" | "signal" | "onWait" | "env">;
-
-/** A refusal of what the prompt says or how long it is, as against a mistake in the settings. */
-const ABOUT_THE_TEXT =
-  /context.(length|size|window)|prompt is too long|token limit|exceeds the maximum number of tokens|too.large|content.filter|policy|invalid_prompt/i;
+export type ApiModelOptions = Pick<GatewayOptions, "spend" | "effort" | "signal" | "env">;
 
 /** A model for people and readers. Each question has its own gateway, so it is metered and retried like a turn. */
 export function apiModel(model: ModelSpec, options: ApiModelOptions): Model {
@@ -24,8 +20,7 @@ export function apiModel(model: ModelSpec, options: ApiModelOptions): Model {
         if (outcome && "fault" in outcome) throw outcome.fault;
         const refusal = gateway.lastRefusal();
         if (!refusal) throw new Error(`${model.id} sent a reply that could not be read.`, { cause: error });
-        const { responseBody = refusal } = error as { responseBody?: string };
-        throw ABOUT_THE_TEXT.test(responseBody) ? new NoReplyError(refusal) : new Error(refusal);
+        throw gateway.refusedFor() === "text" ? new NoReplyError(refusal) : new Error(refusal);
       } finally {
         await gateway.close();
       }

@@ -2,6 +2,7 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { defaultSettingsMiddleware, wrapLanguageModel } from "ai";
+import { objectOf, objectsOf } from "./json.ts";
 import type { Protocol } from "./providers.ts";
 
 /** A gateway, as a client in this process sees it. */
@@ -23,7 +24,21 @@ export function sdkModel({ name, protocols, token, fetch }: Door): SdkModel {
   const settings = { baseURL: "http://gateway.invalid/v1", apiKey: token, fetch };
   if (protocols[0] === "messages") return createAnthropic(settings)(name);
   if (protocols[0] === "responses") return createOpenAI(settings).responses(name);
-  return createOpenAICompatible({ ...settings, name: "chat", supportsStructuredOutputs: true })(name);
+  const chat = { ...settings, fetch: withEmptyMessages(fetch), name: "chat", supportsStructuredOutputs: true };
+  return createOpenAICompatible(chat)(name);
+}
+
+/** A reply that was filtered or malformed can end with no message, which the SDK would take for a broken server. */
+function withEmptyMessages(send: typeof fetch): typeof fetch {
+  return async (input, init) => {
+    const response = await send(input, init);
+    if (!response.ok || response.headers.get("content-type") !== "application/json") return response;
+    const body = objectOf(await response.json());
+    const choices = objectsOf(body.choices).map((choice) =>
+      choice.finish_reason ? { ...choice, message: choice.message ?? { content: "" } } : choice,
+    );
+    return Response.json({ ...body, choices });
+  };
 }
 
 /** The AI SDK's model for a conversation through a gateway. The gateway retries, so call it with `maxRetries: 0`. */

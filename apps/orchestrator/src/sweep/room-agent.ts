@@ -90,6 +90,7 @@ async function playMetered(
     token: gateway.token,
     fetch: gateway.fetch,
     answered: gateway.answered,
+    refusedFor: gateway.refusedFor,
   };
   context.conditions.unenforced = [...gateway.unenforced];
 

@@ -49,6 +49,11 @@ describe.each([
     expect(mock.requests).toHaveLength(1);
   });
 
+  it("takes a refusal of the prompt's text for a missing reply, as the API does", async () => {
+    const { model } = await open([{ fault: { status: 400, message: "This breaks our usage policy." } }]);
+    await expect(model.ask(QUESTION)).rejects.toThrow(NoReplyError);
+  });
+
   it("tells an outage and a bad key from a missing reply", async () => {
     const down = await open([{ fault: { status: 500 } }]);
     await expect(down.model.ask(QUESTION)).rejects.toMatchObject({ name: expect.not.stringMatching(/NoReply|Halt/) });

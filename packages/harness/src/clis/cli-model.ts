@@ -5,7 +5,6 @@ import type { Gateway, ModelSpec, Spend } from "@legwork/models";
 import { claudeCode } from "../harnesses/claude-code.ts";
 import { binOf, type Reading } from "../harnesses/cli.ts";
 import { codex } from "../harnesses/codex.ts";
-import { isContextFull } from "../harnesses/model-error.ts";
 import { runCli } from "../harnesses/run-cli.ts";
 import type { Room, Sandbox } from "../sandbox.ts";
 import { shortTempFolder } from "../workspace.ts";
@@ -88,7 +87,7 @@ async function ask(name: ModelCli, spec: ModelSpec, options: CliModelOptions, re
   }
   if (gateway.answered() > 0 && ["finished", "exit 1"].includes(reason)) throw noReply;
   const refusal = gateway.lastRefusal();
-  if (refusal && isContextFull(refusal)) throw new NoReplyError(`The prompt is too long for ${model}.`);
+  if (refusal && gateway.refusedFor() === "text") throw new NoReplyError(refusal);
   const said = readings.flatMap((reading) => ("text" in reading ? [reading.text.trim()] : [])).at(-1);
   throw new Error(`${model} failed: ${quote(outcome?.cap ?? refusal ?? said ?? reason, 300)}`);
 }

@@ -18,8 +18,6 @@ const STRAY_CALL = /<\|?(tool_call|function)|\[TOOL_CALLS\]|"name"\s*:\s*"(shell
 const UNPARSED_CALL = /^Failed to parse tool call/i;
 const NOT_A_CALL = `That was not a valid tool call, so nothing was run. ${USAGE}`;
 const MAX_NUDGES_IN_A_ROW = 3;
-/** The statuses that blame what a request held. */
-const REFUSALS = [400, 413, 422];
 /** Only Messages needs a limit, and the SDK's own is 4,096 for a model that it doesn't know. */
 const MESSAGES_OUTPUT_TOKENS = 32_000;
 
@@ -49,7 +47,8 @@ async function ask(
       return await generate(model, conversation, job.stop);
     } catch (error) {
       if (job.stop.aborted) return "stopped";
-      if (!APICallError.isInstance(error) || !REFUSALS.includes(error.statusCode ?? 0)) throw error;
+      // The gateway passes on no error but a refusal.
+      if (!APICallError.isInstance(error) || (error.statusCode ?? 0) < 400) throw error;
       if (UNPARSED_CALL.test(error.message)) return undefined;
       if (conversation.messages.length === 1) {
         throw new Error(`The model refused builtin's first request: ${quote(error.message, 300)}`);
@@ -58,7 +57,7 @@ async function ask(
       if (error.statusCode === 413 || isContextFull(`${error.message} ${error.responseBody}`)) {
         if (!conversation.makeRoom()) return CONTEXT_FULL;
       } else if (!conversation.dropImages(NO_IMAGE, "latest"))
-        return afterRefusal("builtin", job.model?.answered() ?? 0, error.message);
+        return afterRefusal("builtin", job, error.message);
     }
   }
 }
@@ -93,7 +92,8 @@ async function answerCalls(reply: Reply, conversation: Conversation, job: Harnes
 
 function nudgeFor(reply: Reply): string | undefined {
   if (reply.finishReason === "length") return "Your reply was cut off at its length limit. Carry on, in smaller steps.";
-  return STRAY_CALL.test(reply.text) ? NOT_A_CALL : undefined;
+  const isMalformed = /MALFORMED_FUNCTION_CALL/i.test(reply.rawFinishReason ?? "");
+  return isMalformed || STRAY_CALL.test(reply.text) ? NOT_A_CALL : undefined;
 }
 
 /** It has no limit on turns, since the gateway has. */

@@ -114,6 +114,20 @@ it("takes a refusal for the agent's doing only once a tool's result has been acc
   expect((await play([work, work, refusal])).reason).toBe("request refused");
 });
 
+it("gives no second chance for a refusal of what the agent put in its request, whatever its status", async () => {
+  const work = { shell: "true" };
+  const flagged = { fault: { status: 400, code: "invalid_prompt", message: "Flagged." } };
+  expect((await play([work, flagged])).reason).toBe("request refused");
+  expect((await play([work, work, { fault: { status: 451 } }])).reason).toBe("request refused");
+});
+
+it("nudges a model whose call Google found malformed", async () => {
+  const choice = { index: 0, finish_reason: "function_call_filter: MALFORMED_FUNCTION_CALL" };
+  const garbled = [choice, { ...choice, message: { role: "assistant" } }].map((each) => ({ body: { choices: [each] } }));
+  const { reason, steps } = await play(inOrder([...garbled, { shell: "echo mended" }, DONE]));
+  expect([reason, ofKind(steps, "tool-result").map(({ output }) => output)]).toEqual(["finished", ["mended\n"]]);
+});
+
 it("gives a reason if the agent kills the room's porter", async () => {
   expect((await play([{ shell: "kill -9 $PPID" }, DONE])).reason).toBe("broke its sandbox");
 });

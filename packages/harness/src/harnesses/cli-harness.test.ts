@@ -120,9 +120,9 @@ it("labels an agent that ended on a refusal, unless it recovered", async () => {
   const reasonAfter = async (...lines) => (await playScripted("prime", { answered: 2, lines })).reason;
   expect(await reasonAfter(failure("prompt is too long"))).toBe("context full");
   expect(await reasonAfter(failure("bad image"))).toBe("request refused");
-  await expect(playScripted("prime", { answered: 1, lines: [failure("no such role")] })).rejects.toThrow(
-    /second request/,
-  );
+  const early = { answered: 1, lines: [failure("no")] };
+  await expect(playScripted("prime", { ...early, refusedFor: "form" })).rejects.toThrow(/second request/);
+  expect((await playScripted("prime", early)).reason).toBe("request refused");
   expect(await reasonAfter(failure("bad image"), ...STREAMS.prime)).toBe("finished");
 });
 

@@ -62,7 +62,7 @@ async function play(cli: Cli, job: HarnessJob): Promise<string> {
   if (isContextFull(modelError)) return CONTEXT_FULL;
   // With a login, no gateway is there to tell an outage from a refusal.
   if (login) throw new Error(`${cli.name} lost its model: ${quote(modelError, 300)}`);
-  return afterRefusal(cli.name, job.model?.answered() ?? 0, modelError);
+  return afterRefusal(cli.name, job, modelError);
 }
 
 export function cliHarness(cli: Cli): Harness {

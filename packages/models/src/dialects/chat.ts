@@ -43,6 +43,8 @@ export const chat: Dialect = {
     };
   },
 
+  plainRequest: { messages: [{ role: "user", content: "Say OK." }], max_completion_tokens: 256 },
+
   readWhole(body) {
     const choices = objectsOf(body.choices);
     return {

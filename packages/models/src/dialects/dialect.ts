@@ -18,6 +18,8 @@ export interface Dialect {
   headers(sent: Headers, key: string | undefined): Record<string, string>;
   /** A request as it may go to the provider. It throws an `InputError` if it can't be made safe. */
   confine(body: Json, model: string, effort: string | undefined): Json;
+  /** The least that can be asked, but for the model's name. */
+  plainRequest: Json;
   readWhole(body: Json): Reading;
   /** `[DONE]` arrives as `{ type: "done" }`. */
   readStream(events: readonly Json[]): Reading;

@@ -44,7 +44,7 @@ export const messages: Dialect = {
     const betas = (sent.get("anthropic-beta") ?? "").split(",").filter((beta) => beta && !HOSTED_BETA.test(beta));
     return {
       "anthropic-version": "2023-06-01",
-      ...pickHeaders(sent, ["anthropic-version", "user-agent", "x-app"]),
+      ...pickHeaders(sent, ["user-agent", "x-app"]),
       ...(betas.length > 0 ? { "anthropic-beta": betas.join(",").trim() } : {}),
       ...(key ? { "x-api-key": key } : {}),
     };
@@ -61,6 +61,8 @@ export const messages: Dialect = {
     };
     return effort ? withEffort(confined, model, effort) : confined;
   },
+
+  plainRequest: { messages: [{ role: "user", content: "Say OK." }], max_tokens: 256 },
 
   readWhole: (body) => ({
     isWhole: Array.isArray(body.content),

@@ -58,15 +58,19 @@ export const responses: Dialect = {
     if (stored) throw storedStateError(stored);
     const input =
       typeof body.input === "string" ? body.input : itemsOf(body, "input").map((item) => confineItem(item, effort));
+    // The "pro" mode is in effect another model.
+    const { mode: _, ...reasoning } = objectOf(body.reasoning);
     return {
       ...withTools(pickFields(body, FIELDS), ownTools(body.tools)),
-      ...(effort ? { reasoning: { ...objectOf(body.reasoning), effort } } : {}),
+      reasoning: effort || body.reasoning ? { ...reasoning, ...(effort && { effort }) } : undefined,
       model,
       instructions: textOf(body.instructions) || undefined,
       input: withoutRemoteParts(input, "input_text"),
       store: false,
     };
   },
+
+  plainRequest: { input: "Say OK.", max_output_tokens: 256, store: false },
 
   readWhole,
 

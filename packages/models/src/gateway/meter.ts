@@ -3,6 +3,7 @@ import type { Environment, ModelSpec } from "../resolve-model.ts";
 import type { Spend } from "../spend.ts";
 import { callModel, type Reply } from "../upstream/call-model.ts";
 import { callSize } from "../upstream/call-size.ts";
+import { type RefusedFor, refusedFor } from "../upstream/judge-reply.ts";
 import { CostCap } from "./cost-cap.ts";
 import type { Confined } from "./routes.ts";
 import { TimeCap } from "./time-cap.ts";
@@ -26,7 +27,6 @@ export interface MeterOptions {
   /** Fires when requests that are still under way should be cut off. */
   cut: AbortSignal;
   onCap(cap: Cap): void;
-  onWait: (() => () => void) | undefined;
 }
 
 const BYTES_PER_TOKEN = 4;
@@ -36,6 +36,7 @@ export class Meter {
   turns = 0;
   answered = 0;
   lastRefusal: string | undefined;
+  refusedFor: RefusedFor | undefined;
   /** The provider's fault in the newest turn, unless that turn has since been answered or refused. */
   openFault: string | undefined;
   readonly clock: TimeCap;
@@ -75,6 +76,7 @@ export class Meter {
       if (turn === this.turns) this.openFault = undefined;
       if (reply.kind === "answer") this.answered += 1;
       else this.lastRefusal = `${model.id} ${reply.fault}.`;
+      this.refusedFor = reply.kind === "answer" ? undefined : refusedFor(reply);
       return reply;
     } catch (error) {
       if (stop.aborted && error === stop.reason) return undefined;
@@ -85,11 +87,10 @@ export class Meter {
   }
 
   async #call(request: Confined, turn: number, worstCase: number | null, stop: AbortSignal): Promise<Reply> {
-    const { model, spend, env, cut, onWait } = this.#options;
+    const { model, spend, env, cut } = this.#options;
     const clock = this.clock.watch();
     // A call that nobody is waiting for must not hold the clock.
     stop.addEventListener("abort", clock.end);
-    let endWait: (() => void) | undefined;
     try {
       return await callModel({
         model,
@@ -103,16 +104,7 @@ export class Meter {
         stop,
         cut,
         watcher: {
-          progress: clock.progress,
-          waiting() {
-            endWait ??= onWait?.();
-            clock.waiting();
-          },
-          asking() {
-            endWait?.();
-            endWait = undefined;
-            clock.asking();
-          },
+          ...clock,
           failed: (fault) => {
             if (turn === this.turns) this.openFault = fault;
             clock.failed(fault);
@@ -120,7 +112,6 @@ export class Meter {
         },
       });
     } finally {
-      endWait?.();
       stop.removeEventListener("abort", clock.end);
       clock.end();
     }

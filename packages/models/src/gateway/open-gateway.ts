@@ -6,6 +6,7 @@ import { DIALECTS } from "../dialects/index.ts";
 import type { Environment, ModelSpec } from "../resolve-model.ts";
 import type { Spend } from "../spend.ts";
 import { countTokens } from "../upstream/count-tokens.ts";
+import type { RefusedFor } from "../upstream/judge-reply.ts";
 import { type Cap, type Caps, Meter } from "./meter.ts";
 import { type Outgoing, ownError, respond } from "./respond.ts";
 import { type Confined, gatewayRoutes } from "./routes.ts";
@@ -20,8 +21,6 @@ export interface GatewayOptions {
   spend: Spend;
   /** Ends the try with its reason as the fault. */
   signal?: AbortSignal | undefined;
-  /** Called when a call starts to queue or back off. What it gives is called when that wait ends. */
-  onWait?: (() => () => void) | undefined;
   /** Where the key is read from. */
   env?: Environment | undefined;
   keepAliveSeconds?: number;
@@ -46,6 +45,8 @@ export interface Gateway {
   answered(): number;
   /** Why a request was last turned away as the sender's own mistake, here or by the provider. */
   lastRefusal(): string | undefined;
+  /** What the last request was refused for. Nothing if it was answered. */
+  refusedFor(): RefusedFor | undefined;
   /** The caps that were set but can't be held: that on cost, if the model has no price. */
   unenforced: readonly Cap[];
   /** Stops the time cap for a wait that isn't the agent's doing, until what it gives is called. */
@@ -58,7 +59,7 @@ const GRACE_SECONDS = 60;
 
 /** The time cap runs from here. */
 export function openGateway(options: GatewayOptions): Gateway {
-  const { model, effort, caps, spend, signal, onWait, env = process.env } = options;
+  const { model, effort, caps, spend, signal, env = process.env } = options;
   const { keepAliveSeconds = 15, graceSeconds } = options;
   const token = newToken();
   const [ended, stop, cut] = [new AbortController(), new AbortController(), new AbortController()];
@@ -70,7 +71,7 @@ export function openGateway(options: GatewayOptions): Gateway {
   const onCap = (cap: Cap) => {
     if (!closing) end({ cap });
   };
-  const meter = new Meter({ model, caps, spend, env, onWait, onCap, stop: stop.signal, cut: cut.signal });
+  const meter = new Meter({ model, caps, spend, env, onCap, stop: stop.signal, cut: cut.signal });
 
   function end(how: Outcome): void {
     outcome ??= how;
@@ -109,6 +110,7 @@ export function openGateway(options: GatewayOptions): Gateway {
 
   const refused = (why: string) => {
     meter.lastRefusal = why;
+    meter.refusedFor = "form";
   };
   const app = gatewayRoutes({ token, model, effort, keepAliveMs: keepAliveSeconds * 1000, ask, count, refused });
   app.onError((error) => {
@@ -143,6 +145,7 @@ export function openGateway(options: GatewayOptions): Gateway {
     turns: () => meter.turns,
     answered: () => meter.answered,
     lastRefusal: () => meter.lastRefusal,
+    refusedFor: () => meter.refusedFor,
     unenforced: caps.maxCostUsd != null && !model.isPriced ? ["cost cap"] : [],
     pauseClock() {
       const pause = meter.clock.watch();

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { DIALECTS, type Dialect } from "../dialects/index.ts";
 import { isObject, type Json, parseJson } from "../json.ts";
 import type { ModelSpec } from "../resolve-model.ts";
+import { withBoundedOutput } from "../upstream/call-size.ts";
 import { type Outgoing, ownError, respond, respondPatiently } from "./respond.ts";
 
 /** A client's request, made safe to send on. */
@@ -44,7 +45,7 @@ export function gatewayRoutes({ token, model, effort, keepAliveMs, ask, count, r
       }
       let body: Json;
       try {
-        body = dialect.confine(await readBody(request), model.name, atEffort);
+        body = dialect.confine(withBoundedOutput(await readBody(request)), model.name, atEffort);
       } catch (error) {
         if (error instanceof InputError) return refuse(400, error.message);
         throw error;

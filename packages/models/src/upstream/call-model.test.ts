@@ -43,7 +43,7 @@ test("a server that is down costs nothing", async () => {
 test.each([
   [{ status: 401, message: `Bad key ${KEY.slice(0, 12)}…` }, "Check ACME_KEY"],
   [{ status: 400, message: "API key not valid. Please pass a valid API key." }, "Check ACME_KEY"],
-  [{ status: 403, message: `No access for ${KEY.slice(0, 9)}*****cdef` }, "may use this model"],
+  [{ status: 400, message: "This organization has been disabled." }, "Check ACME_KEY"],
   [{ status: 404, message: "model: big" }, "Check the model's name"],
   [{ status: 400, message: "Invalid model name passed in" }, "Check the model's name"],
   [{ status: 307 }, "its provider's URL"],
@@ -58,6 +58,52 @@ test.each([
   expect(error.message).toContain(fix);
   expect(calls).toHaveLength(1);
   expect(JSON.stringify([seen, error.message, calls])).not.toContain("sk-mock");
+});
+
+describe.each(PROTOCOLS)("a 403 over %s", (protocol) => {
+  const forbidden = { fault: { status: 403, message: `No access for ${KEY.slice(0, 9)}*****cdef` } };
+
+  test("halts if a plain request gets one too", async () => {
+    const { send, gateway, calls } = await rig({ protocol, script: [forbidden] });
+    await send();
+    const { fault } = gateway.outcome();
+    expect([fault instanceof HaltError, calls.length]).toEqual([true, 2]);
+    expect(fault.message).toMatch(/403: "No access for \[key\]".*may use this model/);
+  });
+
+  test("is the sender's own doing if only its request gets one", async () => {
+    const script = ({ prompt }) => (prompt === "Hello" ? forbidden : { text: "OK" });
+    const { send, gateway, calls } = await rig({ protocol, script });
+    expect((await send()).status).toBe(400);
+    await gateway.close();
+    expect([gateway.outcome(), gateway.answered(), gateway.refusedFor()]).toEqual([undefined, 0, "text"]);
+    expect(calls.map((call) => call.costUsd)).toEqual([0, CALL_USD, 0]);
+  });
+
+  test("is not seen if it passes", async () => {
+    const { send } = await rig({ protocol, script: ({ index }) => (index === 0 ? forbidden : { text: "Fine" }) });
+    expect(await (await send()).text()).toContain("Fine");
+  });
+});
+
+test("a refusal inside a 200 reaches the client as a 400", async () => {
+  const { send } = await rig({ script: [{ fault: { status: 200, code: "context_length_exceeded" } }] });
+  expect((await send()).status).toBe(400);
+});
+
+test("no request can reserve more than a model could use, which would stop the sweep at its budget", async () => {
+  const { send, mock, reserved } = await rig();
+  await send({ max_tokens: 9e15, stop: "x".repeat(5e6) });
+  expect(mock.requests[0].body.max_tokens).toBe(400_000);
+  expect(reserved).toEqual([9]);
+});
+
+test("a client can't choose a version of Messages that isn't read here, or a dearer mode of reasoning", async () => {
+  const [messages, responses] = [await rig({ protocol: "messages" }), await rig({ protocol: "responses" })];
+  await messages.send({}, { headers: { "anthropic-version": "2023-01-01" } });
+  await responses.send({ reasoning: { mode: "pro", summary: "auto" } });
+  expect(messages.mock.requests[0].headers["anthropic-version"]).toBe("2023-06-01");
+  expect(responses.mock.requests[0].body.reasoning).toEqual({ summary: "auto" });
 });
 
 test("an ordinary 400 goes to the agent, and shows that it never started", async () => {

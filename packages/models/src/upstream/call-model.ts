@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HaltError } from "@legwork/core";
 import { readKey, scrub } from "../key.ts";
-import { costUsd, NO_USAGE } from "../prices.ts";
+import { costUsd, NO_USAGE, worstCaseUsd } from "../prices.ts";
 import type { Environment } from "../resolve-model.ts";
 import type { Spend, Usage } from "../spend.ts";
 import { backoffMs } from "./backoff.ts";
+import { callSize } from "./call-size.ts";
 import { type Asked, type Judgement, judgeReply } from "./judge-reply.ts";
 import { post } from "./post.ts";
 import { takeSlot } from "./slots.ts";
@@ -39,13 +40,20 @@ export interface Reply extends Judgement {
 }
 
 /** Asks the provider until it answers or refuses. Every request is reserved for and recorded. */
-export async function callModel(call: Call): Promise<Reply> {
+export async function callModel(call: Call, isPlain = false): Promise<Reply> {
   const { model, watcher, stop } = call;
   const key = readKey(model, call.env);
   let waitingSince = performance.now();
+  let isKeyGood = false;
   for (let tries = 1; ; tries += 1) {
     const { reply, headers } = await askOnce(call, key, waitingSince);
     if (reply.kind === "halt") throw new HaltError(`${model.id} ${reply.fault}.`);
+    if (reply.kind === "forbidden" && !isKeyGood) {
+      isKeyGood = !isPlain && (await callModel(plainCall(call), true)).kind === "answer";
+      if (!isKeyGood) throw new HaltError(`${model.id} ${reply.fault}. Check that the key may use this model.`);
+      waitingSince = performance.now();
+      continue;
+    }
     if (reply.kind !== "retry") return reply;
     stop.throwIfAborted();
     if (tries > model.patience.retries) {
@@ -57,6 +65,14 @@ export async function callModel(call: Call): Promise<Reply> {
       stop.throwIfAborted();
     });
   }
+}
+
+/** A request that the sender had no hand in. If it is answered, a 403 was not about the key. */
+function plainCall(call: Call): Call {
+  const { model, dialect } = call;
+  const body = { ...dialect.plainRequest, model: model.name };
+  const sent = { headers: new Headers(), body: JSON.stringify(body) };
+  return { ...call, ...sent, worstCaseUsd: worstCaseUsd(model, callSize(body)) };
 }
 
 async function askOnce(call: Call, key: string | undefined, waitingSince: number) {
@@ -91,13 +107,17 @@ async function askOnce(call: Call, key: string | undefined, waitingSince: number
     const judgement = judgeReply({ ...received, text }, call);
     if (judgement.kind === "retry" && !call.cut.aborted) watcher.failed(`${model.id} ${judgement.fault}.`);
     await record(judgement);
-    // A client would retry a refusal that came as a 5xx.
-    const status = received.status !== undefined && received.status < 500 ? received.status : 400;
-    const reply: Reply = { ...judgement, status, text };
+    const reply: Reply = { ...judgement, status: statusFor(judgement, received.status), text };
     return { reply, headers: received.headers };
   } finally {
     freeSlot();
   }
+}
+
+/** A client would misread a refusal that came as a 200, retry a 5xx, and take a 403 for the end of its try. */
+function statusFor({ kind, isStream }: Judgement, status = 400): number {
+  if (kind === "answer" || isStream) return 200;
+  return status > 403 && status < 500 ? status : 400;
 }
 
 function plainUsage({ inputTokens, cacheReadTokens, cacheWriteTokens, outputTokens }: Usage): Usage {

@@ -77,3 +77,12 @@ test("reads Google's list of one error", () => {
   const text = JSON.stringify([{ error: { code: 400, message: "Please pass a valid API key" } }]);
   expect(judge("chat", text, 400).kind).toBe("halt");
 });
+
+test("a stream that is refused costs nothing only if no output had come", () => {
+  const error = { type: "error", error: { type: "invalid_request_error", message: "Output blocked" } };
+  expect(judge("messages", stream({ type: "message_start" }, { type: "content_block_delta" }, error))).toMatchObject({
+    kind: "refusal",
+    usage: null,
+  });
+  expect(judge("responses", stream({ type: "response.created" }, error)).usage).toMatchObject({ outputTokens: 0 });
+});

@@ -7,8 +7,11 @@ import type { ModelSpec } from "../resolve-model.ts";
 import type { Received } from "./post.ts";
 
 export interface Judgement {
-  /** A refusal is the sender's own doing, such as a context that is too long. A halt can't be mended by waiting. */
-  kind: "answer" | "refusal" | "retry" | "halt";
+  /**
+   * A refusal is the sender's own doing, such as a context that is too long. A halt can't be mended by waiting.
+   * What is forbidden may be either: filters and firewalls give a 403 for a request's text, as providers do for a key.
+   */
+  kind: "answer" | "refusal" | "retry" | "halt" | "forbidden";
   /** What the provider did, to follow its name in a sentence. Null for an answer. */
   fault: string | null;
   usage: BilledUsage | null;
@@ -16,6 +19,8 @@ export interface Judgement {
   isStream: boolean;
   error: Json | undefined;
 }
+
+export type RefusedFor = "text" | "form";
 
 export interface Asked {
   model: ModelSpec;
@@ -42,7 +47,7 @@ export function judgeReply({ status, text, broken, wasSent }: Received, asked: A
   const { error, usage } = reading;
   if (error) {
     const verdict = judgeError(statusOf(error), error, asked, "reported an error");
-    const isFree = verdict.kind !== "retry" || events.length <= 1;
+    const isFree = verdict.kind === "retry" ? events.length <= 1 : !events.slice(0, -1).some(isOutput);
     return { ...verdict, usage: usage ?? (isFree ? NO_USAGE : null), toolCalls: 0, isStream, error };
   }
   if (reading.isWhole && !events.includes(GARBLED)) return { ...reading, kind: "answer", fault: null, isStream };
@@ -50,6 +55,10 @@ export function judgeReply({ status, text, broken, wasSent }: Received, asked: A
 }
 
 const GARBLED: Json = { type: "garbled" };
+
+function isOutput(event: Json): boolean {
+  return "choices" in event || textOf(event.type).endsWith("delta");
+}
 
 function eventsIn(text: string): Json[] {
   const events: Json[] = [];
@@ -74,7 +83,8 @@ function statusOf({ code, type }: Json): number {
   return OWN_DOING.test(name) ? 400 : 500;
 }
 
-const BAD_KEY = /^(API key (not valid|expired)|Please pass a valid API key|Incorrect API key)/i;
+const BAD_KEY =
+  /^(API key (not valid|expired)|Please pass a valid API key|Incorrect API key|This organization has been disabled)/i;
 const NO_CREDIT = /^(Your credit balance is too low|You have reached your specified (workspace )?API usage limits)/i;
 const NO_CREDIT_CODE = /insufficient_quota|exceeded_current_quota|billing_/;
 /** llama.cpp gives these a 500, though they are the request's own doing and no retry can mend them. */
@@ -97,11 +107,20 @@ function judgeError(status: number, error: Json, asked: Asked, did: string): Pic
     return halt(`${did}, refusing the key. ${fix}`);
   }
   if (status === 402 || NO_CREDIT_CODE.test(code) || says(NO_CREDIT)) return halt(`${fault}. Add credit, then resume`);
-  if (status === 403) return halt(`${fault}. Check that the key may use this model`);
+  if (status === 403) return { kind: "forbidden", fault };
   if (MISLABELLED.test(message)) return { kind: "refusal", fault };
   if (status >= 500 || [408, 409, 425, 429].includes(status)) return { kind: "retry", fault };
   const isGone = /model_not_found/.test(code) || (status === 404 && /^model\b/i.test(message));
   const isUnknown = !hasAnswered && (status === 404 || status === 405 || says(NO_MODEL));
   if (isGone || isUnknown || status < 400) return halt(`${fault}. Check the model's name and its provider's URL`);
   return { kind: "refusal", fault };
+}
+
+const ABOUT_THE_TEXT =
+  /context.(length|size|window)|prompt is too long|too many tokens|token (limit|count)|maximum number of tokens|too.large|content.filter|policy|invalid_prompt|inappropriate content/i;
+
+/** Whether a request was refused for what it says or how long it is, as against a mistake in the settings. */
+export function refusedFor({ kind, error }: Judgement): RefusedFor {
+  const words = `${error?.code} ${error?.type} ${textOf(error?.message)}`;
+  return kind === "forbidden" || ABOUT_THE_TEXT.test(words) ? "text" : "form";
 }

@@ -114,6 +114,10 @@ function send(outgoing: ServerResponse, request: MockRequest, reply: MockReply, 
     sendJson(outgoing, status, wire.error(message, code));
     return;
   }
+  if (reply.body) {
+    sendJson(outgoing, 200, reply.body);
+    return;
+  }
   if (!request.isStream && fault === "stall") return;
   if (!request.isStream && fault === "stream-error") {
     sendJson(outgoing, 200, wire.error("Overloaded", "overloaded_error"));

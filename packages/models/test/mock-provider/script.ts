@@ -49,6 +49,8 @@ export interface MockReply {
   isCutOff?: boolean;
   delayMs?: number;
   fault?: MockFault;
+  /** The whole of a 200, for a shape that the other fields can't give. */
+  body?: Json;
 }
 
 /** A list is indexed by `turn`, and its last reply repeats. */
