@@ -1,5 +1,6 @@
 export * from "./check-program.ts";
 export * from "./clis/cli-model.ts";
+export * from "./clis/cli-problems.ts";
 export * from "./clis/install-clis.ts";
 export * from "./harness.ts";
 export * from "./harnesses/index.ts";

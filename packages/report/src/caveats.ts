@@ -1,6 +1,13 @@
 import { listInWords } from "@legwork/core";
 import { COST_CAP, type Result, TIME_CAP, TURN_CAP } from "./result.ts";
 
+/** A bad fit of harness, model and machine can end an agent in these ways too, so its low score needs a look. */
+const DOUBTFUL_ENDINGS = {
+  "request refused": "ended on a request that the provider refused",
+  "context full": "ended with a full context",
+  "broke its sandbox": "ended with a broken sandbox",
+};
+
 function agentsOf(results: readonly Result[]): string {
   return listInWords([...new Set(results.map((result) => result.agent))]);
 }
@@ -19,6 +26,16 @@ function unscored(results: readonly Result[]): string[] {
   const missing = results.filter((result) => result.reward === null);
   const counts = [...Map.groupBy(missing, (result) => result.status)].map(([status, own]) => `${own.length} ${status}`);
   return missing.length > 0 ? [`No score, and left out of the means: ${listInWords(counts)}.`] : [];
+}
+
+/** A program can be edited, or a CLI or tool updated, between two runs of a sweep. */
+function mixedVersions(results: readonly Result[]): string[] {
+  const ended = results.filter((result) => result.versions);
+  return [...Map.groupBy(ended, (result) => result.agent)].flatMap(([agent, own]) => {
+    const names = new Set(own.flatMap((result) => Object.keys(result.versions ?? {})));
+    const changed = [...names].filter((name) => new Set(own.map((result) => result.versions?.[name])).size > 1);
+    return changed.length > 0 ? `The means of ${agent} pool more than one version of ${listInWords(changed)}.` : [];
+  });
 }
 
 /** What whoever reads these scores should know about how they were made. */
@@ -54,6 +71,17 @@ export function caveatsOf(results: readonly Result[]): string[] {
         (count) => `${count} reached the ${cap}, graded on what was done`,
       ),
     ),
+    ...Object.entries(DOUBTFUL_ENDINGS).flatMap(([reason, what]) =>
+      told(
+        ({ ending }) => ending === reason,
+        (count) => `${count} ${what}, graded on what was done`,
+      ),
+    ),
+    ...told(
+      ({ tryNumber, sandbox }) => (tryNumber ?? 1) > 1 && sandbox !== "in-process",
+      (count) => `${count} had a fresh try, after a fault or a stop`,
+    ),
+    ...mixedVersions(results),
     ...unscored(results),
   ];
 }

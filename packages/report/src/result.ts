@@ -18,6 +18,10 @@ export interface Result {
   usedLogin?: boolean | null;
   /** The caps that nothing held the agent to. */
   unenforced?: readonly string[] | null;
+  /** Of its harness and its sandbox's tools, by name. */
+  versions?: Readonly<Record<string, string>> | null;
+  /** The try that ended it, counting from 1. */
+  tryNumber?: number | null;
   /** How the agent ended. Null until it has. */
   ending: string | null;
 }

@@ -17,12 +17,16 @@ export type AttemptRow = typeof attempts.$inferSelect & {
   /** Like `ending`, these are the sealed try's. */
   unenforced: string[] | null;
   usedLogin: boolean | null;
+  versions: Record<string, string> | null;
+  /** Counts from 1. */
+  tryNumber: number | null;
   spending: Spending;
 };
 
 function selectAttempts(db: Db, where: SQL): Promise<Omit<AttemptRow, "spending">[]> {
   const { reward, rewardLow, rewardHigh, readers } = grades;
-  const sealed = { ending: tries.reason, unenforced: tries.unenforced, usedLogin: tries.usedLogin };
+  const { unenforced, usedLogin, versions } = tries;
+  const sealed = { ending: tries.reason, unenforced, usedLogin, versions, tryNumber: tries.number };
   return db
     .select({ ...getTableColumns(attempts), sweep: sweeps.name, reward, rewardLow, rewardHigh, readers, ...sealed })
     .from(attempts)

@@ -40,7 +40,7 @@ export function sweepNames(db: Db): Promise<string[]> {
   return rows.then((found) => found.map((sweep) => sweep.name));
 }
 
-/** The one that was last run comes first. `costUsd` is of the calls that we made, and null if one had no price. */
+/** The one that was last run comes first. `costUsd` is null if a call had no price, or a login bypassed the count. */
 export function listSweeps(
   db: Db,
 ): Promise<
@@ -48,7 +48,9 @@ export function listSweeps(
 > {
   const { name, createdAt, lastRunAt } = sweeps;
   const unpriced = sql`select from ${modelCalls} where sweep_id = ${sweeps.id} and reserved_usd is null`;
-  const costUsd = sql`case when not exists (${unpriced}) then ${sweeps.chargedUsd} end`.mapWith(Number);
+  const onLogin = sql`select from ${tries} t join ${attempts} a on a.id = t.attempt_id where a.sweep_id = ${sweeps.id} and t.used_login`;
+  const costUsd =
+    sql`case when not exists (${unpriced}) and not exists (${onLogin}) then ${sweeps.chargedUsd} end`.mapWith(Number);
   return db
     .select({
       name,
@@ -86,17 +88,32 @@ async function requeue(db: Db, sweepId: number): Promise<void> {
     .where(and(own, isNotNull(attempts.fault)));
 }
 
+/** Their calls were paid for, so those stay with the sweep. */
+async function dropAgents(db: Db, sweepId: number, agents: readonly string[]): Promise<void> {
+  const theirs = and(eq(attempts.sweepId, sweepId), inArray(attempts.agent, agents));
+  const ids = db.select({ id: attempts.id }).from(attempts).where(theirs);
+  await db.update(modelCalls).set({ attemptId: null, tryId: null }).where(inArray(modelCalls.attemptId, ids));
+  await db.delete(attempts).where(theirs);
+}
+
 /**
  * Creates a sweep or reopens it, with the attempts that it lacks, in one transaction. Whatever failed or was left
  * running is queued again, so the caller must hold the sweep's lock.
  */
-export function beginSweep(db: Db, name: string, settings: object, added: readonly NewAttempt[]): Promise<Sweep> {
+export function beginSweep(
+  db: Db,
+  name: string,
+  settings: object,
+  added: readonly NewAttempt[],
+  droppedAgents: readonly string[] = [],
+): Promise<Sweep> {
   return db.transaction(async (tx) => {
     const [sweep] = (await tx
       .insert(sweeps)
       .values({ name, settings })
       .onConflictDoUpdate({ target: sweeps.name, set: { settings, lastRunAt: sql`now()` } })
       .returning()) as [Sweep];
+    if (droppedAgents.length > 0) await dropAgents(tx, sweep.id, droppedAgents);
     await requeue(tx, sweep.id);
     await loseOpenCalls(tx, sweep.id);
     for (let start = 0; start < added.length; start += ROWS_AT_ONCE) {

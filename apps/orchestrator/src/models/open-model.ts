@@ -3,12 +3,13 @@ import {
   cliModel,
   firstWorkingSandbox,
   HARNESSES,
+  hasOwnClis,
   installClis,
   SANDBOXES,
   type Sandbox,
   type SandboxName,
 } from "@legwork/harness";
-import { apiModel, type ModelSpec, missingKey, type Providers, resolveModel } from "@legwork/models";
+import { type ModelSpec, missingKey, type Providers, resolveModel } from "@legwork/models/specs";
 import { storeLocation } from "../database.ts";
 import { type Payer, storedSpend } from "./stored-spend.ts";
 
@@ -46,7 +47,7 @@ export function checkModel(id: string, providers: Providers): void {
 
 /** The project's install of the agent CLIs, made now if need be. A container's image has its own. */
 export async function clisFor(sandbox: SandboxName): Promise<string | undefined> {
-  if (sandbox === "docker" || sandbox === "podman") return undefined;
+  if (hasOwnClis(sandbox)) return undefined;
   const onStart = (): void => console.error("Installing the agent CLIs. This happens once, and takes about 800 MB.");
   return installClis(storeLocation().home, { onStart });
 }
@@ -69,8 +70,11 @@ function roomIn(name: SandboxName | undefined): CliRoom {
 /** A model whose calls are recorded and charged as `payer` says. Nothing is read or started until it is asked. */
 export function openModel(id: string, providers: Providers, payer: Payer): Model {
   const { spec, cli } = resolvePlainModel(id, providers);
-  const options = { spend: storedSpend(payer), signal: payer.signal, onWait: payer.onWait };
-  return cli
-    ? cliModel(cli, spec, { ...options, room: () => roomIn(payer.sandbox ?? undefined) })
-    : apiModel(spec, options);
+  const options = { spend: storedSpend(payer), signal: payer.signal };
+  if (cli) return cliModel(cli, spec, { ...options, room: () => roomIn(payer.sandbox ?? undefined) });
+  return {
+    name: spec.id,
+    // The AI SDK is slow to load, and stored replies often leave nothing to ask.
+    ask: async (request) => (await import("@legwork/models")).apiModel(spec, options).ask(request),
+  };
 }

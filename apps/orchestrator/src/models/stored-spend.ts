@@ -16,8 +16,6 @@ export interface Payer {
   signal?: AbortSignal;
   /** Where a CLI that serves as the model runs. By default, the first sandbox that works. */
   sandbox?: SandboxName | null;
-  /** Is called as a wait on a rate limit begins, and its result as the wait ends. */
-  onWait?(): () => void;
 }
 
 /** The sweep's budget can't cover a call. Other calls, if they are smaller, may still go through. */

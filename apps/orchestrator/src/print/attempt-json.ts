@@ -18,7 +18,7 @@ export type AttemptJson = Record<
 >;
 
 export function attemptJson(
-  attempt: Omit<AttemptRow, "sweep" | "sweepId" | "position" | "gradeId" | "createdAt">,
+  attempt: Omit<AttemptRow, "sweep" | "sweepId" | "position" | "gradeId" | "createdAt" | "versions" | "tryNumber">,
 ): AttemptJson {
   const { rewardLow: low, rewardHigh: high, spending, usedLogin } = attempt;
   const all = { ...attempt, costUsd: costsOf(attempt).total, login: usedLogin };

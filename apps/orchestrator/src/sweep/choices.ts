@@ -12,6 +12,8 @@ export interface Choices {
   tasks?: string[];
   /** From `agents`, and then from `models`. */
   agents?: (AgentSpec | ModelChoice)[];
+  /** Names or models of stored agents. */
+  drop?: string[];
   providerMap?: TypedProviders;
   versions?: string[];
   seeds?: SeedChoice;
@@ -134,6 +136,7 @@ export function parseChoices(typed: TypedSettings): Choices {
     name: typed.name && sweepName(typed.name),
     tasks: tasks && list(tasks).map((task) => taskSource(task, tasks.folder)),
     agents: agentsOf(typed),
+    drop: typed.drop && list(typed.drop),
     providerMap: typed.providerMap,
     versions: typed.versions && list(typed.versions),
     seeds: typed.seeds && parseSeeds(list(typed.seeds)),

@@ -4,6 +4,7 @@ export const SWEEP_FLAGS = [
   { key: "tasks", value: "<list>", about: "catalogue names or paths (default: the whole catalogue)" },
   { key: "agents", value: "<list>", about: "baselines, HARNESS:MODEL or command:PATH (default: every baseline)" },
   { key: "models", value: "<list>", about: "PROVIDER/NAME, each in its maker's harness or else in builtin" },
+  { key: "drop", value: "<list>", about: "agents or models to take out of the named sweep, if they have not played" },
   { key: "versions", value: "<list>", about: "wordings of the request (default: all)" },
   {
     key: "seeds",

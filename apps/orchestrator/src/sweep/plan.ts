@@ -5,6 +5,7 @@ import { type AttemptRow, attemptsOf, type Db, findSweep, type NewAttempt } from
 import { type AgentSpec, isRoomAgent } from "./agents.ts";
 import { checkSettings } from "./check-settings.ts";
 import type { Choices } from "./choices.ts";
+import { agentsToDrop, checkDropped } from "./drop.ts";
 import {
   loadSweepTasks,
   namesModel,
@@ -26,6 +27,8 @@ export interface Plan {
   /** The attempts that the sweep already has. */
   stored: readonly AttemptRow[];
   added: readonly NewAttempt[];
+  /** The names of the stored agents that are to be taken out. `stored` lacks their attempts. */
+  dropped: readonly string[];
   /** The agents that still have attempts to play. */
   toPlay: readonly AgentSpec[];
   /** What earlier runs have spent. */
@@ -122,13 +125,16 @@ function cellOf({ task, version, seed, agent, repeat }: Omit<NewAttempt, "id">):
 async function settingsOf(
   choices: Choices,
   earlier: Settings | undefined,
+  dropped: readonly AgentSpec[],
   loaded: readonly SweepTask[],
 ): Promise<Settings> {
   const needsModels = choices.providerMap !== undefined || namesModel(choices) || (earlier && namesModel(earlier));
   const models = needsModels ? await import("./model-choices.ts") : undefined;
   // With no model named, no agent is waiting for its harness.
   const resolved = models?.resolveModels(choices, earlier) ?? (choices as ResolvedChoices);
-  const settings = settle(resolved, earlier, loaded);
+  const kept = earlier && { ...earlier, agents: earlier.agents.filter((agent) => !dropped.includes(agent)) };
+  const settings = settle(resolved, kept, loaded);
+  checkDropped(dropped, settings.agents);
   models?.checkModelsFit(settings);
   checkSettings(resolved, settings, earlier);
   if (settings.sandbox !== null || !settings.agents.some(isRoomAgent)) return settings;
@@ -140,10 +146,13 @@ async function settingsOf(
 /** Checks all that can be checked, and works out which attempts the sweep lacks. It writes nothing. */
 export async function planSweep(name: string, choices: Choices, db: Db | undefined): Promise<Plan> {
   const sweep = db && (await findSweep(db, name));
-  const stored = db && sweep ? await attemptsOf(db, sweep.id) : [];
+  const all = db && sweep ? await attemptsOf(db, sweep.id) : [];
   const earlier = sweep && sweepSettings.parse(sweep.settings);
+  const leaving = agentsToDrop(choices.drop ?? [], earlier?.agents, all);
+  const dropped = leaving.map((agent) => agent.name);
+  const stored = all.filter(({ agent }) => !dropped.includes(agent));
   const loaded = await loadSweepTasks(choices, earlier);
-  const settings = await settingsOf(choices, earlier, loaded);
+  const settings = await settingsOf(choices, earlier, leaving, loaded);
   const fields = loaded.map(({ task }) => fieldOf(task, settings));
   checkSize(fields, settings, choices.tasks !== undefined);
   for (const { task } of fields) checkUnchanged(task, stored);
@@ -157,5 +166,5 @@ export async function planSweep(name: string, choices: Choices, db: Db | undefin
   const toPlay = settings.agents.filter((agent) => unplayed.has(agent.name));
   for (const agent of toPlay) if (agent.harness === "command") checkProgram(agent.program);
   const tasks = new Map(fields.map(({ task }) => [task.name, task]));
-  return { name, settings, earlier, tasks, stored, added, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
+  return { name, settings, earlier, tasks, stored, added, dropped, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
 }

@@ -83,7 +83,7 @@ export async function playTry(setup: TrySetup, { isLast, signal }: Delivery): Pr
   let hasWorldFailed = false;
   try {
     const variant = variantOf(task, attempt.seed);
-    const people = await peopleOf(settings, { ...account, onWait: () => context.caps?.pauseClock() ?? (() => {}) });
+    const people = await peopleOf(settings, account, () => context.caps?.pauseClock());
     const onFault = (fault: Error): void => {
       hasWorldFailed = true;
       failed.abort(fault);

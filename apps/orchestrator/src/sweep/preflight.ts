@@ -2,8 +2,11 @@ import { statSync } from "node:fs";
 import { dirname, isAbsolute } from "node:path";
 import { InputError } from "@legwork/core";
 import {
+  cliProblems,
   firstWorkingSandbox,
+  HARNESS_NAMES,
   HARNESSES,
+  type Harness,
   missingPdfReader,
   SANDBOXES,
   type Sandbox,
@@ -33,7 +36,7 @@ export interface Work {
 const NO_FINDINGS: Findings = { problems: [], warnings: [] };
 
 /** The sandbox of that name if it works, or with no name the first that works. It throws an `InputError` otherwise. */
-export async function workingSandbox(name: SandboxName | null): Promise<Sandbox> {
+async function workingSandbox(name: SandboxName | null): Promise<Sandbox> {
   if (name === null) return firstWorkingSandbox();
   const problem = await SANDBOXES[name].problem();
   if (problem) throw new InputError(problem);
@@ -45,21 +48,25 @@ function plainModelsIn({ settings, toPlay, isGrading }: Work): string[] {
   return isGrading ? plainModelsOf({ ...settings, people: toPlay.length > 0 ? settings.people : "offline" }) : [];
 }
 
-function isCliModel(id: string): boolean {
-  return /^[^/]+:/.test(id);
+/** The harnesses that the work will start in a sandbox, as agents or as people and readers. */
+function harnessesIn(work: Work): Harness[] {
+  const plainModels = plainModelsIn(work);
+  const serving = HARNESS_NAMES.filter((name) => plainModels.some((id) => id.startsWith(`${name}:`)));
+  return [...work.toPlay.filter(isRoomAgent).map(({ harness }) => harness), ...serving].map((name) => HARNESSES[name]);
 }
 
-export async function sandboxFindings(work: Work): Promise<Findings> {
+async function sandboxFindings(work: Work): Promise<Findings> {
   const { settings, toPlay } = work;
-  if (!toPlay.some(isRoomAgent) && !plainModelsIn(work).some(isCliModel)) return NO_FINDINGS;
+  if (harnessesIn(work).length === 0) return NO_FINDINGS;
   try {
     const sandbox = await workingSandbox(settings.sandbox);
     const lack = toPlay.some(isRoomAgent) ? missingPdfReader(await sandbox.tools()) : undefined;
-    if (!lack) return NO_FINDINGS;
+    const problems = await cliProblems(harnessesIn(work), sandbox, storeLocation().home);
+    if (!lack) return { problems, warnings: [] };
     // A program of the user's may bring its own reader, and with no sandbox an agent can use any that the user has.
     const isFatal =
       sandbox.name !== "none" && toPlay.some((agent) => isRoomAgent(agent) && agent.harness !== "command");
-    return isFatal ? { problems: [lack], warnings: [] } : { problems: [], warnings: [lack] };
+    return isFatal ? { problems: [...problems, lack], warnings: [] } : { problems, warnings: [lack] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { problems: [error.message], warnings: [] };
@@ -67,7 +74,7 @@ export async function sandboxFindings(work: Work): Promise<Findings> {
 }
 
 /** Keys, logins, and who judges whom. A budget without prices is thrown, since no dry run can make sense of it. */
-export async function modelFindings(work: Work): Promise<Findings> {
+async function modelFindings(work: Work): Promise<Findings> {
   if (!namesModel(work.settings)) return NO_FINDINGS;
   const { checkPrices, keyProblems, modelWarnings } = await import("./model-checks.ts");
   const plainModels = plainModelsIn(work);
@@ -76,11 +83,6 @@ export async function modelFindings(work: Work): Promise<Findings> {
     problems: keyProblems(work.settings, work.toPlay, plainModels),
     warnings: modelWarnings(work.settings, work.earlier),
   };
-}
-
-export function needsClis(work: Work): boolean {
-  const agentNeeds = work.toPlay.some((agent) => isRoomAgent(agent) && HARNESSES[agent.harness].needsClis);
-  return agentNeeds || plainModelsIn(work).some(isCliModel);
 }
 
 export function workOf({ settings, earlier, toPlay, stored, added }: Plan): Work {
@@ -109,8 +111,10 @@ export async function preflight(plan: Plan): Promise<Rooms | undefined> {
   const { problems, warnings } = await findingsOf(work);
   if (problems.length > 0) throw new InputError(problems.join(" "));
   for (const warning of warnings) console.error(`Warning: ${oneLine(warning)}`);
-  if (!plan.toPlay.some(isRoomAgent) && !needsClis(work)) return undefined;
+  const harnesses = harnessesIn(work);
+  if (harnesses.length === 0) return undefined;
   const sandbox = plan.settings.sandbox === null ? await firstWorkingSandbox() : SANDBOXES[plan.settings.sandbox];
-  const clis = needsClis(work) ? await (await import("../models/open-model.ts")).clisFor(sandbox.name) : undefined;
+  const needsClis = harnesses.some((harness) => harness.needsClis);
+  const clis = needsClis ? await (await import("../models/open-model.ts")).clisFor(sandbox.name) : undefined;
   return { sandbox, tools: await sandbox.tools(), clis, hidden: foldersOfAnswers(plan.settings) };
 }

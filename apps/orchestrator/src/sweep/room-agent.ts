@@ -11,7 +11,7 @@ import {
   Steps,
   scrubLogin,
 } from "@legwork/harness";
-import { COST_CAP, TURN_CAP } from "@legwork/report";
+import { COST_CAP, TIME_CAP, TURN_CAP } from "@legwork/report";
 import { laptopScript } from "../laptop-script.ts";
 import { storedSpend } from "../models/stored-spend.ts";
 import { readDeliverable } from "../read-deliverable.ts";
@@ -104,7 +104,8 @@ async function playMetered(
   });
   const refusal = gateway.lastRefusal();
   // A program of the user's may choose not to call its model.
-  if (agent.harness === "command" && reason === "finished" && !refusal) context.start = "made";
+  const isIdleAtCap = reason === TIME_CAP && gateway.turns() === 0;
+  if (agent.harness === "command" && !refusal && (reason === "finished" || isIdleAtCap)) context.start = "made";
   if (context.start === "made") return reason;
   throw new Error(
     `The agent ended (${reason}) without one answer from ${id}${refusal ? `: ${quote(refusal, 300)}` : "."}`,

@@ -19,6 +19,7 @@ import { summaryText, sweepJson } from "../print/sweep.ts";
 import { shellWord } from "../shell-word.ts";
 import { causeOf, oneLine } from "../tell-failure.ts";
 import type { Choices } from "./choices.ts";
+import { dropHint } from "./drop.ts";
 import { isFinished, type Plan, planSweep } from "./plan.ts";
 import { preflight } from "./preflight.ts";
 import { showProgress } from "./progress.ts";
@@ -75,7 +76,7 @@ async function carryOut(
   }
   lock.lost.addEventListener("abort", () => halt.abort(lock.lost.reason));
 
-  const sweep = await beginSweep(store.db, plan.name, plan.settings, plan.added);
+  const sweep = await beginSweep(store.db, plan.name, plan.settings, plan.added, plan.dropped);
   const total = plan.stored.length + plan.added.length;
   const done = plan.stored.filter(isFinished).length;
   console.error(`Sweep ${plan.name}: ${total - done} of ${total} attempts to run.`);
@@ -84,14 +85,16 @@ async function carryOut(
 
   const resume = `legwork sweep --name ${shellWord(plan.name)}`;
   const { aborted, reason } = halt.signal;
+  let hint = "";
   // A sweep that halted of itself still shows what it has.
   if (!aborted || reason instanceof HaltError) {
     const attempts = await attemptsOf(store.db, sweep.id);
     await printResults(store.db, plan.name, attempts, asJson);
     if (!aborted) return closingWords(plan.name, attempts, resume, asJson);
+    hint = dropHint(causeOf(reason), plan.settings.agents, attempts);
   }
   const more = reason instanceof BudgetError ? " --budget MORE" : "";
-  console.error(`${causeOf(reason).replace(/(?<!\.")\.?$/, ".")} Resume with: ${resume}${more}`);
+  console.error(`${causeOf(reason).replace(/(?<!\.")\.?$/, ".")}${hint} Resume with: ${resume}${more}`);
   return stoppedCode;
 }
 

@@ -1,3 +1,4 @@
+import type { Model } from "@legwork/core";
 import { modelListener, modelVoice } from "@legwork/persona-runtime";
 import { type Db, storedReplies } from "@legwork/store";
 import type { People } from "@legwork/world-service";
@@ -8,10 +9,22 @@ import { plainModelsOf, type Settings } from "./settings.ts";
 
 type Account = Omit<Payer, "role"> & { db: Db };
 
-export async function peopleOf({ people, providers, budgetUsd, sandbox }: Settings, account: Account): Promise<People> {
+/** The agent's clock is paused while their model is asked, since its speed and its stalls are not the agent's doing. */
+export async function peopleOf(
+  { people, providers, budgetUsd, sandbox }: Settings,
+  account: Account,
+  pauseClock: () => (() => void) | undefined,
+): Promise<People> {
   if (people === "offline") return offlinePeople;
   const { openModel } = await import("../models/open-model.ts");
-  const model = openModel(people, providers, { ...account, budgetUsd, sandbox, role: "people" });
+  const { name, ask } = openModel(people, providers, { ...account, budgetUsd, sandbox, role: "people" });
+  const model: Model = {
+    name,
+    ask(request) {
+      const resume = pauseClock();
+      return ask(request).finally(resume);
+    },
+  };
   const replies = storedReplies(account.db);
   return { listener: modelListener(model, replies), voice: modelVoice(model, replies) };
 }

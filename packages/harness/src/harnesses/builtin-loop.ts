@@ -56,8 +56,7 @@ async function ask(
       job.record({ kind: "output", text: `The model refused a request: ${error.message}\n` });
       if (error.statusCode === 413 || isContextFull(`${error.message} ${error.responseBody}`)) {
         if (!conversation.makeRoom()) return CONTEXT_FULL;
-      } else if (!conversation.dropImages(NO_IMAGE, "latest"))
-        return afterRefusal("builtin", job, error.message);
+      } else if (!conversation.dropImages(NO_IMAGE, "latest")) return afterRefusal("builtin", job, error.message);
     }
   }
 }

@@ -123,7 +123,9 @@ it("gives no second chance for a refusal of what the agent put in its request, w
 
 it("nudges a model whose call Google found malformed", async () => {
   const choice = { index: 0, finish_reason: "function_call_filter: MALFORMED_FUNCTION_CALL" };
-  const garbled = [choice, { ...choice, message: { role: "assistant" } }].map((each) => ({ body: { choices: [each] } }));
+  const garbled = [choice, { ...choice, message: { role: "assistant" } }].map((each) => ({
+    body: { choices: [each] },
+  }));
   const { reason, steps } = await play(inOrder([...garbled, { shell: "echo mended" }, DONE]));
   expect([reason, ofKind(steps, "tool-result").map(({ output }) => output)]).toEqual(["finished", ["mended\n"]]);
 });

@@ -4,7 +4,7 @@ import type { RoomPlan, Sandbox } from "../sandbox.ts";
 
 const TRY_MS = 60_000;
 /** Its door leads nowhere, and nothing knocks. */
-const EMPTY_PLAN: RoomPlan = { request: "", network: "none", doors: { world: "" }, laptop: () => "" };
+export const EMPTY_PLAN: RoomPlan = { request: "", network: "none", doors: { world: "" }, laptop: () => "" };
 
 const PYTHON_READERS = ["pypdf", "pdfplumber", "pymupdf", "python-docx", "openpyxl"];
 const PDF_READERS = ["pdftotext", "mutool", "pypdf", "pdfplumber", "pymupdf"];
