@@ -24,6 +24,10 @@ test("a reply that passes the guard is sent, after one call that shows the manne
   for (const text of ["Ask away.", script.message, ...script.lines]) expect(prompt).toContain(text);
 });
 
+test("an opening quotation mark that is never closed is dropped", async () => {
+  expect((await say(fakeModel(`"${GOOD}`))).text).toBe(GOOD);
+});
+
 test("a refused reply gets one more try, which is told why", async () => {
   const model = fakeModel(BAD, GOOD);
   expect(await say(model)).toEqual({ text: GOOD, wording: "model" });

@@ -52,10 +52,11 @@ function requestFor(script: Script, objections: readonly Objection[]): ModelRequ
   };
 }
 
+/** Models often put the whole reply in quotation marks, and sometimes forget to close them. */
 function tidy(reply: string): string {
   return printableText(storableText(reply))
     .trim()
-    .replace(/^"([^"]*)"$/, "$1");
+    .replace(/^"([^"]*)"?$/, "$1");
 }
 
 /** Words a reply with a model, behind the guard. An outage throws. */
