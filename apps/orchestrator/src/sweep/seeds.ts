@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { InputError, quote } from "@legwork/core";
 
-export const MAX_SEEDS = 100_000;
+const MAX_SEEDS = 100_000;
 const MAX_SEED_LENGTH = 200;
 const RANGE = /^(\d+)\s*[-–]\s*(\d+)$/;
 const TOO_MANY = `A sweep takes up to ${MAX_SEEDS.toLocaleString("en-US")} seeds.`;

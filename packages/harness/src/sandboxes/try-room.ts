@@ -21,7 +21,7 @@ command -v python3 >/dev/null && python3 -c "$@" 2>/dev/null
 true`;
 
 /** Runs a script in a fresh room, and gives what it printed. */
-export async function tryRoom(open: Sandbox["open"], script = "", args: string[] = []): Promise<string> {
+async function tryRoom(open: Sandbox["open"], script = "", args: string[] = []): Promise<string> {
   const room = await open(EMPTY_PLAN);
   try {
     let printed = "";
