@@ -1,3 +1,4 @@
+import "./quick-imports.ts";
 import { CommanderError } from "commander";
 import { buildProgram } from "./program.ts";
 import { tellFailure } from "./tell-failure.ts";

@@ -1,6 +1,6 @@
 import { InputError, quote, unknownName } from "@legwork/core";
 import { HARNESSES, type HarnessName, harnessOfMaker } from "@legwork/harness";
-import { EFFORTS, type ModelSpec, type Providers, providersSchema, resolveModel } from "@legwork/models";
+import { EFFORTS, type ModelSpec, type Providers, providersSchema, resolveModel } from "@legwork/models/specs";
 import { resolvePlainModel } from "../models/open-model.ts";
 import { type AgentSpec, type ModelChoice, type ModelHarness, modelAgent } from "./agents.ts";
 import type { Choices } from "./choices.ts";

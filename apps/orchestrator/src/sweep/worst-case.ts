@@ -1,7 +1,7 @@
 import type { Task, Variant } from "@legwork/attempt";
 import { daysBetween } from "@legwork/core";
 import { questionsOf } from "@legwork/grader";
-import { resolveModel, worstCaseUsd } from "@legwork/models";
+import { resolveModel, worstCaseUsd } from "@legwork/models/specs";
 import { WORST_CASE_MESSAGE } from "@legwork/persona-runtime";
 import { readerCalls } from "@legwork/reader-adjudicator";
 import { resolvePlainModel } from "../models/open-model.ts";
