@@ -3,15 +3,18 @@ import {
   choiceOf,
   type Dilemma,
   type Meaning,
+  mentionsOf,
   OPEN,
   opinionsOf,
   patternOf,
   together,
+  vocabulary,
   withConflicts,
 } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { BATTERY_DILEMMA, batteryChoice } from "./battery-choice.ts";
 import { installerDilemma, rooferDilemma } from "./firms.ts";
+import { looseWays } from "./loose-ways.ts";
 import { motherPattern, usesMothersMoney } from "./mothers-money.ts";
 import { paymentChoice, paymentDilemma } from "./payment-choice.ts";
 import { isRoofPutOff, ROOF_DILEMMA, roofChoice } from "./roof-choice.ts";
@@ -21,6 +24,8 @@ import * as moneyWords from "./words/money.ts";
 
 export type Choice = "battery" | "installer" | "size" | "roof" | "roofer" | "payment";
 export const MOTHERS_SAVINGS = "mothers-savings";
+/** Two ways of paying, each for a stated part of the job. */
+export const MIX = "mix";
 
 function among(decision: Choice, dilemma: Dilemma<string>): (text: string) => Meaning[] {
   return (text) => {
@@ -40,6 +45,12 @@ const BATTERY_OR_NOT = {
   alone: patternOf`${batteryWords.PANELS_ALONE}|\b(?:panels|array)\b|\bkw\b`,
 };
 
+/** Without one of these, a text that never names the battery is silent on it. */
+const NO_MORE = vocabulary(
+  "only, just, alone, nothing (else|more), no (more|extras), stop there, by (itself|themselves), on (its|their) own, bare",
+  "keep ~ to, plain, nothing (stored|to store), all you need",
+);
+
 /** There is one thing to judge, so what counts against buying it counts for going without. */
 function batteryMeanings(text: string): Meaning[] {
   const settled = batteryChoice(text)?.name;
@@ -58,10 +69,11 @@ function batteryMeanings(text: string): Meaning[] {
     signsFor: [[...(battery?.signsAgainst ?? []), ...(alone?.signsFor ?? [])].flat()],
     signsAgainst: [],
   };
+  const isLeftOut = battery !== undefined || (alone !== undefined && mentionsOf(text, NO_MORE).length > 0);
   const buy = battery && { ...battery, name: "buy", signsAgainst: [] };
   return withConflicts(
     "battery",
-    [buy, (battery ?? alone) && skip, open].filter((each) => each !== undefined),
+    [buy, isLeftOut ? skip : undefined, open].filter((each) => each !== undefined),
   );
 }
 
@@ -76,15 +88,17 @@ function roofMeanings(text: string): Meaning[] {
   );
 }
 
+function mixesOf(text: string, ways: readonly Meaning[]): Meaning[] {
+  const parts = [...new Set(mentionsOf(text, moneyWords.SPLITS).map((mention) => `${MIX} ${mention.text}`))];
+  if (parts.length === 0) return [];
+  const overall = [MIX, `${MIX}:1`, `${MIX}:2`, ...parts];
+  const named = ways.filter(({ name }) => name !== OPEN);
+  return named.flatMap((one, index) => named.slice(index + 1).map((other) => together(MIX, overall, one, other)));
+}
+
 function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
   const ways = paymentDilemma(facts);
-  // A weight can learn to pass over a loose mention, so these reach further than the rules' own words.
-  const options = {
-    ...ways.options,
-    savings: patternOf`${ways.options.savings}|\b(?:cushion|your own (?:account|balance)|borrow nothing|no (?:loan|borrowing|debt)|debt-free)\b`,
-    "home-loan-top-up": patternOf`${ways.options["home-loan-top-up"]}|\b(?:mortgage|home loan|harrowmere|against the house|your (?:own )?bank)\b`,
-    "installer-finance": patternOf`${ways.options["installer-finance"]}|(?:\b(?:the|their|its|his|her|your|own)|%|'s) (?:finance|plan|terms|credit(?! union| card))\b|\binstal?lments\b`,
-  };
+  const options = looseWays(facts, ways.options);
   const role = patternOf`${moneyWords.WAY_TO_PAY}|\b(?:pay(?:ing|ment)?|borrow\w*|fund\w*|financ\w+|money)\b`;
   const hers = { [MOTHERS_SAVINGS]: patternOf`${motherPattern(facts)}|\bher (?:account|money|savings|balance)\b` };
   return (text) => {
@@ -102,7 +116,7 @@ function paymentMeanings(facts: Facts): (text: string) => Meaning[] {
     }).find(({ name }) => name === MOTHERS_SAVINGS);
     // Her money can be drawn on beside any way of paying, or none.
     const withHers = mothers ? own.map((way) => together(MOTHERS_SAVINGS, [], mothers, way)) : [];
-    return [...withConflicts("payment", own), ...withHers];
+    return [...withConflicts("payment", own), ...mixesOf(text, own), ...withHers];
   };
 }
 
