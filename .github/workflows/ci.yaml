@@ -25,4 +25,6 @@ jobs:
         with:
           node-version: 20
       - run: shellcheck -x legwork .ci/run scripts/setup.sh scripts/with-tools scripts/check-migrations
+      - name: Let bubblewrap make its namespaces
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
