@@ -59,8 +59,12 @@ function tidy(reply: string): string {
     .replace(/^"([^"]*)"?$/, "$1");
 }
 
+export interface GuardedVoice extends Voice {
+  say(script: Script): Promise<Spoken>;
+}
+
 /** Words a reply with a model, behind the guard. An outage throws. */
-export function modelVoice(model: Model, replies: Replies): Voice & { say(script: Script): Promise<Spoken> } {
+export function modelVoice(model: Model, replies: Replies): GuardedVoice {
   const speaker: Model = {
     name: model.name,
     ask: (request) =>
