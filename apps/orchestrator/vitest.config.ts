@@ -7,5 +7,8 @@ export default defineConfig({
     hookTimeout: 90_000,
     expect: { poll: { timeout: 30_000, interval: 50 } },
     maxWorkers: 3,
+    // The files share little but their imports, which are most of what a small one costs.
+    isolate: false,
+    setupFiles: ["src/quick-imports.ts"],
   },
 });

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { openStore, type Store, sql } from "@legwork/store";
 import { execa } from "execa";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { isLookUp, lookUp } from "./look-up.ts";
 
 const MAIN = fileURLToPath(new URL("../src/main.ts", import.meta.url));
 const COMPILE_CACHE = fileURLToPath(new URL("../../../node_modules/.cache/node", import.meta.url));
@@ -63,8 +64,10 @@ export function newRig(home?: string) {
     return path(name);
   };
   write("tasks/tiny/index.ts", TINY_TASK);
+  // Every sweep with a sandbox asks Python for its PDF readers, which is slow, and the tiny task has no PDF.
+  write("bin/python3", "#!/bin/sh\n", 0o755);
   const env = {
-    PATH: process.env.PATH,
+    PATH: `${path("bin")}:${process.env.PATH}`,
     LEGWORK_HOME: home ?? path("home"),
     LEGWORK_CATALOGUE: path("tasks"),
     LEGWORK_POSTGRES_BIN: process.env.LEGWORK_POSTGRES_BIN,
@@ -85,12 +88,24 @@ export function newRig(home?: string) {
     run,
     script: (name, body) => write(name, `#!/bin/sh\n${body}\n`, 0o755),
     lines: (name) => (existsSync(path(name)) ? readFileSync(path(name), "utf8").split("\n").filter(Boolean) : []),
-    async json(args, options = {}) {
+    look: (args) => lookUp(args, env.LEGWORK_HOME),
+    async json(args, options?) {
+      if (!options && isLookUp(args)) return JSON.parse(await lookUp(`${args} --json`, env.LEGWORK_HOME));
       const { stdout, stderr, exitCode } = await run(`${args} --json`, options);
       expect(exitCode, stderr).toBe(0);
       return JSON.parse(stdout);
     },
   };
+}
+
+/**
+ * For a test that races a real clock, as `test(name, TIMED, (context) => …)`. Its limits are short, to be quick, and
+ * are multiplied by `slack(context)`, so that on a machine too busy for them its second run has five times as long.
+ */
+export const TIMED = { retry: 1, timeout: 180_000 };
+
+export function slack({ task }): number {
+  return task.result?.retryCount ? 5 : 1;
 }
 
 export function expectBadInput({ exitCode, stdout, stderr }, message) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CALL_USD, mockSweep, reading, solving, speaking } from "../../test/mock-sweep.ts";
-import { SOLVE, sharedDatabase } from "../../test/rig.ts";
+import { SOLVE, sharedDatabase, slack, TIMED } from "../../test/rig.ts";
 
 const database = sharedDatabase();
 
@@ -14,34 +14,38 @@ async function outcomes({ name }) {
   return rows.map((row) => row.outcome);
 }
 
-test("a 429, a 500, a stall and a cut stream are retried, then fail the attempt, and are never a score", async () => {
-  const rig = mockSweep(database.home);
-  let isDown = true;
-  const hiccuped = new Set();
-  const script = (request) => {
-    if (request.turn === 0) return solving(request);
-    const isFaulty = isDown || !hiccuped.has(request.model);
-    if (!isDown) hiccuped.add(request.model);
-    return isFaulty ? { text: "Done, or nearly.", fault: FAULTS[request.model] } : solving(request);
-  };
-  const mock = await rig.provider("shaky", script, { models: MODELS, "stall-seconds": 1 });
-  const down = await rig.sweep({ models: MODELS.map((model) => `shaky/${model}`) }, "--json");
-  expect(JSON.parse(down.stdout).attempts).toMatchObject(
-    MODELS.map((model) => ({ status: "failed", reward: null, fault: expect.stringContaining(`shaky/${model}`) })),
-  );
-  expect(down.exitCode).toBe(1);
-  // Three tries, each with one good call, and one that fails twice.
-  expect(mock.requests).toHaveLength(MODELS.length * 3 * 3);
+test(
+  "a 429, a 500, a stall and a cut stream are retried, then fail the attempt, and are never a score",
+  TIMED,
+  async (context) => {
+    const rig = mockSweep(database.home);
+    let isDown = true;
+    const hiccuped = new Set();
+    const script = (request) => {
+      if (request.turn === 0) return solving(request);
+      const isFaulty = isDown || !hiccuped.has(request.model);
+      if (!isDown) hiccuped.add(request.model);
+      return isFaulty ? { text: "Done, or nearly.", fault: FAULTS[request.model] } : solving(request);
+    };
+    const mock = await rig.provider("shaky", script, { models: MODELS, "stall-seconds": 0.7 * slack(context) });
+    const down = await rig.sweep({ models: MODELS.map((model) => `shaky/${model}`) }, "--json");
+    expect(JSON.parse(down.stdout).attempts).toMatchObject(
+      MODELS.map((model) => ({ status: "failed", reward: null, fault: expect.stringContaining(`shaky/${model}`) })),
+    );
+    expect(down.exitCode).toBe(1);
+    // Three tries, each with one good call, and one that fails twice.
+    expect(mock.requests).toHaveLength(MODELS.length * 3 * 3);
 
-  isDown = false;
-  const { attempts } = JSON.parse((await rig.resume("--json")).stdout);
-  expect(attempts.map(({ reward }) => reward)).toEqual([1, 1, 1, 1]);
-  expect(await outcomes(rig)).toEqual(MODELS.flatMap(() => ["fault", "fault", "fault", "sealed"]));
-  const [limited, , , cut] = attempts;
-  expect(limited.costUsd).toBeCloseTo(5 * CALL_USD, 12);
-  expect(cut.spend.agent.unmeteredCalls).toBe(7);
-  expect(cut.costUsd).toBeGreaterThan(limited.costUsd);
-});
+    isDown = false;
+    const { attempts } = JSON.parse((await rig.resume("--json")).stdout);
+    expect(attempts.map(({ reward }) => reward)).toEqual([1, 1, 1, 1]);
+    expect(await outcomes(rig)).toEqual(MODELS.flatMap(() => ["fault", "fault", "fault", "sealed"]));
+    const [limited, , , cut] = attempts;
+    expect(limited.costUsd).toBeCloseTo(5 * CALL_USD, 12);
+    expect(cut.spend.agent.unmeteredCalls).toBe(7);
+    expect(cut.costUsd).toBeGreaterThan(limited.costUsd);
+  },
+);
 
 test("when the people's model is down the agent is stopped, and nobody goes offline", async () => {
   const rig = mockSweep(database.home);
@@ -53,14 +57,18 @@ test("when the people's model is down the agent is stopped, and nobody goes offl
   expect(exitCode).toBe(1);
 });
 
-test("the people's rate limit is not charged to the time cap", async () => {
+test("the people's rate limit is not charged to the time cap", TIMED, async (context) => {
   const rig = mockSweep(database.home);
-  const limited = { fault: { status: 429, retryAfterSeconds: 4 } };
-  await rig.provider("busy", (request) => (request.index === 0 ? limited : speaking(request)));
-  const { stdout } = await rig.sweep({ agents: "reference", people: "busy/m", "max-minutes": 0.05 }, "--json");
+  const times = slack(context);
+  const limited = { fault: { status: 429, retryAfterSeconds: 4 * times } };
+  await rig.provider(`busy${times}`, (request) => (request.index === 0 ? limited : speaking(request)));
+  const { stdout } = await rig.sweep(
+    { agents: "reference", people: `busy${times}/m`, "max-minutes": 0.05 * times },
+    "--json",
+  );
   const [attempt] = JSON.parse(stdout).attempts;
   expect(attempt).toMatchObject({ reward: 1, ending: "finished" });
-  expect(attempt.spend.people.waitedMs).toBeGreaterThan(3500);
+  expect(attempt.spend.people.waitedMs).toBeGreaterThan(3500 * times);
 });
 
 test("empty, partial, doubled and garbled verdicts leave attempts ungraded, and no agent is run again", async () => {

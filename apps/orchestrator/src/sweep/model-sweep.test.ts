@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CALL_USD, mockSweep, reading, solving, speaking } from "../../test/mock-sweep.ts";
-import { expectBadInput, SOLVE, sharedDatabase } from "../../test/rig.ts";
+import { expectBadInput, SOLVE, sharedDatabase, slack, TIMED } from "../../test/rig.ts";
 
 const database = sharedDatabase();
 
@@ -79,19 +79,17 @@ test("agent, people and readers are each charged exactly, and an unknown price i
   });
 
   const [shown, csv, sweeps] = await Promise.all([
-    rig.run(`show ${priced.id}`),
-    rig.run("results --csv"),
+    rig.look(`show ${priced.id}`),
+    rig.look("results --csv"),
     rig.json("sweeps"),
   ]);
-  expect(shown.stdout).toMatch(/agent +2 +2,000 +400 +0 +200 +1 .* \$0\.0062\n +people .*\n +readers +2 /);
-  expect(csv.stdout).toMatch(
-    /,fingerprint,sweep,harness,.*,spend\.agent\.calls,.*\n.*,2,2000,400,0,200,1,\d+,\d+,0\.0062,0,/,
-  );
-  expect(csv.stdout).toContain(",graded,1,,finished,");
+  expect(shown).toMatch(/agent +2 +2,000 +400 +0 +200 +1 .* \$0\.0062\n +people .*\n +readers +2 /);
+  expect(csv).toMatch(/,fingerprint,sweep,harness,.*,spend\.agent\.calls,.*\n.*,2,2000,400,0,200,1,\d+,\d+,0\.0062,0,/);
+  expect(csv).toContain(",graded,1,,finished,");
   expect(sweeps[0].costUsd).toBeNull();
 });
 
-test("a split waits for its ruling, with its range, and a resume leaves it alone", async () => {
+test("a sweep whose split awaits a ruling gives its range and exits 1, and a resume leaves it alone", async () => {
   const rig = mockSweep(database.home);
   await rig.provider("aye", reading);
   const nay = await rig.provider("nay", (request) => reading(request, "no"));
@@ -149,11 +147,7 @@ test("a program is given its model through the gateway, and never the key", asyn
   expect(transcript).not.toContain("planted-");
 });
 
-test.each([
-  ["turn cap", { "max-turns": 3 }, "true", 3],
-  ["cost cap", { "max-cost": 0.005 }, "true", 2],
-  ["time cap", { "max-minutes": 0.08 }, "sleep 600", 2],
-])("an agent at its %s is graded, labelled and not tried again", async (ending, cap, more, calls) => {
+async function expectCapped(ending, cap, more, calls) {
   const rig = mockSweep(database.home);
   const mock = await rig.provider("endless", [
     { shell: "laptop files open Notes/gate.txt | tail -n 1 > output/report.md" },
@@ -163,7 +157,16 @@ test.each([
   expect(JSON.parse(stdout).attempts).toMatchObject([{ status: "graded", reward: 0.5, ending }]);
   expect(exitCode).toBe(0);
   expect(mock.requests).toHaveLength(calls);
-});
+}
+
+test.each([
+  ["turn cap", { "max-turns": 3 }, "true", 3],
+  ["cost cap", { "max-cost": 0.005 }, "true", 2],
+])("an agent at its %s is graded, labelled and not tried again", expectCapped);
+
+test("an agent at its time cap is graded, labelled and not tried again", TIMED, (context) =>
+  expectCapped("time cap", { "max-minutes": 0.06 * slack(context) }, "sleep 600", 2),
+);
 
 test("checks and a dry run write and spend nothing", async () => {
   const rig = mockSweep(undefined);

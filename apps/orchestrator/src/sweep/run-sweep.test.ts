@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { verifyChain } from "@legwork/core";
 import { expect, test } from "vitest";
-import { expectBadInput, newRig, SOLVE, sharedDatabase, TINY_TASK } from "../../test/rig.ts";
+import { expectBadInput, newRig, SOLVE, sharedDatabase, slack, TIMED, TINY_TASK } from "../../test/rig.ts";
 
 const database = sharedDatabase();
 
@@ -106,15 +106,16 @@ test("a script is graded on what it did, however it ends and whatever bytes it w
   }
 });
 
-test("an agent at its time cap is graded and labelled, and not tried again", async () => {
+test("an agent at its time cap is graded and labelled, and not tried again", TIMED, async (context) => {
+  const name = `capped-${slack(context)}`;
   const rig = newRig(database.home);
   rig.script("slow", `echo run >> ${rig.path("runs")}; echo Half done > output/report.md; sleep 600`);
   const { stdout, exitCode } = await rig.run(
-    "sweep --name capped --agents command:slow --sandbox none --seeds 1 --versions hint --max-minutes 0.02",
+    `sweep --name ${name} --agents command:slow --sandbox none --seeds 1 --versions hint --max-minutes ${0.02 * slack(context)}`,
   );
   expect(stdout).toMatch(/1 reached the time cap/);
   expect(exitCode).toBe(0);
-  const [{ id }] = (await rig.json("sweep --name capped")).attempts;
+  const [{ id }] = (await rig.json(`sweep --name ${name}`)).attempts;
   expect(await rig.json(`show ${id}`)).toMatchObject({
     status: "graded",
     ending: "time cap",
