@@ -15,7 +15,7 @@ export function addCalibrateCommand(program: Command): void {
     .option("--limit <n>", "ask each reader only n questions, spread evenly over questions and labels")
     .option("--question <ids>", "only these questions")
     .addOption(new Option("--set <name>", "which passages").choices(["held-out", "tuning"]).default("held-out"))
-    .option("--providers <file>", "take providers from this sweep file")
+    .option("--providers <file>", "a sweep file, for a provider that isn't built in")
     .option("--json", "print JSON")
     .addHelpText("after", "\nExample:\n  legwork calibrate solar-plan --readers anthropic/A,openai/B --limit 300")
     .action(calibrate);

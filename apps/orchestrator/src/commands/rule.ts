@@ -11,7 +11,7 @@ export function addRuleCommand(program: Command): void {
     .command("rule")
     .description("settle splits, and regrade every attempt that they touch")
     .usage("[options] <split...> yes|no")
-    .argument("[split...]", "their ids, or the start of each, and then the answer to the question: yes or no")
+    .argument("[split...]", "their ids, or four digits or more of each, and then the answer to the question: yes or no")
     .option("--reason <text>", "why")
     .requiredOption("--by <name>", "who rules")
     .option("--file <path>", 'take "ID yes|no REASON" lines from this file, or from stdin with -')

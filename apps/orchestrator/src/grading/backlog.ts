@@ -1,6 +1,7 @@
 import { InputError, quote } from "@legwork/core";
 import type { Reading } from "@legwork/reader-adjudicator";
 import {
+  attemptIdsFrom,
   type Db,
   getSplits,
   rulingsOn,
@@ -10,6 +11,9 @@ import {
   splitIdsFrom,
   splitsMetIn,
 } from "@legwork/store";
+
+/** So that a line's number, or a slip of the hand, is never taken for the start of an id. */
+const SHORTEST_ID = 4;
 
 /** A split, with all the sweep's attempts that share it. */
 export interface Split extends SplitRow {
@@ -42,9 +46,18 @@ export async function backlogOf(db: Db, sweepId: number): Promise<Split[]> {
 }
 
 /** The split whose id begins with what was typed. */
-export async function splitIdFrom(db: Db | undefined, typed: string): Promise<string> {
-  const [id, other] = db ? await splitIdsFrom(db, typed.toLowerCase()) : [];
-  if (!id) throw new InputError(`There is no split ${quote(typed)}. Give an id that "legwork splits" printed.`);
+export async function splitIdFrom(db: Db, typed: string): Promise<string> {
+  if (typed.length < SHORTEST_ID) {
+    throw new InputError(`${quote(typed)} is too short to name a split. Give ${SHORTEST_ID} or more digits of its id.`);
+  }
+  const [id, other] = await splitIdsFrom(db, typed.toLowerCase());
+  if (!id) {
+    const [attempt] = await attemptIdsFrom(db, typed.toLowerCase(), 1);
+    const fix = attempt
+      ? `It is an attempt, and "legwork show ${attempt}" lists its splits`
+      : 'Give an id that "legwork splits" printed';
+    throw new InputError(`There is no split ${quote(typed)}. ${fix}.`);
+  }
   if (other) throw new InputError(`${quote(typed)} begins both ${id} and ${other}. Give more of the id.`);
   return id;
 }

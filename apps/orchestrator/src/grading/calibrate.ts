@@ -6,9 +6,13 @@ import { withStore } from "../database.ts";
 import { loadTask } from "../load-task.ts";
 import { checkModel, openModel } from "../models/open-model.ts";
 import { printJson, printText } from "../print/output.ts";
+import { counted } from "../print/splits.ts";
+import { readersOfOneFamily } from "../sweep/model-checks.ts";
+import { causeOf } from "../tell-failure.ts";
 import { calibrationText } from "./calibration-text.ts";
+import { limitIn, questionsIn } from "./narrowing.ts";
 import { openReaders, readerNames } from "./open-readers.ts";
-import { limitIn, providersIn, questionsIn } from "./options.ts";
+import { providersIn } from "./options.ts";
 
 export interface CalibrateOptions {
   readers: string;
@@ -19,7 +23,12 @@ export interface CalibrateOptions {
   json?: boolean;
 }
 
-async function measure(names: string[], labelled: readonly Labelled[], file: string | undefined): Promise<Calibration> {
+/** Gives nothing if a model's outage stopped it. */
+async function measure(
+  names: string[],
+  labelled: readonly Labelled[],
+  file: string | undefined,
+): Promise<Calibration | undefined> {
   const providers = await providersIn(file);
   const models = names.filter((name) => name !== "offline");
   for (const id of models) checkModel(id, providers);
@@ -27,12 +36,16 @@ async function measure(names: string[], labelled: readonly Labelled[], file: str
     const open = (id: string) => openModel(id, providers, { role: "readers" });
     return calibrate(openReaders(names, open, repliesInMemory()), labelled);
   }
-  console.error(
-    `Asking each model ${labelled.length} questions. Replies are stored, so a second run asks only the rest.`,
-  );
+  for (const warning of readersOfOneFamily({ readers: names, providers })) console.error(`Warning: ${warning}`);
+  console.error(`Asking each model ${counted(labelled.length, "question")}.`);
   return withStore(({ db }) => {
     const open = (id: string) => openModel(id, providers, { db, role: "readers" });
-    return calibrate(openReaders(names, open, storedReplies(db)), labelled);
+    return calibrate(openReaders(names, open, storedReplies(db)), labelled).catch((error) => {
+      if (process.env.LEGWORK_DEBUG) throw error;
+      console.error(`${causeOf(error)} Replies are stored, so a second run asks only the rest.`);
+      process.exitCode = 1;
+      return undefined;
+    });
   });
 }
 
@@ -49,6 +62,7 @@ export async function calibrateReaders(source: string, options: CalibrateOptions
   const chosen = all.filter(({ question }) => questions.has(question.id));
 
   const calibration = await measure(readers, limit ? evenSample(chosen, limit) : chosen, options.providers);
+  if (!calibration) return;
   const mute = calibration.overall.readers.filter(({ invalid }) => invalid === calibration.overall.total);
   const warnings = [
     ...calibration.stuck.map(stuckWarning),

@@ -1,10 +1,13 @@
 import type { AttemptRow } from "@legwork/store";
 
+type Range = { low: number; high: number };
+
 /** What a new grade did to an attempt. */
 export interface Change extends Pick<AttemptRow, "id" | "sweep" | "task" | "agent" | "version" | "seed" | "status"> {
   before: number | null;
+  rangeBefore: Range | null;
   reward: number | null;
-  range: { low: number; high: number } | null;
+  range: Range | null;
   isMoved: boolean;
 }
 
@@ -14,11 +17,15 @@ export interface Regraded {
   faults: { id: string; fault: string }[];
 }
 
+function rangeOf({ rewardLow: low, rewardHigh: high }: AttemptRow): Range | null {
+  return low === null || high === null ? null : { low, high };
+}
+
 export function changeOf(before: AttemptRow, after: AttemptRow): Change {
-  const { id, sweep, task, agent, version, seed, status, reward, rewardLow: low, rewardHigh: high } = after;
+  const { id, sweep, task, agent, version, seed, status, reward, rewardLow, rewardHigh } = after;
   return {
-    ...{ id, sweep, task, agent, version, seed, status, before: before.reward, reward },
-    range: low === null || high === null ? null : { low, high },
-    isMoved: before.reward !== reward || before.rewardLow !== low || before.rewardHigh !== high,
+    ...{ id, sweep, task, agent, version, seed, status },
+    ...{ before: before.reward, rangeBefore: rangeOf(before), reward, range: rangeOf(after) },
+    isMoved: before.reward !== reward || before.rewardLow !== rewardLow || before.rewardHigh !== rewardHigh,
   };
 }

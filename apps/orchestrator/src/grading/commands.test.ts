@@ -12,7 +12,7 @@ let rigs = 0;
 function reply({ model, prompt }) {
   const [, text] = prompt.match(/^BEGIN \w+\n(.*?)\nEND /ms);
   const yes = (quotation) => JSON.stringify({ reason: "It says so.", answer: "YES", quotation });
-  if (model === "down") return { fault: { status: 500 } };
+  if (model === "down" || (model === "fair-if-easy" && text.includes("hard"))) return { fault: { status: 500 } };
   if (model === "liar") return { text: yes("words of its own") };
   if (model === "yea") return { text: yes(text) };
   const colour = prompt.match(/Does it say (\w+)\?/)[1];
@@ -35,7 +35,15 @@ async function readingRig(report = "`Paint it ${colour}.`") {
   return {
     ...rig,
     ...{ mock, name, source, sweepArgs },
-    sweep: async (flags, as) => JSON.parse((await rig.run(`${sweepArgs(flags, as)} --json`)).stdout).attempts,
+    async sweep(flags, as) {
+      const { stdout, stderr, exitCode } = await rig.run(`${sweepArgs(flags, as)} --json`);
+      const { attempts } = JSON.parse(stdout);
+      // A sweep whose attempts await a ruling is not done, so it exits 1.
+      const isWaiting = attempts.some(({ status }) => status === "awaiting-ruling");
+      expect(exitCode, stderr).toBe(isWaiting ? 1 : 0);
+      expect(stderr.includes("Clear them with: legwork splits")).toBe(isWaiting);
+      return attempts;
+    },
     attempts: async (as = name) => (await rig.json(`results ${as}`)).attempts,
     splits: async (flags = "") => (await rig.json(`splits ${name} ${flags}`.trim())).splits,
     gradeCount: async (id) =>
@@ -55,16 +63,12 @@ test("a split waits, is ruled on with no model call, is reused, and can be super
   const [split, ...others] = await rig.splits();
   expect(others).toEqual([]);
   expect(split).toMatchObject({ questionId: "colour", stake: 1, attempts: attempts.map(({ id }) => id) });
-  expect((await rig.run("splits")).stdout).toMatch(
-    /m\/fair: yes, quoting "\w+".*\n {2}m\/nay: no, because "It does not say."/,
-  );
-  expect((await rig.run(`show ${attempts[0].id}`)).stdout).toMatch(
-    /Reward 0.500 to 1.000, awaiting.*open {2}colour.call/s,
-  );
+  expect(await rig.look("splits")).toMatch(/m\/fair: yes, quoting "\w+".*\n {2}m\/nay: no, because "It does not say."/);
+  expect(await rig.look(`show ${attempts[0].id}`)).toMatch(/Reward 0.500 to 1.000, awaiting.*open {2}colour.call/s);
 
   const calls = rig.mock.requests.length;
   const ruled = await rig.json(`rule ${split.id.slice(0, 8)} YES --reason plain --by Sam`);
-  expect(ruled.moved).toMatchObject([{ before: null, reward: 1 }, { reward: 1 }]);
+  expect(ruled.moved).toMatchObject([{ before: null, rangeBefore: { low: 0.5, high: 1 }, reward: 1 }, { reward: 1 }]);
   expect(await rig.sweep("--seeds 1 --versions hint --readers m/fair,m/nay", "again")).toMatchObject([{ reward: 1 }]);
   const overruled = await rig.run(`rule ${split.id} no --reason misread --by Ann`);
   expect(overruled.stdout).toContain("superseding 1 ruling.\nRegraded 3 attempts, and 3 scores moved.");
@@ -104,7 +108,7 @@ test("a backlog of 500 is sorted, filtered, and cleared from a worksheet and by 
     question: reader("q" + n, "Does it say more? " + n, (text) => text.slice(0, 5)) })),`;
   rig.write("tasks/tiny/index.ts", rig.source.replace("checks: [", `checks: [${more}`));
   await rig.sweep("--seeds 1-20 --versions hint --readers offline,m/nay");
-  const listed = (await rig.run("splits")).stdout;
+  const listed = await rig.look("splits");
   expect(listed).toContain("500 splits in 20 attempts. The first 20");
   expect(listed.match(/^\w+ {2}tiny colour, open, 0.500 at stake/gm)).toHaveLength(20);
 
@@ -117,7 +121,7 @@ test("a backlog of 500 is sorted, filtered, and cleared from a worksheet and by 
   expect(ids).toHaveLength(400);
   const last = await rig.json(`rule ${ids.join(" ")} yes --reason plain --by Sam`);
   expect(last.moved).toMatchObject(Array(20).fill({ status: "graded", reward: 0.9 }));
-  expect((await rig.run("results --summary")).stdout).toContain("m/nay always says no");
+  expect(await rig.look("results --summary")).toContain("m/nay always says no");
 }, 240_000);
 
 test("regrade takes mended checks and new readers, lists what moved, and refuses a changed world", async () => {
@@ -128,7 +132,9 @@ test("regrade takes mended checks and new readers, lists what moved, and refuses
   rig.write("tasks/tiny/index.ts", rig.source.replace("startsWith(`Paint it ${colour}.`)", "includes(colour)"));
   expect((await rig.run("regrade")).stdout).toMatch(new RegExp(`${id} .* 0.500 +1.000`));
   expect((await rig.json(`show ${id}`)).madeBy.checks).not.toBe(checks);
-  expect(await rig.json("regrade --readers m/fair,m/fair2")).toMatchObject({ regraded: 1, moved: [] });
+  const kin = await rig.run("regrade --readers m/fair,m/fair2 --adjudicator m/fair --json");
+  expect(JSON.parse(kin.stdout)).toMatchObject({ regraded: 1, moved: [] });
+  expect(kin).toMatchObject({ exitCode: 0, stderr: expect.stringMatching(/of one family \(m\).*side with itself/s) });
 
   const down = await rig.run("regrade --readers m/fair,m/down");
   expect(down).toMatchObject({ exitCode: 1, stderr: expect.stringContaining("got no new grade") });
@@ -138,6 +144,15 @@ test("regrade takes mended checks and new readers, lists what moved, and refuses
   rig.write("tasks/tiny/index.ts", rig.source.replace("Next door", "Opposite"));
   expectBadInput(await rig.run("regrade"), /tiny has changed since/);
   expect(await rig.gradeCount(id)).toBe(3);
+});
+
+test("a regrade that fails for some attempts says that the grades mix readers", async () => {
+  const rig = await readingRig("`Paint it ${colour}. ${seed}`");
+  await rig.sweep("--seeds easy,hard --versions hint");
+  const { stdout, exitCode } = await rig.run("regrade --readers m/fair-if-easy");
+  const mixed = "The grades mix readers: 1 by m/fair-if-easy and 1 by offline.";
+  expect([exitCode, stdout]).toEqual([1, expect.stringContaining(mixed)]);
+  expect(await rig.look("results --summary")).toContain(mixed);
 });
 
 test("a reader that can't answer leaves the attempt ungraded, and a person can still score it", async () => {
@@ -161,7 +176,7 @@ test("a reader that can't answer leaves the attempt ungraded, and a person can s
 
 test("bad input rules on nothing", async () => {
   const rig = await readingRig();
-  await rig.sweep("--seeds 1 --versions hint --readers offline,m/nay");
+  const [attempt] = await rig.sweep("--seeds 1 --versions hint --readers offline,m/nay");
   const [{ id }] = await rig.splits();
   const both = rig.write("both.txt", `${id} yes a\n${id} no b\n`);
   const odd = rig.write("odd.txt", `${id} yes a\n${id} maybe\n`);
@@ -171,6 +186,9 @@ test("bad input rules on nothing", async () => {
   onTestFinished(() => void vi.unstubAllEnvs());
   const cases = [
     [`rule ${id} ${"f".repeat(20)} yes --reason a --by Sam`, /There is no split "f+"/],
+    [`rule ${id[0]} yes --reason a --by Sam`, /too short to name a split/],
+    [`rule ${attempt.id} yes --reason a --by Sam`, /It is an attempt/],
+    ["splits --budget 5", /are for an adjudicator/],
     [`rule ${id} maybe --reason a --by Sam`, /then yes or no/],
     [`rule ${id} yes --by Sam`, /needs a reason/],
     [`rule --file ${both} --by Sam`, /both yes and no/],

@@ -1,5 +1,6 @@
 import { HaltError } from "@legwork/core";
 import pLimit from "p-limit";
+import { BudgetError } from "../models/stored-spend.ts";
 import { causeOf } from "../tell-failure.ts";
 
 /** Works through them all and gives the faults. After a bad key or a spent budget, the rest are given that fault. */
@@ -15,8 +16,10 @@ export async function eachUntilHalted<Item extends { id: string }>(
       await work(item);
       return [];
     } catch (error) {
-      if (error instanceof HaltError) halt = error;
-      return [{ id: item.id, fault: causeOf(error) }];
+      if (!(error instanceof HaltError)) return [{ id: item.id, fault: causeOf(error) }];
+      halt ??= error;
+      const fix = halt instanceof BudgetError ? " Give a larger --budget." : "";
+      return [{ id: item.id, fault: `${causeOf(halt)}${fix}` }];
     }
   });
   return faults.flat();

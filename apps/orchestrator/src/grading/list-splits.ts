@@ -1,16 +1,18 @@
 import { InputError, quote } from "@legwork/core";
 import { questionsOf } from "@legwork/grader";
 import { modelAdjudicator } from "@legwork/reader-adjudicator";
-import { type Db, type Sweep, storedReplies } from "@legwork/store";
+import { attemptsMeeting, attemptsOf, type Db, type Sweep, storedReplies } from "@legwork/store";
 import { withSweep } from "../database.ts";
 import { printJson, printText } from "../print/output.ts";
 import { printRegraded, tellFaults } from "../print/split-changes.ts";
 import { counted, questionTable, splitText, worksheetText } from "../print/splits.ts";
+import { shellWord } from "../shell-word.ts";
 import { sweepSettings } from "../sweep/settings.ts";
 import { adjudicate } from "./adjudicate.ts";
 import { backlogOf, type Split, splitIdFrom } from "./backlog.ts";
 import { eachUntilHalted } from "./each-until-halted.ts";
-import { limitIn, questionsIn, type SpendOptions, sweepModels } from "./options.ts";
+import { limitIn, questionsIn } from "./narrowing.ts";
+import type { SpendOptions } from "./options.ts";
 import { regradeTouched } from "./regrade-touched.ts";
 import { sweepVariants } from "./sweep-variants.ts";
 
@@ -41,7 +43,9 @@ async function chosenSplits(db: Db, sweep: Sweep, { question, id, all }: SplitsO
     const wanted = await splitIdFrom(db, id);
     const found = backlog.filter((split) => split.id === wanted);
     if (found.length > 0) return found;
-    throw new InputError(`The split ${wanted} is not in the sweep ${quote(sweep.name)}. Name its own sweep.`);
+    const [other] = await attemptsMeeting(db, [wanted]);
+    const fix = other ? `See: legwork splits ${shellWord(other.sweep)} --id ${wanted}` : "No grade that stands has it.";
+    throw new InputError(`The split ${wanted} is not in the sweep ${quote(sweep.name)}. ${fix}`);
   }
   const known = backlog.map(({ questionId }) => questionId);
   // A question without a split is no mistake.
@@ -57,7 +61,9 @@ async function adjudicateAll(
   model: string,
   options: SplitsOptions,
 ): Promise<void> {
-  const { open } = await sweepModels(db, sweep, { adjudicator: model }, options);
+  const { sweepModels } = await import("./options.ts");
+  const { open, warn } = await sweepModels(db, sweep, { adjudicator: model }, options);
+  warn();
   const unsettled = splits.filter(({ state }) => state !== "ruled");
   const { concurrency } = sweepSettings.parse(sweep.settings);
   const faults = await eachUntilHalted(unsettled, concurrency, (split) => {
@@ -74,11 +80,15 @@ async function adjudicateAll(
 }
 
 function listText(sweep: Sweep, splits: readonly Split[], shown: readonly Split[], options: SplitsOptions): string {
-  if (splits.length === 0) return `Sweep ${sweep.name} has no ${options.all ? "" : "open "}splits.`;
+  const about = options.question === undefined ? "" : ` on ${options.question}`;
+  if (splits.length === 0) return `Sweep ${sweep.name} has no ${options.all ? "" : "open "}splits${about}.`;
   const entries = shown.map((split) => splitText(split, options.text === true || options.id !== undefined));
   if (options.id !== undefined) return entries.join("");
   const attempts = new Set(splits.flatMap((split) => split.attempts)).size;
-  const rest = shown.length < splits.length ? ` The first ${shown.length} are above; see --limit and --question.` : "";
+  const rest =
+    shown.length < splits.length
+      ? ` The first ${shown.length === 1 ? "is" : `${shown.length} are`} above; see --limit and --question.`
+      : "";
   return [
     ...entries,
     questionTable(splits),
@@ -86,8 +96,18 @@ function listText(sweep: Sweep, splits: readonly Split[], shown: readonly Split[
   ].join("\n\n");
 }
 
+/** An empty backlog could otherwise pass for a finished sweep. */
+async function tellUngraded(db: Db, sweep: Sweep): Promise<void> {
+  const count = (await attemptsOf(db, sweep.id)).filter(({ status }) => status === "ungraded").length;
+  if (count === 0) return;
+  console.error(`This leaves out ${counted(count, "ungraded attempt")}. See: legwork results ${shellWord(sweep.name)}`);
+}
+
 export async function listSplits(name: string | undefined, options: SplitsOptions): Promise<void> {
   const limit = limitIn(options.limit);
+  if (options.adjudicator === undefined && (options.budget ?? options.providers) !== undefined) {
+    throw new InputError("--budget and --providers are for an adjudicator. Add --adjudicator, or leave them out.");
+  }
   await withSweep(name, async ({ db }, sweep) => {
     const splits = await chosenSplits(db, sweep, options);
     const first = splits.slice(0, limit);
@@ -95,6 +115,9 @@ export async function listSplits(name: string | undefined, options: SplitsOption
     else if (options.json) printJson({ sweep: sweep.name, splits: first });
     else if (options.ids) process.stdout.write(first.map(({ id }) => `${id}\n`).join(""));
     else if (options.worksheet) printText(worksheetText(first, options.text === true));
-    else printText(listText(sweep, splits, splits.slice(0, limit ?? LISTED), options));
+    else {
+      printText(listText(sweep, splits, splits.slice(0, limit ?? LISTED), options));
+      await tellUngraded(db, sweep);
+    }
   });
 }

@@ -1,11 +1,13 @@
-import { InputError, type Model, quote, unknownName } from "@legwork/core";
+import { InputError, type Model, quote } from "@legwork/core";
 import type { Providers } from "@legwork/models";
 import type { Db, Sweep } from "@legwork/store";
 import { checkModel, openModel, resolvePlainModel } from "../models/open-model.ts";
 import { parseChoices } from "../sweep/choices.ts";
+import { judgingWarnings } from "../sweep/model-checks.ts";
 import { parseProviders } from "../sweep/model-choices.ts";
 import { readSweepFile } from "../sweep/read-sweep-file.ts";
-import { sweepSettings } from "../sweep/settings.ts";
+import { plainModelsOf, sweepSettings } from "../sweep/settings.ts";
+import { oneLine } from "../tell-failure.ts";
 
 export interface SpendOptions {
   providers?: string;
@@ -20,23 +22,11 @@ export async function providersIn(file: string | undefined): Promise<Providers> 
   return parseProviders(providerMap);
 }
 
-export function limitIn(typed: string | undefined): number | undefined {
-  if (typed === undefined) return undefined;
-  if (/^\d+$/.test(typed) && Number(typed) >= 1) return Number(typed);
-  throw new InputError(`The value of --limit is ${quote(typed)}. Give a whole number from 1 up.`);
-}
-
-/** The questions that `--question` names, or all that are known. */
-export function questionsIn(typed: string | undefined, known: readonly string[]): string[] {
-  const wanted = typed?.split(",").map((id) => id.trim()) ?? [...known];
-  const unknown = wanted.find((id) => !known.includes(id));
-  if (unknown !== undefined) throw unknownName("question", unknown, [...new Set(known)]);
-  return wanted;
-}
-
 export interface SweepModels {
   providers: Providers;
   budgetUsd: number | null;
+  /** Says on stderr where the choice of models may tilt the scores. */
+  warn(): void;
   open(id: string, attemptId: string | undefined): Model;
 }
 
@@ -44,7 +34,7 @@ export interface SweepModels {
 export async function sweepModels(
   db: Db,
   sweep: Sweep,
-  { readers = [], adjudicator }: { readers?: readonly string[]; adjudicator: string | null },
+  { readers, adjudicator }: { readers?: readonly string[]; adjudicator: string | null },
   options: SpendOptions,
 ): Promise<SweepModels> {
   if (adjudicator === "offline") throw new InputError("The offline reader can't adjudicate. Name a model.");
@@ -52,12 +42,16 @@ export async function sweepModels(
   const providers = { ...settings.providers, ...(await providersIn(options.providers)) };
   const budget = options.budget === undefined ? undefined : { value: options.budget, label: "--budget", folder: "" };
   const budgetUsd = parseChoices({ budget }).budgetUsd ?? settings.budgetUsd;
-  for (const id of [...readers.filter((name) => name !== "offline"), ...(adjudicator === null ? [] : [adjudicator])]) {
+  for (const id of plainModelsOf({ readers: [...(readers ?? [])], adjudicator })) {
     checkModel(id, providers);
     if (budgetUsd !== null && !resolvePlainModel(id, providers).spec.isPriced) {
       throw new InputError(`The price of ${id} is unknown, so the budget can't be kept. Give it with --providers.`);
     }
   }
+  const judges = { providers, people: "offline", readers: [...(readers ?? settings.readers)], adjudicator };
+  const warn = (): void => {
+    for (const warning of judgingWarnings({ ...settings, ...judges })) console.error(`Warning: ${oneLine(warning)}`);
+  };
   const payer = { db, sweepId: sweep.id, budgetUsd, role: "readers", sandbox: settings.sandbox } as const;
-  return { providers, budgetUsd, open: (id, attemptId) => openModel(id, providers, { ...payer, attemptId }) };
+  return { providers, budgetUsd, warn, open: (id, attemptId) => openModel(id, providers, { ...payer, attemptId }) };
 }

@@ -52,10 +52,11 @@ function gradingOf(sweep: Sweep, options: RegradeOptions): Pick<Grading, "reader
 
 async function regrade({ db }: Store, sweep: Sweep, options: RegradeOptions): Promise<void> {
   const chosen = gradingOf(sweep, options);
-  const { open, providers, budgetUsd } = await sweepModels(db, sweep, chosen, options);
+  const { open, providers, budgetUsd, warn } = await sweepModels(db, sweep, chosen, options);
   const before = (await attemptsOf(db, sweep.id)).filter(({ status }) => SEALED.includes(status));
   const variants = sweepVariants(sweep);
   await refuseChangedVariants(before, variants);
+  warn();
 
   const faults = await eachUntilHalted(before, sweepSettings.parse(sweep.settings).concurrency, async (attempt) => {
     const grading = { ...chosen, unanswered: options.unanswered, open: (id: string) => open(id, attempt.id) };

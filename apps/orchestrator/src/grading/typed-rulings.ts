@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { InputError, quote } from "@legwork/core";
 import type { YesOrNo } from "@legwork/grader";
+import { decodeText } from "../decode-text.ts";
 
 /** A ruling as it was typed, whose id may be only the start of one. */
 export interface TypedRuling {
@@ -24,17 +25,19 @@ export function rulingsInWords(words: readonly string[], reason: string): TypedR
   return ids.map((id) => ({ id, verdict, reason }));
 }
 
-/** A line is `ID yes|no [REASON]`. Comments, and lines whose verdict is still `?`, are passed over. */
+/** A line is `ID yes|no [REASON]`. Comments, and lines that are still `ID ?`, are passed over. */
 export async function rulingsInFile(path: string, fallbackReason: string): Promise<TypedRuling[]> {
   const named = quote(path, 500);
-  const content = await (path === "-" ? text(process.stdin) : readFile(path, "utf8")).catch(({ code }) => {
+  const bytes = await (path === "-" ? buffer(process.stdin) : readFile(path)).catch(({ code }) => {
     throw new InputError(`The file ${named} can't be read (${code}). Make one with "legwork splits --worksheet".`);
   });
-  const typed = content.split("\n").flatMap((line, at): TypedRuling[] => {
-    const [, id = "", word, rest] = /^(\S*)\s*(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
-    if (id === "" || id.startsWith("#") || word === "?") return [];
+  const lines = decodeText(bytes, `The file ${named}`).split("\n");
+  const typed = lines.flatMap((line, at): TypedRuling[] => {
+    const [, id = "", word = "", rest] = /^(\S*)\s*(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+    if (id === "" || id.startsWith("#") || (word === "?" && !rest)) return [];
     const where = `Line ${at + 1} of ${named}`;
-    const verdict = verdictIn(word);
+    if (word.startsWith("?")) throw new InputError(`${where} has words after its "?". Take out the "?" or the words.`);
+    const verdict = verdictIn(word.replace(/[,:;.]$/, ""));
     const reason = rest || fallbackReason;
     if (!verdict) throw new InputError(`${where} is no ruling. Write it as: ID yes|no REASON.`);
     if (!reason) throw new InputError(`${where} has no reason. Add one, or give --reason for all such lines.`);

@@ -1,4 +1,5 @@
 import type { Change, Regraded } from "../grading/changes.ts";
+import { shellWord } from "../shell-word.ts";
 import { columns, printJson, printText, rewardText } from "./output.ts";
 import { counted } from "./splits.ts";
 
@@ -9,9 +10,18 @@ export function rangeText({ low, high }: { low: number; high: number }): string 
 }
 
 function movedTable(moved: readonly Change[]): string {
-  const rows = moved.map(({ id, sweep, task, agent, version, seed, before, reward, range }) => {
+  const rows = moved.map(({ id, sweep, task, agent, version, seed, before, rangeBefore, reward, range }) => {
     const now = range ? `${rangeText(range)}, awaiting a ruling` : rewardText(reward);
-    return [id, sweep ?? "", task, agent, version, seed, rewardText(before), now];
+    return [
+      id,
+      sweep ?? "",
+      task,
+      agent,
+      version,
+      seed,
+      rangeBefore ? rangeText(rangeBefore) : rewardText(before),
+      now,
+    ];
   });
   return columns(["attempt", "sweep", "task", "agent", "version", "seed", "before", "now"], rows);
 }
@@ -29,7 +39,8 @@ export function printRegraded(
   { json, fields, lines }: { json: boolean | undefined; fields: object; lines: readonly string[] },
 ): void {
   const moved = changes.filter((change) => change.isMoved);
-  const awaiting = changes.filter(({ range }) => range).length;
+  const open = changes.filter(({ range }) => range);
+  const awaiting = open.length;
   if (json) {
     printJson({
       ...fields,
@@ -39,7 +50,8 @@ export function printRegraded(
       faults,
     });
   } else {
-    const waiting = awaiting > 0 ? ` Awaiting a ruling: ${awaiting}; see "legwork splits".` : "";
+    const next = `legwork splits ${shellWord(open[0]?.sweep ?? "")}`;
+    const waiting = awaiting > 0 ? ` Awaiting a ruling: ${awaiting}. See: ${next}` : "";
     const total = `Regraded ${counted(changes.length, "attempt")}, and ${counted(moved.length, "score")} moved.${waiting}`;
     printText([...(moved.length > 0 ? [movedTable(moved), ""] : []), ...lines, total].join("\n"));
   }

@@ -1,6 +1,6 @@
 import { InputError, listInWords } from "@legwork/core";
 import { readLogin } from "@legwork/harness";
-import { type ModelSpec, missingKey, resolveModel } from "@legwork/models";
+import { type ModelSpec, missingKey, resolveModel } from "@legwork/models/specs";
 import { resolvePlainModel } from "../models/open-model.ts";
 import { type AgentSpec, isRoomAgent, modelOf } from "./agents.ts";
 import { plainModelsOf, type Settings, usesLogin } from "./settings.ts";
@@ -80,15 +80,29 @@ function movedProviders({ providers }: Settings, earlier: Settings | undefined):
     .map(([name]) => `The provider ${name} has a new URL. Its models' scores will be pooled with the earlier ones.`);
 }
 
+export function readersOfOneFamily({ readers, providers }: Pick<Settings, "readers" | "providers">): string[] {
+  const [first, second] = plainModelsOf({ readers }).map((id) => resolvePlainModel(id, providers).spec);
+  if (!first || first.family !== second?.family) return [];
+  return [`Both readers are of one family (${first.family}), so they may make the same mistakes.`];
+}
+
+function adjudicatingReader(settings: Settings): string[] {
+  const [judge] = plainSpecs(settings, plainModelsOf({ adjudicator: settings.adjudicator }));
+  const readers = plainSpecs(settings, plainModelsOf({ readers: settings.readers }));
+  if (!judge || !readers.some((reader) => isSameModel(reader, judge))) return [];
+  return [`${judge.id} is a reader and also the adjudicator, so it may side with itself.`];
+}
+
+/** Where the choice of models may tilt the scores. */
+export function judgingWarnings(settings: Settings): string[] {
+  return [...readersOfOneFamily(settings), ...selfJudging(settings), ...adjudicatingReader(settings)];
+}
+
 export function modelWarnings(settings: Settings, earlier?: Settings): string[] {
-  const [first, second] = plainSpecs(settings, plainModelsOf({ readers: settings.readers }));
   const uncapped = unpriced(meteredSpecs(settings, settings.agents, []));
   const onLogin = listInWords(settings.agents.filter((agent) => usesLogin(agent, settings)).map(({ name }) => name));
   return [
-    first &&
-      first.family === second?.family &&
-      `Both readers are of one family (${first.family}), so they may make the same mistakes.`,
-    ...selfJudging(settings),
+    ...judgingWarnings(settings),
     ...movedProviders(settings, earlier),
     uncapped &&
       `The cost cap can't be enforced for ${uncapped}: no price is known. Give prices under providers in a sweep file.`,

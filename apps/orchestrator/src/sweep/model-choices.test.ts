@@ -47,6 +47,7 @@ test("a model that judges itself is noticed at any host, and so is a provider th
   });
   expect(modelWarnings(settings, settingsOf({}, { host: { ...host, url: "http://127.0.0.1:8/v1" } }))).toEqual([
     "openai/gpt-4o is under test and is also a reader and the adjudicator, so it may be favoured.",
+    "openai/gpt-4o is a reader and also the adjudicator, so it may side with itself.",
     expect.stringContaining("host has a new URL"),
   ]);
 });

@@ -5,6 +5,7 @@ import { InputError, quote, unknownName } from "@legwork/core";
 import { HARNESS_NAMES } from "@legwork/harness";
 import { parse } from "yaml";
 import { z } from "zod";
+import { decodeText } from "../decode-text.ts";
 import {
   type AgentMap,
   SWEEP_FLAGS,
@@ -68,23 +69,13 @@ function typedValue(key: SweepKey, content: unknown, label: string): Typed["valu
   return value;
 }
 
-/** YAML's own rule: a byte order mark, or else the zero byte of a first character that is ASCII. */
-function encodingOf(bytes: Buffer): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0) return "utf-16le";
-  return (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0 ? "utf-16be" : "utf-8";
-}
-
 async function readText(path: string, named: string): Promise<string> {
   const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch(({ code }) => {
     const cause = code === "ENOENT" ? "doesn't exist" : `can't be read (${code})`;
     throw new InputError(`The sweep file ${named} ${cause}. Give a YAML file, or flags such as --tasks.`);
   });
   if (bytes.length > MAX_BYTES) throw new InputError(`The sweep file ${named} is over 8 MB. Give a YAML file.`);
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
-  } catch {
-    throw new InputError(`The sweep file ${named} is not UTF-8 or UTF-16. Save it as UTF-8.`);
-  }
+  return decodeText(bytes, `The sweep file ${named}`);
 }
 
 function parseMap(text: string, named: string): object {
