@@ -16,7 +16,7 @@ export function solving({ turn }) {
 /** The tiny task's listener and voice. */
 export function speaking({ schema, prompt }) {
   if (schema) return { text: JSON.stringify({ parts: [{ sentence: 1, kind: "question", id: "tins" }] }) };
-  return { text: prompt.split("The lines that the reply must say:\n")[1] };
+  return { text: prompt.split("Your reply must say these lines in full:\n")[1] };
 }
 
 export function reading({ prompt }, answer = "yes") {

@@ -13,6 +13,7 @@ import { pages } from "./index.ts";
 function searchOver(all) {
   const { apps } = defineTask({
     name: "pages",
+    folder: new URL(".", import.meta.url),
     calendar: CALENDAR,
     generate: () => null,
     solve: () => null,

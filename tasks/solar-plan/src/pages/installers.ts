@@ -51,7 +51,8 @@ const VOICES: readonly Voice[] = [
   },
 ];
 
-const PRICE_PROMISE = "## Our price promise\n\nWe will match a written quote for the same system, down to our floor price. Just ask.";
+const PRICE_PROMISE =
+  "## Our price promise\n\nWe will match a written quote for the same system, down to our floor price. Just ask.";
 
 function homeBody(firm: Installer, voice: Voice, town: string): string {
   return [

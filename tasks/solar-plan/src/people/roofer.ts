@@ -19,7 +19,7 @@ function mannerOf({ name, person }: Roofer, index: number): Manner {
   }
   return {
     description: "A friendly, unhurried roofer who likes to explain things.",
-    greeting: `Hello, it's ${person.first} at ${name}. Yes, I was up on that roof last month.`,
+    greeting: `Hello, it's ${person.first} at ${name}. I was up on that roof last month.`,
     unclear: "Sorry, I'm not sure what you mean by {part}. Try me again?",
     catchAll: "Well now, where would I start? Tell me what exactly you'd like to know.",
     tooMany: "Let me stop there for now. Ask me the others in your next message.",
