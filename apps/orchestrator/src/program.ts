@@ -1,8 +1,13 @@
 import { Command } from "commander";
+import { addCalibrateCommand } from "./commands/calibrate.ts";
+import { addDoctorCommand } from "./commands/doctor.ts";
 import { addFinishCommand } from "./commands/finish.ts";
 import { addPlayCommand } from "./commands/play.ts";
+import { addRegradeCommand } from "./commands/regrade.ts";
 import { addResultsCommand } from "./commands/results.ts";
+import { addRuleCommand } from "./commands/rule.ts";
 import { addShowCommand } from "./commands/show.ts";
+import { addSplitsCommand } from "./commands/splits.ts";
 import { addSweepCommand } from "./commands/sweep.ts";
 import { addSweepsCommand } from "./commands/sweeps.ts";
 import { addTaskCommands } from "./commands/task/index.ts";
@@ -32,7 +37,12 @@ export function buildProgram(): Command {
   addShowCommand(program);
   addPlayCommand(program);
   addFinishCommand(program);
+  addSplitsCommand(program);
+  addRuleCommand(program);
+  addRegradeCommand(program);
+  addCalibrateCommand(program);
   addTaskCommands(program);
+  addDoctorCommand(program);
   tellMistakesInOneLine(program, "legwork");
   return program;
 }

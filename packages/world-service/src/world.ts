@@ -18,6 +18,8 @@ export interface WorldOptions {
   people: People;
   /** Is given each command's events before the agent gets its reply. If it throws, the command never happened. */
   commit?(events: readonly LogEvent[]): Promise<void>;
+  /** Is told of the world's first fault as it happens, so that the agent can be stopped: its try can't be scored. */
+  onFault?(fault: Error): void;
 }
 
 export interface Reply {
@@ -40,6 +42,7 @@ export class World {
   readonly #events: LogEvent[];
   #state: WorldState;
   #commands: number;
+  #waiting = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   private constructor(spec: WorldSpec, options: WorldOptions, events: readonly LogEvent[]) {
@@ -80,6 +83,18 @@ export class World {
 
   get isClosed(): boolean {
     return this.#events.at(-1)?.type === Closed.name;
+  }
+
+  /** How many commands are under way or in the queue. */
+  get waiting(): number {
+    return this.#waiting;
+  }
+
+  /** Records a crash or an outage of ours. Only the first is kept. */
+  fail(error: unknown): void {
+    if (this.fault) return;
+    this.fault = error instanceof Error ? error : new Error(String(error));
+    this.#options.onFault?.(this.fault);
   }
 
   /** Runs a `laptop` command. It rejects only on a fault, which leaves the world as it was. */
@@ -142,10 +157,11 @@ export class World {
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch((error: Error) => {
-      this.fault ??= error;
+    this.#waiting += 1;
+    const result = this.#queue.then(work).finally(() => {
+      this.#waiting -= 1;
     });
+    this.#queue = result.catch((error: unknown) => this.fail(error));
     return result;
   }
 }
