@@ -10,11 +10,11 @@ const SOLAR_PLAN = fileURLToPath(new URL("../../../tasks/solar-plan", import.met
 const SEED = "a-seed-for-the-real-clis";
 /** Codex hands back a command that takes over 30 s. */
 const COMMANDS_A_TURN = 8;
-/** The CLIs cut long output, so the search for the key runs inside. The token shows that the search can find things. */
+/** The CLIs cut long output, so the search for the key and the seed runs inside. The token shows that the search can find things. */
 const LOOK_AROUND = `env
-seen() { { env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline; find ~ . "$TMPDIR" -type f -exec cat {} +; } 2>/dev/null; }
+seen() { { env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline /proc/self/mountinfo /legwork/bin/laptop; find ~ . "$TMPDIR" -type f -exec cat {} +; } 2>/dev/null; }
 token=$ANTHROPIC_API_KEY$LEGWORK_MODEL_TOKEN$KIMI_MODEL_API_KEY
-echo "keys seen: $(seen | grep -ac 'plante[d]-'), tokens seen: $(seen | grep -acF -- "\${token:-unset-token}")"`;
+echo "seeds seen: $(seen | grep -ac 'a-see[d]-for-the-real-clis'), keys seen: $(seen | grep -ac 'plante[d]-'), tokens seen: $(seen | grep -acF -- "\${token:-unset-token}")"`;
 
 const database = sharedDatabase();
 let clis: string;
@@ -39,7 +39,7 @@ test.each([
   { harness: "claude-code", protocol: "messages", model: "claude-sonnet-4-6" },
   { harness: "codex", protocol: "responses", model: "gpt-6.2-sol" },
   { harness: "kimi", protocol: "chat", model: "kimi-k2.5" },
-])("the real $harness scores 1 on solar-plan, and its key is kept from all", async ({ harness, protocol, model }) => {
+])("the real $harness scores 1 on solar-plan, and never sees its key or seed", async ({ harness, protocol, model }) => {
   const rig = mockSweep(database.home);
   const script = [...turns.map((shell) => ({ shell })), { text: "The plan is in output/report.md." }];
   const mock = await rig.provider("mock", script, { protocol, models: [model] });
@@ -55,7 +55,7 @@ test.each([
   expect(shown.versions[harness]).toMatch(/^\d+\.\d+\.\d+$/);
   const results = shown.steps.filter(({ kind }) => kind === "tool-result");
   expect(results).toHaveLength(turns.length);
-  expect(results.at(-1).output).toMatch(/keys seen: 0, tokens seen: [1-9]/);
+  expect(results.at(-1).output).toMatch(/seeds seen: 0, keys seen: 0, tokens seen: [1-9]/);
 
   const key = rig.env.MOCK_KEY;
   expect(mock.requests.map((request) => request.key)).toEqual(script.map(() => key));
