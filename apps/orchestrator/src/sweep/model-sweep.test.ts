@@ -179,9 +179,8 @@ test("checks and a dry run write and spend nothing", async () => {
   expect(dry.stdout).toMatch(
     /Worst-case spend: \$[\d.,]+\n +agents +\$6\.00 .*\n +people +\$[\d.,]+ .*Only --budget bounds/s,
   );
-  expect(dry.stderr).toMatch(
-    /idle\/m is under test and is also the people's voice.*\nA real run would be refused: idle\/m needs a key/,
-  );
+  expect(dry.stderr).toContain("idle/m is under test and is also the people's voice");
+  expect(dry.stderr).toContain("A real run would be refused: idle/m needs a key");
   const { worstCase } = JSON.parse((await rig.sweep(settings, "--dry-run --json --budget 7")).stdout);
   expect(worstCase).toMatchObject({ agentsUsd: 6, readersUsd: 0, totalUsd: 7 });
   expect([existsSync(rig.home), mock.requests.length]).toEqual([false, 0]);
