@@ -1,6 +1,7 @@
 import { InputError } from "@legwork/core";
 import {
   buildImage,
+  DEFAULT_SANDBOXES,
   installedClis,
   missingPdfReader,
   SANDBOXES,
@@ -27,8 +28,6 @@ export interface Check {
   status: "ok" | "missing" | "warning" | "problem";
   detail: string;
 }
-
-const DEFAULT_SANDBOXES = ["bwrap", "docker", "podman"] as const;
 
 /** One check that fails doesn't hide the rest. */
 async function checked(id: string, look: () => Promise<string | Omit<Check, "id">>): Promise<Check> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gradeAttempt, playAttempt, type Task } from "@legwork/attempt";
 import { createWorkspace, type Sandbox } from "@legwork/harness";
 import { offlineReader } from "@legwork/reader-adjudicator";
+import { Closed } from "@legwork/world-service";
 import { offlinePeople } from "../offline-people.ts";
 import { rewardText } from "../print/output.ts";
 import { roomAgent } from "../sweep/room-agent.ts";
@@ -38,17 +39,8 @@ export async function trialPlay(
     };
     const rooms = { sandbox, tools: {}, clis: undefined, hidden: [] };
     const agent = roomAgent({ harness: "command", name: "reference", program }, rooms, context);
-    let ending = "";
-    const sealed = await playAttempt(
-      variant,
-      task.versions[0] ?? "",
-      async (world, request) => {
-        const ended = await agent(world, request);
-        ending = ended.reason;
-        return ended;
-      },
-      { people: offlinePeople },
-    );
+    const sealed = await playAttempt(variant, task.versions[0] ?? "", agent, { people: offlinePeople });
+    const ending = sealed.events.findLast(Closed.is)?.reason;
     const { reward } = await gradeAttempt(variant, sealed, offlineReader);
     const ok = reward === 1 && ending === "finished";
     const played = `The reference scored ${rewardText(reward)} on ${task.name} in the sandbox ${sandbox.name}`;

@@ -14,10 +14,12 @@ export const SANDBOXES: Record<SandboxName, Sandbox> = {
   none,
 };
 
-/** The default sandbox. It is never `none`, which has to be asked for. */
+/** In the order in which they are tried. `none` has to be asked for. */
+export const DEFAULT_SANDBOXES = ["bwrap", "docker", "podman"] as const;
+
 export async function firstWorkingSandbox(): Promise<Sandbox> {
   const problems: string[] = [];
-  for (const sandbox of [SANDBOXES.bwrap, SANDBOXES.docker, SANDBOXES.podman]) {
+  for (const sandbox of DEFAULT_SANDBOXES.map((name) => SANDBOXES[name])) {
     const problem = await sandbox.problem();
     if (!problem) return sandbox;
     problems.push(`[${sandbox.name}] ${problem}`);
