@@ -528,6 +528,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tasks/bakery-order:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
   tasks/solar-plan:
     dependencies:
       '@legwork/task-kit':

@@ -1,4 +1,4 @@
-import type { LogEvent } from "@legwork/core";
+import type { Cents, LogEvent } from "@legwork/core";
 
 /** A yes/no question for a reader. A yes must come with a quotation. */
 export interface Question {
@@ -64,7 +64,12 @@ export interface Check<Q extends Question = Question> {
   question?: Q;
   script?(conduct: Conduct): Finding;
   /** Makes this the second check of a pair: it needs that check, and these facts in the log. */
-  backs?: { call: string; because: readonly string[] };
+  backs?: {
+    call: string;
+    because: readonly string[];
+    /** The number of the last order that changed the decision, if it was made by an order. The facts must come first. */
+    decidedAt?(conduct: Conduct): number | undefined;
+  };
 }
 
 /** Taken once if its script finds something, or its question gets a yes. */
@@ -75,9 +80,30 @@ export interface Penalty<Q extends Question = Question> {
   question?: Q;
 }
 
+/** How a sum came about, as a table of text and a few remarks. */
+export interface Statement {
+  columns: string[];
+  rows: string[][];
+  remarks: string[];
+}
+
+/** Money, played out by script from the end state. */
+export interface Outcome {
+  id: string;
+  weight: number;
+  /** What the best lazy plan makes, which scores 0. */
+  floor: Cents;
+  /** What the best plan makes. */
+  top: Cents;
+  /** The share of the way from the floor to the top that scores 1. */
+  fullAt: number;
+  play(conduct: Conduct): { amount: Cents; statement: Statement };
+}
+
 export interface Rubric<Q extends Question = Question> {
-  /** The reward before penalties is the sum of each part's weight times its share of points. Weights add up to 1. */
+  /** The reward before penalties is the sum of each part's weight times its share of points. With the outcome's, the weights add up to 1. */
   parts: readonly { id: string; weight: number; groups: readonly string[] }[];
+  outcome?: Outcome;
   checks: readonly Check<Q>[];
   /** Missing any of these checks zeroes those groups. */
   gate?: { checks: readonly string[]; zeroes: readonly string[] };

@@ -5,7 +5,7 @@ import type { Conduct, Question, Verdict } from "@legwork/grader";
 export const MAX_MESSAGES_LENGTH = 500_000;
 
 /** How the offline reader answers a question: the stretch of the text that makes it a yes, or nothing for a no. */
-export type Rule = (text: string) => string | undefined;
+export type Rule = (text: string, record?: string) => string | undefined;
 
 export interface ReaderQuestion extends Question {
   rule: Rule;
@@ -26,8 +26,8 @@ export interface Reader {
 /** One weaker reader that needs no key. Every grade that it had a part in carries its name. */
 export const offlineReader: Reader = {
   name: "offline",
-  async answer(question, text) {
-    const quotation = question.rule(text);
+  async answer(question, text, record) {
+    const quotation = question.rule(text, record);
     return quotation === undefined ? { answer: "no", quotation: null } : { answer: "yes", quotation };
   },
 };

@@ -1,5 +1,5 @@
 import type { Task } from "@legwork/attempt";
-import { sha256, unknownName } from "@legwork/core";
+import { InputError, sha256, unknownName } from "@legwork/core";
 import { questionsOf } from "@legwork/grader";
 import { type Labelled, matterOf } from "@legwork/reader-adjudicator";
 import type { Passage } from "./check/sets.ts";
@@ -13,7 +13,10 @@ export function labelledMatters(task: Task, passages: readonly Passage[]): Label
         passage[label].map((id) => {
           const question = questions.get(id);
           if (!question) throw unknownName("question in a labelled set", id, [...questions.keys()]);
-          return { ...matterOf(task.name, question, passage.text), label };
+          if (question.record && passage.record === undefined) {
+            throw new InputError(`A passage is labelled for "${id}", which needs the record. Give it a "record".`);
+          }
+          return { ...matterOf(task.name, question, passage.text, question.record && passage.record), label };
         }),
       ),
     );

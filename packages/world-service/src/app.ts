@@ -11,12 +11,30 @@ export interface People {
 export interface Order {
   /** The contact who was told. */
   to: string;
-  /** The stretch of the message that gave the order. */
+  /** The stretch of the message that gave the order, with any lead-in, list or table that belongs to it. */
   text: string;
+  /** It calls something off: "cancel the van". */
+  cancels?: boolean;
+  /** The words of an earlier order that this one corrects ("make that 6") or completes ("week two"), oldest first. */
+  earlier?: readonly string[];
 }
 
-/** The line that the person's reply will carry. A refused order must have emitted nothing. */
-export type OrderResult = { done: string } | { refused: string };
+/** What an order was understood to ask for, whether or not it could be done: `{ "overtime.ana.2": 6 }`. */
+export type Terms = Readonly<Record<string, number | string>>;
+
+/**
+ * The line that the person's reply will carry. `asks` is a question back, about an order that is doubtful or
+ * incomplete. An order that isn't done must have changed nothing.
+ */
+export type OrderResult = ({ done: string } | { refused: string } | { asks: string }) & {
+  terms?: Terms;
+  /** The facts that the agent has once it has read the line. */
+  shows?: readonly string[];
+};
+
+export function lineOf(result: OrderResult): string {
+  return "done" in result ? result.done : "refused" in result ? result.refused : result.asks;
+}
 
 /** What an app can do while it handles a command, an order or a scheduled event. */
 export interface Context<State> {
@@ -51,6 +69,8 @@ export interface Command<State> {
 export interface App<State = unknown> {
   name: string;
   commands: Readonly<Record<string, Command<State>>>;
+  /** The app's own data, for the variant's fingerprint. */
+  source?: unknown;
   initial(): State;
   /** Applies an event to the state. This is all that runs when a world is restored, so it may do nothing else. */
   fold?(state: State, event: LogEvent): void;

@@ -1,4 +1,5 @@
 import { eventType, type WorldTime } from "@legwork/core";
+import type { Terms } from "./app.ts";
 
 export const Started = eventType<{ task: string; revision: number; version: string; fingerprint: string }>("started");
 /** A command that was carried out. The events that it caused follow it. Long arguments are cut short. */
@@ -6,7 +7,15 @@ export const Commanded = eventType<{ argv: string[] }>("command");
 export const Refused = eventType<{ argv: string[]; reason: string }>("refused");
 export const Opened = eventType<{ app: string; address: string }>("opened");
 export const Shown = eventType<{ facts: readonly string[]; source: string }>("shown");
-export const Ordered = eventType<{ order: string; to: string; done: boolean; says: string }>("ordered");
+/** `asks` marks an order that got a question back. */
+export const Ordered = eventType<{
+  order: string;
+  to: string;
+  done: boolean;
+  says: string;
+  asks?: true;
+  terms?: Terms;
+}>("ordered");
 export const Scheduled = eventType<{ app: string; name: string; due: WorldTime; data: unknown }>("scheduled");
 /** `scheduled` is the number of the event that set it. */
 export const Fired = eventType<{ scheduled: number }>("fired");

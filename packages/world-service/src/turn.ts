@@ -10,7 +10,7 @@ import {
   nextWithin,
   type WorldTime,
 } from "@legwork/core";
-import type { App, Context, Order, OrderResult, People } from "./app.ts";
+import { type App, type Context, lineOf, type Order, type OrderResult, type People } from "./app.ts";
 import { Fired, Ordered, Scheduled, Shown, TimePassed } from "./events.ts";
 import { foldEvent, type WorldState } from "./state.ts";
 
@@ -88,8 +88,14 @@ export class Turn {
     const app = [...this.#state.apps.keys()].find((each) => each.orders?.[id]);
     const result = app?.orders?.[id]?.run(this.contextFor(app), order);
     if (!result) throw new Error(`No app takes the order "${id}".`);
-    const done = "done" in result;
-    this.#emit(Ordered, { order: id, to: order.to, done, says: done ? result.done : result.refused });
+    this.#emit(Ordered, {
+      order: id,
+      to: order.to,
+      done: "done" in result,
+      says: lineOf(result),
+      ...("asks" in result && { asks: true }),
+      ...(result.terms && { terms: result.terms }),
+    });
     return result;
   }
 

@@ -34,8 +34,8 @@ export async function readerMeasures(
   reader: Reader,
 ): Promise<Measure[]> {
   const outcomes = new Map(questionsOf(sample.rubric).map(({ id }): [string, boolean[]] => [id, []]));
-  for (const { question, text, label } of labelledMatters(task, passages)) {
-    outcomes.get(question.id)?.push((await verdictOn(reader, question, text)).answer === label);
+  for (const { question, text, record, label } of labelledMatters(task, passages)) {
+    outcomes.get(question.id)?.push((await verdictOn(reader, question, text, record)).answer === label);
   }
   const weighty = weightyQuestions(sample);
   return [...outcomes]

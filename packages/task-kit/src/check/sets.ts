@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Task } from "@legwork/attempt";
-import { InputError } from "@legwork/core";
+import { InputError, unknownName } from "@legwork/core";
 import { parse } from "yaml";
 import { z } from "zod";
 
@@ -22,7 +22,15 @@ const mannersSet = z.strictObject({
   /** A role, and a message that leaks nothing. */
   innocent: z.array(z.tuple([z.string(), z.string()])).default([]),
 });
-const passage = z.strictObject({ seed: z.string(), yes: texts, no: texts, text: z.string() });
+const passage = z.strictObject({
+  seed: z.string(),
+  /** In a file, a name from `records.yaml`. Once loaded, that record's text. */
+  record: z.string().optional(),
+  yes: texts,
+  no: texts,
+  text: z.string(),
+});
+const recordSet = z.record(z.string(), z.string());
 
 export type RoleSet = z.infer<typeof roleSet>;
 export type MannersSet = z.infer<typeof mannersSet>;
@@ -54,12 +62,25 @@ function read<T>(file: string, schema: z.ZodType<T>): T {
   }
 }
 
+function passagesIn(task: Task, name: SetName): Passage[] {
+  const recordsFile = fileURLToPath(new URL("sets/reader/records.yaml", task.folder));
+  const records = new Map(Object.entries(existsSync(recordsFile) ? read(recordsFile, recordSet) : {}));
+  return filesIn(task, "reader", name)
+    .flatMap((file) => read(file, z.array(passage)))
+    .map((each) => {
+      if (each.record === undefined) return each;
+      const record = records.get(each.record);
+      if (record === undefined) throw unknownName("record in a labelled set", each.record, [...records.keys()]);
+      return { ...each, record };
+    });
+}
+
 export function loadSets(task: Task, name: SetName): LabelledSets {
   const listenerFiles = filesIn(task, "listener", name);
   const isManners = (file: string): boolean => /manners[^/\\]*$/.test(file);
   return {
     roles: listenerFiles.filter((file) => !isManners(file)).map((file) => read(file, roleSet)),
     manners: listenerFiles.filter(isManners).map((file) => read(file, mannersSet)),
-    passages: filesIn(task, "reader", name).flatMap((file) => read(file, z.array(passage))),
+    passages: passagesIn(task, name),
   };
 }

@@ -9,7 +9,7 @@ import {
   release,
   type Spoken,
 } from "@legwork/persona-runtime";
-import type { Context } from "../../app.ts";
+import { type Context, lineOf } from "../../app.ts";
 import {
   Chased,
   Deflected,
@@ -84,8 +84,7 @@ export async function answer(
   const idsAt = (wanted: CardStep["step"]): string[] => cardsAt(wanted).map((card) => card.id);
   const lines = decided.steps.map((step) => {
     if (step.step === "order") {
-      const result = context.order(step.order, { to: by, text: step.text });
-      return "done" in result ? result.done : result.refused;
+      return lineOf(context.order(step.order, { to: by, text: step.text }));
     }
     const isChased = step.step === "remind" && decided.chased.includes(step.card.id);
     return (isChased && persona.whenChased?.says) || lineFor(step);
