@@ -1,6 +1,6 @@
 import type { Rubric, Secret } from "@legwork/grader";
 import type { ReaderQuestion } from "@legwork/reader-adjudicator";
-import type { App, Calendar, Contact, FileEntry, Page, Reply } from "@legwork/world-service";
+import type { App, Calendar, Contact, DriveFile, FileEntry, MailThread, Page, Reply } from "@legwork/world-service";
 
 /** Something that decides the job. Files, pages and cards say which facts they show, and pairs which they need. */
 export interface Fact {
@@ -48,6 +48,8 @@ export interface Variant {
   calendar: Calendar;
   files: readonly FileEntry[];
   pages: readonly Page[];
+  mail?: readonly MailThread[];
+  drive?: readonly DriveFile[];
   contacts: readonly Contact[];
   /** The built-in apps that the task uses, and its own. */
   apps: readonly App[];

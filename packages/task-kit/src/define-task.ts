@@ -14,8 +14,10 @@ import {
   type App,
   type Calendar,
   type Contact,
+  type DriveFile,
   type FileEntry,
   filesApp,
+  type MailThread,
   type Page,
   phoneApp,
   webApp,
@@ -39,9 +41,11 @@ export interface TaskDefinition<Facts, Key> {
   solve(facts: Facts): Key;
   /** The request by version. What every task says about the laptop and the report is added to each. */
   requests: Readonly<Record<string, (facts: Facts) => string>>;
-  /** Giving `files`, `pages` or `contacts` puts the `files`, `web` or `phone` app on the laptop. */
+  /** Each of these five puts an app on the laptop: `files`, `web`, `mail`, `drive` and `phone`. */
   files?(facts: Facts, random: Streams): FileEntry[];
   pages?(facts: Facts, random: Streams): Page[];
+  mail?(facts: Facts, random: Streams): MailThread[];
+  drive?(facts: Facts, random: Streams): DriveFile[];
   contacts?(facts: Facts): Contact[];
   /** The task's own apps. */
   apps?(facts: Facts): App[];
@@ -67,6 +71,8 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
     const key = definition.solve(facts);
     const files = definition.files?.(facts, random);
     const pages = definition.pages?.(facts, random);
+    const mail = definition.mail?.(facts, random);
+    const drive = definition.drive?.(facts, random);
     const contacts = definition.contacts?.(facts);
     codeDigest ??= codeDigestOf(folder);
     const made: Variant = {
@@ -82,6 +88,8 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
       ),
       files: files ?? [],
       pages: pages ?? [],
+      ...(mail && { mail }),
+      ...(drive && { drive }),
       contacts: contacts ?? [],
       apps: [
         ...(files ? [filesApp(files)] : []),

@@ -10,10 +10,17 @@ export type {
   Command,
   Contact,
   Context,
+  DriveFile,
+  DrivePage,
+  DriveSheet,
   FileEntry,
+  MailAttachment,
+  MailMessage,
+  MailThread,
   Order,
   OrderResult,
   Page,
+  Tells,
   Terms,
 } from "@legwork/world-service";
 export { Chased, Opened, Ordered, Promised, Released, Sent } from "@legwork/world-service";

@@ -1,9 +1,12 @@
 export * from "./app.ts";
+export * from "./apps/drive/file.ts";
 export * from "./apps/files.ts";
+export * from "./apps/mail/thread.ts";
 export * from "./apps/open-document.ts";
 export type { Contact } from "./apps/phone/contact.ts";
 export * from "./apps/phone/index.ts";
 export { Chased, Deflected, Heard, Promised, Read, Received, Released } from "./apps/phone/state.ts";
+export type { Tells } from "./apps/tells.ts";
 export * from "./apps/web.ts";
 export * from "./events.ts";
 export * from "./routes.ts";
