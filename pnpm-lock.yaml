@@ -335,12 +335,18 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
     devDependencies:
       '@types/pdfkit':
         specifier: '*'
@@ -512,6 +518,9 @@ importers:
       '@legwork/core':
         specifier: workspace:*
         version: link:../core
+      '@legwork/documents':
+        specifier: workspace:*
+        version: link:../documents
       '@legwork/persona-runtime':
         specifier: workspace:*
         version: link:../persona-runtime
@@ -2532,6 +2541,10 @@ packages:
     engines: {node: '>=20.11'}
     hasBin: true
 
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
+    engines: {node: '>=18'}
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -3932,6 +3945,10 @@ snapshots:
   which-command@0.1.0: {}
 
   why-is-node-running@3.2.1: {}
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   xtend@4.0.2: {}
 
