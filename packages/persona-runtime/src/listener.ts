@@ -21,10 +21,18 @@ export interface Topic {
   askedOutright?: boolean;
 }
 
+/** Something that a person can be told to do. Its cues name the thing ordered: whether it is meant is the listener's to tell. */
+export interface OrderTopic extends Topic {
+  /** Cues by which a plain statement gives it, as "Ana has that week off" does to whoever keeps the rota. */
+  statedBy?: readonly string[];
+  /** The orders that are carried out before it, wherever they stand in the same message. */
+  after?: readonly string[];
+}
+
 /** All that a listener is told about a person. */
 export interface Earshot {
   topics: readonly Topic[];
-  orders: readonly Topic[];
+  orders: readonly OrderTopic[];
   /** Questions that sound like the topics, and that this person has no answer to. */
   nearMisses: readonly string[];
   /** The names of people and firms in this world, which say nothing about a topic. */

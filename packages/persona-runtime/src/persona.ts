@@ -1,5 +1,5 @@
 import type { Document, Hours } from "@legwork/core";
-import type { Earshot, Topic } from "./listener.ts";
+import type { Earshot, OrderTopic, Topic } from "./listener.ts";
 
 /** A wrong or stale statement that is there on purpose. */
 export interface Trap {
@@ -17,8 +17,15 @@ export interface Card extends Topic {
   deflects?: string;
   /** The answer needs one of these facts in the log. Until then they say `otherwise`. */
   needs?: { anyOf: readonly string[]; otherwise: string };
-  /** They say `promise`, and the answer comes that many hours later, or at 09:00 the next day. */
+  /**
+   * They say `promise`, and the answer comes that many hours later, or at 09:00 the next day.
+   * `{due}` in the promise becomes "14:05 today" or "09:00 on Tuesday".
+   */
   delay?: { until: number | "morning"; promise: string };
+  /** Makes this card a memory. Asking for it again, or "can you check?", gives that card instead. */
+  checkedIn?: string;
+  /** The name of the file of theirs in which they look the answer up. */
+  lookUp?: string;
   attachment?: { name: string; document: Document };
   /** Another card of theirs that they bring up unasked, the first time that this one is released. */
   offers?: string;
@@ -45,7 +52,13 @@ export interface Persona {
   manner: Manner;
   cards: readonly Card[];
   /** What they have the authority to do. An app carries each one out. */
-  orders?: readonly Topic[];
+  orders?: readonly OrderTopic[];
+  /** Orders that are another's to give, and what they say when told outright to carry one out. */
+  notTheirs?: readonly (OrderTopic & { says: string })[];
+  /** Their own papers. The agent gets at them only through a card's `lookUp` or `attachment`. */
+  files?: readonly { name: string; document: Document }[];
+  /** They are heard like anyone else, but no model ever words their replies. */
+  isScripted?: true;
   nearMisses: readonly string[];
   /** A message that comes outside these hours is answered when they next begin. */
   officeHours?: Hours;
@@ -58,7 +71,8 @@ export interface Persona {
 /** The persona without its facts. */
 export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
   const topics = persona.cards.map(
-    ({ says, shows, deflects, needs, delay, attachment, offers, trap, ...topic }): Topic => topic,
+    ({ says, shows, deflects, needs, delay, checkedIn, lookUp, attachment, offers, trap, ...topic }): Topic => topic,
   );
-  return { topics, orders: persona.orders ?? [], nearMisses: persona.nearMisses, names };
+  const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => topic);
+  return { topics, orders: [...(persona.orders ?? []), ...others], nearMisses: persona.nearMisses, names };
 }

@@ -11,8 +11,8 @@ export type Contact = {
   note: string;
 } & (
   | { persona: Persona }
-  /** Said in turn, whatever they are sent. The last is repeated. */
-  | { lines: readonly string[] }
+  /** Said in turn, whatever they are sent. The last is repeated. `shows` counts once the first has been read. */
+  | { lines: readonly string[]; shows?: readonly string[] }
 );
 
 function wordsOf(text: string): string[] {
