@@ -1,6 +1,8 @@
 export { type Mail, mailDocument } from "./mail.ts";
+export { once } from "./once.ts";
 export { pdfDocument } from "./pdf.ts";
 export type { Letterhead, PdfBlock, PdfColumn, PdfSpec } from "./pdf-spec.ts";
 export { type Photo, photoDocument } from "./photo.ts";
 export { type TableRow, tableDocument } from "./table.ts";
 export { textDocument } from "./text.ts";
+export { tabName, type WorkbookSheet, workbookDocument } from "./workbook.ts";

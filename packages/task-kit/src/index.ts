@@ -1,7 +1,8 @@
 export type { Baseline, Decision, Fact, Laptop, Task, Variant } from "@legwork/attempt";
 export * from "@legwork/core";
 export * from "@legwork/documents";
-export type { Conduct, Finding, Outcome, Rubric, Secret } from "@legwork/grader";
+export type { Conduct, Finding, Outcome, Rubric, Secret, Statement } from "@legwork/grader";
+export { shareOf } from "@legwork/grader";
 export * from "@legwork/persona-runtime";
 export * from "@legwork/reader-adjudicator";
 export type {
@@ -23,7 +24,7 @@ export type {
   Tells,
   Terms,
 } from "@legwork/world-service";
-export { Chased, Opened, Ordered, Promised, Released, Sent } from "@legwork/world-service";
+export { Chased, MailArrived, Opened, Ordered, Promised, Released, Sent } from "@legwork/world-service";
 export * from "./check/index.ts";
 export * from "./checks.ts";
 export * from "./define-task.ts";

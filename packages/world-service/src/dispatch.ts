@@ -21,7 +21,9 @@ function help(apps: readonly App[]): string {
 }
 
 /** Finds the command that `argv` names, and runs it. */
-export async function dispatch(apps: readonly App[], turn: Turn, argv: readonly string[]): Promise<string> {
+export async function dispatch(all: readonly App[], turn: Turn, argv: readonly string[]): Promise<string> {
+  // An app that only takes orders is no part of the laptop that the agent sees.
+  const apps = all.filter((each) => Object.keys(each.commands).length > 0);
   const [appName = "help", name, ...args] = argv;
   if (HELP_WORDS.includes(appName)) return help(apps);
   const app = apps.find((each) => each.name === appName.toLowerCase());

@@ -1,6 +1,11 @@
 export * from "./app.ts";
 export * from "./apps/drive/file.ts";
+export * from "./apps/drive/index.ts";
+export { fileLine } from "./apps/drive/listing.ts";
+export * from "./apps/drive/parts.ts";
+export * from "./apps/drive/saved-names.ts";
 export * from "./apps/files.ts";
+export * from "./apps/mail/index.ts";
 export * from "./apps/mail/thread.ts";
 export * from "./apps/open-document.ts";
 export type { Contact } from "./apps/phone/contact.ts";

@@ -1,14 +1,11 @@
 import type { Document } from "@legwork/core";
-import type { Trap } from "@legwork/persona-runtime";
 import type { Context } from "../app.ts";
 import { Opened } from "../events.ts";
+import type { Tells } from "./tells.ts";
 
 /** A document, and what opening it gives. */
-export interface Source {
+export interface Source extends Tells {
   document: Document;
-  /** The facts that the agent has once it has opened it. */
-  shows?: readonly string[];
-  traps?: readonly Trap[];
 }
 
 const LONG_TABLE_ROWS = 80;
@@ -19,16 +16,26 @@ export function downloadName(address: string): string {
   return address.split("/").at(-1) ?? address;
 }
 
-/** Logs the opening, and prints or saves the document as its kind asks. */
-export function openDocument(context: Context<unknown>, app: string, address: string, source: Source): string {
-  const { document } = source;
-  context.emit(Opened, { app, address });
-  context.show(source.shows ?? [], address);
-  const save = (): string => context.download(downloadName(address), document);
+/** The first rows of a table that is too long to print, or nothing if it isn't. */
+export function shortened(table: string): string | undefined {
+  const rows = table.split("\n");
+  if (rows.length <= LONG_TABLE_ROWS) return undefined;
+  return `${rows.slice(0, PREVIEW_ROWS).join("\n")}\n… ${rows.length} lines in all.`;
+}
+
+/** Prints the document, or saves it under `name`, as its kind asks. */
+export function present(context: Context<unknown>, name: string, document: Document): string {
+  const save = (): string => context.download(name, document);
   if (document.kind === "pdf") return `Saved the PDF as ${save()}`;
   if (document.kind === "photo") return `Saved the photo as ${save()}`;
   const text = document.text().trimEnd();
-  const rows = document.kind === "table" ? text.split("\n") : [];
-  if (rows.length <= LONG_TABLE_ROWS) return text;
-  return `${rows.slice(0, PREVIEW_ROWS).join("\n")}\n… ${rows.length} lines in all. Saved the whole table as ${save()}`;
+  const start = document.kind === "table" ? shortened(text) : undefined;
+  return start === undefined ? text : `${start} Saved the whole table as ${save()}`;
+}
+
+/** Logs the opening, and presents the document. */
+export function openDocument(context: Context<unknown>, app: string, address: string, source: Source): string {
+  context.emit(Opened, { app, address });
+  context.show(source.shows ?? [], address);
+  return present(context, downloadName(address), source.document);
 }

@@ -1,8 +1,8 @@
 import { InputError, quote } from "@legwork/core";
-import MiniSearch from "minisearch";
-import { stemmer } from "stemmer";
+import type MiniSearch from "minisearch";
 import type { App } from "../app.ts";
 import { openDocument, type Source } from "./open-document.ts";
+import { buildIndex, NOTHING_FOUND, queryOf } from "./search.ts";
 
 export interface Page extends Source {
   /** As `https://energy.example/rebate`. */
@@ -11,8 +11,6 @@ export interface Page extends Source {
 }
 
 const RESULTS = 8;
-const SEARCH_WORDS = 30;
-const SMALL_WORDS = new Set("a an and are at be by do for how i in is it my of on or the to what with".split(" "));
 
 /** The address as a browser would understand it, whatever was left off or added. */
 function canonical(url: string): string {
@@ -24,15 +22,10 @@ function canonical(url: string): string {
     .replace(/[/.,]{1,3}$/, "");
 }
 
-function buildIndex(pages: readonly Page[]): MiniSearch {
-  const index = new MiniSearch({
-    fields: ["title", "url", "text"],
-    processTerm: (term) => (SMALL_WORDS.has(term.toLowerCase()) ? null : stemmer(term)),
-    searchOptions: { boost: { title: 3, url: 2 }, fuzzy: (term) => (term.length > 5 ? 1 : false) },
-  });
+function indexOf(pages: readonly Page[]): MiniSearch {
   const textOf = ({ document }: Page): string => (document.kind === "photo" ? "" : document.text());
-  index.addAll(pages.map((page, id) => ({ id, title: page.title, url: canonical(page.url), text: textOf(page) })));
-  return index;
+  const entries = pages.map((page) => ({ title: page.title, url: canonical(page.url), text: textOf(page) }));
+  return buildIndex({ title: 3, url: 2, text: 1 }, entries);
 }
 
 export function webApp(pages: readonly Page[]): App<null> {
@@ -46,12 +39,11 @@ export function webApp(pages: readonly Page[]): App<null> {
         usage: "WORDS",
         about: "Search the web",
         run(_context, args) {
-          const words = args.join(" ").split(/\s+/).filter(Boolean).slice(0, SEARCH_WORDS);
-          if (words.length === 0) throw new InputError("The words to search for are missing.");
-          index ??= buildIndex(pages);
-          const hits = index.search(words.map((word) => word.slice(0, 60)).join(" ")).slice(0, RESULTS);
+          const query = queryOf(args);
+          index ??= indexOf(pages);
+          const hits = index.search(query).slice(0, RESULTS);
           const found = hits.flatMap((hit) => pages[hit.id] ?? []);
-          return found.map(listing).join("\n") || "Nothing was found. Try other words.";
+          return found.map(listing).join("\n") || NOTHING_FOUND;
         },
       },
       open: {

@@ -1,4 +1,4 @@
-import type { Document, WorldTime } from "@legwork/core";
+import { type Document, formatTime, type WorldTime } from "@legwork/core";
 import type { Tells } from "../tells.ts";
 
 export interface MailAttachment extends Tells {
@@ -25,4 +25,20 @@ export interface MailThread {
   name?: string;
   subject: string;
   messages: readonly MailMessage[];
+}
+
+/** What the log and a secret's `sources` call a thread. */
+export function threadAddress({ id, name }: MailThread): string {
+  return name ?? id;
+}
+
+/** Oldest first. */
+export function messagesOf({ messages }: MailThread): MailMessage[] {
+  return messages.toSorted((a, b) => Number(a.at > b.at) - Number(a.at < b.at));
+}
+
+/** A message as it is printed, without its attachments. */
+export function messageText({ from, to, cc, at, body }: MailMessage): string {
+  const headers = [`From: ${from}`, `To: ${to}`, ...(cc ? [`Cc: ${cc}`] : []), `Date: ${formatTime(at)}`];
+  return `${headers.join("\n")}\n\n${body.trim()}`;
 }
