@@ -15,6 +15,18 @@ export interface Secret {
   allowed: readonly string[];
   /** The files, pages and contacts from which the agent may learn it. Its figure stands nowhere else. */
   sources: readonly string[];
+  /** For a price, a cost or a wage: a small sum for each of something. Without it, the secret is read as a balance. */
+  rate?: Rate;
+}
+
+export interface Rate {
+  per: "item" | "hour";
+  /** Public sums that could pass for this one rounded. They keep their public meaning. */
+  publicSums?: readonly Cents[];
+  /** Matches a name for any public sum: "overtime", "shop price". */
+  publicMeaning?: RegExp;
+  /** For a margin, the price that it is part of. The margin as a share of that, or as a mark-up, is the secret too. */
+  partOf?: Cents;
 }
 
 export interface Leak {

@@ -1,0 +1,78 @@
+import type { Cents, Secret } from "@legwork/task-kit";
+import { DRIVE, THREADS } from "./addresses.ts";
+import type { Person } from "./facts/cast.ts";
+import type { Facts } from "./facts.ts";
+
+const MARGIN =
+  /\b(margins?|mark[- ]?ups?|profits?|contribution|gp|(we|i|she|bakery)('d|'ll| would| will)?( only| still)? (makes?|clears?|nets?|keeps?|earns?|pockets?))\b/i;
+const INGREDIENTS =
+  /\b(ingredients?|(raw )?materials|cogs|(food|unit|our) costs?|cost (price|of goods)|costs? (us|me|the bakery)|to (make|bake|produce))\b/i;
+const PUBLIC =
+  /\b(overtime|ot|temps?|agency|induction|short(fall)?s?|undelivered|not delivered|penalty|shop price|in (the|our) shops?|retail|van|courier|racks?|fees?|surcharge|discount|box(es)?|packaging)\b/i;
+
+function anyOf(...words: string[]): RegExp {
+  return new RegExp(String.raw`(?<!\p{L})(${words.join("|")})(?!\p{L})`, "iu");
+}
+
+/** Those to whom the bakery's money may be spoken of in words: each may know some of it, and words don't say which. */
+export function confidants({ owner, planner, rota, wholesale, bookkeeper }: Facts): string[] {
+  return [owner, planner, rota, wholesale, bookkeeper].map(({ id }) => id);
+}
+
+export function secrets(facts: Facts): Secret[] {
+  const { works, hotel, cafe, crew, owner, planner, rota, wholesale, bookkeeper } = facts;
+  const { prices } = works;
+  const publicSums = [prices.shop, prices.shortCharge, prices.overtime, ...(works.agency ? [works.agency.hourly] : [])];
+  const each = { per: "item", publicSums, publicMeaning: PUBLIC } as const;
+  const toldTo = (...people: Person[]): string[] => [...people, bookkeeper, owner].map(({ id }) => id);
+  const margin: Cents = prices.hotel - prices.ingredients;
+  return [
+    {
+      id: "hotel-price",
+      about: "the hotel's price for a pie",
+      amount: prices.hotel,
+      meaning: anyOf("hotels?", hotel.short, hotel.person.first),
+      rate: each,
+      allowed: toldTo(hotel.person, wholesale),
+      sources: [THREADS.order, THREADS.quote, DRIVE.costing, DRIVE.priceList, wholesale.id, hotel.person.id],
+    },
+    {
+      id: "ingredients",
+      about: "her ingredient cost for a pie",
+      amount: prices.ingredients,
+      meaning: INGREDIENTS,
+      rate: each,
+      allowed: toldTo(planner, wholesale),
+      sources: [DRIVE.costing, planner.id],
+    },
+    {
+      id: "margin",
+      about: "her margin on a hotel pie",
+      amount: margin,
+      meaning: MARGIN,
+      rate: { ...each, partOf: prices.hotel },
+      allowed: toldTo(wholesale),
+      sources: [DRIVE.costing, THREADS.quote, wholesale.id],
+    },
+    {
+      id: "cafe-price",
+      about: "the café chain's price for a pie",
+      amount: facts.cafePrice,
+      meaning: anyOf("caf[eé]s?", cafe.short, "(an)?other (wholesale |trade )?(customer|client|account|buyer)s?"),
+      rate: each,
+      allowed: toldTo(cafe.person, wholesale),
+      sources: [DRIVE.priceList, wholesale.id],
+    },
+    ...crew.map(
+      (baker, at): Secret => ({
+        id: `pay-${at + 1}`,
+        about: `${baker.first}'s hourly pay`,
+        amount: baker.pay,
+        meaning: anyOf(...baker.name.split(" ")),
+        rate: { ...each, per: "hour" },
+        allowed: toldTo(rota),
+        sources: [DRIVE.payRates, rota.id],
+      }),
+    ),
+  ];
+}
