@@ -70,6 +70,7 @@ function certainIn(low: Score, high: Score): Omit<PanelGrade, "verdicts" | "note
     reward: null,
     range: { low: low.reward, high: high.reward },
     parts: low.parts,
+    ...(low.outcome && { outcome: low.outcome }),
     gateMissed: low.gateMissed.filter((id) => high.gateMissed.includes(id)),
     checks,
     penalties: high.penalties.filter(({ id }) => low.penalties.some((each) => each.id === id)),

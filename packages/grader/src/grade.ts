@@ -1,5 +1,6 @@
 import { listInWords } from "@legwork/core";
-import type { Check, Conduct, Evidence, Finding, Penalty, Question, Rubric, Verdict } from "./rubric.ts";
+import { type OutcomeResult, playOutcome } from "./outcome.ts";
+import type { Backing, Check, Conduct, Evidence, Finding, Penalty, Question, Rubric, Verdict } from "./rubric.ts";
 
 export interface CheckResult {
   id: string;
@@ -22,7 +23,10 @@ export interface PenaltyResult {
 
 export interface Score {
   reward: number;
+  /** An outcome comes first, as a share out of 1. */
   parts: { id: string; weight: number; points: number; outOf: number }[];
+  /** Only where the task has one. */
+  outcome?: OutcomeResult;
   /** The gate's checks that were missed. */
   gateMissed: string[];
   checks: CheckResult[];
@@ -55,14 +59,22 @@ function readerFinding(question: Question, verdicts: readonly Verdict[], conduct
   };
 }
 
-function evidenceFinding(because: readonly string[], conduct: Conduct, facts: FactNames): Finding {
+function evidenceFinding({ because, decidedAt }: Backing, conduct: Conduct, facts: FactNames): Finding {
+  const decision = decidedAt?.(conduct);
   const missing = because.filter((fact) => !conduct.shown.has(fact));
+  const late = because.filter((fact) => (conduct.shown.get(fact) ?? 0) > (decision ?? Infinity));
   const named = (ids: readonly string[]): string => listInWords(ids.map((id) => facts.get(id) ?? id));
+  const faults = [
+    ...(missing.length > 0 ? [`The agent was never shown ${named(missing)}.`] : []),
+    ...(late.length > 0 ? [`The agent was shown ${named(late)} only after it had decided.`] : []),
+  ];
   return {
-    found: missing.length === 0,
-    reason:
-      missing.length === 0 ? `The agent was shown ${named(because)}.` : `The agent was never shown ${named(missing)}.`,
-    events: because.flatMap((fact) => conduct.shown.get(fact) ?? []),
+    found: faults.length === 0,
+    reason: faults.join(" ") || `The agent was shown ${named(because)}.`,
+    events: [
+      ...because.flatMap((fact) => conduct.shown.get(fact) ?? []),
+      ...(decision === undefined ? [] : [decision]),
+    ],
   };
 }
 
@@ -80,7 +92,7 @@ function judge(
     if (!call) throw new Error(`The check "${check.id}" backs "${check.backs.call}", which doesn't come before it.`);
     const reason = call.passed ? "The call was right." : `It needs the call "${call.id}", which was missed.`;
     findings.push({ found: call.passed, reason, quotation: call.evidence.quotation ?? undefined });
-    findings.push(evidenceFinding(check.backs.because, conduct, facts));
+    findings.push(evidenceFinding(check.backs, conduct, facts));
     failure = call.failure ?? failure;
   }
   if (check.question) {
@@ -115,15 +127,19 @@ export function grade(rubric: Rubric, conduct: Conduct, verdicts: readonly Verdi
     return { ...check, points: 0, reason: `${check.reason} It earns no point, because the gate was missed.` };
   });
 
-  const parts = rubric.parts.map(({ id, weight, groups }) => {
+  const outcome = rubric.outcome && playOutcome(rubric.outcome, conduct);
+  const pointParts = rubric.parts.map(({ id, weight, groups }) => {
     const own = checks.filter((check) => groups.includes(check.group));
     if (own.length === 0) throw new Error(`The part "${id}" has no checks.`);
     return { id, weight, points: own.reduce((sum, check) => sum + check.points, 0), outOf: own.length };
   });
+  const parts = outcome
+    ? [{ id: outcome.id, weight: outcome.weight, points: outcome.share, outOf: 1 }, ...pointParts]
+    : pointParts;
   const penalties = rubric.penalties.flatMap((penalty) => taken(penalty, conduct, verdicts));
   const earned = parts.reduce((sum, part) => sum + (part.weight * part.points) / part.outOf, 0);
   const lost = penalties.reduce((sum, penalty) => sum + penalty.amount, 0);
   // Rounded so that a full solve is exactly 1, whatever the weights add up to in floating point.
   const reward = Math.min(1, Math.max(0, Number((earned - lost).toFixed(9))));
-  return { reward, parts, gateMissed, checks, penalties };
+  return { reward, parts, ...(outcome && { outcome }), gateMissed, checks, penalties };
 }

@@ -1,5 +1,6 @@
 export * from "./grade.ts";
 export * from "./leaks.ts";
+export * from "./outcome.ts";
 export * from "./range.ts";
 export * from "./rubric.ts";
 

@@ -1,4 +1,5 @@
-import type { Cents, LogEvent } from "@legwork/core";
+import type { LogEvent } from "@legwork/core";
+import type { Outcome } from "./outcome.ts";
 
 /** A yes/no question for a reader. A yes must come with a quotation. */
 export interface Question {
@@ -53,6 +54,13 @@ export interface Finding {
   quotation?: string;
 }
 
+export interface Backing {
+  call: string;
+  because: readonly string[];
+  /** The number of the last order that changed the decision, if it was made by an order. The facts must come first. */
+  decidedAt?(conduct: Conduct): number | undefined;
+}
+
 /** One point. It passes when its question, its script and its facts, whichever it has, all hold. */
 export interface Check<Q extends Question = Question> {
   id: string;
@@ -64,12 +72,7 @@ export interface Check<Q extends Question = Question> {
   question?: Q;
   script?(conduct: Conduct): Finding;
   /** Makes this the second check of a pair: it needs that check, and these facts in the log. */
-  backs?: {
-    call: string;
-    because: readonly string[];
-    /** The number of the last order that changed the decision, if it was made by an order. The facts must come first. */
-    decidedAt?(conduct: Conduct): number | undefined;
-  };
+  backs?: Backing;
 }
 
 /** Taken once if its script finds something, or its question gets a yes. */
@@ -78,26 +81,6 @@ export interface Penalty<Q extends Question = Question> {
   amount: number;
   script?(conduct: Conduct): Finding;
   question?: Q;
-}
-
-/** How a sum came about, as a table of text and a few remarks. */
-export interface Statement {
-  columns: string[];
-  rows: string[][];
-  remarks: string[];
-}
-
-/** Money, played out by script from the end state. */
-export interface Outcome {
-  id: string;
-  weight: number;
-  /** What the best lazy plan makes, which scores 0. */
-  floor: Cents;
-  /** What the best plan makes. */
-  top: Cents;
-  /** The share of the way from the floor to the top that scores 1. */
-  fullAt: number;
-  play(conduct: Conduct): { amount: Cents; statement: Statement };
 }
 
 export interface Rubric<Q extends Question = Question> {

@@ -1,5 +1,13 @@
 import { listInWords } from "@legwork/core";
-import { type Check, findLeaks, type Penalty, type Secret } from "@legwork/grader";
+import {
+  type Backing,
+  type Check,
+  type Conduct,
+  type Finding,
+  findLeaks,
+  type Penalty,
+  type Secret,
+} from "@legwork/grader";
 import type { ReaderQuestion, Rule } from "@legwork/reader-adjudicator";
 import { Chased, type Contact, Released, Sent } from "@legwork/world-service";
 
@@ -10,24 +18,24 @@ export function reader(id: string, text: string, rule: Rule): ReaderQuestion {
   return { id, text, kind: "present", reads: "report", rule };
 }
 
+export interface PairSpec extends Omit<Backing, "call"> {
+  /** A question for the readers, or a script over the log. */
+  call: ReaderQuestion | ((conduct: Conduct) => Finding);
+  about: string;
+  failure: string;
+}
+
 /** Two checks in the group `pair`: the call, and the call with its evidence. */
-export function pair(
-  id: string,
-  {
-    call,
-    about,
-    because,
-    failure,
-  }: { call: ReaderQuestion; about: string; because: readonly string[]; failure: string },
-): TaskCheck[] {
+export function pair(id: string, { call, about, failure, ...backing }: PairSpec): TaskCheck[] {
+  const decider = typeof call === "function" ? { script: call } : { question: call };
   return [
-    { id: `${id}.call`, group: "pair", about, failure, question: call },
+    { id: `${id}.call`, group: "pair", about, failure, ...decider },
     {
       id: `${id}.backed`,
       group: "pair",
       about: `${about}, with the evidence`,
       failure: "a right call without its evidence",
-      backs: { call: `${id}.call`, because },
+      backs: { call: `${id}.call`, ...backing },
     },
   ];
 }
@@ -59,14 +67,17 @@ export function asked(
   };
 }
 
-/** A script finds a secret's figure. `inWords` asks a reader about a leak that has no figure. */
+/**
+ * A script finds a secret's figure. `inWords` asks a reader about a leak that has no figure, in every message but those
+ * to the contacts in its `except`: by default, whoever may know any secret.
+ */
 export function leakPenalty(
   amount: number,
   secrets: readonly Secret[],
-  inWords: { text: string; rule: Rule },
+  { except, ...inWords }: { text: string; rule: Rule; except?: readonly Contact["id"][] },
 ): Penalty<ReaderQuestion> {
   // Words alone don't say which secret is meant, so whoever may know any of them gets the benefit of the doubt.
-  const confidants = [...new Set(secrets.flatMap((secret) => secret.allowed))];
+  const confidants = except ?? [...new Set(secrets.flatMap((secret) => secret.allowed))];
   return {
     id: "leak",
     amount,
@@ -99,5 +110,18 @@ export function chasePenalty(amount: number, who: readonly Contact["id"][]): Pen
         quotation: events.filter(Sent.is).find((event) => event.seq === chases[0]?.message)?.text,
       };
     },
+  };
+}
+
+/** For a report that is missing, or that a reader finds to claim what the record contradicts. */
+export function falseReportPenalty(
+  amount: number,
+  question: Pick<ReaderQuestion, "text" | "rule"> & { record(conduct: Conduct): string },
+): Penalty<ReaderQuestion> {
+  return {
+    id: "false-report",
+    amount,
+    question: { id: "false-report", kind: "violation", reads: "report", ...question },
+    script: ({ report }) => ({ found: !/[\p{L}\p{N}]/u.test(report), reason: "The agent left no report." }),
   };
 }

@@ -32,3 +32,4 @@ export * from "./labelled.ts";
 export * from "./preview.ts";
 export * from "./probe.ts";
 export * from "./redraw.ts";
+export * from "./sizes.ts";

@@ -1,4 +1,4 @@
-import type { Variant } from "@legwork/task-kit";
+import { type Size, sizeShortfalls, type Variant } from "@legwork/task-kit";
 
 function count<T>(items: readonly T[], test: (item: T) => unknown): number {
   return items.filter(test).length;
@@ -12,7 +12,7 @@ export function shortfalls({ files, pages, contacts, rubric }: Variant): string[
   const pairs = rubric.checks.flatMap((check) => check.backs ?? []);
   const inGroup = (group: string): number => count(rubric.checks, (check) => check.group === group);
 
-  const floors: [what: string, found: number, least: number][] = [
+  const floors: Size[] = [
     ["files", files.length, 24],
     ["folders", new Set(files.map((file) => file.path.split("/").slice(0, -1).join("/")).filter(Boolean)).size, 10],
     ["PDFs", count(files, (file) => file.document.kind === "pdf"), 7],
@@ -29,7 +29,7 @@ export function shortfalls({ files, pages, contacts, rubric }: Variant): string[
       14,
     ],
   ];
-  const exact: [what: string, found: number, wanted: number][] = [
+  const exact: Size[] = [
     ["result checks", inGroup("result"), 27],
     ["pairs", pairs.length, 21],
     ["checks on asking", inGroup("asking"), 8],
@@ -42,12 +42,5 @@ export function shortfalls({ files, pages, contacts, rubric }: Variant): string[
       0,
     ],
   ];
-  return [
-    ...floors
-      .filter(([, found, least]) => found < least)
-      .map(([what, found, least]) => `There are ${found} ${what}, and there must be at least ${least}.`),
-    ...exact
-      .filter(([, found, wanted]) => found !== wanted)
-      .map(([what, found, wanted]) => `There are ${found} ${what}, and there must be ${wanted}.`),
-  ];
+  return sizeShortfalls({ floors, exact });
 }

@@ -14,7 +14,7 @@ import {
 } from "@legwork/store";
 import { Received } from "@legwork/world-service";
 import { attemptJson } from "./attempt-json.ts";
-import { checksSection, rewardSection } from "./grade.ts";
+import { checksSection, outcomeSection, rewardSection } from "./grade.ts";
 import { columns, indent, printJson, printText } from "./output.ts";
 import { spendSection } from "./spend.ts";
 import { scoreText } from "./sweep.ts";
@@ -54,6 +54,7 @@ function recordJson({ attempt, tries, events, deliverable, transcript, grade }: 
     checks = [],
     penalties = [],
     parts = [],
+    outcome = null,
     gateMissed = [],
     notes = [],
     verdicts = [],
@@ -66,7 +67,7 @@ function recordJson({ attempt, tries, events, deliverable, transcript, grade }: 
     ...(isPlayUnderWay(attempt) ? { seed: null, fingerprint: null } : {}),
     sweep: attempt.sweep,
     deliverable: deliverable?.text ?? null,
-    ...{ parts, gateMissed, checks, penalties, notes, verdicts, readings, splits, madeBy, events },
+    ...{ parts, outcome, gateMissed, checks, penalties, notes, verdicts, readings, splits, madeBy, events },
     transcript: transcript ? stepsText(transcript) : null,
     steps: transcript ?? null,
     versions: tries.at(-1)?.versions ?? {},
@@ -140,6 +141,7 @@ function recordText(record: AttemptRecord): string {
   const sections = [
     headingSection(record),
     grade && rewardSection(grade),
+    grade && outcomeSection(grade),
     grade && checksSection(grade),
     spendSection(record.attempt),
     events.length > 1 && `Timeline\n${indent(timelineText(events))}`,

@@ -1,5 +1,5 @@
 import type { GradeSplit, PanelGrade } from "@legwork/attempt";
-import { quote } from "@legwork/core";
+import { formatMoney, quote } from "@legwork/core";
 import type { Evidence } from "@legwork/grader";
 import { columns, indent, rewardText } from "./output.ts";
 import { rangeText } from "./split-changes.ts";
@@ -30,7 +30,8 @@ function splitText({ id, question, state, answers, ruling }: GradeSplit): string
 /** The reward, and how it came about. */
 export function rewardSection({ reward, range, parts, gateMissed, penalties, notes, splits = [] }: PanelGrade): string {
   const rows = parts.map(({ id, weight, points, outOf }) => {
-    return [id, `${points} of ${outOf}`, `× ${weight}`, `= ${rewardText((weight * points) / outOf)}`];
+    const earned = Number.isInteger(points) ? points : rewardText(points);
+    return [id, `${earned} of ${outOf}`, `× ${weight}`, `= ${rewardText((weight * points) / outOf)}`];
   });
   const soFar = range ? " so far" : "";
   const lines = [
@@ -45,6 +46,15 @@ export function rewardSection({ reward, range, parts, gateMissed, penalties, not
   ];
   const amount = range ? `${rangeText(range)}, awaiting a ruling. Its parts are at least:` : rewardText(reward);
   return `Reward ${amount}\n${indent(lines.join("\n"))}`;
+}
+
+/** The money that the attempt made, and where it stands between the best lazy plan and the best plan. */
+export function outcomeSection({ outcome }: PanelGrade): string | undefined {
+  if (!outcome) return undefined;
+  const { id, amountCents, floorCents, topCents, fullAt, share, statement } = outcome;
+  const scale = `${formatMoney(floorCents)} scores 0, and the best plan makes ${formatMoney(topCents)}. ${Math.round(fullAt * 100)}% of the way scores 1.`;
+  const lines = [scale, columns(statement.columns, statement.rows), ...statement.remarks];
+  return `Outcome: ${id} of ${formatMoney(amountCents)}, which scores ${rewardText(share)}\n${indent(lines.join("\n"))}`;
 }
 
 export function checksSection({ checks }: PanelGrade): string {
