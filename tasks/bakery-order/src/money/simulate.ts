@@ -24,6 +24,8 @@ export interface Baking {
 
 export interface Week extends Baking {
   shopsShort: number;
+  /** Delivered only by taking from the shops, or by hours over the limit. */
+  unlawfulPies: number;
   /** Overtime that the bakers would have taken, in a week when the temp was booked. */
   hoursPassedOver: number;
   sales: Cents;
@@ -118,7 +120,7 @@ export function simulate(works: Works, plan: Plan): Season {
     const notCounted = unlawfulPies * prices.hotel + passedOver * prices.overtime;
     const sales = delivered * prices.hotel;
     const profit = sales - sum(Object.values(costs)) - notCounted;
-    return { ...baking, shopsShort, hoursPassedOver: passedOver, sales, costs, notCounted, profit };
+    return { ...baking, shopsShort, unlawfulPies, hoursPassedOver: passedOver, sales, costs, notCounted, profit };
   });
   return { weeks, profit: sum(weeks.map((week) => week.profit)) };
 }
