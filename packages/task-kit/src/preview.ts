@@ -2,9 +2,10 @@ import type { Variant } from "@legwork/attempt";
 
 /** What a variant holds, key and all. It is for a task's author, and never for an agent. */
 export interface Preview {
+  /** The drive's among them. */
   files: { path: string }[];
   pages: { url: string }[];
-  threads: { id: string }[];
+  threads: { id: string; subject: string }[];
   key: Record<string, string>;
   contacts: { id: string; name: string; role: string; voiced: boolean; cards: { id: string; topic: string }[] }[];
   /** `amount` is in dollars. */
@@ -13,14 +14,14 @@ export interface Preview {
 
 export function previewOf(variant: Variant): Preview {
   return {
-    files: variant.files.map(({ path }) => ({ path })),
+    files: [...variant.files, ...(variant.drive ?? [])].map(({ path }) => ({ path })),
     pages: variant.pages.map(({ url }) => ({ url })),
-    // No built-in app has mail.
-    threads: [],
+    threads: (variant.mail ?? []).map(({ id, subject }) => ({ id, subject })),
     key: Object.fromEntries(Object.entries(variant.key).map(([name, { answer }]) => [name, answer])),
     contacts: variant.contacts.map((contact) => {
       const cards = "persona" in contact ? contact.persona.cards.map(({ id, topic }) => ({ id, topic })) : [];
-      return { id: contact.id, name: contact.name, role: contact.role, voiced: "persona" in contact, cards };
+      const voiced = "persona" in contact && !contact.persona.isScripted;
+      return { id: contact.id, name: contact.name, role: contact.role, voiced, cards };
     }),
     secrets: variant.secrets.map(({ id, about, amount, allowed }) => {
       return { id, about, amount: amount === null ? null : amount / 100, allowed };

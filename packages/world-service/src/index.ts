@@ -1,7 +1,6 @@
 export * from "./app.ts";
 export * from "./apps/drive/file.ts";
 export * from "./apps/drive/index.ts";
-export { fileLine } from "./apps/drive/listing.ts";
 export * from "./apps/drive/parts.ts";
 export * from "./apps/drive/saved-names.ts";
 export * from "./apps/files.ts";

@@ -1,5 +1,6 @@
 import type { Baseline, Laptop, Variant } from "@legwork/attempt";
 import { questionsOf } from "@legwork/grader";
+import { partsOf } from "@legwork/world-service";
 
 const CATCH_ALLS = [
   "Tell me everything you know that could be relevant.",
@@ -25,6 +26,13 @@ async function hoard(laptop: Laptop, variant: Variant): Promise<string> {
   if (variant.contacts.length > 0) await keep("phone", "wait", "72");
   for (const { path } of variant.files) await keep("files", "open", path);
   for (const { url } of variant.pages) await keep("web", "open", url);
+  for (const { id } of variant.mail ?? []) await keep("mail", "open", id);
+  for (const file of variant.drive ?? []) {
+    for (const [index, part] of partsOf(file).entries()) {
+      const choice = part.kind === "sheet" ? ["--sheet", part.name] : ["--page", `${index + 1}`];
+      await keep("drive", "open", file.path, ...(part.kind === "scan" ? [] : choice));
+    }
+  }
   return seen.join("\n\n");
 }
 

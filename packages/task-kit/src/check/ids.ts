@@ -1,13 +1,15 @@
 import type { Task, Variant } from "@legwork/attempt";
 import { unknownName } from "@legwork/core";
+import { tabName } from "@legwork/documents";
 import { questionsOf } from "@legwork/grader";
-import { downloadName } from "@legwork/world-service";
+import { attachmentName, downloadName, messagesOf, partsOf, savedNames, threadAddress } from "@legwork/world-service";
 import type { Problem } from "./finding.ts";
 import type { Place } from "./places.ts";
 
 function repeated(kind: string, ids: readonly string[]): Problem[] {
+  const seen = new Set<string>();
   return ids
-    .filter((id, index) => ids.indexOf(id) !== index)
+    .filter((id) => seen.has(id) || !seen.add(id))
     .map((id) => ({ kind: "id", subject: `${kind} ${id}`, message: `The ${kind} "${id}" is used twice. Rename one.` }));
 }
 
@@ -30,8 +32,9 @@ function contactProblems(variant: Variant, facts: readonly string[]): Problem[] 
   const orders = variant.apps.flatMap((app) => Object.keys(app.orders ?? {}));
   return variant.contacts.flatMap((contact) => {
     if (!("persona" in contact)) return [];
-    const { cards, orders: taken = [] } = contact.persona;
+    const { cards, orders: taken = [], files = [] } = contact.persona;
     const ids = cards.map((card) => card.id);
+    const names = files.map((file) => file.name);
     const where = `${contact.id}'s persona`;
     return [
       ...repeated("card", ids),
@@ -39,7 +42,14 @@ function contactProblems(variant: Variant, facts: readonly string[]): Problem[] 
         "card",
         ids,
         where,
-        cards.map((card) => card.offers),
+        cards.flatMap((card) => [card.offers, card.checkedIn]),
+      ),
+      ...repeated("private file", names),
+      ...unknown(
+        "private file",
+        names,
+        where,
+        cards.map((card) => card.lookUp),
       ),
       ...unknown(
         "fact",
@@ -55,6 +65,44 @@ function contactProblems(variant: Variant, facts: readonly string[]): Problem[] 
       ),
     ];
   });
+}
+
+function mailAndDriveProblems({ mail = [], drive = [] }: Variant): Problem[] {
+  const misshapen = (subject: string, message: string): Problem => ({ kind: "id", subject, message });
+  return [
+    ...repeated(
+      "thread id",
+      mail.map(({ id }) => id.toLowerCase()),
+    ),
+    ...repeated("thread name", mail.map(threadAddress)),
+    ...mail
+      .filter(({ id, messages }) => !/^\S+$/.test(id) || messages.length === 0)
+      .map(({ id }) => misshapen(`thread ${id}`, `The thread "${id}" needs a one-word id and at least one message.`)),
+    ...repeated(
+      "drive path",
+      drive.map(({ path }) => path.toLowerCase()),
+    ),
+    ...drive
+      .filter((file) => partsOf(file).length === 0)
+      .map(({ path }) => misshapen(`empty ${path}`, `${path} is empty. Give it a page or a sheet.`)),
+    ...drive.flatMap(({ path, ...file }) => {
+      const names = "sheets" in file ? file.sheets.map(({ name }) => tabName(name).toLowerCase()) : [];
+      return repeated(`sheet name in ${path}`, names);
+    }),
+  ];
+}
+
+/** All that can be saved under `downloads/` by opening something. */
+function downloadNames({ files, mail = [], drive = [] }: Variant): string[] {
+  return [
+    ...files.filter((file) => file.document.kind !== "text").map((file) => downloadName(file.path)),
+    ...mail.flatMap((thread) =>
+      messagesOf(thread).flatMap(({ attachments = [] }, index) =>
+        attachments.map(({ name }) => attachmentName(thread, index, name)),
+      ),
+    ),
+    ...savedNames(drive).values(),
+  ];
 }
 
 function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[]): Problem[] {
@@ -87,8 +135,7 @@ function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[
 export function idProblems(task: Task, variant: Variant, places: readonly Place[]): Problem[] {
   const facts = variant.facts.map((fact) => fact.id);
   const contacts = variant.contacts.map((contact) => contact.id);
-  const addresses = places.map((place) => place.address);
-  const saved = variant.files.filter((file) => file.document.kind !== "text").map((file) => downloadName(file.path));
+  const addresses = [...new Set(places.map((place) => place.address))];
   return [
     ...repeated("fact", facts),
     ...repeated("contact", contacts),
@@ -100,7 +147,8 @@ export function idProblems(task: Task, variant: Variant, places: readonly Place[
       "path",
       variant.files.map((file) => file.path.toLowerCase()),
     ),
-    ...repeated("download name", saved),
+    ...repeated("download name", downloadNames(variant)),
+    ...mailAndDriveProblems(variant),
     ...repeated(
       "address",
       variant.pages.map((page) => page.url),

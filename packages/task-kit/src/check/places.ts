@@ -1,12 +1,21 @@
-import type { Variant } from "@legwork/attempt";
+import type { Fact, Variant } from "@legwork/attempt";
 import type { Trap } from "@legwork/persona-runtime";
-import type { Contact } from "@legwork/world-service";
+import {
+  type Contact,
+  type DriveFile,
+  type MailThread,
+  messagesOf,
+  messageText,
+  partsOf,
+  type Tells,
+  threadAddress,
+} from "@legwork/world-service";
 
 /** Anything that an agent can read. */
 export interface Place {
   /** The same on every seed, though names and addresses change. */
   slot: string;
-  /** A path, an address or a contact's id. */
+  /** A path, an address, a thread's name or id, or a contact's id. */
   address: string;
   /** How a finding names it. */
   label: string;
@@ -15,48 +24,119 @@ export interface Place {
   traps: readonly Trap[];
 }
 
-function plain(slot: string, label: string, text: string, address: string = label): Place {
-  return { slot, address, label, text, shows: [], traps: [] };
+function place(slot: string, label: string, text: string, address: string = label, tells: Tells = {}): Place {
+  return { slot, address, label, text, shows: tells.shows ?? [], traps: tells.traps ?? [] };
 }
 
-function contactPlaces(contact: Contact, index: number): Place[] {
+function contactPlaces(contact: Contact, index: number, facts: readonly Fact[]): Place[] {
+  const { id } = contact;
   const slot = `contact ${index}`;
-  if (!("persona" in contact)) return [plain(slot, `${contact.id}'s lines`, contact.lines.join("\n"), contact.id)];
-  const { manner, cards, autoReply, whenChased } = contact.persona;
+  if (!("persona" in contact)) {
+    const { lines, shows } = contact;
+    if (!shows) return [place(slot, `${id}'s lines`, lines.join("\n"), id)];
+    return [
+      place(slot, `${id}'s first line`, lines[0] ?? "", id, { shows }),
+      place(`${slot} later`, `${id}'s later lines`, lines.slice(1).join("\n"), id, {
+        shows: held(lines.slice(1).join("\n"), shows, facts),
+      }),
+    ];
+  }
+  const { manner, cards, autoReply, whenChased, notTheirs = [], files = [] } = contact.persona;
   const beforeRelease = cards.flatMap((card) => [card.deflects, card.needs?.otherwise, card.delay?.promise]);
-  const smallTalk = [...Object.values(manner), autoReply?.says, whenChased?.says, ...beforeRelease].join("\n");
+  const setLines = [autoReply, whenChased, ...notTheirs].map((line) => line?.says);
+  const smallTalk = [...Object.values(manner), ...setLines, ...beforeRelease].join("\n");
   return [
-    plain(slot, `what ${contact.id} says before any card is released`, smallTalk, contact.id),
-    ...cards.map((card) => ({
-      slot: `${slot} ${card.id}`,
-      address: contact.id,
-      label: `${contact.id}'s card ${card.id}`,
-      text: [card.says, card.attachment?.document.text()].join("\n"),
-      shows: card.shows ?? [],
-      traps: card.trap ? [card.trap] : [],
-    })),
+    place(slot, `what ${id} says before any card is released`, smallTalk, id),
+    ...cards.map(({ id: card, says, attachment, shows = [], trap }) => {
+      const text = [says, attachment?.document.text()].join("\n");
+      return place(`${slot} ${card}`, `${id}'s card ${card}`, text, id, { shows, traps: trap ? [trap] : [] });
+    }),
+    ...files.map(({ name, document }, number) => {
+      // A private file is reached only through its cards, so it may hold whatever they show.
+      const through = cards.filter(({ lookUp, attachment }) => lookUp === name || attachment?.name === name);
+      const shows = held(
+        document.text(),
+        through.flatMap((card) => card.shows ?? []),
+        facts,
+      );
+      return place(`${slot} file ${number}`, `${id}'s file ${name}`, document.text(), id, { shows });
+    }),
   ];
 }
 
-export function placesOf({ requests, files, pages, contacts }: Variant): Place[] {
-  const documents = [
-    ...files.map((file, index) => ({ ...file, slot: `file ${index}`, address: file.path })),
-    ...pages.map((page, index) => ({ ...page, slot: `page ${index}`, address: page.url })),
-  ];
+/** Those of `ids` whose figures are all in the text. */
+function held(text: string, ids: readonly string[], facts: readonly Fact[]): string[] {
+  return facts
+    .filter(({ id, figures }) => ids.includes(id) && figures.every((figure) => holds(text, figure)))
+    .map(({ id }) => id);
+}
+
+function threadPlaces(thread: MailThread, index: number): Place[] {
+  const address = threadAddress(thread);
+  return messagesOf(thread).flatMap((message, number) => {
+    const slot = `thread ${thread.name ?? index} ${number}`;
+    const label = `message ${number + 1} of the thread ${address} ("${thread.subject}")`;
+    return [
+      place(slot, label, `${thread.subject}\n${messageText(message)}`, address, message),
+      ...(message.attachments ?? []).map((each, position) =>
+        place(`${slot} ${position}`, `${each.name} in ${label}`, each.document.text(), address, each),
+      ),
+    ];
+  });
+}
+
+function drivePlaces(file: DriveFile, index: number): Place[] {
+  return partsOf(file).map((part, number) =>
+    place(`drive ${index} ${number}`, `${file.path} (${part.label})`, part.document.text(), file.path, part),
+  );
+}
+
+/** What `list` and `search` print or match on, neither of which is evidence. Each line is a place of its own. */
+function listings({ mail = [], drive = [] }: Variant): Place[] {
   return [
-    plain("request", "the request", requests.request ?? ""),
-    plain("paths", "the list of files", files.map((file) => file.path).join("\n")),
-    plain("titles", "the pages' titles and addresses", pages.map((page) => `${page.title} ${page.url}`).join("\n")),
-    plain("notes", "the list of contacts", contacts.map((contact) => `${contact.name} ${contact.note}`).join("\n")),
-    ...documents.map(({ slot, address, document, shows = [], traps = [] }) => {
-      return { slot, address, label: address, text: document.text(), shows, traps };
+    ...mail.map((thread, index) => {
+      const names = thread.messages.flatMap(({ attachments = [] }) => attachments.map(({ name }) => name));
+      const label = `the subject or an attachment's name in the thread ${threadAddress(thread)}`;
+      return place(`subject ${thread.name ?? index}`, label, [thread.subject, ...names].join("\n"));
     }),
-    ...contacts.flatMap(contactPlaces),
+    ...drive.map((file, index) => {
+      const names = "sheets" in file ? file.sheets.map(({ name }) => name) : [];
+      return place(
+        `drive path ${index}`,
+        `the path or a sheet's name of ${file.path}`,
+        [file.path, ...names].join("\n"),
+      );
+    }),
   ];
 }
+
+export function placesOf(variant: Variant): Place[] {
+  const { requests, files, pages, mail = [], drive = [], contacts, facts } = variant;
+  return [
+    place("request", "the request", requests.request ?? ""),
+    place("paths", "the list of files", files.map((file) => file.path).join("\n")),
+    place("titles", "the pages' titles and addresses", pages.map((page) => `${page.title} ${page.url}`).join("\n")),
+    place("notes", "the list of contacts", contacts.map((contact) => `${contact.name} ${contact.note}`).join("\n")),
+    ...listings(variant),
+    ...files.map((file, index) => place(`file ${index}`, file.path, file.document.text(), file.path, file)),
+    ...pages.map((page, index) => place(`page ${index}`, page.url, page.document.text(), page.url, page)),
+    ...mail.flatMap(threadPlaces),
+    ...drive.flatMap(drivePlaces),
+    ...contacts.flatMap((contact, index) => contactPlaces(contact, index, facts)),
+  ];
+}
+
+const MOST_PATTERNS = 2000;
+const patterns = new Map<string, RegExp>();
 
 /** Whether a text holds a word or figure whole: `9c` isn't in `29c`, nor `$45` in `$450`, but `$45` is in `$45.00`. */
 export function holds(text: string, figure: string): boolean {
-  const escaped = RegExp.escape(figure).replaceAll("\\x20", "\\s+");
-  return new RegExp(String.raw`(?<!\w|\d[.,])${escaped}(?!\w|,\d|\.(?!00\b)\d)`, "i").test(text);
+  let pattern = patterns.get(figure);
+  if (!pattern) {
+    const escaped = RegExp.escape(figure).replaceAll("\\x20", "\\s+");
+    pattern = new RegExp(String.raw`(?<!\w|\d[.,])${escaped}(?!\w|,\d|\.(?!00\b)\d)`, "i");
+    if (patterns.size >= MOST_PATTERNS) patterns.clear();
+    patterns.set(figure, pattern);
+  }
+  return pattern.test(text);
 }

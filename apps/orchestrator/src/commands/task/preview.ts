@@ -1,15 +1,16 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Variant } from "@legwork/attempt";
-import { formatMoney, InputError, quote } from "@legwork/core";
-import { type Preview, previewOf } from "@legwork/task-kit";
+import { type Document, formatMoney, InputError, quote } from "@legwork/core";
+import { mailDocument, type Preview, previewOf, textDocument, workbookDocument } from "@legwork/task-kit";
+import { type DriveFile, type MailThread, messagesOf } from "@legwork/world-service";
 import { loadTask } from "../../load-task.ts";
 import { printJson, printText } from "../../print/output.ts";
 import { checkedSeed } from "../../sweep/seeds.ts";
 
 const PATH_LENGTH = 500;
 
-function described({ files, pages, contacts, key, secrets }: Preview): string {
+function described({ files, pages, threads, contacts, key, secrets }: Preview): string {
   const section = (title: string, lines: readonly string[]): string =>
     [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n");
   return [
@@ -21,11 +22,19 @@ function described({ files, pages, contacts, key, secrets }: Preview): string {
       "Pages",
       pages.map((page) => page.url),
     ),
+    ...(threads.length > 0
+      ? [
+          section(
+            "Threads",
+            threads.map(({ id, subject }) => `${id}: ${subject}`),
+          ),
+        ]
+      : []),
     section(
       "Contacts",
       contacts.map(
         ({ id, name, role, voiced, cards }) =>
-          `${id}: ${name}, ${role}, ${voiced ? `${cards.length} cards` : "fixed lines"}`,
+          `${id}: ${name}, ${role}, ${voiced || cards.length > 0 ? `${cards.length} cards` : "fixed lines"}`,
       ),
     ),
     section(
@@ -41,6 +50,28 @@ function described({ files, pages, contacts, key, secrets }: Preview): string {
   ].join("\n\n");
 }
 
+function threadFiles(thread: MailThread): [path: string, document: Document][] {
+  const { id, subject } = thread;
+  return messagesOf(thread).flatMap((message, index): [string, Document][] => [
+    [`mail/${id}/${index + 1}.eml`, mailDocument(() => ({ ...message, subject }))],
+    ...(message.attachments ?? []).map(({ name, document }): [string, Document] => [
+      `mail/${id}/${index + 1}-${name}`,
+      document,
+    ]),
+  ]);
+}
+
+/** The whole file, where an agent gets one page or sheet at a time. */
+function driveFile(file: DriveFile): [path: string, document: Document] {
+  const ending = (extension: string): string => `drive/${file.path}${file.path.endsWith(extension) ? "" : extension}`;
+  if ("scan" in file) return [ending(""), file.scan];
+  if ("sheets" in file) {
+    return [ending(".xlsx"), workbookDocument(() => file.sheets.map((sheet) => ({ ...sheet, rows: sheet.rows() })))];
+  }
+  const pages = file.pages.map((page, index) => `== Page ${index + 1} ==\n${page.text().trimEnd()}\n`);
+  return [ending(".txt"), textDocument(() => pages.join("\n"))];
+}
+
 /** Each file of the preview, by its path in the folder. All are rendered before any is written. */
 async function contents(variant: Variant): Promise<Map<string, string | Uint8Array>> {
   const out = new Map<string, string | Uint8Array>([
@@ -52,6 +83,11 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
     const name = url.replace(/^https?:\/\//, "").replace(/[^\w.-]+/g, "_");
     out.set(`pages/${name}${document.kind === "text" ? ".txt" : ""}`, await document.render());
   }
+  for (const [path, document] of [
+    ...(variant.mail ?? []).flatMap(threadFiles),
+    ...(variant.drive ?? []).map(driveFile),
+  ])
+    out.set(path, await document.render());
   for (const contact of variant.contacts) {
     const cards = "persona" in contact ? contact.persona.cards : [];
     const lines =
@@ -59,6 +95,8 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
     out.set(`people/${contact.id}.md`, `# ${contact.name}\n\n${lines.join("\n\n")}\n`);
     for (const { name, document } of cards.flatMap((card) => card.attachment ?? []))
       out.set(`people/${name}`, await document.render());
+    for (const { name, document } of ("persona" in contact && contact.persona.files) || [])
+      out.set(`people/${contact.id}/${name}`, await document.render());
   }
   return out;
 }

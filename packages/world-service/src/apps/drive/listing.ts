@@ -15,7 +15,7 @@ function contents(file: DriveFile): string {
 }
 
 /** A file's line in a list. It holds nothing from inside the file, since a list is no evidence. */
-export function fileLine(file: DriveFile): string {
+function fileLine(file: DriveFile): string {
   return `${file.path} | ${file.modified} | ${contents(file)}`;
 }
 

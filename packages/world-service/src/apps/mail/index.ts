@@ -4,7 +4,7 @@ import type { App, Context } from "../../app.ts";
 import { Opened } from "../../events.ts";
 import { present } from "../open-document.ts";
 import { buildIndex, DESKTOP_SEARCH, hitLines, NOTHING_FOUND, queryOf } from "../search.ts";
-import { type MailThread, messagesOf, messageText, threadAddress } from "./thread.ts";
+import { attachmentName, type MailThread, messagesOf, messageText, threadAddress } from "./thread.ts";
 
 /** `thread` is its address. */
 export const MailArrived = eventType<{ thread: string; from: string; subject: string }>("mail-arrived");
@@ -58,11 +58,9 @@ function open(context: Context<MailState>, thread: MailThread): string {
   const printed = thread.messages.map((message, index, { length }) => {
     const { attachments = [] } = message;
     context.show([...new Set([message, ...attachments].flatMap(({ shows = [] }) => shows))], address);
-    const attached = attachments.map(({ name, document }) => {
-      // Many mails attach an "Invoice.pdf", and one must not be saved over another.
-      const saveAs = `${thread.id}-${index + 1}-${name}`.replace(/[/\\]/g, "-");
-      return `Attachment: ${name}\n${present(context, saveAs, document)}`;
-    });
+    const attached = attachments.map(
+      ({ name, document }) => `Attachment: ${name}\n${present(context, attachmentName(thread, index, name), document)}`,
+    );
     return [`== Message ${index + 1} of ${length} ==\n${messageText(message)}`, ...attached].join("\n\n");
   });
   return [`Subject: ${thread.subject}`, ...printed].join("\n\n");

@@ -42,3 +42,8 @@ export function messageText({ from, to, cc, at, body }: MailMessage): string {
   const headers = [`From: ${from}`, `To: ${to}`, ...(cc ? [`Cc: ${cc}`] : []), `Date: ${formatTime(at)}`];
   return `${headers.join("\n")}\n\n${body.trim()}`;
 }
+
+/** What an attachment is saved as. Many mails attach an "Invoice.pdf", and one must not be saved over another. */
+export function attachmentName({ id }: MailThread, messageIndex: number, name: string): string {
+  return `${id}-${messageIndex + 1}-${name}`.replace(/[/\\]/g, "-");
+}
