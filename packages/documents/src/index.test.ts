@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { mailDocument, pdfDocument, photoDocument, tableDocument, textDocument } from "./index.ts";
+import { mailDocument, pdfDocument, photoDocument, tableDocument, textDocument, workbookDocument } from "./index.ts";
 
 const { loaded, watch } = vi.hoisted(() => {
   const loaded = new Set();
@@ -10,6 +10,7 @@ const { loaded, watch } = vi.hoisted(() => {
   return { loaded, watch };
 });
 vi.mock("pdfkit", watch("pdfkit"));
+vi.mock("write-excel-file/node", watch("write-excel-file"));
 vi.mock("sharp", watch("sharp"));
 vi.mock("@resvg/resvg-js", watch("resvg"));
 
@@ -17,6 +18,7 @@ test.each([
   ["text", textDocument, "Hello", []],
   ["table", tableDocument, [["Hello"]], []],
   ["mail", mailDocument, { from: "a", to: "b", at: "2027-03-01T09:00", subject: "Hello", body: "" }, []],
+  ["workbook", workbookDocument, [{ name: "One", rows: [["Hello"]] }], ["write-excel-file"]],
   ["PDF", pdfDocument, { title: "Hello", blocks: [] }, ["pdfkit"]],
   [
     "photo",
