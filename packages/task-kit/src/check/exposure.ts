@@ -1,5 +1,5 @@
 import type { Variant } from "@legwork/attempt";
-import { findFigures } from "@legwork/core";
+import { amountsIn } from "./amounts.ts";
 import type { Problem } from "./finding.ts";
 import { holds, type Place } from "./places.ts";
 
@@ -30,10 +30,13 @@ export function wordingProblems({ requests, facts, key }: Variant): Problem[] {
 }
 
 function secretProblems({ secrets }: Variant, { slot, address, label, text }: Place): Problem[] {
-  const misplaced = secrets.filter((secret) => secret.amount !== null && !secret.sources.includes(address));
-  const figures = misplaced.length > 0 ? findFigures(text).filter(({ unit }) => unit === null || unit === "money") : [];
+  const misplaced = secrets.filter((secret) => !secret.sources.includes(address));
+  const found = amountsIn(
+    text,
+    misplaced.flatMap(({ amount }) => amount ?? []),
+  );
   return misplaced
-    .filter(({ amount }) => figures.some(({ value }) => Math.round(value * 100) === amount))
+    .filter(({ amount }) => amount !== null && found.has(amount))
     .map(({ id, about }) => ({
       kind: "exposure",
       subject: `${slot} ${id}`,
