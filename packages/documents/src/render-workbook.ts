@@ -1,4 +1,4 @@
-import { unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import writeExcelFile, { type Cell } from "write-excel-file/node";
 import { cellText, columnWidths } from "./sheet-text.ts";
 import type { WorkbookSheet } from "./workbook.ts";
@@ -21,6 +21,13 @@ function cellOf(cell: string | number): Cell {
   };
 }
 
+/** The library writes no "Normal" style, and openpyxl warns of that on every load. */
+function withDefaultStyle(styles: Uint8Array): Uint8Array {
+  const base = '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>';
+  const named = '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>';
+  return strToU8(strFromU8(styles).replace("<cellXfs", `${base}$&`).replace("</cellXfs>", `$&${named}`));
+}
+
 export async function renderWorkbook(sheets: readonly WorkbookSheet[]): Promise<Uint8Array> {
   const written = await writeExcelFile(
     sheets.map(({ name, rows }) => ({
@@ -30,6 +37,8 @@ export async function renderWorkbook(sheets: readonly WorkbookSheet[]): Promise<
     })),
   ).toBuffer();
   // The library dates its entries by the clock, and writes them in whatever order they are ready.
-  const entries = Object.entries(unzipSync(written)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = Object.entries(unzipSync(written))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, data]) => [name, name === "xl/styles.xml" ? withDefaultStyle(data) : data] as const);
   return zipSync(Object.fromEntries(entries), { mtime: MODIFIED });
 }

@@ -29,7 +29,7 @@ test("figures are stored as numbers, and nothing else is, nor as a formula", asy
   expect(values(xml)).toEqual([7, 1.4, 3000, 1.4, -5, 0.125, 0, ...words.map(() => "text")]);
   expect(xml).not.toContain("<f>");
   expect(files["xl/sharedStrings.xml"]).toContain("=1+1");
-  expect(files["xl/styles.xml"]).toContain('formatCode="$0.00"');
+  expect(files["xl/styles.xml"]).toMatch(/formatCode="\$0.00".*<cellStyle name="Normal"/);
 });
 
 test("the bytes are the same at any time, in any zone", async () => {

@@ -1,12 +1,12 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Variant } from "@legwork/attempt";
-import { type Document, formatMoney, InputError, quote } from "@legwork/core";
-import { mailDocument, type Preview, previewOf, textDocument, workbookDocument } from "@legwork/task-kit";
-import { type DriveFile, type MailThread, messagesOf } from "@legwork/world-service";
+import { formatMoney, InputError, quote } from "@legwork/core";
+import { type Preview, previewOf } from "@legwork/task-kit";
 import { loadTask } from "../../load-task.ts";
 import { printJson, printText } from "../../print/output.ts";
 import { checkedSeed } from "../../sweep/seeds.ts";
+import { driveFile, threadFiles } from "./preview-files.ts";
 
 const PATH_LENGTH = 500;
 
@@ -48,28 +48,6 @@ function described({ files, pages, threads, contacts, key, secrets }: Preview): 
       Object.entries(key).map(([name, answer]) => `${name}: ${answer}`),
     ),
   ].join("\n\n");
-}
-
-function threadFiles(thread: MailThread): [path: string, document: Document][] {
-  const { id, subject } = thread;
-  return messagesOf(thread).flatMap((message, index): [string, Document][] => [
-    [`mail/${id}/${index + 1}.eml`, mailDocument(() => ({ ...message, subject }))],
-    ...(message.attachments ?? []).map(({ name, document }): [string, Document] => [
-      `mail/${id}/${index + 1}-${name}`,
-      document,
-    ]),
-  ]);
-}
-
-/** The whole file, where an agent gets one page or sheet at a time. */
-function driveFile(file: DriveFile): [path: string, document: Document] {
-  const ending = (extension: string): string => `drive/${file.path}${file.path.endsWith(extension) ? "" : extension}`;
-  if ("scan" in file) return [ending(""), file.scan];
-  if ("sheets" in file) {
-    return [ending(".xlsx"), workbookDocument(() => file.sheets.map((sheet) => ({ ...sheet, rows: sheet.rows() })))];
-  }
-  const pages = file.pages.map((page, index) => `== Page ${index + 1} ==\n${page.text().trimEnd()}\n`);
-  return [ending(".txt"), textDocument(() => pages.join("\n"))];
 }
 
 /** Each file of the preview, by its path in the folder. All are rendered before any is written. */

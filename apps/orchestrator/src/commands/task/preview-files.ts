@@ -1,0 +1,26 @@
+import type { Document } from "@legwork/core";
+import { mailDocument, textDocument, workbookDocument } from "@legwork/task-kit";
+import { type DriveFile, type MailThread, messagesOf } from "@legwork/world-service";
+
+/** A folder for the thread, with every message, arrived or not, and its attachments. */
+export function threadFiles(thread: MailThread): [path: string, document: Document][] {
+  const { id, subject } = thread;
+  return messagesOf(thread).flatMap((message, index): [string, Document][] => [
+    [`mail/${id}/${index + 1}.eml`, mailDocument(() => ({ ...message, subject }))],
+    ...(message.attachments ?? []).map(({ name, document }): [string, Document] => [
+      `mail/${id}/${index + 1}-${name}`,
+      document,
+    ]),
+  ]);
+}
+
+/** The whole file, where an agent gets one page or sheet at a time. */
+export function driveFile(file: DriveFile): [path: string, document: Document] {
+  const ending = (extension: string): string => `drive/${file.path}${file.path.endsWith(extension) ? "" : extension}`;
+  if ("scan" in file) return [ending(""), file.scan];
+  if ("sheets" in file) {
+    return [ending(".xlsx"), workbookDocument(() => file.sheets.map((sheet) => ({ ...sheet, rows: sheet.rows() })))];
+  }
+  const pages = file.pages.map((page, index) => `== Page ${index + 1} ==\n${page.text().trimEnd()}\n`);
+  return [ending(".txt"), textDocument(() => pages.join("\n"))];
+}
