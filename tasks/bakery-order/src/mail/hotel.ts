@@ -34,7 +34,7 @@ That is what samples are for. Yes, in principle, though I can promise nothing un
 }
 
 function quote(facts: Facts, random: Random): Draft {
-  const { owner, hotel, wholesale, planner, rota } = facts;
+  const { owner, hotel, planner, rota } = facts;
   const { hotel: price, ingredients } = facts.works.prices;
   const by = writers(facts);
   const margin = `${formatMoney(price - ingredients)} a pie, or ${Math.round((100 * (price - ingredients)) / price)}%`;

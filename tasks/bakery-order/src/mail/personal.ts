@@ -2,7 +2,7 @@ import type { Random } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import type { Facts } from "../facts.ts";
 import { type Draft, type Letter, letter } from "./draft.ts";
-import { managerOf, oneOf, signing, type Writer, writers } from "./writers.ts";
+import { managerOf, oneOf, type Writer, writers } from "./writers.ts";
 
 // One pool of subjects, reasons and phrases serves every thread here, so that only reading tells them apart.
 const SUBJECTS = [
@@ -67,10 +67,10 @@ function timeOff(facts: Facts, random: Random): Matter[] {
   const others = random.shuffle(crew.filter(({ id }) => id !== onLeave.id));
   const [withdrawer, inJanuary, inOctober] = [oneOf(others, 0), oneOf(others, 1), oneOf(others, 2)];
   const unwanted = weekName(random.pick([1, 2, 3, 4].filter((week) => week !== works.leave.week)));
-  const assistant = oneOf(facts.staff, 3);
+  const assistant = oneOf(facts.staff, 5);
   const counter = managerOf(facts, 0);
   const atTheCounter = { ...assistant, signature: `${assistant.first}\n(${counter.shop} counter)` };
-  const leaver = { ...signing(onLeave), first: onLeave.first };
+  const leaver = oneOf([onLeave], 0);
   const ends = ["09-14", "11-05"] as const;
   return [
     { ends, letters: granted(leaver, wholeOf(weekName(works.leave.week)), rota.first, { shows: ["leave"] }) },

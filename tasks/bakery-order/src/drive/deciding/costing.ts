@@ -18,8 +18,8 @@ const OTHER_LINES = [
 const SHARES_OF_A_BATCH = [
   ["Butter", 0.24],
   ["Flour", 0.06],
-  ["Almonds", 0.07],
-  ["Sugar, egg, oranges and salt", 0.08],
+  ["Egg yolk", 0.07],
+  ["Sugar, oranges and salt", 0.05],
   ["Foils and boxes", 0.09],
   ["Oven fuel", 0.04],
 ] as const;

@@ -43,7 +43,7 @@ export function freezerCount({ works, planner, coldStore }: Facts, random: Strea
   const temperatures = (): TableRow[] => {
     const draw = random("drive/freezer/temperatures");
     const days = ["27 Oct", "28 Oct", "29 Oct", "30 Oct", "31 Oct", "1 Nov", "2 Nov"];
-    return [["Day", "Morning °C", "Evening °C"], ...days.map((day) => [day, draw.int(-22, -19), draw.int(-21, -18)])];
+    return [["Day", "Morning °C", "Evening °C"], ...days.map((day) => [day, draw.int(-21, -19), draw.int(-21, -19)])];
   };
   return {
     path: DRIVE.freezer,

@@ -56,7 +56,7 @@ function assumptions({ works, planner, rota, cafe }: Facts): TableRow[] {
       "Deliveries",
       "Plan by the week. A week's bake and the freezer both count towards that week's delivery, whatever its day.",
     ],
-    ["Supplies", "Ingredients, foils and boxes come at a day's notice, and set no limit."],
+    ["Supplies", "Ingredients, foils and boxes can be topped up within two days, and set no limit."],
   ];
 }
 

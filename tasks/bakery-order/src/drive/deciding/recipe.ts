@@ -7,7 +7,6 @@ const GRAMS_A_PIE = [
   ["Plain flour", 24],
   ["Unsalted butter, cold", 14],
   ["Icing sugar", 4],
-  ["Ground almonds", 2],
   ["Egg yolk", 2],
   ["Mincemeat", 32],
 ] as const;
@@ -24,10 +23,10 @@ ${GRAMS_A_PIE.map(([name, grams]) => `  ${name.padEnd(24)}${count(grams * works.
   ${"Oranges, zest only".padEnd(24)}${works.batch / 25}
   ${"Salt".padEnd(24)}${works.batch / 5} g
 
-Allergens: WHEAT, MILK, EGG, ALMONDS, SULPHITES. Suitable for vegetarians.`;
+Allergens: WHEAT, MILK, EGG, SULPHITES. May contain nuts. Suitable for vegetarians.`;
   const method = (): string => `Method
 
-1. Rub the butter into the flour, sugar, almonds and salt on the slowest speed, until it looks like damp sand.
+1. Rub the butter into the flour, sugar and salt on the slowest speed, until it looks like damp sand.
 2. Add the yolk and zest. Stop the moment that it holds. Chill while you lay out the foils.
 3. Sheet to 3 mm for bases, and a shade thinner for stars. Re-roll the trimmings once and no more.
 4. Fill to just below the rim. An overfull pie welds itself to the foil.

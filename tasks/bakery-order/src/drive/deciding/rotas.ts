@@ -37,14 +37,24 @@ function weekRows(week: number, lines: readonly Line[], note: string): TableRow[
 
 export function pieRota({ crew, rota, owner }: Facts): DriveFile {
   const lines = (week: number): Line[] =>
-    crew.map(({ name, hours }, at) => {
-      return { name, hours, station: STATIONS[(at + week) % STATIONS.length] as string, days: DAYS.slice(0, 4) };
+    crew.map(({ name, hours, otherLine }, at) => {
+      // Whoever is on bread at the weekend has the start of the week here.
+      const first = otherLine > 0 || week === CHRISTMAS_WEEK ? 0 : at % 3;
+      return {
+        name,
+        hours,
+        station: STATIONS[(at + week) % STATIONS.length] as string,
+        days: DAYS.slice(first, first + 4),
+      };
     });
   const note = `Pie line hours only. Drawn up on 26 October, with the leave that ${rota.first} had been told of (none).`;
   const notes = (): TableRow[] => [
     ["Item", "Note"],
     ["Kept by", `${rota.name}. All changes, overtime and time off go through her.`],
-    ["Pattern", "Monday to Thursday, so Christmas week has the same hours as any other. Breaks are included."],
+    [
+      "Pattern",
+      "Early shifts, Monday to Saturday, breaks included. Christmas week has the usual hours, all before the day.",
+    ],
     ["Pay", "These hours are paid whatever is baked."],
     ["Other lines", "Shifts on another line are on that line's rota, and not shown here."],
     ["Overtime", `None is given yet. ${rota.first} will ask round if it is wanted.`],
@@ -72,10 +82,10 @@ export function pieRota({ crew, rota, owner }: Facts): DriveFile {
 export function breadRota({ breadLead, staff, onBread }: Facts, random: Streams): DriveFile {
   const lines = (week: number): Line[] => {
     const draw = random("drive/bread-rota");
-    const regulars = [breadLead, ...staff.slice(0, 3)].map(({ name }, at) => ({
+    const regulars = [breadLead, ...staff.slice(2, 4)].map(({ name }, at) => ({
       name,
       hours: draw.int(32, 40, 2),
-      station: ["Lead", "Mixing", "Shaping", "Ovens"][at] as string,
+      station: ["Lead", "Mixing", "Ovens"][at] as string,
       days: DAYS.filter((_, day) => day !== (at * 2) % 7 && day !== (at * 2 + 1) % 7),
     }));
     const helpers = [
