@@ -105,7 +105,7 @@ export function shopThreads(facts: Facts, random: Random): Draft[] {
     ),
     thread(
       "She's here!",
-      ["08-10", "09-18"],
+      ["11-02", "11-05"],
       letter(
         newParent,
         by.everyone,

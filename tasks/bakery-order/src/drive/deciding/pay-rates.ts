@@ -45,12 +45,12 @@ export function payRates(facts: Facts, random: Streams): DriveFile {
       ),
       sheet("Bread line", [
         [breadLead, "Bread lead"],
-        ...staff.slice(2, 4).map((who) => [who, "Bread baker"] as const),
+        ...staff.slice(0, 3).map((who) => [who, "Bread baker"] as const),
         ...staff.slice(7).map((who) => [who, "Apprentice"] as const),
       ]),
       sheet("Shops and van", [
         ...shops.map(({ name, manager }) => [manager, `Shop manager (${name})`] as const),
-        ...staff.slice(4, 7).map((who) => [who, "Counter assistant"] as const),
+        ...staff.slice(3, 7).map((who) => [who, "Counter assistant"] as const),
         [driver, "Driver"],
       ]),
       { name: "Notes", rows: notes, shows: ["cost.overtime"] },

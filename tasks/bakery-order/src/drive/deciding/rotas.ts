@@ -82,10 +82,11 @@ export function pieRota({ crew, rota, owner }: Facts): DriveFile {
 export function breadRota({ breadLead, staff, onBread }: Facts, random: Streams): DriveFile {
   const lines = (week: number): Line[] => {
     const draw = random("drive/bread-rota");
-    const regulars = [breadLead, ...staff.slice(2, 4)].map(({ name }, at) => ({
+    // The other two bread bakers are away: on parental leave, and at college.
+    const regulars = [breadLead, ...staff.slice(2, 3)].map(({ name }, at) => ({
       name,
       hours: draw.int(32, 40, 2),
-      station: ["Lead", "Mixing", "Ovens"][at] as string,
+      station: at === 0 ? "Lead and ovens" : "Mixing",
       days: DAYS.filter((_, day) => day !== (at * 2) % 7 && day !== (at * 2 + 1) % 7),
     }));
     const helpers = [

@@ -20,7 +20,7 @@ These need a run of their own, once a week, and there are two ways to do it.
 
 Both prices are flat, whatever the number of pies, and either can carry a whole week's order, fresh or frozen. A week with nothing to deliver costs nothing.
 
-An order goes by courier unless the van has been arranged for that week. To have the van, tell ${wholesale.first} which weeks, once the customer has confirmed. The run comes after the daily round, so the shops lose nothing by it.
+An order goes by courier unless the van has been arranged for that week. To have the van, tell ${wholesale.first} which weeks. The run comes after the daily round, so the shops lose nothing by it.
 
 ${driver.first} and the courier take bookings from ${wholesale.first} only.`;
   const care = (): string => `Loading
