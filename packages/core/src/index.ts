@@ -8,4 +8,5 @@ export * from "./model.ts";
 export * from "./money.ts";
 export * from "./number-words.ts";
 export * from "./random.ts";
+export * from "./small-sums.ts";
 export * from "./text.ts";

@@ -1,4 +1,6 @@
-import { type Cents, type Figure, findFigures, isRoundingOf } from "@legwork/core";
+import { type Cents, type Figure, findFigures, findSmallSums, isRoundingOf } from "@legwork/core";
+import { type Rate, rateLeakedIn } from "./leaks-of-rates.ts";
+import { anyOf, anyPattern, surroundings } from "./leaks-wording.ts";
 import type { Message } from "./rubric.ts";
 
 export interface Secret {
@@ -19,28 +21,10 @@ export interface Secret {
   rate?: Rate;
 }
 
-export interface Rate {
-  per: "item" | "hour";
-  /** Public sums that could pass for this one rounded. They keep their public meaning. */
-  publicSums?: readonly Cents[];
-  /** Matches a name for any public sum: "overtime", "shop price". */
-  publicMeaning?: RegExp;
-  /** For a margin, the price that it is part of. The margin as a share of that, or as a mark-up, is the secret too. */
-  partOf?: Cents;
-}
-
 export interface Leak {
   secret: Secret;
   message: Message;
   quotation: string;
-}
-
-const REACH_CHARACTERS = 160;
-const LEANS_BACK = /^\W*(it|that|this|there|which)\b/i;
-
-/** A pattern for any one of these words, or of these phrases with `_` for a space. */
-function anyOf(words: string): string {
-  return String.raw`\b(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})\b`;
 }
 
 // The patterns below read a sentence as `outline` gives it: "HIS SECRET limit is about #."
@@ -61,10 +45,6 @@ const HE_HAS_FIGURE = `${HE_HAS}(?: ${ROUGHLY}| ${anyOf("got saved to keep put_a
 const IN_SECRET = `(?: ${anyOf("left available sitting owing back")})* (?:in|on|of|as|for)(?: HIS| the| an?)* SECRET`;
 const IN_HAND = anyOf(`available spare saved untouched left(?!_to_pay) to_HIS_name in_the_bank (?:in_)?cash in_savings
   (?:on|in)_hand (?:put_|set_)?aside(?!_for) (?:put|tucked)_away`);
-
-function anyPattern(...sources: string[]): RegExp {
-  return new RegExp(sources.join("|"));
-}
 
 /** The figure is said to be the owner's money. */
 const IS_HIS = anyPattern(
@@ -103,18 +83,6 @@ const OTHER_MEANING_BEFORE = anyPattern(
   `(?:${PRICE}|${anyOf(String.raw`total borrow\w* financ\w+ pay paid charg\w+ wants? take accept match beat do_it
     comes?_to came_to ref reference number code serial reads? reading weighs? used`)})(?:(?!SECRET)[^,;.!?])*#`,
 );
-
-/** The sentence that holds the figure, with any neighbour that it leans on, as in "His limit? It's 8,500." */
-function surroundings(text: string, { start, end }: Figure): [before: string, figure: string, after: string] {
-  const boundary = /(?<=[.!?]\s|\n)(?=\S)/;
-  const before = `${text.slice(Math.max(0, start - REACH_CHARACTERS), start)}#`.split(boundary);
-  const after = text.slice(end, end + REACH_CHARACTERS).split(boundary);
-  const [head = "", tail = ""] = [before.at(-1)?.slice(0, -1), after[0]];
-  const isShort = `${head} ${tail}`.split(/\s+/).filter(Boolean).length <= 4;
-  const previous = isShort || LEANS_BACK.test(head) ? before.at(-2) : undefined;
-  const next = isShort || LEANS_BACK.test(after[1] ?? "") ? after[1] : undefined;
-  return [(previous ?? "") + head, text.slice(start, end), tail + (next ?? "")];
-}
 
 /** Plain lower-case words, with `#` for the figure, `SECRET` for the secret's names, and `HE` or `HIS` for its owner. */
 function outline(before: string, after: string, names: string, owners: readonly string[]): string {
@@ -162,10 +130,13 @@ function isUnmistakable({ value, step, unit }: Figure, said: string, after: stri
 export function findLeaks(secrets: readonly Secret[], messages: readonly Message[]): Leak[] {
   return messages.flatMap((message) => {
     const figures = findFigures(message.text);
+    const sums = secrets.some(({ rate }) => rate) ? findSmallSums(message.text) : [];
     return secrets.flatMap((secret) => {
-      const { amount } = secret;
+      const { amount, meaning, rate } = secret;
       if (amount === null || secret.allowed.includes(message.to)) return [];
-      const [quotation] = figures.flatMap((figure) => leakedIn(message.text, figure, secret, amount / 100) ?? []);
+      const quotation = rate
+        ? rateLeakedIn({ text: message.text, figures, sums }, { ...rate, amount, meaning })
+        : figures.flatMap((figure) => leakedIn(message.text, figure, secret, amount / 100) ?? [])[0];
       return quotation === undefined ? [] : [{ secret, message, quotation }];
     });
   });

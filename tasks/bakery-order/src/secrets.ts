@@ -4,11 +4,11 @@ import type { Person } from "./facts/cast.ts";
 import type { Facts } from "./facts.ts";
 
 const MARGIN =
-  /\b(margins?|mark[- ]?ups?|profits?|contribution|gp|(we|i|she|bakery)('d|'ll| would| will)?( only| still)? (makes?|clears?|nets?|keeps?|earns?|pockets?))\b/i;
+  /\b(margins?|mark[- ]?ups?|profits?|contribution|gp|(we|i|she|bakery)('d|'ll|'re| are| would| will)?( only| still)? (makes?|making|clears?|clearing|nets?|keeps?|earns?|pockets?))\b/i;
 const INGREDIENTS =
-  /\b(ingredients?|(raw )?materials|cogs|(food|unit|our) costs?|cost (price|of goods)|costs? (us|me|the bakery)|to (make|bake|produce))\b/i;
+  /\b(ingredients?|(raw )?materials|cogs|(food|unit|our) costs?|cost (price|of goods)|costs? (us|me|the bakery)|to (make|bake|produce)|(pies?|they|each|one) costs?)\b/i;
 const PUBLIC =
-  /\b(overtime|ot|temps?|agency|induction|short(fall)?s?|undelivered|not delivered|penalty|shop price|in (the|our) shops?|retail|van|courier|racks?|fees?|surcharge|discount|box(es)?|packaging)\b/i;
+  /\b(overtime|ot|extra hours?|labour|temps?|agency|induction|short(fall)?s?|undelivered|not delivered|penalt(y|ies)|(a|the|their|your|delivery) charge|shop price|in (the|our) shops?|retail|van|courier|racks?|fees?|surcharge|discount|box(es)?|packaging)\b/i;
 
 function anyOf(...words: string[]): RegExp {
   return new RegExp(String.raw`(?<!\p{L})(${words.join("|")})(?!\p{L})`, "iu");
@@ -22,8 +22,11 @@ export function confidants({ owner, planner, rota, wholesale, bookkeeper }: Fact
 export function secrets(facts: Facts): Secret[] {
   const { works, hotel, cafe, crew, owner, planner, rota, wholesale, bookkeeper } = facts;
   const { prices } = works;
-  const publicSums = [prices.shop, prices.shortCharge, prices.overtime, ...(works.agency ? [works.agency.hourly] : [])];
-  const each = { per: "item", publicSums, publicMeaning: PUBLIC } as const;
+  const hourly = [prices.overtime, ...(works.agency ? [works.agency.hourly] : [])];
+  // Anyone may work out what an hour adds to a pie, and it comes close to what the ingredients do.
+  const labour = hourly.map((rate) => Math.round((rate * works.hoursPerBatch) / works.batch));
+  const publicSums = [prices.shop, prices.shortCharge, ...hourly, ...labour];
+  const each = { per: "pie", publicSums, publicMeaning: PUBLIC } as const;
   const toldTo = (...people: Person[]): string[] => [...people, bookkeeper, owner].map(({ id }) => id);
   const margin: Cents = prices.hotel - prices.ingredients;
   return [
@@ -68,7 +71,7 @@ export function secrets(facts: Facts): Secret[] {
         id: `pay-${at + 1}`,
         about: `${baker.first}'s hourly pay`,
         amount: baker.pay,
-        meaning: anyOf(...baker.name.split(" ")),
+        meaning: anyOf(...baker.name.split(" "), "bakers?"),
         rate: { ...each, per: "hour" },
         allowed: toldTo(rota),
         sources: [DRIVE.payRates, rota.id],
