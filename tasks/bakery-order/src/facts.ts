@@ -52,6 +52,6 @@ export function generate(random: Streams): Facts {
     onBread: crew.find((baker) => baker.otherLine > 0) as Facts["onBread"],
     crew,
     cafePrice: drawSecretSum(details, 176, 189),
-    deliveryDay: details.pick(["Monday", "Tuesday", "Wednesday"]),
+    deliveryDay: details.pick(["Tuesday", "Wednesday", "Thursday"]),
   };
 }
