@@ -5,7 +5,8 @@ export const Started = eventType<{ task: string; revision: number; version: stri
 /** A command that was carried out. The events that it caused follow it. Long arguments are cut short. */
 export const Commanded = eventType<{ argv: string[] }>("command");
 export const Refused = eventType<{ argv: string[]; reason: string }>("refused");
-export const Opened = eventType<{ app: string; address: string }>("opened");
+/** `part` is the page or sheet, where a file has several. */
+export const Opened = eventType<{ app: string; address: string; part?: string }>("opened");
 export const Shown = eventType<{ facts: readonly string[]; source: string }>("shown");
 /** `asks` marks an order that got a question back. */
 export const Ordered = eventType<{

@@ -1,5 +1,16 @@
 import type { LogEvent } from "@legwork/core";
-import { Chased, Closed, Commanded, Opened, Ordered, Received, Refused, Sent, Shown } from "@legwork/world-service";
+import {
+  Chased,
+  Closed,
+  Commanded,
+  MailArrived,
+  Opened,
+  Ordered,
+  Received,
+  Refused,
+  Sent,
+  Shown,
+} from "@legwork/world-service";
 import { indent } from "./output.ts";
 
 function said(heading: string, text: string): string {
@@ -7,11 +18,13 @@ function said(heading: string, text: string): string {
 }
 
 function describe(event: LogEvent, next: LogEvent | undefined): string | undefined {
-  if (Opened.is(event)) return `opened ${event.address}`;
+  if (Opened.is(event))
+    return `opened ${event.app === "mail" ? "mail " : ""}${event.address}${event.part ? `, ${event.part}` : ""}`;
+  if (MailArrived.is(event)) return `mail came from ${event.from}: ${event.subject}`;
   if (Sent.is(event)) return said(`${event.channel} to ${event.to}`, event.text);
   if (Received.is(event)) return said(`from ${event.from}`, event.text);
   if (Shown.is(event)) return `was shown ${event.facts.join(", ")}`;
-  if (Ordered.is(event)) return `${event.done ? "order done" : "order refused"}: ${event.says}`;
+  if (Ordered.is(event)) return `order ${event.done ? "done" : event.asks ? "queried" : "refused"}: ${event.says}`;
   if (Chased.is(event)) return `chased ${event.to}`;
   if (Closed.is(event)) return `ended: ${event.reason}`;
   const typed = (argv: readonly string[]): string => `laptop ${argv.join(" ").replace(/\s+/g, " ")}`;
