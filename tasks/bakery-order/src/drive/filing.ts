@@ -36,10 +36,9 @@ export function workbook(
   };
 }
 
-/** Marks what a file's first page or sheet tells. */
+/** Marks what every page or sheet of a file tells. */
 export function telling(tells: Tells, filed: Filed): Filed {
-  const marked = <Part extends Tells>(parts: readonly Part[]): Part[] =>
-    parts.map((part, at) => (at === 0 ? { ...part, ...tells } : part));
+  const marked = <Part extends Tells>(parts: readonly Part[]): Part[] => parts.map((part) => ({ ...part, ...tells }));
   return (random) => {
     const file = filed(random);
     if ("pages" in file) return { ...file, pages: marked(file.pages) };
@@ -47,7 +46,7 @@ export function telling(tells: Tells, filed: Filed): Filed {
   };
 }
 
-/** An old file, whose first page or sheet differs from the fact as it stands today. */
+/** An old file, which differs from the fact as it stands today. */
 export function stale(correctedBy: string, filed: Filed): Filed {
   return telling({ traps: [{ kind: "stale", correctedBy }] }, filed);
 }

@@ -40,18 +40,18 @@ export const PIES: Good[] = goods(
 export const RANGE: Good[] = [...BREADS, ...BUNS, ...PIES];
 
 export const FLOURS: Good[] = goods(
-  ["Strong white, 25 kg", 2850, 44],
-  ["Stoneground wholemeal, 25 kg", 3120, 14],
-  ["Plain pastry flour, 25 kg", 2640, 30],
-  ["Dark rye, 16 kg", 2790, 6],
-  ["Semolina, 10 kg", 1575, 4],
+  ["Strong white, 16 kg", 1850, 110],
+  ["Stoneground wholemeal, 16 kg", 1925, 26],
+  ["Plain pastry flour, 16 kg", 1575, 44],
+  ["Dark rye, 16 kg", 2950, 6],
+  ["Semolina, 10 kg", 1490, 4],
   ["Rolled oats, 10 kg", 1860, 4],
 );
 
 export const PACKAGING: Good[] = goods(
   ["Kraft bread bags, 500", 3450, 12],
   ["Baguette sleeves, 500", 2980, 5],
-  ["Greaseproof sheets, 1,000", 1895, 8],
+  ["Greaseproof sheets, ream", 1475, 8],
   ["Cake boxes, 8 inch, 100", 4200, 4],
   ["Coffee cups and lids, 500", 5650, 7],
   ["Date labels, roll", 685, 10],

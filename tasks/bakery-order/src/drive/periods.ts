@@ -5,7 +5,7 @@ export interface Month {
   id: string;
   /** `October 2026`. */
   name: string;
-  /** Every day but Sundays and the two days of Christmas, when the shops are shut. */
+  /** Every day but Sundays, Christmas Day and New Year's Day, when the shops are shut. */
   tradingDays: WorldDate[];
   mondays: WorldDate[];
   last: WorldDate;
@@ -17,7 +17,7 @@ function month(year: number, at: number): Month {
   return {
     id,
     name: `${MONTHS[at]} ${year}`,
-    tradingDays: days.filter((day) => weekdayOf(day) !== 0 && !/12-2[56]$/.test(day)),
+    tradingDays: days.filter((day) => weekdayOf(day) !== 0 && !/(12-25|01-01)$/.test(day)),
     mondays: days.filter((day) => weekdayOf(day) === 1),
     last: days.at(-1) as WorldDate,
   };
