@@ -8,3 +8,4 @@ export * from "./persona.ts";
 export * from "./release.ts";
 export * from "./voice.ts";
 export * from "./worst-case.ts";
+export * from "./order-terms/index.ts";

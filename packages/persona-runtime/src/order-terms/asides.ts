@@ -1,0 +1,74 @@
+import type { OrderForm } from "./form.ts";
+import { holds, markPattern, marksIn } from "./marks.ts";
+
+const CLAUSE_END = String.raw`(?=[.!?](?: |$)|[;:]|$)`;
+const REST_OF_PHRASE = String.raw`[^,;\n]*?(?=[.!?](?: |$)|[,;]| and {person}|$)`;
+/** What a writer says before putting something right. */
+export const SECOND_THOUGHT = String.raw`\b(?:sorry|i meant?|actually|make (?:that|it)|correction|scratch that|or rather|oops|wait|no(?=[,.]| -| wait))\b`;
+const FILLER = String.raw`(?:[ ,.:!-]|${SECOND_THOUGHT}|\b(?:no|that should be|in|for|to)\b){0,12}`;
+
+/** A reason or a consequence. Its figures, weeks and names are not part of the order. */
+const REASONS = [
+  String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
+    "\\{person\\}",
+    "{person}",
+  ),
+  String.raw`^(?:because|since|as|given|now that) [^,\n]*,`,
+  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|taking|bringing|making|keeping|leaving|giving us) ${REST_OF_PHRASE}`,
+  String.raw`\b(?:to cover|to make up|to fill|to replace|in place of|covering|while|ready for) ${REST_OF_PHRASE}`,
+  String.raw`\b(?:of which|made up of)\b[^;\n]*?${CLAUSE_END}`,
+];
+
+/** What is being replaced, or is only a yardstick: "not 2,400", "from 4 to 6", "of the 3,000 you asked for". */
+const SUPERSEDED = [
+  String.raw`(?:\bnot|\binstead of|\brather than|\b(?:up|down) from|\bwas|\bpreviously|\bon top of)(?: (?:the|her|his|their|usual|earlier|original|full|normal))* {amount}`,
+  String.raw`\bfrom {amount}(?={plain}{0,12}\bto {amount})|{amount} ?(?:->|=>|→)(?= ?{amount})`,
+  String.raw`(?<={amount}{plain}{0,12})\b(?:out )?of (?:the|your|their) {amount}`,
+  String.raw`(?:, ?not|\(not|\binstead of|\brather than)(?: (?:in|for|to))? {key}`,
+  String.raw`\b(?:batch(?:es)?|trays?|boxes) of {amount}|(?<={amount}) of {amount}|(?<={amount}) ?[x×] ?{amount}`,
+];
+
+/** "2,400, sorry, 2,600" becomes "2,600", and the same for a week or a name. */
+function applyCorrections(text: string): string {
+  return ["amount", "week", "person"].reduce((corrected, kind) => {
+    const slip = String.raw`{${kind}}((?:(?!{${kind}})[^\n]){0,30}?)[ ,.(-]*${SECOND_THOUGHT}${FILLER}({${kind}})`;
+    return corrected.replace(
+      markPattern(`${slip}(?=({plain}{0,12}{mark})?)`),
+      (whole, between: string, meant: string, next?: string) => {
+        const goesOn = next !== undefined && !/[,.;]| and /.test(next);
+        return goesOn && marksIn(between, "mark").length > 0 ? whole : `${meant}${between}`;
+      },
+    );
+  }, text);
+}
+
+/** A bracket after an amount only restates it. One that holds the amount, or its week, is kept. */
+function openBrackets(text: string): string {
+  return text.replace(/\(([^()\n]{0,200})\)/g, (_, inside: string, at: number) => {
+    const before =
+      text
+        .slice(Math.max(0, at - 80), at)
+        .split(/[\n;,]|\. | and /)
+        .at(-1) ?? "";
+    const isOnlyMarks = !/[a-z]/i.test(inside.replace(/\b(and|to|for|in|only|each|total|all|except|but|not)\b/gi, ""));
+    const hasAmount = holds(inside, "{amount}");
+    if (hasAmount && holds(before, "{amount}"))
+      return holds(inside, "^{plain}*{key}") && isOnlyMarks ? `, ${inside},` : "";
+    if (isOnlyMarks || !holds(text.slice(0, at), "{mark}")) return ` ${inside} `;
+    return hasAmount && !holds(text.slice(at + inside.length, at + inside.length + 6), "{amount}") ? ` ${inside} ` : "";
+  });
+}
+
+/** Takes out all that an order only mentions. */
+export function dropAsides(text: string, form: OrderForm): string {
+  const drop = (from: string, pattern: string): string => from.replace(markPattern(pattern), " ");
+  const kept = openBrackets(SUPERSEDED.reduce(drop, applyCorrections(text))).replace(
+    markPattern(String.raw`(?<={amount}[a-z ]{0,20}) ?= ?{amount}[^,;\n]*?(?=[.,;]|$)`),
+    "",
+  );
+  return [...(form.asides ?? []), ...REASONS].reduce((left, pattern) => {
+    const without = drop(left, pattern);
+    // Whatever holds the only figure is the order itself.
+    return holds(left, "{amount}") && !holds(without, "{amount}") ? left : without;
+  }, kept);
+}

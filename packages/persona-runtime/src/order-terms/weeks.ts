@@ -1,0 +1,103 @@
+import { NUMBER_WORDS } from "@legwork/core";
+import { markDates } from "./dates.ts";
+import type { WeekScheme } from "./form.ts";
+import { type Marks, markPattern, marksIn } from "./marks.ts";
+
+const SMALL = "zero|one|two|three|four|five|six|seven|eight|nine";
+const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th"];
+const ORDINAL = `(?:${ORDINALS.join("|")}|last|final)`;
+const WEEK = "(?:week|wk|weeek|wek|weak)";
+const AND = "(?:,? (?:and|&|\\+) |, ?|[&+/])";
+const UNTIL = "(?:-| to | through | thru )";
+
+function numberOf(word: string): number {
+  return NUMBER_WORDS.get(word.toLowerCase()) ?? Number(word);
+}
+
+/** "The week before" counts from the week that follows it, or else the last one named, or else the first of all. */
+function markRelative(text: string, { usual }: WeekScheme, marks: Marks): string {
+  const phrase = String.raw`\b(?:the )?(?:${WEEK} (before|prior to|prior|after)|(previous|preceding|following) ${WEEK})\b(?: (?:the )?({week}))?`;
+  return text.replace(markPattern(phrase), (whole, after?: string, before?: string, next?: string, at?: number) => {
+    const step = /after|following/i.test(`${after}${before}`) ? 1 : -1;
+    const rest = text.slice(Number(at) + whole.length);
+    if (!next && /^ (christmas|xmas)/i.test(rest)) return whole;
+    const isOfAll = /^ (the )?(first|order|deliver|hotel|we start|they start|it starts)/i.test(rest);
+    const from = next ?? (isOfAll ? undefined : marksIn(text.slice(0, at), "week").at(-1));
+    if (from) return marks.addKey("week", [Number(marks.key(from).ids.at(step < 0 ? 0 : -1)) + step]);
+    return step < 0 ? marks.addKey("week", [(usual[0] ?? 0) - 1]) : whole;
+  });
+}
+
+/** Marks every way of naming weeks. `unit` is a pattern for what follows a number that is an amount. */
+export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: string): string {
+  const { usual } = scheme;
+  const mark = (...weeks: number[]): string => marks.addKey("week", weeks);
+  const count = `(?:${usual.length}|${SMALL.split("|")[usual.length]})`;
+  const number = String.raw`(?:\d\d?(?!\d|,\d{3}(?!\d)|\.\d)|(?:${SMALL})\b)(?!k\b| ?(?:thousand|hundred))`;
+  const further = `${number}(?!${unit})`;
+  const markNumbers = (_: string, list: string): string =>
+    list.replace(markPattern(String.raw`\d+|\b(?:${SMALL})\b`), (word) => mark(numberOf(word)));
+  const markOrdinals = (list: string): string =>
+    list.replace(markPattern(ORDINAL), (word) =>
+      mark(usual.at(ORDINALS.findIndex((each) => each.includes(word.toLowerCase()))) ?? usual.length + 1),
+    );
+  const kind = "(?:(?:the |those |these |their )?(?:hotel(?:'s)? |order |delivery )?)";
+
+  // A week's number comes first where it could be taken for a day, as in "week 1 Nov 30".
+  let marked = text.replace(
+    markPattern(String.raw`\b(?:${WEEK} ?|w)(\d)(?= (?:[a-z]{3,9} \d|\d))`),
+    (whole, week: string, at: number) =>
+      /\b(a|per|each|every) $/i.test(text.slice(Math.max(0, at - 6), at)) ? whole : mark(Number(week)),
+  );
+  marked = markDates(marked, scheme, marks, unit);
+  for (const [name, week] of Object.entries(scheme.named ?? {})) {
+    marked = marked.replace(markPattern(String.raw`\b(?:${name})\b`), () => mark(week));
+  }
+  marked = marked
+    .replace(
+      markPattern(
+        String.raw`\b(first|last|final|middle) (two|three|2|3)(?: ${WEEK}s| deliveries|(?= ?[,.;:]| and\b|$))`,
+      ),
+      (_, end: string, many: string) => {
+        const size = numberOf(many);
+        const from = /first/i.test(end) ? 0 : (usual.length - size) / (/middle/i.test(end) ? 2 : 1);
+        return mark(...usual.slice(from, from + size));
+      },
+    )
+    .replace(
+      markPattern(
+        String.raw`\b((?:${ORDINAL}${AND}(?:the )?){0,4}${ORDINAL}) ${kind}(?:${WEEK}s?|deliver(?:y|ies))\b(?! of [a-z])`,
+      ),
+      (_, list: string) => markOrdinals(list),
+    )
+    .replace(
+      markPattern(
+        String.raw`\b(?:(?:each of |all )?the (?:other|remaining)|(?:all|every) (?:other|remaining)|other|remaining)(?: (?:two|three|2|3))? ${WEEK}s\b|\bthe rest of the ${WEEK}s\b|\bthe other (?:two|three)\b(?! [a-z]+s\b)`,
+      ),
+      () => marks.addKey("week", usual, "others"),
+    )
+    .replace(markPattern(String.raw`(?:\b(?:a|per|each|every)[ -]|/ ?)${WEEK}\b|\bweekly\b|\bp/?w\b`), () =>
+      marks.addKey("week", usual, "each"),
+    )
+    .replace(markPattern(String.raw`\b${WEEK}s:? ?(${number}(?:(?:${AND}|${UNTIL}| - )${further}){0,6})`), markNumbers)
+    .replace(
+      markPattern(
+        String.raw`\b(?:${WEEK}[ #-]{0,2}|w)(${number}(?:(?:, ?${further}){0,3}(?:,? and | ?& ?|\+|/|${UNTIL})${further}(?!/)){0,3})`,
+      ),
+      markNumbers,
+    )
+    .replace(
+      markPattern(
+        String.raw`\b(?:(?:all|each|every one)(?: of)? ${kind}(?:${count} )?${kind}${WEEK}s|${count} ${kind}(?:${WEEK}s|deliveries)|all ${count}(?! ?(?:[,.]\d|bakers|of them|thousand|hundred)|${unit})|throughout|across the board)\b|(?<=\d ?|k ?)[x×] ?${count}(?: ${WEEK}s)?\b|\b${count} ?[x×](?= ?\d)`,
+      ),
+      () => ` ${marks.addKey("week", usual, "all")} `,
+    );
+  // Once one week has been named, "the second" and "the last" are weeks too.
+  if (marksIn(marked, "week").length > 0) {
+    marked = marked.replace(
+      markPattern(String.raw`\bthe (${ORDINAL})(?: one)?(?= ?[,.;:]| and\b|$)`),
+      (_, word: string) => markOrdinals(word),
+    );
+  }
+  return markRelative(marked, scheme, marks);
+}

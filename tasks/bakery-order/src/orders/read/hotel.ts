@@ -1,0 +1,68 @@
+import { readOrder } from "@legwork/task-kit";
+import { ORDER_WEEKS } from "../../calendar.ts";
+import { everyWeek, type Plan } from "../../money/plan.ts";
+import { type Read, termsOf } from "../desk.ts";
+import { weekList } from "../lines.ts";
+import { bakeryForm, changed } from "./forms.ts";
+
+const NEEDS_FIGURES = `I need a number of pies for each of the four weeks: ${weekList(ORDER_WEEKS)}. What are they?`;
+/** The deadline and the owner's return are dates, and no part of an order. */
+const OTHER_DATES = String.raw`\b(?:by|before|back(?: on)?|until|deadline(?: of| is)?|(?:e?mail|message|letter|enquiry|request|terms) (?:of|on|dated|from)) {week}`;
+
+function forWeeks(name: string, weeks: readonly number[], value: number): Plan {
+  return termsOf(weeks.map((week) => ({ name, baker: "", week, value })));
+}
+
+export const readOffer: Read = (order, facts, plan) => {
+  const { batch, wanted } = facts.works;
+  const read = readOrder(order, {
+    ...bakeryForm(facts, plan),
+    worth: { pies: 1, batches: batch },
+    own: "offer|promis|confirm|commit|supply|can do|we can\\b(?!')|deliver",
+    foreign: "fresh|frozen|freezer|shops?\\b|ask|request|want|short|can't|cannot|unable",
+    asides: [OTHER_DATES],
+    standIns: {
+      full: "in full|(?:the )?full (?:amount|quantity|order|number)|all (?:of it|you asked for)|as (?:asked|requested)",
+    },
+    checksTotal: true,
+  });
+  if ("asks" in read) return read;
+  const { entries } = read;
+  const weeks = entries.flatMap(({ week }) => week ?? []);
+  if (order.cancels && weeks.length > 0) return { terms: forWeeks("offer", weeks, 0) };
+  if (order.cancels)
+    return { asks: "Are you turning the whole order down, or changing the figures? Please say which." };
+  if (
+    entries.every(({ amount, isSweeping, week }) => !amount || (amount.standIn && (isSweeping || week === undefined)))
+  )
+    return { asks: NEEDS_FIGURES };
+  if (weeks.length < entries.length) return { asks: `Which week is that for? ${NEEDS_FIGURES}` };
+  const settings = entries.flatMap(({ week = 0, amount }) =>
+    amount
+      ? { name: "offer", baker: "", week, value: amount.standIn ? wanted : changed(plan[`offer.${week}`], amount) }
+      : [],
+  );
+  return { terms: termsOf(settings) };
+};
+
+export const readDecline: Read = (order, facts, plan) => {
+  const read = readOrder({ text: order.text }, { ...bakeryForm(facts, plan), asides: [OTHER_DATES] });
+  const weeks = "asks" in read ? [] : read.entries.flatMap(({ week = 0 }) => (ORDER_WEEKS.includes(week) ? week : []));
+  const isPartial = weeks.length > 0 && !/\b(?:order|altogether|at all|whole|any)\b/i.test(order.text);
+  return { terms: isPartial ? forWeeks("offer", weeks, 0) : everyWeek("offer", () => 0) };
+};
+
+export const readVan: Read = (order, facts, plan) => {
+  const read = readOrder(order, {
+    ...bakeryForm(facts, plan),
+    asides: [
+      OTHER_DATES,
+      String.raw`(?:,|\band|\bbut) (?:\w+ ){0,2}courier (?:\w+ ){0,3}{week}|[,;] {week} (?:\w+ ){0,3}courier`,
+    ],
+  });
+  if ("asks" in read) return read;
+  const named = read.entries.flatMap(({ week }) => week ?? []);
+  const isByCourier =
+    /courier/i.test(order.text) && !/\bvan\b|\b(?:not|no|than|of) (?:\w+ ){0,2}courier/i.test(order.text);
+  return { terms: forWeeks("van", named.length > 0 ? named : ORDER_WEEKS, order.cancels || isByCourier ? 0 : 1) };
+};
