@@ -1,0 +1,39 @@
+import type { Topics } from "../cards.ts";
+
+export const COST =
+  "cost|price|how much * charge|how much is|how much are|how much for|how much per|how much * pay|charge|fee|rate|expensive|dear|dollars|set * back|pay for|spend|come to|premium|paid|pay";
+export const HOW_MANY =
+  "how many|how much|number|numbers|quantity|volume|figure|amount|total|count|what size|how big|how large";
+export const PIE = "pie|mince pie|mince|unit|piece";
+export const HOTEL = "hotel|hotel group|customer|client|buyer|they|them|their|@";
+export const WEEKLY =
+  "week|weekly|per week|a week|each week|week by week|wk|november|nov|december|dec|christmas|xmas|season|festive";
+export const MOST = "max|maximum|most|ceiling|cap|limit|top out|upper limit|flat out|at full|full tilt|peak";
+export const LAST_YEAR =
+  "last year|last christmas|last xmas|last december|last season|previous year|previous christmas|past year|past christmas|a year ago|year before|prior year|last festive|last winter|last time round|other years|earlier years|twelve months ago";
+export const SEND = "send|copy|attach|forward|share|see|show|email|open|pull up|dig out|look at|have a look|ping";
+export const CHECK = "check|look up|look * up|look in|look at|double check|verify|consult|read|go through|pull up";
+export const FROZEN =
+  "frozen|from frozen|freeze|freezing|froze|thaw|thawed|defrost|defrosted|out of the freezer|from the freezer|freezer";
+export const DELIVERY = "deliver|delivery|drop|drop off|transport|ship|shipping|haulage|freight|carriage";
+
+/** What each of the three colleagues is asked about their own part. */
+export const ABOUT_THEMSELVES: Topics<"remit" | "recap"> = {
+  remit: {
+    topic: "what she can arrange, and who handles what",
+    asks: ["What can you arrange for me?", "Who handles what?", "What are you responsible for?"],
+    cues: [
+      "what can you * arrange|what can you do|what can you sort|what can you organise|what can you set up|what can you book|what can you take care|what can you help|what you can arrange|what you can do|what * able to arrange|what * able to do|what do you handle|what you handle|what do you look after|what you look after|what do you cover|what do you deal with|what is your job|your role|your remit|your job|your area|your responsibility|your side|your patch|your department|your authority|you responsible|you in charge|fall to you|falls under you|come to you|through you|yours to|remit|responsibilities|what can i ask you|what can i tell you to|what * leave with you|what * leave to you|what * sign off|your powers",
+      "who handles|who does what|who deals|who looks after|who is responsible|who is in charge|who * go to|who * talk to|who * speak to|who should i ask|who do i ask|who owns|who arranges|who sorts|who takes care|who covers|who manages|who organises|whose job|division of|split between|right person|someone else|somebody else|who else",
+      "who handles|who deals|who looks after|who is responsible|who is in charge|who * go to|who * talk to|who * speak to|who should i ask|who do i ask|who arranges|who sorts|whose job|who books + overtime|agency|delivery|van|oven|freezer|rota|bake|hotel|staff|price|leave",
+    ],
+  },
+  recap: {
+    topic: "a recap of what she has arranged so far",
+    asks: ["Can you recap what's arranged?", "What have you booked so far?", "Where do things stand?"],
+    cues: [
+      "recap|summarise|summarize|summary|sum up|read back|read * back|run through what|go over what|where do things stand|where things stand|where do we stand|where we stand|state of play|what is in place|what * in place|what is arranged|what has been arranged|what is booked|what has been booked|what is set|what has been set|what have you arranged|what you have arranged|what have you booked|what you have booked|what have you set|what you have set|what have you done|what you have done|what have you put|what you have put|what have we agreed|what we have agreed|what we agreed|what have you got down|what * locked in|what have i asked you|what i have asked|what have you sorted|what have you actioned|current arrangements",
+      "so far|already|to date|up to now|until now|as it stands + arranged|booked|set up|done|agreed|sorted|actioned|confirmed|put in|passed on|organised|arrangement",
+    ],
+  },
+};
