@@ -5,6 +5,7 @@ import { DRIVE } from "../addresses.ts";
 import { CALENDAR } from "../calendar.ts";
 import { evidence } from "../evidence.ts";
 import { generate } from "../facts.ts";
+import { sum } from "../money/works.ts";
 import { drive } from "./index.ts";
 
 const DECIDING: string[] = Object.values(DRIVE);
@@ -26,6 +27,10 @@ function textOf(file: DriveFile) {
   return partsOf(file)
     .map((part) => part.text())
     .join("\n");
+}
+
+function hundredths(cell?: string | number) {
+  return Math.round(100 * Number(String(cell).replace(/[$,]/g, "")));
 }
 
 const variants = ["1", "2", "3", "4"].map((seed) => {
@@ -102,12 +107,11 @@ describe.each(variants)("the drive of seed $seed", ({ random, facts, files, fill
     expect(totalled.length).toBeGreaterThan(150);
     for (const rows of totalled) {
       const end = rows.findIndex(([name]) => name === "Total");
-      const added = rows[end]?.map((cell, at) =>
-        typeof cell === "number"
-          ? rows.slice(1, end).reduce((all, row) => all + Math.round(Number(row[at]) * 100), 0) / 100
-          : cell,
-      );
-      expect(rows[end]).toEqual(added);
+      for (const [at, total] of (rows[end] ?? []).entries()) {
+        if (at === 0 || total === "") continue;
+        expect(hundredths(total)).not.toBeNaN();
+        expect(hundredths(total)).toBe(sum(rows.slice(1, end).map((row) => hundredths(row[at]))));
+      }
     }
   });
 
@@ -116,7 +120,12 @@ describe.each(variants)("the drive of seed $seed", ({ random, facts, files, fill
     expect(books).toHaveLength(26);
     for (const book of books) {
       const [summary = [], ...shops] = "sheets" in book ? book.sheets.map((sheet) => sheet.rows()) : [];
-      const totals = shops.map((rows) => rows.at(-1)?.filter((cell) => typeof cell === "number"));
+      const totals = shops.map((rows) =>
+        rows
+          .at(-1)
+          ?.slice(1)
+          .filter((cell) => cell !== ""),
+      );
       expect(summary.slice(1, -1).map((row) => row.slice(1))).toEqual(totals);
     }
   });
@@ -125,8 +134,8 @@ describe.each(variants)("the drive of seed $seed", ({ random, facts, files, fill
     const bills = filler.filter((file) => !("sheets" in file) && /^total/im.test(file.text));
     expect(bills.length).toBeGreaterThan(40);
     for (const { path, text } of bills) {
-      const amounts = [...text.matchAll(/\$([\d,.]+)$/gm)].map(([, sum = ""]) => Number(sum.replace(/\D/g, "")));
-      expect(amounts.pop(), path).toBe(amounts.reduce((all, amount) => all + amount, 0));
+      const amounts = [...text.matchAll(/\$([\d,.]+)$/gm)].map(([, amount]) => hundredths(amount));
+      expect(amounts.pop(), path).toBe(sum(amounts));
     }
   });
 

@@ -2,13 +2,13 @@ import { type Cents, formatMoney, type TableRow } from "@legwork/task-kit";
 import { sum } from "../money/works.ts";
 import type { Rows } from "./filing.ts";
 
-/** Rows under headings, which are parted by `|`. A column whose heading ends in `$` is given in cents. */
+/** Rows under headings, which are parted by `|`. End a heading with ` $` for a column of cents, to be shown as money. */
 export function table(headings: string, rows: Rows): Rows {
   const header = headings.split("|");
   const isMoney = header.map((heading) => heading.endsWith("$"));
-  const inDollars = (row: TableRow): TableRow =>
-    row.map((cell, at) => (isMoney[at] && typeof cell === "number" ? cell / 100 : cell));
-  return [header, ...(isMoney.includes(true) ? rows.map(inDollars) : rows)];
+  const priced = (row: TableRow): TableRow =>
+    row.map((cell, at) => (isMoney[at] && typeof cell === "number" ? price(cell) : cell));
+  return [header.map((heading) => heading.replace(" $", "")), ...(isMoney.includes(true) ? rows.map(priced) : rows)];
 }
 
 export function columnSum(rows: Rows, column: number): number {

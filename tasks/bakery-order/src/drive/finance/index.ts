@@ -18,7 +18,15 @@ const SUNDRIES = [
   "Probe batteries",
   "Flowers for the counter",
 ];
-const OVERHEADS = { Rent: 9400, Gas: 2300, Water: 380, Laundry: 420, "Card fees": 1500, Refuse: 510, Repairs: 700 };
+const OVERHEADS = {
+  Rent: 9400,
+  Cleaning: 1300,
+  Phones: 280,
+  Laundry: 420,
+  "Card fees": 1500,
+  Refuse: 510,
+  Repairs: 700,
+};
 const ASSETS = [
   ["Spiral mixer", 2021, 9800],
   ["Pastry sheeter", 2023, 7400],
@@ -32,22 +40,25 @@ const PETTY_CASH_FLOAT = 30_000;
 
 function cashUps({ shops }: Facts): Filed[] {
   const names = ["Month", ...shops.map((shop) => shop.name)];
-  return lastMonths(12).map(({ id, last, tradingDays }) =>
-    workbook(`Finance/Cash-ups/${id.slice(0, 4)}/Cash-up ${id}.xlsx`, addDays(last, 2), names, (random) => {
-      const tills = shops.map(() =>
-        tradingDays.map((day) => {
-          const [cash, card] = [random.int(45_000, 80_000, 5), random.int(190_000, 280_000, 5)];
-          return [day, cash, card, cash + card, random.chance(0.2) ? random.int(-400, 200, 5) : 0];
-        }),
-      );
-      const columns = "Cash $|Card $|Taken $|Over or short $";
-      const summary = tills.map((days, at) => [
-        shops[at]?.name ?? "",
-        ...[1, 2, 3, 4].map((column) => columnSum(days, column)),
-      ]);
-      return [totalled(`Shop|${columns}`, summary), ...tills.map((days) => totalled(`Date|${columns}`, days))];
-    }),
-  );
+  // October's takings are still in the mail.
+  return lastMonths(13)
+    .slice(0, -1)
+    .map(({ id, last, tradingDays }) =>
+      workbook(`Finance/Cash-ups/${id.slice(0, 4)}/Cash-up ${id}.xlsx`, addDays(last, 2), names, (random) => {
+        const tills = shops.map(() =>
+          tradingDays.map((day) => {
+            const [cash, card] = [random.int(35_000, 60_000, 5), random.int(150_000, 220_000, 5)];
+            return [day, cash, card, cash + card, random.chance(0.2) ? random.int(-400, 200, 5) : 0];
+          }),
+        );
+        const columns = "Cash $|Card $|Taken $|Over or short $";
+        const summary = tills.map((days, at) => [
+          shops[at]?.name ?? "",
+          ...[1, 2, 3, 4].map((column) => columnSum(days, column)),
+        ]);
+        return [totalled(`Shop|${columns}`, summary), ...tills.map((days) => totalled(`Date|${columns}`, days))];
+      }),
+    );
 }
 
 function pettyCash({ shops, driver, breadLead }: Facts): Filed[] {

@@ -17,11 +17,8 @@ function freezerCounts({ planner }: Facts): Filed[] {
       workbook(`Production/Stock/Freezer count ${id}.xlsx`, day, ["Count"], (random) => [
         [
           ...totalled(
-            "Item|Crates at last count|In|Out|Crates now",
-            FROZEN.map((item) => {
-              const [before, added, used] = [random.int(4, 9), random.int(0, 6), random.int(1, 4)];
-              return [item, before, added, used, before + added - used];
-            }),
+            "Bay|Item|Crates",
+            random.shuffle(FROZEN).map((item, at) => ["ABCD".charAt(Math.floor(at / 2)), item, random.int(3, 24)]),
           ),
           [
             `Counted by ${planner.first} on ${formatDate(day)}. Bay D was in everyday use. Good only until the next month's count.`,

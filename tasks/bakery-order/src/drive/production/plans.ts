@@ -14,7 +14,7 @@ function linePlan(name: string, author: string, from: WorldDate, weeks: number, 
       mondaysFrom(from, weeks).map((monday) =>
         across(
           `w/c ${shortDay(monday)}`,
-          goods.map(({ usual }) => usual * random.int(16, 21)),
+          goods.map(({ usual }) => usual * random.int(12, 15)),
         ),
       ),
     ),

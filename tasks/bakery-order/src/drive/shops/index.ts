@@ -25,7 +25,7 @@ function weeklySales({ shops }: Facts): Filed[] {
     workbook(`Shops/Weekly sales/Sales week of ${monday}.xlsx`, addDays(monday, 7), names, (random) => {
       const sales = shops.map(() =>
         RANGE.map((good) => {
-          const sold = random.int(5 * good.usual, 7 * good.usual);
+          const sold = random.int(3 * good.usual, 5 * good.usual);
           return [good.name, sold, good.price, sold * good.price];
         }),
       );
