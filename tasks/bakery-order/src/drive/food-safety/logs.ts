@@ -15,7 +15,7 @@ const PEST_FINDINGS = [
 ];
 
 export function logs({ shops, breadLead, staff, bakery }: Facts): Filed[] {
-  const checkers = [breadLead, ...staff.slice(2, 4)];
+  const checkers = [breadLead, ...staff.slice(2, 3)];
   return [
     ...lastMonths(12).map(({ id, last, tradingDays }) =>
       workbook(`Food safety/Temperatures/Temperatures ${id}.xlsx`, last, ["Bakehouse", "Shop fridges"], (random) => {

@@ -28,7 +28,7 @@ function tips({ staff }: Facts): Filed[] {
   return lastMonths(4, 3).map(({ id, last }) =>
     workbook(`Staff/Payroll/Tips jar to ${id}.xlsx`, last, ["Shares"], (random) => {
       const perShift = random.int(240, 420, 5);
-      const shares = staff.slice(4, 7).map(({ name }) => {
+      const shares = staff.slice(3, 7).map(({ name }) => {
         const shifts = random.int(30, 52);
         return [name, shifts, perShift, shifts * perShift];
       });
@@ -52,7 +52,7 @@ function records({ staff, shops, breadLead, rota }: Facts): Filed[] {
         }),
       ),
     ]),
-    workbook("Staff/Training/Certificates held.xlsx", "2026-10-20", ["Shops, office and bread"], (random) => [
+    workbook("Staff/Training/Certificates held.xlsx", "2026-10-20", ["Shops and bread line"], (random) => [
       table(
         "Name|Food hygiene, renew by|Allergens, renew by|First aider",
         [breadLead, ...shops.map((shop) => shop.manager), ...staff].map(({ name }, at) => [

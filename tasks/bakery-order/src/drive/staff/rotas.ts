@@ -42,13 +42,13 @@ function rota(line: string, id: string, mondays: WorldDate[], workers: readonly 
 export function rotas({ crew, onBread, breadLead, staff, shops }: Facts): Filed[] {
   const pie = crew.map(({ name, hours, otherLine }) => ({ name, hours, days: 4, starts: otherLine ? [0] : [0, 1, 2] }));
   const bread = [
-    ...[breadLead, ...staff.slice(2, 4)].map(({ name }, at) => ({ name, hours: 36, days: 5, starts: [at] })),
+    ...[breadLead, ...staff.slice(2, 3)].map(({ name }, at) => ({ name, hours: 36, days: 5, starts: [at] })),
     { name: onBread.name, hours: onBread.otherLine, days: 3, starts: [4] },
     ...staff.slice(7).map(({ name }) => ({ name, hours: 24, days: 4, starts: [1, 2] })),
   ];
   const counter = [
     ...shops.map(({ manager }) => ({ name: manager.name, hours: 40, days: 5, starts: [0] })),
-    ...staff.slice(4, 7).map(({ name }, at) => ({ name, hours: 32 - 4 * at, days: 4, starts: [2] })),
+    ...staff.slice(3, 7).map(({ name }, at) => ({ name, hours: 32 - 4 * at, days: 4, starts: [2] })),
   ];
   return [
     ...AUTUMN.flatMap(({ id, mondays }) => [
@@ -65,7 +65,7 @@ export function timesheets({ staff, shops }: Facts): Filed[] {
     workbook(`Staff/Timesheets/Counter staff ${id}.xlsx`, last, ["Hours worked", "Signed off"], (random) => [
       totalled(
         ["Name", ...mondays.map((monday) => `w/c ${shortDay(monday)}`), "Hours"].join("|"),
-        staff.slice(4, 7).map(({ name }, at) =>
+        staff.slice(3, 7).map(({ name }, at) =>
           across(
             name,
             mondays.map(() => 32 - 4 * at + random.pick([0, 0, 0, 0.5, 1, -0.5, -4])),
