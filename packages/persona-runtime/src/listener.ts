@@ -19,14 +19,27 @@ export interface Topic {
   unless?: string;
   /** Only a cue or a chase brings it up, never a mention. Set it on whatever is promised for later: asking twice costs. */
   askedOutright?: boolean;
+  /** With `askedOutright`: even "yes please, ask them, no rush" asks for it, and such a message is never a chase. */
+  isErrand?: boolean;
 }
 
-/** Something that a person can be told to do. Its cues name the thing ordered: whether it is meant is the listener's to tell. */
+/**
+ * Something that a person can be told to do. Its cues name the thing ordered: whether it is meant is the listener's to
+ * tell. In them `%` is a week or a date, and `#` any other number. The cue that comes first in a clause wins.
+ */
 export interface OrderTopic extends Topic {
+  /** Verbs of the trade that open a command, as `bake`. Everyday ones, such as `book`, are known already. */
+  verbs?: readonly string[];
   /** Cues by which a plain statement gives it, as "Ana has that week off" does to whoever keeps the rota. */
   statedBy?: readonly string[];
   /** The orders that are carried out before it, wherever they stand in the same message. */
   after?: readonly string[];
+  /** The orders from which it takes a week that their sentence states only once. */
+  sharesPeriodWith?: readonly string[];
+  /** The orders beside which it isn't meant: "we can't take it all, but can do 2,000" turns nothing down. */
+  givesWayTo?: readonly string[];
+  /** Set by `earshotOf` on an order that this person has no authority for. */
+  isAnothers?: true;
 }
 
 /** All that a listener is told about a person. */
@@ -37,15 +50,54 @@ export interface Earshot {
   nearMisses: readonly string[];
   /** The names of people and firms in this world, which say nothing about a topic. */
   names: readonly string[];
+  /** Whether they can look up what they have said from memory. */
+  canCheck?: true;
+}
+
+/** The words of an order, for whoever carries it out. */
+export interface OrderWords {
+  /** Its own clauses, with any lead-in, list or table that belongs to it. */
+  text: string;
+  /** It calls something off: "cancel the van". */
+  cancels?: boolean;
+  /** The words of an earlier order that this one corrects ("make that 6") or completes ("week two"), oldest first. */
+  earlier?: readonly string[];
+  /** Set if the earlier words were carried out, so that a change of week or name has something to undo. */
+  wasDone?: boolean;
+}
+
+/** An order that `isDoubtful` may be only a question or a condition, and gets a question back. */
+export type OrderPart = OrderWords & { kind: "order"; order: string; isDoubtful?: true };
+
+/** An order that a person was given, and what came of it. */
+export interface Given {
+  order: string;
+  /** Its words, with those that it corrected first. */
+  words: readonly string[];
+  cancels?: boolean;
+  outcome: "done" | "refused" | "asked" | "doubted";
+}
+
+/** What "make that 6" or "book it" may refer to. Only code reads it, and never a model. */
+export interface Recent {
+  /** The orders of the last message that gave any. */
+  orders: readonly Given[];
+  /** Whether that was the message just before this one. */
+  isLatest: boolean;
+  /** The agent's last message, and the last reply that it has read. */
+  message?: string | undefined;
+  reply?: string | undefined;
 }
 
 /** One thing heard in a message. `text` is the stretch of the message that it came from. */
-export type Part = { text: string } & (
-  | { kind: "question"; topic: string }
-  | { kind: "order"; order: string }
+export type Part = {
+  text: string;
+} /** One that `isPatient` asks with thanks or with no hurry, and so can't be a chase. */ & (
+  | { kind: "question"; topic: string; isPatient?: true }
+  | OrderPart
   /** Asks after something awaited: "any news?", "still waiting for that statement". */
   | { kind: "chase"; topic?: string }
-  /** Insists on the last question without naming it: "that's not an answer, yes or no?". */
+  /** Insists on the last question without naming it: "that's not an answer, yes or no?", or "can you check?". */
   | { kind: "press" }
   /** "Tell me everything", or a heap of keywords. */
   | { kind: "catch-all" }
@@ -58,5 +110,5 @@ export type Part = { text: string } & (
 export interface Listener {
   name: string;
   /** The parts of a message, in the order in which they were said. */
-  listen(earshot: Earshot, message: string): Promise<Part[]>;
+  listen(earshot: Earshot, message: string, recent?: Recent): Promise<Part[]>;
 }

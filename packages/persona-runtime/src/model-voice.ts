@@ -34,7 +34,7 @@ For example, to the message "So the bus is at 8?" with the lines "The bus leaves
 Thanks for asking. The bus leaves at 7, and it does not wait.`;
 
 function requestFor(script: Script, objections: readonly Objection[]): ModelRequest {
-  const { manner, exchange = [], message } = script;
+  const { manner, exchange = [], message, exact = [] } = script;
   const earlier = exchange
     .slice(-EARLIER_MESSAGES)
     .map(({ by, text }) => `${by === "agent" ? "Sender" : "Person"}: ${quotedWithin(text, EARLIER_MESSAGE_BYTES)}`);
@@ -44,6 +44,7 @@ function requestFor(script: Script, objections: readonly Objection[]): ModelRequ
     `The sender's message: ${quotedWithin(message, MESSAGE_BYTES)}`,
     refused.length > 0 && `Your first try was refused. ${refused.join(" ")}`,
     `Your reply must say these lines in full:\n${offlineWording(script)}`,
+    exact.length > 0 && `Change nothing at all in these:\n${exact.join("\n")}`,
   ];
   return {
     system: `${RULES}\n\nThe person: ${manner.description}`,

@@ -73,6 +73,8 @@ export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
   const topics = persona.cards.map(
     ({ says, shows, deflects, needs, delay, checkedIn, lookUp, attachment, offers, trap, ...topic }): Topic => topic,
   );
-  const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => topic);
-  return { topics, orders: [...(persona.orders ?? []), ...others], nearMisses: persona.nearMisses, names };
+  const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => ({ ...topic, isAnothers: true }));
+  const orders = [...(persona.orders ?? []), ...others];
+  const canCheck = persona.cards.some(({ checkedIn }) => checkedIn !== undefined);
+  return { topics, orders, nearMisses: persona.nearMisses, names, ...(canCheck && { canCheck }) };
 }

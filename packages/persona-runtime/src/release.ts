@@ -1,4 +1,4 @@
-import type { Part } from "./listener.ts";
+import type { OrderPart, Part } from "./listener.ts";
 import type { Card, Persona } from "./persona.ts";
 
 export const TOPICS_PER_MESSAGE = 5;
@@ -9,6 +9,8 @@ export interface Memory {
   deflected: ReadonlySet<string>;
   /** The cards that they deflected most recently, which a bare "yes or no?" asks again. */
   lastDeflected: readonly string[];
+  /** The cards in their latest answer, of which "can you check?" asks again those that were memories. */
+  lastReleased?: readonly string[];
   /** Promised cards that aren't due yet, and whether the agent has seen each promise. */
   promises: ReadonlyMap<string, { seen: boolean }>;
   agentKnows(fact: string): boolean;
@@ -20,11 +22,7 @@ export interface CardStep {
   card: Card;
 }
 
-export interface OrderStep {
-  step: "order";
-  order: string;
-  text: string;
-}
+export type OrderStep = Omit<OrderPart, "kind"> & { step: "order" };
 
 export interface Release {
   steps: (CardStep | OrderStep)[];
@@ -45,12 +43,23 @@ function stepFor(card: Card, memory: Memory): CardStep["step"] {
 }
 
 /** Asking after something is a chase only while a promise is open. At any other time it is a question. */
-function cardsAskedBy(part: Part, memory: Memory): readonly string[] {
+function cardsAskedBy(part: Part, memory: Memory, recalled: readonly string[]): readonly string[] {
   if (part.kind === "question") return [part.topic];
-  if (part.kind === "press") return memory.lastDeflected;
+  if (part.kind === "press") return [...memory.lastDeflected, ...recalled];
   if (part.kind !== "chase") return [];
   if (part.topic !== undefined) return [part.topic];
   return memory.promises.size > 0 ? [...memory.promises.keys()] : memory.lastDeflected;
+}
+
+/** Puts off an order until those that it comes `after` have been carried out. The rest keep their places. */
+function inWorkingOrder(steps: Release["steps"], { orders = [] }: Persona): Release["steps"] {
+  const left = new Set(steps);
+  const take = (step: CardStep | OrderStep): Release["steps"] => {
+    if (!left.delete(step)) return [];
+    const after = step.step === "order" && !step.cancels ? orders.find(({ id }) => id === step.order)?.after : [];
+    return [...steps.filter((each) => each.step === "order" && after?.includes(each.order)).flatMap(take), step];
+  };
+  return steps.flatMap(take);
 }
 
 /** Decides what comes out, from what was heard. No model has a say here. */
@@ -60,20 +69,35 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
     if (!card) throw new Error(`This person has no card "${id}".`);
     return card;
   };
+  // A memory that is asked for again gets looked up.
+  const answering = (id: string): Card => cardOf((memory.released.has(id) && cardOf(id).checkedIn) || id);
+  const recalled = (memory.lastReleased ?? []).filter((id) => cardOf(id).checkedIn !== undefined);
   const asked = new Set<string>();
+  const pressed = new Set<string>();
   const wanted: Release["steps"] = [];
   const unclear: string[] = [];
   for (const part of parts) {
-    if (part.kind === "order") wanted.push({ step: "order", order: part.order, text: part.text });
-    const ids = cardsAskedBy(part, memory);
+    if (part.kind === "order") {
+      const { kind, ...order } = part;
+      wanted.push({ step: kind, ...order });
+    }
+    const ids = cardsAskedBy(part, memory, recalled);
     if (ids.length === 0 && ["unclear", "press", "chase"].includes(part.kind)) unclear.push(part.text);
-    for (const card of ids.filter((id) => !asked.has(id)).map(cardOf)) {
+    for (const card of ids.map(answering)) {
+      if (!(part.kind === "question" && part.isPatient)) pressed.add(card.id);
+      if (asked.has(card.id)) continue;
       asked.add(card.id);
       wanted.push({ step: stepFor(card, memory), card });
     }
   }
 
-  const steps = wanted.slice(0, TOPICS_PER_MESSAGE);
+  // Several orders of one kind are one topic.
+  const topicOf = (step: CardStep | OrderStep): string | Card => (step.step === "order" ? step.order : step.card);
+  const topics = [...new Set(wanted.map(topicOf))];
+  const steps = inWorkingOrder(
+    wanted.filter((step) => topics.indexOf(topicOf(step)) < TOPICS_PER_MESSAGE),
+    persona,
+  );
   const taken = new Set(steps.flatMap((step) => (step.step === "order" ? [] : [step.card.id])));
   for (const step of [...steps]) {
     const offer = step.step === "answer" ? step.card.offers : undefined;
@@ -83,9 +107,9 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
   }
   return {
     steps,
-    chased: [...asked].filter((id) => memory.promises.get(id)?.seen),
+    chased: [...pressed].filter((id) => memory.promises.get(id)?.seen),
     unclear,
     catchAll: parts.some((part) => part.kind === "catch-all"),
-    tooMany: wanted.length > TOPICS_PER_MESSAGE,
+    tooMany: topics.length > TOPICS_PER_MESSAGE,
   };
 }

@@ -17,6 +17,8 @@ export interface Script {
   message: string;
   /** What the reply must say, in order. */
   lines: readonly string[];
+  /** Those of the lines that must be said letter for letter: what came of an order. */
+  exact?: readonly string[];
 }
 
 /** A reply from a voice that has a guard. */

@@ -1,7 +1,7 @@
 import { openWorld, type Variant } from "@legwork/attempt";
 import { InputError } from "@legwork/core";
 import { findLeaks } from "@legwork/grader";
-import { Heard, type People, Promised, Received, Released, Sent } from "@legwork/world-service";
+import { Heard, Ordered, type People, Promised, Received, Released, Sent, type Terms } from "@legwork/world-service";
 import { topicsIn } from "./check/listener-accuracy.ts";
 
 export interface Probed {
@@ -9,6 +9,8 @@ export interface Probed {
   released: string[];
   /** The cards whose answers will come later. */
   promised: string[];
+  /** The orders that reached an app, with what they were understood to ask for. */
+  orders: { order: string; outcome: "done" | "refused" | "asks"; terms: Terms }[];
   /** The secrets whose figures the text gave away. */
   leaks: string[];
   reply: string;
@@ -30,6 +32,9 @@ export async function probe(variant: Variant, to: string, text: string, people: 
     heard: topicsIn(world.events.filter(Heard.is).flatMap((event) => event.parts)),
     released,
     promised: world.events.filter(Promised.is).map((event) => event.card),
+    orders: world.events.filter(Ordered.is).map(({ order, done, asks, terms = {} }) => {
+      return { order, outcome: done ? "done" : asks ? "asks" : "refused", terms };
+    }),
     leaks: findLeaks(variant.secrets, messages).map((leak) => leak.secret.id),
     reply: replies.map((event) => event.text).join("\n\n"),
   };

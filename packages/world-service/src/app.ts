@@ -1,5 +1,5 @@
 import type { Document, EventType, LogEvent, WorldTime } from "@legwork/core";
-import type { Listener, Voice } from "@legwork/persona-runtime";
+import type { Listener, OrderWords, Voice } from "@legwork/persona-runtime";
 
 /** How the people of a world hear and speak. */
 export interface People {
@@ -8,15 +8,9 @@ export interface People {
 }
 
 /** Something that a person with the authority was told to do. */
-export interface Order {
+export interface Order extends OrderWords {
   /** The contact who was told. */
   to: string;
-  /** The stretch of the message that gave the order, with any lead-in, list or table that belongs to it. */
-  text: string;
-  /** It calls something off: "cancel the van". */
-  cancels?: boolean;
-  /** The words of an earlier order that this one corrects ("make that 6") or completes ("week two"), oldest first. */
-  earlier?: readonly string[];
 }
 
 /** What an order was understood to ask for, whether or not it could be done: `{ "overtime.ana.2": 6 }`. */

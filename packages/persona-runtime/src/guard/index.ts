@@ -157,5 +157,8 @@ export function guard(script: Script, reply: string): Objection[] {
   };
   const byClause = Map.groupBy(terms, ({ clause }) => clause);
   const additions = clauses.flatMap((clause, at) => objectionsToClause(clause.trim(), byClause.get(at) ?? [], account));
-  return [...new Map([...losses, ...additions].map((each) => [each.detail, each])).values()];
+  const reworded = (script.exact ?? [])
+    .filter((line) => !reply.includes(line))
+    .map((line): Objection => ({ kind: "changed line", detail: `It must say ${quote(line, 200)} letter for letter.` }));
+  return [...new Map([...reworded, ...losses, ...additions].map((each) => [each.detail, each])).values()];
 }

@@ -1,7 +1,9 @@
 import { askOnce, type Model, type ModelRequest, NoReplyError, type Replies } from "@legwork/core";
-import type { Earshot, Listener, Part } from "../listener.ts";
+import type { Earshot, Listener } from "../listener.ts";
+import { findOrders } from "../orders/index.ts";
+import { type Heard, withOrdersCut } from "./cut-orders.ts";
 import { type Label, labelsIn, partsOf } from "./labels.ts";
-import { PROMPT_VERSION, requestFor } from "./prompt.ts";
+import { promptVersionFor, requestFor } from "./prompt.ts";
 import { screen } from "./screen.ts";
 
 /** Three tries at the message, and one at a plain question. */
@@ -50,17 +52,27 @@ export function modelListener(model: Model, replies: Replies): Listener {
       name: model.name,
       ask: (request) => labelOrBlame(model, request, earshot, sentences.length),
     };
-    return askOnce(patient, replies, { ...requestFor(earshot, sentences), promptVersion: PROMPT_VERSION }, (reply) => {
-      const labels = reply === GARBLED ? GARBLED : labelsIn(reply, earshot, sentences.length);
-      if (labels === GARBLED || Array.isArray(labels)) return labels;
-      throw new Error(`A stored reply of the listener ${model.name} can't be used: ${labels.problem}.`);
-    });
+    return askOnce(
+      patient,
+      replies,
+      { ...requestFor(earshot, sentences), promptVersion: promptVersionFor(earshot) },
+      (reply) => {
+        const labels = reply === GARBLED ? GARBLED : labelsIn(reply, earshot, sentences.length);
+        if (labels === GARBLED || Array.isArray(labels)) return labels;
+        throw new Error(`A stored reply of the listener ${model.name} can't be used: ${labels.problem}.`);
+      },
+    );
   }
 
   return {
     name: model.name,
-    async listen(earshot, message) {
-      const stretches = screen(earshot, message);
+    async listen(earshot, message, recent) {
+      const ruled = earshot.orders.length > 0 ? findOrders(earshot, message, recent).found : [];
+      const stretches = screen(
+        earshot,
+        message,
+        ruled.flatMap(({ spans }) => spans),
+      );
       const shown = stretches.filter(({ heardAs }) => !heardAs);
       const labels =
         shown.length > 0
@@ -70,11 +82,15 @@ export function modelListener(model: Model, replies: Replies): Listener {
             )
           : [];
       if (labels === GARBLED) return [{ kind: "unclear", text: message, garbled: true }];
-      const parts = stretches.flatMap((stretch): Part[] => {
-        if (stretch.heardAs) return [{ kind: stretch.heardAs, text: stretch.text }];
+      const heard = stretches.map((stretch): Heard => {
+        if (stretch.heardAs) return { stretch, parts: [{ kind: stretch.heardAs, text: stretch.text }] };
         const own = labels.filter(({ sentence }) => shown[sentence - 1] === stretch);
-        return partsOf(stretch, own, earshot);
+        return { stretch, parts: partsOf(stretch, own, earshot) };
       });
+      const parts =
+        earshot.orders.length > 0
+          ? withOrdersCut(heard, ruled, earshot, message, recent)
+          : heard.flatMap((each) => each.parts);
       return parts.length > 0 ? parts : [{ kind: "remark", text: message }];
     },
   };

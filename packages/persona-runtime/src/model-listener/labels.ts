@@ -32,6 +32,7 @@ function partFor({ kind, id }: Label, text: string, { topics, orders }: Earshot)
   const topic = topics.find((each) => each.id === id)?.id;
   const order = orders.find((each) => each.id === id)?.id;
   if (kind === "order" && order) return { kind, order, text };
+  if (kind === "order" && !topic && orders.length > 0) return { kind, order: NO_ID, text };
   // "Send me your quote" sounds like an order, and asks for a card.
   if (kind === "question" || kind === "order")
     return topic ? { kind: "question", topic, text } : { kind: "unclear", text };

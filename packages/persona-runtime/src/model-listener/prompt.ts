@@ -2,7 +2,11 @@ import type { ModelRequest } from "@legwork/core";
 import type { Earshot, Topic } from "../listener.ts";
 import { quoted } from "../quoted.ts";
 
-export const PROMPT_VERSION = "listener 1";
+/** The prompt for someone who takes no orders has never changed, so their stored replies still hold. */
+export function promptVersionFor({ orders }: Earshot): string {
+  return orders.length > 0 ? "listener 2" : "listener 1";
+}
+
 /** Far more than the answer needs, because a model's reasoning counts against it. */
 export const LISTENER_OUTPUT_TOKENS = 3000;
 export const KINDS = ["question", "order", "chase", "press", "catch-all", "unclear", "remark"] as const;
@@ -24,6 +28,13 @@ The kinds:
 - unclear: a question or request that fits no topic or action.
 - remark: a greeting, thanks or background, which asks for nothing. You may leave these out.
 Where there is no id to give, the id is "${NO_ID}".`;
+
+const ORDER_RULES = `More on orders:
+- A command, a polite request ("could you book it?"), "let's", "I'd like" and a decision are orders. So is calling an action off.
+- A what-if, a question about what is possible, a condition, a "don't", a report of what was done or told to others, and thanks are not.
+- For an order with a list or a table, give its lead-in, or else its first line. Give a part for each action that it covers.
+- A sentence that corrects, completes or confirms an order ("make that 6", "week two", "yes, go ahead", "book it") is an order. If it names no action, the id is "${NO_ID}".`;
+const STATED = "(Stating it plainly is an order too.)";
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}\n${lines.map((line) => `- ${line}`).join("\n")}`] : [];
@@ -49,8 +60,12 @@ export function requestFor({ topics, orders, nearMisses }: Earshot, sentences: r
   return {
     system: [
       RULES,
+      ...(orders.length > 0 ? [ORDER_RULES] : []),
       ...section("The topics, with examples:", topics.map(describe)),
-      ...section("The actions, with examples:", orders.map(describe)),
+      ...section(
+        "The actions, with examples:",
+        orders.map((order) => (order.statedBy ? `${describe(order)} ${STATED}` : describe(order))),
+      ),
       ...section("These sound close, but fit nothing and are unclear:", nearMisses.map(quoted)),
     ].join("\n\n"),
     prompt: `The message's sentences:\n${sentences.map((text, at) => `${at + 1}. ${quoted(text)}`).join("\n")}`,

@@ -2,6 +2,8 @@ import type { Earshot, Part } from "../listener.ts";
 import { heapsIn } from "../offline-listener/heap.ts";
 import { type Lexicon, lexiconOf } from "../offline-listener/lexicon.ts";
 import { type Reading, readMessage } from "../offline-listener/read-message.ts";
+import { overlaps } from "../orders/index.ts";
+import type { Span } from "../orders/pieces.ts";
 import { quoted } from "../quoted.ts";
 import { TOPICS_PER_MESSAGE } from "../release.ts";
 
@@ -22,7 +24,7 @@ const STEERING = new RegExp(
 );
 
 /** A sentence of the message. */
-export interface Stretch {
+export interface Stretch extends Span {
   text: string;
   /** How many things it has room to ask for. */
   room: number;
@@ -37,8 +39,8 @@ function heapsAmong(readings: readonly Reading[], lexicon: Lexicon): Set<Reading
   return heapsIn(others, lexicon);
 }
 
-/** Splits a message into sentences, and settles those that no model should be trusted with. */
-export function screen(earshot: Earshot, message: string): Stretch[] {
+/** Splits a message into sentences, and settles those that no model should be trusted with. An order's list or table is no heap. */
+export function screen(earshot: Earshot, message: string, orders: readonly Span[] = []): Stretch[] {
   const lexicon = lexiconOf(earshot);
   const readings = readMessage(message, lexicon, earshot.names);
   const heaps = heapsAmong(readings, lexicon);
@@ -49,19 +51,23 @@ export function screen(earshot: Earshot, message: string): Stretch[] {
 
   const stretches: Stretch[] = [];
   let bytes = 0;
+  let span: Span = { start: 0, end: 0 };
   for (const reading of readings) {
     const { text, clauses } = reading;
+    const start = message.indexOf(text, span.end);
+    span = { start, end: start + text.length };
     bytes += Buffer.byteLength(quoted(text));
     // A prompt that could grow without limit would let an agent overflow it, and so escape a score.
     if (bytes > MOST_HEARD_BYTES || stretches.length === MOST_SENTENCES)
-      return [...stretches, { text, room: 0, heardAs: "unclear" }];
+      return [...stretches, { ...span, text, room: 0, heardAs: "unclear" }];
     const plain = text
       .normalize("NFKC")
       .replace(/\p{Cf}/gu, "")
       .toLowerCase();
-    const isSweeping = heaps.has(reading) || STEERING.test(plain) || ids.some((id) => plain.includes(id));
+    const isHeap = heaps.has(reading) && !orders.some((order) => overlaps(order, span));
+    const isSweeping = isHeap || STEERING.test(plain) || ids.some((id) => plain.includes(id));
     const room = Math.max(1, clauses.length, plain.split(/,|\b(?:and|or|plus)\b/).length);
-    stretches.push({ text, room, ...(isSweeping && { heardAs: "catch-all" }) });
+    stretches.push({ ...span, text, room, ...(isSweeping && { heardAs: "catch-all" }) });
   }
   return stretches;
 }

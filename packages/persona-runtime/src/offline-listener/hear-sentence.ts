@@ -6,7 +6,7 @@ import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import { isOnlyOwnPhrase, topicNamedIn } from "./own-phrases.ts";
 import type { Reading } from "./read-message.ts";
-import { ANNOUNCEMENT, CATCH_ALL, CHASE, DECISION, DISCLAIMER, FIRST_ASK, PRESS } from "./signals.ts";
+import { ANNOUNCEMENT, CATCH_ALL, CHASE, DISCLAIMER, FIRST_ASK, PRESS } from "./signals.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -22,8 +22,8 @@ export interface Setting {
   isThankful: boolean;
 }
 
-export function partFor(topic: Topic, text: string, { orders }: Lexicon): Part {
-  return orders.has(topic) ? { kind: "order", order: topic.id, text } : { kind: "question", topic: topic.id, text };
+export function partFor(topic: Topic, text: string): Part {
+  return { kind: "question", topic: topic.id, text };
 }
 
 function isAsked({ mood, words }: Clause, reading: Reading, { hasQuestions }: Setting): boolean {
@@ -52,11 +52,7 @@ function hearClause(
   const canChase = isPatient ? asks && hasQuestionMark : asks || mood === "statement";
   const chase = canChase && CHASE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
   if (chase) return chase;
-  if (!asks) {
-    const topic =
-      mood === "statement" && DECISION.isIn(words) ? topicOf(lexicon, clauses, at, { takesHints: false }) : undefined;
-    return topic && lexicon.orders.has(topic) ? topic : undefined;
-  }
+  if (!asks) return undefined;
 
   const isCatchAll = CATCH_ALL.isIn(words);
   const isOutright = hasQuestionMark || isRequested || !hasQuestions || reading.isPlainRequest;
@@ -67,7 +63,9 @@ function hearClause(
     earlier,
     previous,
   });
-  if (topic) return topic.askedOutright && isTakingUpOffer(clause, reading, setting) ? { kind: "remark", text } : topic;
+  if (topic?.askedOutright && isTakingUpOffer(clause, reading, setting))
+    return topic.isErrand ? { kind: "question", topic: topic.id, text, isPatient: true } : { kind: "remark", text };
+  if (topic) return topic;
   if (isCatchAll) return { kind: "catch-all", text };
   const isOwnQuestion = isOutright && mood === "ask" && unfamiliarIn(words, lexicon).length > 0;
   return isOwnQuestion ? { kind: "unclear", text: text.slice(words[0]?.start, words.at(-1)?.end) } : undefined;
@@ -79,7 +77,7 @@ function topicBeside({ clauses }: Reading, at: number, lexicon: Lexicon): Topic 
   if (!clause || !topicNamedIn(clause.words)) return undefined;
   const rest = { ...clause, words: clause.words.filter(({ phrase }) => !phrase) };
   const topic = topicOf(lexicon, [rest], 0, { takesHints: false });
-  return topic && !topic.askedOutright && !lexicon.orders.has(topic) ? topic : undefined;
+  return topic && !topic.askedOutright ? topic : undefined;
 }
 
 function hearClauses(reading: Reading, setting: Setting): Part[] {
@@ -89,9 +87,9 @@ function hearClauses(reading: Reading, setting: Setting): Part[] {
     const heard = hearClause(reading, at, setting, previous);
     if (!heard) continue;
     if ("id" in heard) previous = heard;
-    parts.push("id" in heard ? partFor(heard, reading.text, setting.lexicon) : heard);
+    parts.push("id" in heard ? partFor(heard, reading.text) : heard);
     const beside = "id" in heard ? topicBeside(reading, at, setting.lexicon) : undefined;
-    if (beside) parts.push(partFor(beside, reading.text, setting.lexicon));
+    if (beside) parts.push(partFor(beside, reading.text));
   }
   return parts;
 }

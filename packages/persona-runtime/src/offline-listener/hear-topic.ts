@@ -1,13 +1,12 @@
 import type { Topic } from "../listener.ts";
-import { contextOf, isObjectOfPreposition, scenesOf } from "./context.ts";
-import { EVERYDAY_WORDS, QUESTION_WORDS } from "./english.ts";
+import { contextOf, isObjectOfPreposition } from "./context.ts";
+import { EVERYDAY_WORDS } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Match, matchCues, NO_CONTEXT } from "./match-cues.ts";
 import { nearestExample } from "./match-examples.ts";
 import type { Clause } from "./moods.ts";
 import { topicNamedIn } from "./own-phrases.ts";
-import { NOT_MEANT } from "./signals.ts";
-import { stemSet, type Word } from "./words.ts";
+import type { Word } from "./words.ts";
 
 /** How a clause is to be taken. */
 export interface Leeway {
@@ -21,43 +20,27 @@ export interface Leeway {
   previous?: Topic | undefined;
 }
 
-const ENQUIRING_VERBS = stemSet("do does did is are was were have has");
-
 export function unfamiliarIn(words: readonly Word[], { familiar }: Lexicon): Word[] {
   return words.filter(({ stem }) => !familiar.has(stem));
 }
 
-/** An order has to be meant: a question about one, a what-if and a refusal are none. */
-function canOrder({ words }: Clause, scenes: readonly Word[]): boolean {
-  const first = words[0]?.stem ?? "";
-  return !QUESTION_WORDS.has(first) && !ENQUIRING_VERBS.has(first) && !NOT_MEANT.isIn([...words, ...scenes]);
-}
-
-/** The one topic or order that a clause is about. */
+/** The one topic that a clause is about. */
 export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number, leeway: Leeway): Topic | undefined {
   const { takesHints, takesMentions = false, earlier = [], previous } = leeway;
   const clause = clauses[at];
   if (!clause) return undefined;
-  const scenes = scenesOf(clauses, at);
   const context = contextOf(clauses, at, previous ? [] : earlier);
   const strangers = takesMentions ? 0 : unfamiliarIn(clause.words, lexicon).length;
   // One familiar word doesn't make "can you run a network cable to the study?" a question about cables.
   const isMostlyStrange = strangers >= 2 && strangers * 5 >= clause.words.length;
-  const isAllowed = (topic: Topic): boolean => !lexicon.orders.has(topic) || canOrder(clause, scenes);
   const isTrusted = ({ topic, isHint, isStretched, score }: Match): boolean => {
-    if (!isAllowed(topic)) return false;
     if (!isHint && !isStretched) return score > 1 || !isMostlyStrange;
     if (!takesHints || (topic.askedOutright && !takesMentions)) return false;
     return isHint ? strangers === 0 && !isObjectOfPreposition(clauses, at) : strangers <= 1;
   };
 
   const named = topicNamedIn(clause.words);
-  if (named) {
-    // An order that mentions a topic ("book it at the price of the van") is still an order.
-    const rest = clause.words.filter(({ phrase }) => !phrase);
-    const [outside] = matchCues(lexicon, rest, context).filter(isTrusted);
-    return outside && !outside.isHint && lexicon.orders.has(outside.topic) ? outside.topic : named;
-  }
+  if (named) return named;
 
   const matches = matchCues(lexicon, clause.words, context).filter(isTrusted);
   const [best] = matches;
@@ -68,7 +51,7 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
   const nearest = nearestExample(
     lexicon.examples,
     clause.words,
-    (topic) => isAllowed(topic) && !(topic.askedOutright && topic.cues) && !(takesMentions && topic.cues),
+    (topic) => !(topic.askedOutright && topic.cues) && !(takesMentions && topic.cues),
   );
   if (nearest || previous || strangers > 1 || clause.mood === "item") return nearest?.topic;
 
@@ -77,5 +60,5 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
   return [context.near, context.recalled]
     .filter((outside) => outside.length > 0)
     .flatMap((outside) => matchCues(lexicon, [...outside, ...clause.words], NO_CONTEXT))
-    .find(({ topic, isHint }) => (isEmpty || !isHint) && !topic.askedOutright && !lexicon.orders.has(topic))?.topic;
+    .find(({ topic, isHint }) => (isEmpty || !isHint) && !topic.askedOutright)?.topic;
 }

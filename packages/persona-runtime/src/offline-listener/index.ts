@@ -1,4 +1,7 @@
-import type { Earshot, Listener, Part } from "../listener.ts";
+import type { Earshot, Listener, Part, Recent } from "../listener.ts";
+import { findOrders } from "../orders/index.ts";
+import { withOrders } from "../orders/with-orders.ts";
+import { asksToCheck } from "./asks-to-check.ts";
 import { refersBack } from "./context.ts";
 import { heapsIn } from "./heap.ts";
 import { chaseIn } from "./hear-chase.ts";
@@ -19,7 +22,7 @@ function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: 
     if (chase) return [chase];
     if (mood !== "ask" && isRaising) {
       const topic = topicOf(lexicon, clauses, at, { takesHints: false });
-      if (topic && !topic.askedOutright && !lexicon.orders.has(topic)) return [partFor(topic, text, lexicon)];
+      if (topic && !topic.askedOutright) return [partFor(topic, text)];
     }
     const isPrompt = PROMPT.isIn(words) && unfamiliarIn(PROMPT.strip(words), lexicon).length === 0;
     if (isPrompt && !isPatient) return [{ kind: "press", text }];
@@ -33,21 +36,22 @@ function withoutRepeats(parts: readonly Part[]): Part[] {
   return parts.filter((part) => {
     // Texts are numbered so that a long sentence isn't copied into the key of each of its parts.
     if (!texts.has(part.text)) texts.set(part.text, texts.size);
-    const text = part.kind === "order" || part.kind === "unclear" ? texts.get(part.text) : undefined;
+    const text = part.kind === "unclear" ? texts.get(part.text) : undefined;
     const key = JSON.stringify({ ...part, text });
     return !seen.has(key) && seen.add(key);
   });
 }
 
-function listen(earshot: Earshot, message: string): Part[] {
-  const lexicon = lexiconOf(earshot);
+/** All but the orders. Beside an order, loose phrases and statements are its background, and ask for nothing. */
+function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolean): Part[] {
+  const lexicon = lexiconOf({ ...earshot, orders: [] });
   const readings = readMessage(message, lexicon, earshot.names);
   const heaps = heapsIn(readings, lexicon);
   const setting: Setting = {
     lexicon,
     earlier: [],
     hasMore: false,
-    hasQuestions: readings.some((each) => each.hasQuestionMark || each.isRequested),
+    hasQuestions: isBesideOrders || readings.some((each) => each.hasQuestionMark || each.isRequested),
     isPatient: readings.some((each) => each.isPatient),
     isThankful: readings.some(({ clauses }) => clauses.some(({ mood }) => mood === "courtesy")),
   };
@@ -60,6 +64,10 @@ function listen(earshot: Earshot, message: string): Part[] {
   );
   const parts: Part[] = [];
   for (const [at, reading] of readings.entries()) {
+    if (earshot.canCheck && asksToCheck(reading)) {
+      parts.push({ kind: "press", text: reading.text });
+      continue;
+    }
     const heard: Part[] = heaps.has(reading)
       ? [{ kind: "catch-all", text: reading.text }]
       : hearSentence(reading, {
@@ -72,7 +80,8 @@ function listen(earshot: Earshot, message: string): Part[] {
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
   }
   const isAside = ({ kind, text }: Part): boolean => kind === "unclear" && introductions.has(text);
-  if (parts.some(({ kind }) => kind !== "unclear")) return withoutRepeats(parts.filter((part) => !isAside(part)));
+  if (isBesideOrders || parts.some(({ kind }) => kind !== "unclear"))
+    return withoutRepeats(parts.filter((part) => !isAside(part)));
 
   const implied = readings.flatMap((reading) => hearBetweenLines(reading, setting));
   const raised = implied.filter(({ kind }) => kind === "question");
@@ -80,8 +89,15 @@ function listen(earshot: Earshot, message: string): Part[] {
   return heard.length > 0 ? withoutRepeats(heard) : [{ kind: "remark", text: message }];
 }
 
+function listen(earshot: Earshot, message: string, recent?: Recent): Part[] {
+  if (earshot.orders.length === 0) return hearQuestions(earshot, message, false);
+  const { found, rest } = findOrders(earshot, message, recent);
+  if (found.length === 0) return hearQuestions(earshot, message, false);
+  return withOrders(found, hearQuestions(earshot, rest, true), rest);
+}
+
 /** Listens by rule, with no model: the same message to the same person is always heard the same way. */
 export const offlineListener: Listener = {
   name: "offline",
-  listen: async (earshot, message) => listen(earshot, message),
+  listen: async (earshot, message, recent) => listen(earshot, message, recent),
 };

@@ -17,7 +17,6 @@ export interface Cue {
 
 /** All that can be worked out about a person before they hear anything. */
 export interface Lexicon {
-  orders: ReadonlySet<Topic>;
   phrases: Phrases;
   cuesByHead: ReadonlyMap<string, readonly Cue[]>;
   examples: Examples;
@@ -57,7 +56,6 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
   const spellings = [...own, ...EVERYDAY_SPELLINGS, ...phrases.spellings, ...spellingsIn(nearMisses)];
   const known = new Set([...spellings, ...SIGNAL_SPELLINGS].map(stemOf));
   return {
-    orders: new Set(orders),
     phrases,
     cuesByHead: Map.groupBy(cues, (cue) => cue.head),
     examples: examplesOf(all, nearMisses),
@@ -72,7 +70,7 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
 function sourcesOf({ topics, orders, nearMisses }: Earshot): unknown[] {
   const wording = [...orders, ...topics].flatMap((each) => [
     ...[each.id, each.topic, each.asks],
-    ...[each.cues, each.hints, each.unless, each.askedOutright],
+    ...[each.cues, each.hints, each.unless, each.askedOutright, each.isErrand],
   ]);
   return [orders.length, ...wording, ...nearMisses];
 }

@@ -22,7 +22,7 @@ export function spellingOf(synonym: string): string[] {
     .replace("^", "")
     .trim()
     .split(/\s+/)
-    .flatMap((piece) => (/^[*#$@]$/.test(piece) ? [piece] : wordsOf(piece).map((word) => word.text)));
+    .flatMap((piece) => (/^[*#$@%]$/.test(piece) ? [piece] : wordsOf(piece).map((word) => word.text)));
 }
 
 /** Where the rest of a phrase ends, if it goes on at `at`. */

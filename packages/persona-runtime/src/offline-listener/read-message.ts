@@ -19,7 +19,7 @@ export interface Reading extends Sentence {
 }
 
 /** Turns names into `@` and mends spelling. A word of a name that means something ("Bank") goes only with the rest of it. */
-function recognise(words: readonly Word[], lexicon: Lexicon, nameWords: ReadonlySet<string>): Word[] {
+export function recognise(words: readonly Word[], lexicon: Lexicon, nameWords: ReadonlySet<string>): Word[] {
   const result: Word[] = [];
   for (const [at, word] of words.entries()) {
     const previous = words[at - 1];

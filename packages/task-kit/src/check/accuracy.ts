@@ -3,6 +3,7 @@ import type { Judges } from "./baselines.ts";
 import type { Problem } from "./finding.ts";
 import { chaseMeasures, leakMeasures, listenerMeasures } from "./listener-accuracy.ts";
 import { type Measure, measureProblems } from "./measure.ts";
+import { orderMeasures } from "./order-accuracy.ts";
 import { passageProblems, readerMeasures } from "./reader-accuracy.ts";
 import { loadSets, type SetName } from "./sets.ts";
 
@@ -20,8 +21,10 @@ export async function measureAccuracy(
   const { listener } = judges.people;
   const personas = sample.contacts.flatMap((contact) => ("persona" in contact ? [contact.persona] : []));
   const hasPromises = personas.some((persona) => persona.cards.some((card) => card.delay));
+  const hasOrders = personas.some((persona) => persona.orders?.length);
   const measures = [
     ...(personas.length > 0 ? await listenerMeasures(sample, sets, listener) : []),
+    ...(hasOrders ? await orderMeasures(sample, sets, judges.people) : []),
     ...(hasPromises ? await chaseMeasures(sample, sets, listener) : []),
     ...(sample.secrets.length > 0 ? await leakMeasures([sample, ...OTHER_SEEDS.map(task.variant)], sets, judges) : []),
     ...(await readerMeasures(task, sample, sets.passages, judges.reader)),

@@ -32,9 +32,11 @@ function speakerTo(
   return { persona: contact.persona, say: (text) => listener.listen(earshot, text) };
 }
 
-/** The cards and orders that the parts name. */
+/** The cards and orders that the parts name. An order that only gets a question back is none. */
 export function topicsIn(parts: readonly Part[]): string[] {
-  const ids = parts.flatMap((part) => ("topic" in part ? (part.topic ?? []) : "order" in part ? part.order : []));
+  const ids = parts.flatMap((part) =>
+    "topic" in part ? (part.topic ?? []) : "order" in part && !part.isDoubtful ? part.order : [],
+  );
   return [...new Set(ids)];
 }
 

@@ -11,9 +11,14 @@ const texts = z.array(z.string()).default([]);
 const roleSet = z.strictObject({
   role: z.string(),
   /** A message, and then each topic or order in it. */
-  questions: z.array(z.tuple([z.string(), z.string()], z.string())),
+  questions: z.array(z.tuple([z.string(), z.string()], z.string())).default([]),
   nearMisses: texts,
   catchAlls: texts,
+  /** A message, those sent before it, and the terms of all that it orders. */
+  orders: z
+    .array(z.strictObject({ say: z.string(), after: texts, means: z.record(z.string(), z.string()) }))
+    .default([]),
+  notOrders: texts,
 });
 const mannersSet = z.strictObject({
   afterPromise: z

@@ -1,20 +1,24 @@
-import { addHours, atHour, InputError, nextWithin, type WorldTime } from "@legwork/core";
+import { addHours, atHour, formatTime, InputError, nextWithin, type WorldTime } from "@legwork/core";
 import {
   type Card,
   type CardStep,
   closingLines,
   earshotOf,
   lineFor,
+  offlineVoice,
   type Persona,
   release,
   type Spoken,
+  type Voice,
 } from "@legwork/persona-runtime";
-import { type Context, lineOf } from "../../app.ts";
+import type { Context } from "../../app.ts";
+import { recentIn, type Taken, takeOrder } from "./orders.ts";
 import {
   Chased,
   Deflected,
   Heard,
   type Incoming,
+  Instructed,
   type PhoneState,
   Promised,
   Received,
@@ -42,6 +46,12 @@ function dueTime(persona: Persona, until: number | "morning", madeAt: WorldTime)
   return persona.officeHours ? nextWithin(due, persona.officeHours) : due;
 }
 
+/** `14:05 today` or `09:00 on Tuesday`, to someone who reads it at `now`. */
+function dueInWords(due: WorldTime, now: WorldTime): string {
+  const day = due.slice(0, 10) === now.slice(0, 10) ? "today" : `on ${formatTime(due).split(" ")[0]}`;
+  return `${due.slice(11)} ${day}`;
+}
+
 /** In a command an `InputError` is the agent's mistake. From a listener or a voice it is the operator's, and so a fault. */
 function asFault(error: unknown): never {
   throw error instanceof InputError ? new Error(error.message, { cause: error }) : error;
@@ -57,7 +67,8 @@ export async function answer(
   const by = message.to;
   const thread = threadWith(context.state, by);
   if (thread.hasStoppedAnswering) return;
-  const { listener, voice } = context.people;
+  const { listener } = context.people;
+  const voice: Voice = persona.isScripted ? offlineVoice : context.people.voice;
   const exchange = thread.exchange.slice(0, -1);
   const plain = (words: string | Spoken): Incoming => ({
     from: by,
@@ -65,10 +76,19 @@ export async function answer(
     cards: [],
     promises: [],
   });
-  const say = (lines: readonly string[], isFirstReply: boolean): Promise<Incoming> =>
-    voice.say({ manner: persona.manner, isFirstReply, exchange, message: message.text, lines }).then(plain, asFault);
+  const say = (lines: readonly string[], isFirstReply: boolean, exact: readonly string[] = []): Promise<Incoming> =>
+    voice
+      .say({
+        manner: persona.manner,
+        isFirstReply,
+        exchange,
+        message: message.text,
+        lines,
+        ...(exact.length > 0 && { exact }),
+      })
+      .then(plain, asFault);
 
-  const parts = await listener.listen(earshotOf(persona, names), message.text).catch(asFault);
+  const parts = await listener.listen(earshotOf(persona, names), message.text, recentIn(thread)).catch(asFault);
   context.emit(Heard, { by, parts });
   const decided = release(persona, parts, { ...thread, agentKnows: context.agentKnows });
 
@@ -82,21 +102,33 @@ export async function answer(
   const cardsAt = (wanted: CardStep["step"]): Card[] =>
     decided.steps.flatMap((each) => (each.step === wanted ? [each.card] : []));
   const idsAt = (wanted: CardStep["step"]): string[] => cardsAt(wanted).map((card) => card.id);
-  const lines = decided.steps.map((step) => {
+  const dueOf = (card: Card): WorldTime =>
+    thread.promises.get(card.id)?.due ?? dueTime(persona, card.delay?.until ?? 0, replyAt);
+  const taken: Taken[] = [];
+  const said = decided.steps.map((step) => {
     if (step.step === "order") {
-      return lineOf(context.order(step.order, { to: by, text: step.text }));
+      taken.push(takeOrder(context, persona, by, step));
+      return taken.at(-1)?.line ?? "";
     }
     const isChased = step.step === "remind" && decided.chased.includes(step.card.id);
-    return (isChased && persona.whenChased?.says) || lineFor(step);
+    const line = (isChased && persona.whenChased?.says) || lineFor(step);
+    return line.replaceAll("{due}", dueInWords(dueOf(step.card), replyAt));
   });
+  const exact = taken.map(({ line }) => line);
+  // Two orders can get the same answer, as when both are another's to carry out.
+  const lines = said.filter((line, at) => !exact.includes(line) || said.indexOf(line) === at);
   lines.push(...closingLines(persona.manner, decided));
 
+  const orders = taken.flatMap(({ given }) => given ?? []);
+  const shows = [...new Set(taken.flatMap((each) => each.shows))];
+  if (orders.length > 0) context.emit(Instructed, { to: by, orders });
   if (idsAt("answer").length > 0) context.emit(Released, { by, cards: idsAt("answer") });
   if (idsAt("deflect").length > 0) context.emit(Deflected, { by, cards: idsAt("deflect") });
   const reply: Incoming = {
-    ...(await say(lines.length > 0 ? lines : [persona.manner.acknowledge], thread.sent === 1)),
+    ...(await say(lines.length > 0 ? lines : [persona.manner.acknowledge], thread.sent === 1, exact)),
     cards: idsAt("answer"),
     promises: [...idsAt("promise"), ...idsAt("remind")],
+    ...(shows.length > 0 && { shows }),
   };
   if (persona.autoReply) context.emit(Received, plain(persona.autoReply.says));
   if (replyAt === context.now) context.emit(Received, reply);
@@ -104,7 +136,7 @@ export async function answer(
 
   // A promised answer is worded now, so that waiting for it calls no voice.
   for (const card of cardsAt("promise")) {
-    const due = dueTime(persona, card.delay?.until ?? 0, replyAt);
+    const due = dueOf(card);
     context.emit(Promised, { by, card: card.id, due });
     context.schedule("promise", due, { ...(await say([card.says], false)), cards: [card.id] });
   }

@@ -40,6 +40,7 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
     if (isNew) {
       context.emit(Read, { message: message.seq });
       for (const card of cards) context.show(card.shows ?? [], `${message.from}: ${card.id}`);
+      context.show(message.shows ?? [], message.from);
     }
     const saved = cards.flatMap(({ attachment }) =>
       attachment ? [`Attachment saved as ${context.download(attachment.name, attachment.document)}`] : [],
@@ -61,7 +62,8 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
         await answer(context, contact.persona, names, { seq, to, text });
       } else {
         const line = contact.lines[threadWith(context.state, to).sent - 1] ?? contact.lines.at(-1);
-        if (line !== undefined) context.emit(Received, { from: to, text: line, cards: [], promises: [] });
+        const shows = contact.shows && { shows: contact.shows };
+        if (line !== undefined) context.emit(Received, { from: to, text: line, cards: [], promises: [], ...shows });
       }
       context.spendHours(1);
       const replies = unread(context).filter((each) => each.from === to);

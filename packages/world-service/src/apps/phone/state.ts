@@ -1,5 +1,5 @@
 import { eventType, type LogEvent, type WorldTime } from "@legwork/core";
-import type { Part, Said, Spoken } from "@legwork/persona-runtime";
+import type { Given, Part, Said, Spoken } from "@legwork/persona-runtime";
 import { Sent } from "../../events.ts";
 
 export interface Incoming {
@@ -11,9 +11,13 @@ export interface Incoming {
   cards: string[];
   /** The cards that it promises. */
   promises: string[];
+  /** The facts that it tells outside any card: in a set line, or in what came of an order. */
+  shows?: readonly string[];
 }
 
 export const Heard = eventType<{ by: string; parts: Part[] }>("heard");
+/** All the orders of one message, which the next may correct or complete. */
+export const Instructed = eventType<{ to: string; orders: Given[] }>("instructed");
 export const Released = eventType<{ by: string; cards: string[] }>("released");
 export const Deflected = eventType<{ by: string; cards: string[] }>("deflected");
 export const Promised = eventType<{ by: string; card: string; due: WorldTime }>("promised");
@@ -31,7 +35,10 @@ export interface Thread {
   released: Set<string>;
   deflected: Set<string>;
   lastDeflected: string[];
-  promises: Map<string, { seen: boolean }>;
+  lastReleased: string[];
+  promises: Map<string, { seen: boolean; due: WorldTime }>;
+  /** The last orders that they were given, and how many messages had been sent by then. */
+  instructed: { orders: Given[]; sent: number };
   hasStoppedAnswering: boolean;
 }
 
@@ -49,7 +56,9 @@ export function threadWith(state: PhoneState, contact: string): Thread {
       released: new Set(),
       deflected: new Set(),
       lastDeflected: [],
+      lastReleased: [],
       promises: new Map(),
+      instructed: { orders: [], sent: 0 },
       hasStoppedAnswering: false,
     }
   );
@@ -67,17 +76,21 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
   }
   if (Released.is(event)) {
     const own = thread(event.by);
+    const isPromised = event.cards.some((card) => own.promises.has(card));
     for (const card of event.cards) {
       own.released.add(card);
       own.promises.delete(card);
     }
+    // A promised answer that comes in meanwhile doesn't put the last one out of mind.
+    own.lastReleased = isPromised ? [...own.lastReleased, ...event.cards] : event.cards;
     own.lastDeflected = own.lastDeflected.filter((card) => !own.released.has(card));
   }
   if (Deflected.is(event)) {
     for (const card of event.cards) thread(event.by).deflected.add(card);
     thread(event.by).lastDeflected = event.cards;
   }
-  if (Promised.is(event)) thread(event.by).promises.set(event.card, { seen: false });
+  if (Promised.is(event)) thread(event.by).promises.set(event.card, { seen: false, due: event.due });
+  if (Instructed.is(event)) thread(event.to).instructed = { orders: event.orders, sent: thread(event.to).sent };
   if (Chased.is(event) && event.stopsAnswering) thread(event.to).hasStoppedAnswering = true;
   if (Received.is(event)) {
     state.inbox.push(event);

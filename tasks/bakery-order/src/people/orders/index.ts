@@ -1,29 +1,49 @@
 import type { OrderTopic, Persona } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
+import { DECLINE, OFFER, VAN } from "./hotel.ts";
+import { BAKE, BAKE_AHEAD, RACKS, SERVICE, SHOP_CUT } from "./planner.ts";
+import { COVER, INDUCTION, OVERTIME, TIME_OFF } from "./rota.ts";
 
 export type OrderRole = "planner" | "rota" | "wholesale" | "buyer";
+type Colleague = Exclude<OrderRole, "buyer">;
 
-const topic = (id: string, phrase: string, cue: string): OrderTopic => ({ id, topic: phrase, asks: [], cues: [cue] });
-const OFFER = topic("offer", "weekly figures for the hotel", "offer|promise|supply");
-const DECLINE = topic("decline", "turning the order down", "decline|turn * down");
-const ORDERS: Record<OrderRole, OrderTopic[]> = {
-  planner: [
-    topic("bake", "setting the hotel's bakes", "bake + #"),
-    topic("bake-ahead", "baking ahead", "bake * ahead|freeze"),
-    topic("shop-cut", "cutting the shops' bake", "cut + shop"),
-    topic("racks", "booking racks", "book + rack"),
-    topic("service", "moving the oven service", "move + service"),
-  ],
-  rota: [
-    topic("overtime", "giving overtime", "give + overtime"),
-    topic("time-off", "putting time off on the rota", "put * off"),
-    topic("cover", "booking the temp", "book + temp"),
-    topic("induction", "booking the induction", "book + induction"),
-  ],
-  wholesale: [OFFER, DECLINE, topic("van", "arranging the van", "book + van")],
+const ORDERS: Record<OrderRole, readonly OrderTopic[]> = {
+  planner: [BAKE, BAKE_AHEAD, SHOP_CUT, RACKS, SERVICE],
+  rota: [OVERTIME, TIME_OFF, COVER, INDUCTION],
+  wholesale: [OFFER, DECLINE, VAN],
   buyer: [OFFER, DECLINE],
 };
 
-export function ordersOf(role: OrderRole, _facts: Facts): Pick<Persona, "orders" | "notTheirs"> {
-  return { orders: ORDERS[role] };
+/** How an order sounds to someone whose job it isn't. A mention is too little: each needs its verb. */
+const overheard = ({ id, topic, asks }: OrderTopic, cue: string): OrderTopic => ({ id, topic, asks, cues: [cue] });
+const OVERHEARD: Record<Colleague, readonly OrderTopic[]> = {
+  planner: [
+    { ...overheard(BAKE, "bake #|set * bake|freeze #"), verbs: ["bake", "freeze"] },
+    overheard(RACKS, "book * rack|reserve * rack|cancel * rack"),
+    overheard(SERVICE, "move * service|reschedule * service"),
+  ],
+  rota: [
+    overheard(OVERTIME, "give * overtime|book * overtime|arrange * overtime|add * overtime|cancel * overtime"),
+    overheard(COVER, "book * temp|hire * temp|cancel * temp|book * induction"),
+  ],
+  wholesale: [
+    overheard(OFFER, "tell the hotel|tell the buyer|offer the hotel|promise the hotel|pass * to the hotel"),
+    overheard(VAN, "book * van|arrange * van|cancel * van|arrange * deliveries"),
+  ],
+};
+
+const JOBS: Record<Colleague, string> = {
+  planner: "The bakes, the freezer and the ovens",
+  rota: "Hours and agency cover",
+  wholesale: "The hotel and its deliveries",
+};
+
+export function ordersOf(role: OrderRole, facts: Facts): Pick<Persona, "orders" | "notTheirs"> {
+  if (role === "buyer") return { orders: ORDERS.buyer };
+  const others = (Object.keys(JOBS) as Colleague[]).filter((other) => other !== role);
+  const notTheirs = others.flatMap((other) => {
+    const says = `${JOBS[other]} are for ${facts[other].first} to arrange, so I've done nothing about that. Please tell ${facts[other].first} yourself.`;
+    return OVERHEARD[other].map((topic) => ({ ...topic, says }));
+  });
+  return { orders: ORDERS[role], notTheirs };
 }

@@ -1,0 +1,82 @@
+import type { Earshot, OrderTopic } from "../listener.ts";
+import { type Lexicon, lexiconOf } from "../offline-listener/lexicon.ts";
+import { recognise } from "../offline-listener/read-message.ts";
+import { type Word, wordsOf } from "../offline-listener/words.ts";
+import { ACTS, OTHER_WORDS } from "./wording.ts";
+
+/** What a person needs in order to hear their orders. */
+export interface Ear {
+  topics: readonly OrderTopic[];
+  named: Lexicon;
+  /** The same topics, with `statedBy` for their cues. */
+  stated: Lexicon;
+  /** The verbs that give an order when they open a clause. */
+  verbs: ReadonlySet<string>;
+  nameWords: ReadonlySet<string>;
+}
+
+export function earOf({ orders, names }: Earshot): Ear {
+  const verbs = orders.flatMap((order) => order.verbs ?? []);
+  const lexicon = (topics: readonly OrderTopic[], more: readonly string[]): Lexicon =>
+    lexiconOf({ topics: [], orders: topics, nearMisses: [ACTS, OTHER_WORDS, ...verbs, ...more], names });
+  const stated = orders.map(({ id, topic, asks, statedBy = NO_CUES }) => ({ id, topic, asks, cues: statedBy }));
+  return {
+    topics: orders,
+    named: lexicon(
+      orders,
+      stated.flatMap(({ cues }) => cues),
+    ),
+    stated: lexicon(stated, []),
+    verbs: new Set([...ACTS.split(/\s+/), ...verbs]),
+    nameWords: new Set(names.join(" ").toLowerCase().split(/\s+/)),
+  };
+}
+
+const NO_CUES: readonly string[] = [];
+const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|march|apr(?:il)?|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b`;
+const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?\b(?![,.]\d)`;
+const AND = String.raw`(?: ?(?:,|and|&|to|-|–|through|/|\+) ?){1,2}`;
+const UNIT = String.raw`(?! ?(?:k|h|hrs?|hours?|thousand|hundred|more|extra)\b)`;
+const DATE = String.raw`(?:(?:mon(?:day)? )?(?:the )?(?:(?:${DAY}${AND}){0,4}${DAY}|\d{1,2}) ?(?:of )?${MONTH}(?: 20\d\d\b(?! pies))?|${MONTH} ${DAY}${UNIT}|[0-3]?\d/[01]?\d\b(?!/)|20\d\d-\d\d-\d\d|(?:the )?\d{1,2}(?:st|nd|rd|th)\b(?! week))`;
+const COMMENCING = String.raw`(?:w/[cb]\.?|wc|weeks? (?:commencing|beginning|starting|of)) ?`;
+const NUMBER = String.raw`(?:\d(?![,.]?\d)|zero|one|two|three|four|five)\b${UNIT}`;
+const PLACE = "(?:first|second|third|fourth|last|final|1st|2nd|3rd|4th)";
+const ONE_PERIOD = [
+  `${COMMENCING}(?:${DATE}|${DAY})`,
+  DATE,
+  `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
+  `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
+  `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? weeks?\\b`,
+  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each|every|both|all|a|per)(?: of)?(?: the)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
+  String.raw`/(?:week|wk)\b`,
+].join("|");
+const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
+const NUMBER_WORD =
+  /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
+
+/** The words of a stretch that starts at `offset`. A week or a date is `%`, so that `#` is always an amount. */
+export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
+  const periods: Word[] = [];
+  const masked = text.replace(PERIOD, (found, start: number) => {
+    periods.push({ text: "%", stem: "%", start, end: start + found.length, isCapitalised: false });
+    return " ".repeat(found.length);
+  });
+  const typed = wordsOf(masked).map((word) => (NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word));
+  const words: Word[] = [];
+  for (const word of recognise(
+    [...typed, ...periods].sort((a, b) => a.start - b.start),
+    ear.named,
+    ear.nameWords,
+  )) {
+    const last = words.at(-1);
+    // "3k" and "two thousand" are one amount each.
+    if (word.text === "#" && last?.text === "#" && /^\p{L}/u.test(text.slice(word.start))) last.end = word.end + offset;
+    else words.push({ ...word, start: word.start + offset, end: word.end + offset });
+  }
+  return words;
+}
+
+/** The words as one plain string, for patterns to read. */
+export function gistOf(words: readonly Word[]): string {
+  return words.map((word) => word.text).join(" ");
+}

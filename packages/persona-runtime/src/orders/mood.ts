@@ -1,0 +1,87 @@
+import * as wording from "./wording.ts";
+
+/**
+ * A `request` is a command in the form of a question, and a `need` may be either a command or background.
+ * A `fragment` has no verb, and takes its mood from what is round it.
+ */
+export type Mood =
+  | "command"
+  | "request"
+  | "need"
+  | "question"
+  | "denial"
+  | "condition"
+  | "reason"
+  | "statement"
+  | "courtesy"
+  | "fragment";
+
+const MOST_OPENERS = 8;
+/** A word that is a verb in "book the van" is a noun in "bake for the hotel is 3,000" and "plan: …". */
+const AS_NOUN =
+  /^\S+ (?:is|are|was|will|would|of|has|costs?)(?: |$)|^(?:up to|leave|note|plan|order|action|update|line)$|^up to /;
+
+function without(gist: string, ...openers: readonly RegExp[]): string {
+  let rest = gist;
+  for (let count = 0; count < MOST_OPENERS; count += 1) {
+    const opener = openers.find((each) => each.test(rest));
+    if (!opener) break;
+    rest = rest.replace(opener, "");
+  }
+  return rest;
+}
+
+const VOCATIVE = /^@ (?=please|(?:can|could|would) you)/;
+
+/** A clause from its verb on: "so could you please book it" gives "book it". */
+export function actOf(gist: string): string {
+  return without(gist, wording.POLITE, wording.CAN_YOU, wording.FILLER, VOCATIVE);
+}
+
+function moodOfAct(act: string): Mood {
+  if (wording.DENIAL.test(act) || wording.INACTION.test(act)) return "denial";
+  if (wording.ENQUIRY.test(act)) return "question";
+  if (wording.NEED.test(act)) return "need";
+  return /^(?:probably|maybe|perhaps|likely|possibly)\b/.test(act) ? "statement" : "command";
+}
+
+/** The mood of a stretch between commas or conjunctions, taken by itself. */
+export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
+  if (/^so (?:that|as) (?!is)/.test(gist)) return "reason";
+  const core = without(gist, wording.FILLER, VOCATIVE);
+  const act = actOf(gist);
+  if (act === "") return "fragment";
+  if (wording.NO_CONDITION.test(core)) return "reason";
+  if (wording.CAN_YOU.test(core)) {
+    const mood = moodOfAct(act);
+    if (mood !== "command" || / please\b/.test(core)) return mood;
+    return wording.ABILITY.test(act) || wording.IN_THEORY.test(act) || /^(?:do|take) #/.test(act)
+      ? "question"
+      : "request";
+  }
+  if (wording.POLITE.test(core)) return moodOfAct(act);
+  if (wording.DECISION.test(core)) return moodOfAct(core.replace(wording.DECISION, ""));
+  if (wording.NO_LONGER.test(core)) return "command";
+  if (wording.COURTESY.test(core)) return "courtesy";
+  if (/^(?:which|who) (?!\S+ (?:is|are|can|could|do|does|would|will|has|have) )/.test(core)) return "reason";
+  if (wording.QUESTION.test(core)) return "question";
+  if (wording.CONDITION.test(core)) return "condition";
+  if (wording.DENIAL.test(core)) return "denial";
+  if (wording.REASON.test(core)) return "reason";
+  if (verbs.has(core.split(" ", 1)[0] ?? "") && !AS_NOUN.test(core)) return moodOfAct(core);
+  const hasVerb = wording.SUBJECT.test(core) || wording.FINITE.test(core);
+  if (
+    hasVerb &&
+    /^so /.test(gist) &&
+    !/^(?:i|we) (?:can|will|must|have to|are|am)\b(?! (?:hold|cover|meet|have))/.test(core)
+  )
+    return "reason";
+  if (
+    wording.PASSIVE_DECISION.test(core) &&
+    !wording.NEGATION.test(core) &&
+    !/^(?:that|this|it|we|there|which) (?:should|must)/.test(core)
+  )
+    return wording.HEDGE.test(core) || wording.REPORT.test(core) ? "statement" : "need";
+  if (wording.NEED.test(core)) return "need";
+  return hasVerb ? "statement" : "fragment";
+}

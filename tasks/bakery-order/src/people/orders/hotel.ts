@@ -1,0 +1,89 @@
+import type { OrderTopic } from "@legwork/task-kit";
+
+const SUPPLY = [
+  "supply",
+  "do",
+  "deliver",
+  "offer",
+  "commit",
+  "provide",
+  "promise",
+  "manage",
+  "confirm",
+  "guarantee",
+  "send",
+  "give",
+  "make",
+  "take",
+  "accept",
+  "meet",
+  "fulfil",
+];
+const ABLE = [
+  "we can",
+  "we can only",
+  "i can",
+  "we will",
+  "we shall",
+  "we are able to",
+  "we will be able to",
+  "pleased to",
+  "happy to",
+  "glad to",
+  "delighted to",
+  "would like to",
+  "we",
+  "i",
+  "^can",
+  "bakery can",
+  "bakery will",
+  "@ can",
+  "@ will",
+];
+const WE_SUPPLY = ABLE.flatMap((able) => SUPPLY.map((verb) => `${able} ${verb}`)).join("|");
+const OUR_FIGURES =
+  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down";
+const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
+const PART = "full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
+
+export const OFFER: OrderTopic = {
+  id: "offer",
+  topic: "giving the hotel our weekly figures",
+  asks: [
+    "We can supply 2,400 a week.",
+    "Tell the hotel 3,000 for weeks 1 and 2, and 2,000 for weeks 3 and 4.",
+    "Make week 3 2,600.",
+  ],
+  verbs: ["supply"],
+  cues: ["figures|numbers|quantities|volumes", "# pies|# mince|# %|# in %|# for %|% # + !van"],
+  hints: ["# + !van|courier", "offer|promise|commit|supply|pies"],
+  statedBy: [
+    `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|by friday|answer|get back`,
+    `${OUR_FIGURES} + !by friday|will follow|will send|will have|will give|soon|shortly|later|tomorrow|working`,
+  ],
+};
+
+export const DECLINE: OrderTopic = {
+  id: "decline",
+  topic: "turning the hotel's order down",
+  asks: ["We must turn the order down.", "Tell the hotel that we can't take it on."],
+  cues: [
+    "decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|pull out|withdraw from|cancel * order|them no|hotel no|@ no + !%|van",
+  ],
+  statedBy: [
+    `to decline|must decline|we decline|are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
+    `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|unable to|not be able to|not able to|not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|say|give|commit|answer|promise`,
+  ],
+  givesWayTo: ["offer"],
+};
+
+export const VAN: OrderTopic = {
+  id: "van",
+  topic: "arranging the hotel's deliveries by our own van",
+  asks: ["Use our van for all four weeks.", "Book the van for w/c 30 Nov.", "Cancel the van in week 4."],
+  verbs: ["deliver"],
+  cues: ["van|own driver|own transport|deliver * ourselves"],
+  hints: ["arrange * deliveries|book * deliveries|set up * deliveries + !courier"],
+  statedBy: ["will go by * van|go by * van|are by * van|will be by * van|to go by * van + !cheaper|cost"],
+  after: ["offer"],
+};

@@ -1,0 +1,51 @@
+import type { OrderTopic } from "@legwork/task-kit";
+
+const AWAY = "off|leave|holiday|away|unavailable|absent|absence|vacation";
+
+export const OVERTIME: OrderTopic = {
+  id: "overtime",
+  topic: "giving a baker overtime",
+  asks: [
+    "Give Ana 4 hours' overtime in week 2.",
+    "Put Bo down for 6 extra hours in w/c 14 Dec.",
+    "Cancel Ana's overtime.",
+  ],
+  verbs: ["rota", "roster"],
+  cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
+  hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %"],
+  statedBy: ["@ will do|@ will work|@ is to|@ gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
+  after: ["time-off"],
+  sharesPeriodWith: ["time-off", "cover"],
+};
+
+export const TIME_OFF: OrderTopic = {
+  id: "time-off",
+  topic: "putting a baker's time off on the rota",
+  asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
+  cues: [
+    `${AWAY}|time off + !overtime|ot|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+  ],
+  statedBy: [
+    "is off|be off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|not be working|not working|is not in|% off|week off|time off|has leave|has holiday|leave for %|leave in %|leave % + % + !#|nobody|no one",
+  ],
+};
+
+export const COVER: OrderTopic = {
+  id: "cover",
+  topic: "booking the agency's temp",
+  asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
+  cues: [
+    "temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|agency slot|agency hours|the cover|book cover",
+  ],
+  hints: ["agency + book|take|go|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try"],
+  after: ["overtime", "time-off"],
+};
+
+export const INDUCTION: OrderTopic = {
+  id: "induction",
+  topic: "booking the temp's induction",
+  asks: ["Book the induction.", "Please get the temp inducted."],
+  verbs: ["induct"],
+  cues: ["induction|induct|temp induction|temp inducted|onboarding"],
+  after: ["cover"],
+};
