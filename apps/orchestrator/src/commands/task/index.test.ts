@@ -114,10 +114,18 @@ test("probe answers line for line", async () => {
       heard: ["tins"],
       released: [],
       promised: ["tins"],
+      orders: [],
       leaks: [],
       reply: expect.stringContaining("I'll count them."),
     },
-    { heard: [], released: [], promised: [], leaks: [], reply: expect.stringContaining("Ask me something specific.") },
+    {
+      heard: [],
+      released: [],
+      promised: [],
+      orders: [],
+      leaks: [],
+      reply: expect.stringContaining("Ask me something specific."),
+    },
   ]);
 });
 
