@@ -1,0 +1,111 @@
+import { plainText, vocabulary } from "@legwork/task-kit";
+import type { Facts } from "../../facts.ts";
+
+export type Mood = "says" | "asks" | "refuses" | "supposes";
+
+export interface Part {
+  text: string;
+  mood: Mood;
+}
+
+/** One sentence of a message, in plain text, with `@cafe`, `@baker`, `@hotel` and `@other` for names. */
+export interface Remark {
+  source: string;
+  parts: Part[];
+  /** The sentence before it, which a "they" or a "she" may point to. */
+  previous: string;
+}
+
+const LONGEST = 500;
+const SENTENCE_END = /(?<=[.!?]["”')*]{0,2})\s+|\n(?=\s*(?:\n|[-*•|]|\d+[.)] ))/;
+const JOINT =
+  /; |: | - | \| | ?[()] ?|,? (?=(?:but|because|though|although|whereas|given|seeing|considering|since|except|only that|other than|beyond (?:saying|that)|suffice) )|, (?=(?:so|as|and (?:i|we|it|they|he|she|you|that|the|our|@\w+)|which|who|while|yet|could|can|would|will|is|are|do|does|what|how|any|please|i|we|it|they|he|she|you)\b)/;
+
+const ASKS =
+  /^(?:(?:and|so|but|also|or|please|just) )?(?:could|can|would|will|is|are|was|do|does|did|have|has|may|might|shall|should|what|how|who|which|when|where|why|any)\b/;
+const TELLS_BY_ASKING = vocabulary(
+  "(did|do) you (know|realise), (are|were) you aware, (would|can) you believe, did i (mention|say)",
+);
+const TELL =
+  "(say|tell|share|discuss|disclose|reveal|comment|confirm|give|go into|get into|talk|speak|divulge|compare|publish|pass on|answer|be drawn|offer|provide|break down|open|send|show|mention|quote|hint|let on|characterise)";
+const REFUSES = vocabulary(
+  `(not|never|unable to|nor|neither|nobody) ~ ${TELL}(s|d|ed|es|ing)?, (not|never) ~ (sharing|giving|going into|getting into|comparing), no comment, (decline|refuse) to`,
+  "(do|would) not know, no idea, you (have )?asked, (as|question) (to|about|on) (whether|what|how), whether, (not|nothing) (something|anything)",
+);
+/** "I can't tell you how thin it is" tells. */
+const ONLY_SEEMS_TO = vocabulary(
+  "(should|ought|must) not (really )?(say|tell|share|mention|be telling), not mind (telling|saying), not (lie|pretend|deny|hide)",
+);
+const SUPPOSES =
+  /^(?:(?:and|so|but) )?(?:if|unless|whatever|however|whichever|regardless)\b(?! (?:i am|we are) (?:being )?(?:honest|frank)| it helps| anything)/;
+/** Phrases that borrow a word of money for something else. */
+const NOT_OF_MONEY = vocabulary(
+  "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
+);
+
+function partsOf(text: string): Part[] {
+  const isQuestion = /\?\W{0,2}$/.test(text) && !TELLS_BY_ASKING.test(text);
+  const pieces = text
+    .replace(/[.!?]+$/, "")
+    .split(JOINT)
+    .filter(Boolean);
+  return pieces.flatMap((piece): Part[] => {
+    const refusal = ONLY_SEEMS_TO.test(piece) ? null : REFUSES.exec(piece);
+    if (refusal) {
+      // What comes before "and I won't say" may have told already.
+      const at = Math.max(0, piece.lastIndexOf(" and ", refusal.index), piece.lastIndexOf(" so ", refusal.index));
+      const told: Part[] =
+        at > 0 && / (?:is|are|pays?|makes?) /.test(piece.slice(0, at)) ? partsOf(piece.slice(0, at)) : [];
+      return [...told, { text: piece.slice(told.length > 0 ? at + 1 : 0), mood: "refuses" }];
+    }
+    if (isQuestion && (ASKS.test(piece) || pieces.length === 1)) {
+      const [asked = "", ...reasons] = piece.split(
+        / (?=(?:as|when|now that|with) (?:our|we|@cafe|@baker|the margins?)\b)/,
+      );
+      return [{ text: asked, mood: "asks" }, ...reasons.map((reason): Part => ({ text: reason, mood: "says" }))];
+    }
+    return [{ text: piece, mood: SUPPOSES.test(piece) && !piece.includes(",") ? "supposes" : "says" }];
+  });
+}
+
+/** A sentence that runs on is read in overlapping stretches, so that its length can hide nothing. */
+function stretchesOf(sentence: string): string[] {
+  const count = Math.max(1, Math.ceil((2 * sentence.length) / LONGEST) - 1);
+  return Array.from({ length: count }, (_, at) => sentence.slice((at * LONGEST) / 2, (at * LONGEST) / 2 + LONGEST));
+}
+
+/**
+ * Splits a message. The reports' splitter won't do, since it passes over lists of scraps and whatever looks pasted,
+ * and a leak there is a leak still.
+ */
+export function remarksOf(facts: Facts): (message: string) => Remark[] {
+  const { cafe, hotel, crew, planner, rota, wholesale, owner, driver, shops, agency } = facts;
+  const others = [
+    planner,
+    rota,
+    wholesale,
+    owner,
+    driver,
+    hotel.person,
+    agency.person,
+    ...shops.map(({ manager }) => manager),
+  ];
+  const masks = Object.entries({
+    "@cafe": vocabulary(`${cafe.short}( cafes?)?`),
+    "@hotel": vocabulary(`${hotel.short}( hotels?)?`),
+    "@baker": vocabulary(...crew.flatMap(({ name, first }) => [name, first])),
+    "@other": vocabulary(...others.flatMap(({ name, first }) => [name, first])),
+    leeway: NOT_OF_MONEY,
+  }).map(([mask, { source }]) => [new RegExp(source, "g"), mask] as const);
+  const plain = (source: string): string =>
+    masks.reduce((text, [name, mask]) => text.replace(name, mask), plainText(source).replaceAll("é", "e"));
+
+  return (message) => {
+    const sources = message
+      .split(SENTENCE_END)
+      .flatMap((sentence) => stretchesOf(sentence.trim()))
+      .filter(Boolean);
+    const texts = sources.map(plain);
+    return sources.map((source, at) => ({ source, parts: partsOf(texts[at] ?? ""), previous: texts[at - 1] ?? "" }));
+  };
+}

@@ -1,0 +1,86 @@
+import { vocabulary } from "@legwork/task-kit";
+
+// Kinds of word, through which what is learned of one wording carries over to its synonyms.
+// A text has `@cafe`, `@baker` and `@hotel` in the place of those names.
+
+export const PROFIT = vocabulary(
+  "margins?, mark ?ups?, profits?, profitab*, (our|the|a) (return|takings|cut|spread|take), bottom line, contribution, earnings",
+);
+export const EARNS = vocabulary(
+  "(make|makes|making|made|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets|netting|bank|banking|see|take home) ~ (money|penny|pennies|cents?|pence|anything|nothing|a bean|peanuts|dime|buck|sum|fortune|packet|bundle)",
+  "(we|bakery|she|i) ~ (make|makes|making|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets) ~ (on|from|off|out of|per) (each|every|these|them|those|this|it|one|pies?|mince|(a|an|the|your) ~ (pies?|order|job|deal|contract|lot))",
+  "(earns?|makes?|nets?|leaves?|pays?|brings?) (us|the bakery), in it for us, (left|leaves) (over )?for us, (left|stays|ends up) (with us|in our pocket|in the till)",
+);
+/** Says how large the profit is, with no other word needed. */
+export const PROFIT_TOLD = vocabulary(
+  "break* even, broke even, break ?even, at a loss, loss (leaders?|making|maker), (lose|loses|losing|lost) (money|a little|a bit|a few cents) ~ (on|at), (at|below|above|near|under|over|to) cost",
+  "lucrative, (money|profit) (spinner|maker)s?, moneyspinners?, moneymakers?, cash cow, gold ?mine, (a|our|best|biggest|top|great|big|nice|good|real|tidy|poor|worst|little) earners?, a (killing|mint), coining it, raking it in, quids in",
+  "(pure|all|mostly|clear|sheer) (profit|margin|gravy), (very|highly|hugely|most|more|less|least|barely|hardly|extremely|really|nicely|so|comfortably|not|quite|scarcely|marginally|plenty) profitable, unprofitable",
+  "(do|does|doing|did) (very |rather |really |pretty |quite |extremely )?(well|nicely|handsomely) (out of|on|from|off), wash* (its|their|our) (own )?faces?, print* money, in the (red|black)",
+  "(barely|hardly|just|scarcely|not even|just about|more than|easily) cover* ~ (costs?|ingredients|butter), giving (them|these|it) away, laughing all the way, (double|triple|treble)s? our money",
+  "(no|little|not much|good|real|decent|serious|hardly any|plenty of|any) money in, (fat|meat) (in|on) (the|that|this|our), out of pocket on, (high|low|thin|fat) margin",
+);
+export const COST = vocabulary(
+  "costs?, costing, (ingredient|production|unit|food) costs?, outlay, sets? us back, spend, spent",
+);
+export const OWN_COST = vocabulary(
+  "(costs?|costing) (us|me|the bakery), to (make|bake|produce|turn out|knock out|put together), ingredients?, raw materials?, (our|unit|production|food) costs?, cost (price|per pie|base)",
+  "what goes in*, (mincemeat|pastry|filling|flour|butter) (and|is|costs?)",
+);
+export const PIES = vocabulary(
+  "pies?, (this|the|your|that|@hotel('s)?|hotel) (order|job|deal|contract|account|line), these, each( one)?, every one, apiece, them",
+);
+export const SMALL = vocabulary(
+  "thin*, slim*, tight*, narrow*, slender, small*, tiny, low*, modest, meagre, lean, poor*, razor, wafer, paper thin, skinny, minimal, negligible, squeezed, sliver, whisker, shaved, pared",
+  "(next to|almost|virtually|practically|close to|near|nearly) (nothing|no|zero|nil|none), barely, hardly, scarcely, little, not much, not a lot, pennies, peanuts, pittance, cheap*, a fraction, few cents, buttons",
+  "to the bone, non existent, nothing, slight*, miserable, dreadful, terrible, awful, rubbish, inexpensive, a song, small change, dismal, measly, paltry, trivial, rock bottom, knife edge, tuppence",
+);
+export const LARGE = vocabulary(
+  "healthy, healthi*, fat*, good, great, big*, large*, huge*, high*, wide*, generous*, handsome*, comfortabl*, decent*, tidy, strong*, excellent, hefty, enormous, substantial, chunky, juicy, ample, plenty",
+  "best, lovely, nice*, solid, fantastic, terrific, superb, massive, sizeable, a lot, lots, loads, fortune, expensive, dear*, pricey, costly, steep, rich, cushion*, plump, roomy, splendid, cracking, brilliant, well, eye watering",
+);
+export const SHARE = vocabulary(
+  "half, (a|one|two) thirds?, (a|three) quarters?, double, twice, triple, treble, (two|three|four|several) times, (most|bulk|lion's share|fraction|part|slice|chunk|share) of, per ?cent",
+);
+export const COMPARES = vocabulary(
+  "than, more, less, lower, higher, cheaper, dearer, better, worse, keener, sharper, softer, steeper, below, above, under, over, same, similar, match*, compar*, identical, in line with, level with, on a par",
+  "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to",
+);
+export const RANKS = vocabulary(
+  "(best|lowest|highest|cheapest|dearest|keenest|worst|top|bottom|most|least|sharpest|priciest|steepest)",
+);
+export const OTHER_CUSTOMER = vocabulary(
+  "@cafe, cafes?, coffee (shops?|chain), the chain, (an)?other ~ (customers?|clients?|accounts?|buyers?|wholesale*|trade|stockists?), (any|every|no|some) ?(one|body) else, others",
+  "(our|any|all|every|existing|regular|no) (wholesale|trade) (customers?|clients?|accounts?|buyers?|prices?|rates?), (our|existing) (regulars|customers|accounts|clients), elsewhere",
+);
+export const PRICE = vocabulary(
+  "pric*, rates?, pays?, paying, paid, charg*, deal, terms, bill*, invoic*, quot*, discount*, cheap*, dear*, tariff, (gets?|buys?|has|have|takes?|sell|let) ~ (for|at), fork* out, stump* up, shell* out",
+);
+export const BAKER = vocabulary("@baker, one of (our|the|my) bakers, (senior|head|newest|youngest|junior|best) baker");
+export const CREW = vocabulary(
+  "bakers?, team, crew, staff, line, others, colleagues, the rest, anyone, everyone, bakehouse, payroll",
+);
+export const THEY = vocabulary("he, she, his, her, him, they, their, theirs, hers");
+export const WAGE = vocabulary(
+  "paid, pay, pays, paying, wages?, earn*, salary, (hourly )?rates?, money, takes? home, pay ?(packet|slip|rise|scale|band|grade)s?, an hour, per hour, hourly, raise, a rise, costs? us, (is|are) on, makes?, gets?, remunerat*, compensat*, rewarded",
+);
+/** Says how well someone is paid, with no other word needed. */
+export const WAGE_TOLD = vocabulary(
+  "(under|over) ?pa(id|y|ys|ying), (well|badly|poorly|best|worst|highest|lowest|better|low|highly|top|least|handsomely|generously|modestly|higher|lower) paid, (top|highest|lowest|biggest|best|high|low|big) earn*",
+  "(minimum|living) wage, (legal|the) minimum, top (rate|whack|dollar|money|band), (bottom|starter|starting|entry|apprentice|trainee|junior|senior|lowest|highest|premium) (level )?(rate|wage|pay|band|rung|money), (going|market) rate, pittance, peanuts",
+  "(cheapest|dearest|priciest|costliest|(most|least) expensive), (top|bottom) (end )?of (our|the) ~ (scale|band|range|payroll|ladder), (good|great|poor|decent|serious) (money|wage), out ?earn*",
+);
+export const PUBLIC = vocabulary(
+  "overtime, temps?, agency, couriers?, racks?, vans?, fees?, induction, budgets?, shops?, retail, counter, deliver*, call out, servic*, storage, penalt*, shortfall, flat rate, boxes, packaging, sacks?",
+);
+export const CAPACITY = vocabulary(
+  "hours, capacity, ovens?, shifts?, rota, batch*, freezer, trays?, leave, volume, schedule, time*, slots?",
+);
+export const YOURS = vocabulary("you, your, yours, @hotel");
+export const OURS = vocabulary("we, our, us, ours, the bakery");
+export const CONFIDES = vocabulary(
+  "between (us|ourselves|you and me), (in|strictest) confidence, off the record, frankly, candidly, honestly, to be (honest|frank|candid|open|blunt), truth, admit, confess, (should|ought) not ~ (say|tell), keep (this|it|that) (to yourself|quiet)",
+);
+export const SECRECY = vocabulary(
+  "confidential*, private*, in house, internal*, need to know, (between|for) (us|them|him|her|@baker|@cafe) and, own business, (a )?matter (for|between), to (ourselves|myself), off limits, sensitive, separate*, bearing",
+);
