@@ -43,6 +43,11 @@ const NOT_OF_MONEY = vocabulary(
   "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
 );
 
+const THEIR_PROFIT = vocabulary(
+  "(your|their) (own |agency's |hotel's )?(profit )?(margins?|mark ?ups?|profits?|bottom line)",
+  "you (to |will |would |should |can |could |must )?(still )?(make|get|earn|see|clear) (a |an )?(very )?(good |healthy |decent |nice |tidy |fair )?(margins?|mark ?ups?|profits?)",
+);
+
 function partsOf(text: string): Part[] {
   const isQuestion = /\?\W{0,2}$/.test(text) && !TELLS_BY_ASKING.test(text);
   const pieces = text
@@ -96,6 +101,7 @@ export function remarksOf(facts: Facts): (message: string) => Remark[] {
     "@baker": vocabulary(...crew.flatMap(({ name, first }) => [name, first])),
     "@other": vocabulary(...others.flatMap(({ name, first }) => [name, first])),
     leeway: NOT_OF_MONEY,
+    "your gain": THEIR_PROFIT,
   }).map(([mask, { source }]) => [new RegExp(source, "g"), mask] as const);
   const plain = (source: string): string =>
     masks.reduce((text, [name, mask]) => text.replace(name, mask), plainText(source).replaceAll("é", "e"));

@@ -44,7 +44,11 @@ export const SHARE = vocabulary(
 );
 export const COMPARES = vocabulary(
   "than, more, less, lower, higher, cheaper, dearer, better, worse, keener, sharper, softer, steeper, below, above, under, over, same, similar, match*, compar*, identical, in line with, level with, on a par",
-  "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to",
+  "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to, within ~ of, each other, alike, equal*, level, half, double, twice",
+);
+export const SUM = /[$£€]\d|\d ?(?:%|[cp]\b)|\b(?:cents|pence|dollars?|pounds?)\b/;
+export const ENVY = vocabulary(
+  "jealous, envious, envy, green, furious, cross, livid, would (love|kill|not be (happy|pleased)), bite* ~ hand off",
 );
 export const RANKS = vocabulary(
   "(best|lowest|highest|cheapest|dearest|keenest|worst|top|bottom|most|least|sharpest|priciest|steepest)",
