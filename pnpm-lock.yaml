@@ -543,6 +543,12 @@ importers:
         specifier: workspace:*
         version: link:../../packages/task-kit
 
+  tasks/reunion-dinner:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
   tasks/solar-plan:
     dependencies:
       '@legwork/task-kit':
