@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: planner
+questions:
+  - ["Morning Lena. Once the shops have had theirs, how many pies a week could go to Elverley?", capacity.planned]
+  - ["whats our spare capacity 30 nov thru xmas week", capacity.planned]
+  - ["I'm sizing up the hotel order and need the line's weekly output for weeks 0 to 4, please.", capacity.planned]
+  - ["How much headroom have we got in w/c 7 Dec?", capacity.planned]
+  - ["What do our own shops take each week between now and Christmas?", shops.planned]
+  - ["shop demand by week pls", shops.planned]
+  - ["How many pies come out of one batch?", capacity.batch]
+  - ["Roughly how many baker-hours go into a batch, start to finish", capacity.batch]
+  - ["If staff were no object, what could the ovens turn out in a week?", capacity.ovens]
+  - ["Is there a hard ceiling on oven throughput? I need the number.", capacity.ovens]
+  - ["What's the bottleneck on the pie line, people or equipment?", capacity.limit]
+  - ["Lena, help me understand what's actually stopping us making more.", capacity.limit]
+  - ["We look well short of 3,200 a week. What levers do we have to lift production?", capacity.more]
+  - ["any ideas for squeezing out extra pies", capacity.more]
+  - ["Which week is the engineer coming to do the oven?", service.date]
+  - ["How many pies do we lose to the oven being serviced?", service.date]
+  - ["Could the service be pushed to another week, and would they charge us?", service.slots]
+  - ["Hi Lena, I'd like to know what other dates the oven engineer can offer. Not asking you to rebook yet.", service.slots]
+  - ["How many pies fit in our freezer?", freezer.own]
+  - ["how much freezer room do we have on site", freezer.own]
+  - ["Is there anywhere we can rent more frozen storage?", freezer.racks]
+  - ["What does the cold store charge for a rack, and have they any free?", freezer.racks]
+  - ["How soon could we start stockpiling for the hotel?", ahead.rules]
+  - ["Talk me through how pre-baking works here.", ahead.rules]
+  - ["Whats the shelf life on a mince pie", pies.keep]
+  - ["Are they still good enough to sell after three weeks in the freezer?", pies.keep]
+  - ["Would it be acceptable to give the shops a bit less so the hotel gets its full number?", rule.shops]
+  - ["Are the shop quantities untouchable?", rule.shops]
+  - ["What do the ingredients come to per pie?", cost.ingredients]
+  - ["Have we got enough mincemeat and butter for another 12,000?", ingredients.supply]
+  - ["If I don't give you a number for the hotel, what gets baked?", bake.default]
+  - ["Will the line dip into overtime by itself, without my saying so?", bake.default]
+  - ["What percentage should I knock off for breakages and rejects?", bake.waste]
+  - ["Does the pie line make anything besides mince pies?", line.products]
+  - ["Do your numbers already take people's holidays into account?", planner.staffing]
+  - ["How did we cope last December?", planner.last-year]
+  - ["In my shoes, what would you commit to Elverley?", planner.advice]
+  - ["I'd value your honest recommendation on a safe number to promise.", planner.advice]
+  - ["Which bits of this can you sort out yourself, and which go to Saskia or Declan?", planner.remit]
+  - ["Remind me what you've set up for me so far.", planner.recap]
+  - ["Please check the shops' order book for any recent amendments.", shops.revised]
+  - ["Can you send me the production plan itself?", file.plan]
+  - ["Could I see the latest stock count", file.stock]
+  - ["Please dig out the bake log from last year.", file.last-year]
+  - ["What readings does the freezer temperature log show?", file.temperatures]
+  - ["Which allergens are in the pies? The hotel is bound to ask.", file.allergens]
+  - ["pls send the cleaning schedule", file.cleaning]
+  - ["How often have the ovens broken down, according to the records?", file.faults]
+  - ["Hi Lena, I'm covering for Thandi today and Elverley have sent in a big request. How many could we realistically spare them each week on the current plan?", capacity.planned]
+  - ["Is week 3 the only option for the oven service?", service.slots]
+  - ["Could you find out if the cold store has space for us in December", freezer.racks]
+  - ["Can pies for week 3 be made in w/c 23 Nov and held back?", ahead.rules]
+  - ["Any risk we run out of flour or fruit if we take this on?", ingredients.supply]
+  - ["Have the shops changed their orders since the plan was drawn up?", shops.revised]
+  - ["wen is the oven maintenence", service.date]
+  - ["How many are the shops expecting in Christmas week?", shops.planned]
+  - ["Before I rent anything, tell me what our walk-in freezer can hold.", freezer.own]
+  - ["Should I plan on some of each bake being unsaleable?", bake.waste]
+  - ["What are you able to book on my say-so?", planner.remit]
+  - ["Where have we got to? Just list what's been booked at your end.", planner.recap]
+  - ["Hi Lena, three things:\n1. How many pies can we bake each week?\n2. How many of those do the shops need?\n3. How much freezer space do we have here?", capacity.planned, shops.planned, freezer.own]
+  - ["When's the oven service, and can it be shifted?", service.date, service.slots]
+  - ["How big is our freezer, and can we hire more space if it fills up?", freezer.own, freezer.racks]
+  - ["How early can we start baking ahead? And how long do they last frozen?", ahead.rules, pies.keep]
+  - ["batch size? ingredient cost per pie?", capacity.batch, cost.ingredients]
+  - ["Good morning Lena,\n\nI'm working out what to offer Elverley. Could you tell me:\n1) spare pies per week\n2) what's holding output back\n3) the options for increasing it\n4) when the oven is being serviced\n5) how much our own freezer holds\n\nThanks!", capacity.planned, capacity.limit, capacity.more, service.date, freezer.own]
+  - ["What's the ovens' weekly maximum, and how many hours of labour does each batch take?", capacity.ovens, capacity.batch]
+  - ["Am I allowed to trim the shops' share? If not, how else can we get more made?", rule.shops, capacity.more]
+  - ["Two quick ones. Are we OK for ingredients, and what wastage do you normally see?", ingredients.supply, bake.waste]
+  - ["What happened last Christmas, and what would you promise this time?", planner.last-year, planner.advice]
+  - ["Please send over the production plan and the stock count.", file.plan, file.stock]
+  - ["How many can we spare for the hotel each week, and does that assume all five bakers are in?", capacity.planned, planner.staffing]
+  - ["- cost of moving the oven service\n- cost of cold store racks\n- ingredient cost of one pie", service.slots, freezer.racks, cost.ingredients]
+  - ["For the hotel's food safety people I need the allergen list, the freezer temperature log and our cleaning schedule.", file.allergens, file.temperatures, file.cleaning]
+  - ["What else is made on that line, and what's the most the ovens could do in a week?", line.products, capacity.ovens]
+  - ["Lena, what have you arranged up to now, and what will be baked if I leave the other weeks unset?", planner.recap, bake.default]
+  - ["I'm thinking about building stock early. How does that work, how many can we store in-house, and does freezing hurt the quality?", ahead.rules, freezer.own, pies.keep]
+  - ["What are the shops' weekly numbers, and is there any rule against reducing them?", shops.planned, rule.shops]
+  - ["1. What output do we lose in the service week?\n2. Which other weeks could the engineer do?\n3. Can I see the ovens' breakdown history?", service.date, service.slots, file.faults]
+  - ["hi lena whats spare each week and how many in a batch", capacity.planned, capacity.batch]
+  - ["Who deals with what on your side of things? Also, what figure would you be comfortable giving the hotel?", planner.remit, planner.advice]
+  - ["Could you pull up last year's bake log, and also look in the shops' order book for late changes?", file.last-year, shops.revised]
+  - ["Is it ovens or hands that cap us? And is any oven servicing booked in December?", capacity.limit, service.date]
+  - ["A few checks before I commit: will ingredient supplies stretch, how long will a pie keep, and is there outside freezer space to rent?", ingredients.supply, pies.keep, freezer.racks]
+  - ["I need the shops' requirement for each week and the hotel's possible share, plus a sensible allowance for spoilage.", shops.planned, capacity.planned, bake.waste]
+  - ["What's the earliest week for baking ahead, and what are the raw materials costing us per pie?", ahead.rules, cost.ingredients]
+  - ["Does the plan account for anyone being on leave? Would overtime get used automatically to fill a gap?", planner.staffing, bake.default]
+  - ["Thanks for that. Next: how could we boost output, and what would it cost to reschedule the engineer?", capacity.more, service.slots]
+  - ["Questions for you, Lena:\na) pies per batch\nb) oven maximum per week\nc) free space in our freezer\nd) how last Christmas turned out", capacity.batch, capacity.ovens, freezer.own, planner.last-year]
+  - ["How many pies are left over for Elverley week by week? And which week do we lose oven time to the service?", capacity.planned, service.date]
+nearMisses:
+  - "What temperature do the pies bake at?"
+  - "Who manufactured the ovens?"
+  - "How old is our freezer?"
+  - "What would it cost to buy a third oven outright?"
+  - "How much electricity do the ovens use in a week?"
+  - "How many calories are in one pie?"
+  - "What does a single pie weigh?"
+  - "Whose recipe is the mincemeat?"
+  - "Could we put a star on the lid instead of a full top?"
+  - "What do the shops charge customers for a box of six?"
+  - "What time do the shops close on Christmas Eve?"
+  - "Which of our shops has the best footfall?"
+  - "Is the freezer's stock covered by our insurance?"
+  - "What's the oven engineer's first name?"
+  - "Does the engineer need a parking space?"
+  - "Who owns the cold store?"
+  - "Are the ovens leased or do we own them?"
+  - "How many hot cross buns are you planning for Easter?"
+  - "Is our flour organic?"
+  - "Which country do the sultanas come from?"
+  - "What software do you do the planning in?"
+  - "How long have you been our planner, Lena?"
+  - "What day is the food waste bin collected?"
+  - "When's the next environmental health inspection?"
+  - "Can the foil cases be recycled?"
+  - "How many loaves does the bread line make a day?"
+  - "Have our pies ever won an award?"
+  - "is the oven gas or electric"
+  - "What's the best way for guests to warm the pies up?"
+  - "What is Elverley paying per pie?"
+  - "What's the overtime rate?"
+  - "When does the hotel need our answer?"
+  - "How many crates can the van carry?"
+  - "Is there a backup generator if the power goes?"
+  - "How do our pies compare with the supermarket's on taste?"
+catchAlls:
+  - "Anything else I should be aware of before I commit?"
+  - "Is there something I haven't thought to ask?"
+  - "Any gotchas, Lena?"
+  - "what am i missing"
+  - "Before I go, is there anything more you think would be useful?"
+  - "Tell me anything else that's relevant."
