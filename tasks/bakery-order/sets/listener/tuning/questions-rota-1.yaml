@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: rota
+questions:
+  - ["Hi Saskia, who works on the pie line and how many hours does each do?", rota.hours]
+  - ["contracted hours for the pie bakers pls", rota.hours]
+  - ["What's Dmitri's normal working week, in hours?", rota.hours]
+  - ["How many bakers have we got on pies?", rota.hours]
+  - ["How many extra hours would each of the bakers be up for in December?", rota.willing]
+  - ["Could you sound out the team on overtime? I'm not assigning any yet.", rota.willing]
+  - ["Would Keiko be happy to do some overtime, and how much", rota.willing]
+  - ["who wants extra hours", rota.willing]
+  - ["What does an hour of overtime cost us?", cost.overtime]
+  - ["Is OT time and a half?", cost.overtime]
+  - ["How far ahead do I have to tell you about overtime?", overtime.notice]
+  - ["What's the process for getting extra hours put on the rota?", overtime.notice]
+  - ["Is there a cap on how many hours one person can do in a week?", rule.limit]
+  - ["I don't want to break any working time rules. What's the weekly maximum?", rule.limit]
+  - ["Do we have to offer hours to our own people before bringing in a temp?", rule.own-first]
+  - ["Does the in-house team get first refusal over the agency", rule.own-first]
+  - ["Are any of the five also doing shifts on bread?", rota.bread]
+  - ["Do the pie bakers work anywhere else in the bakery that I should count?", rota.bread]
+  - ["Has anybody got holiday booked between 23 Nov and Christmas?", rota.leave]
+  - ["anyone away in dec", rota.leave]
+  - ["Is Emeka in for all four weeks?", rota.leave]
+  - ["Could we ask someone to give up leave that's already been approved?", leave.policy]
+  - ["Once time off has been promised, am I allowed to move it?", leave.policy]
+  - ["Is agency cover an option for us?", agency.october]
+  - ["What did the agency tell you last time you spoke?", agency.october]
+  - ["That was back in October. Could you ring the agency and see what they've got today?", agency.now]
+  - ["Does the agency have anybody available right now?", agency.now]
+  - ["Please try the agency again.", agency.now]
+  - ["How much is a temp per hour?", agency.terms]
+  - ["Is there a minimum booking or cancellation fee with agency staff?", agency.terms]
+  - ["Can a temp go straight on the line or do they need inducting first?", agency.induction]
+  - ["How long does a temp's induction take", agency.induction]
+  - ["What's the bakers' basic hourly wage?", rota.pay]
+  - ["How much does Anton earn?", rota.pay]
+  - ["Could the bread team lend us somebody for a couple of weeks?", rota.borrow]
+  - ["any shop staff who could come over and help on pies?", rota.borrow]
+  - ["What time do the shifts start and finish?", rota.shifts]
+  - ["Which days of the week does the pie line run?", rota.shifts]
+  - ["What do we do if one of them goes down with flu in the middle of this?", rota.sickness]
+  - ["How many pies would ten extra hours get me?", rota.output]
+  - ["What's the best way to get hold of the bakers?", rota.reach]
+  - ["How did you staff the Christmas rush last year?", rota.last-year]
+  - ["What can you authorise yourself, Saskia, and what should I take to someone else?", rota.remit]
+  - ["Can you run through what you've booked for me so far?", rota.recap]
+  - ["Please look at the bread line's rota and tell me how many hours our pie bakers have on it.", rota.other-line]
+  - ["Send me a copy of the pie rota, would you", file.pie-rota]
+  - ["Could you check the holiday book itself for December?", file.holidays]
+  - ["I'd like to read our contract with the agency.", file.agency]
+  - ["Are everyone's food hygiene certificates in date?", file.training]
+  - ["What's on the uniform order?", file.uniform]
+  - ["When's the staff Christmas do?", file.party]
+  - ["Morning Saskia. I'm standing in for Thandi and we may take a big hotel order. I need to know of any planned absences on the pie line first.", rota.leave]
+  - ["wats the overtime premium", cost.overtime]
+  - ["Would Friday be too late to set overtime for the following week?", overtime.notice]
+  - ["Would 52 hours in one week be over the limit?", rule.limit]
+  - ["Exactly how many hours a week does Farah do on the bread line?", rota.other-line]
+  - ["Can I message the bakers directly?", rota.reach]
+  - ["Pies per baker-hour, roughly?", rota.output]
+  - ["Where do we stand on what you've arranged today?", rota.recap]
+  - ["Do we ever use temps, and can we usually get them?", agency.october]
+  - ["Hi Saskia, a few questions:\n1. Who's on the pie line and what are their hours?\n2. How much overtime would each accept?\n3. What does it cost?\n4. Is anyone on leave before Christmas?", rota.hours, rota.willing, cost.overtime, rota.leave]
+  - ["What's the overtime rate and how much notice do you need for it?", cost.overtime, overtime.notice]
+  - ["Max weekly hours? And does anyone on pies also cover another line?", rule.limit, rota.bread]
+  - ["Can we get agency people, and what would one cost?", agency.october, agency.terms]
+  - ["Is anyone off in December? If so, can it be rearranged?", rota.leave, leave.policy]
+  - ["Please ask the agency whether they have anyone now. Also, what induction would that person need?", agency.now, agency.induction]
+  - ["Could I have the pie line rota and the holiday book, please?", file.pie-rota, file.holidays]
+  - ["Hello Saskia,\n\nI'm costing the Elverley order. What are the bakers paid normally, what does overtime come to, and what's the agency's hourly charge?\n\nMany thanks", rota.pay, cost.overtime, agency.terms]
+  - ["Must our own staff be offered the hours before a temp? And how many would they actually want?", rule.own-first, rota.willing]
+  - ["What's the shift pattern, and how many hours is each baker down for?", rota.shifts, rota.hours]
+  - ["Two what-ifs: what happens if someone's off sick, and could we pull in a person from the shops?", rota.sickness, rota.borrow]
+  - ["How many pies does an hour's work make, and what would I pay for that hour as overtime?", rota.output, cost.overtime]
+  - ["Who did we have in last Christmas, and what did the agency say when you last asked?", rota.last-year, agency.october]
+  - ["1) usual hours per baker\n2) weekly hours cap\n3) any work on other lines\n4) booked holidays\n5) notice needed for OT", rota.hours, rule.limit, rota.bread, rota.leave, overtime.notice]
+  - ["What falls under you and what under Lena? And how do I contact the bakers if I need to?", rota.remit, rota.reach]
+  - ["Please send the agency contract and the team's hygiene certificates.", file.agency, file.training]
+  - ["Unrelated to the hotel: has the uniform order gone in, and where's the staff party being held?", file.uniform, file.party]
+  - ["Remind me what's been put in place so far, and tell me how late I can leave it to add overtime.", rota.recap, overtime.notice]
+  - ["can u find out who'd do overtime, and also check with the agency again", rota.willing, agency.now]
+  - ["What are the terms for a temp, do they need training in before they start, and do our own bakers come first for the hours?", agency.terms, agency.induction, rule.own-first]
+  - ["I'd like to know how much extra the five are willing to work and what the legal ceiling per week is.", rota.willing, rule.limit]
+  - ["Anyone got time off coming up? Any chance of borrowing a bread baker?", rota.leave, rota.borrow]
+  - ["Could you check the bread rota for hours worked by pie bakers, and look in the holiday book while you're at it?", rota.other-line, file.holidays]
+  - ["Do we run weekend shifts? How does overtime get arranged?", rota.shifts, overtime.notice]
+  - ["Saskia, who are the pie bakers, and are temps a possibility if they can't cover it all?", rota.hours, agency.october]
+  - ["Three things please. Is approved leave ever cancelled? What's the plan for sickness? What's the most anyone may work in a week?", leave.policy, rota.sickness, rule.limit]
+  - ["Quick ones:\n- OT cost per hour\n- who's keen to do it\n- who's away", cost.overtime, rota.willing, rota.leave]
+  - ["What hours do they normally work, and how many pies does that add up to?", rota.hours, rota.output]
+  - ["Could you give the agency a fresh call about December, and let me know what they charge?", agency.now, agency.terms]
+  - ["Does anyone split their week between pies and bread? And what's Keiko's hourly pay?", rota.bread, rota.pay]
+nearMisses:
+  - "How long has Keiko worked here?"
+  - "Which of the bakers makes the best pastry?"
+  - "Do Anton and Dmitri get on?"
+  - "When is Farah's birthday?"
+  - "Is there a staff pension scheme?"
+  - "Are any of the bakers in a union?"
+  - "Where do the bakers park?"
+  - "Who's the first aider?"
+  - "Do staff get a discount in the shops?"
+  - "Are we taking on an apprentice next summer?"
+  - "When are the annual appraisals?"
+  - "What's our maternity policy?"
+  - "Who owns the staffing agency?"
+  - "Does the agency also place office staff?"
+  - "What app do you build the rota in?"
+  - "Is the clocking-in machine fixed?"
+  - "How much notice does a baker have to give to resign?"
+  - "Has anyone been disciplined this year?"
+  - "Are there enough lockers in the changing room?"
+  - "Can bakers listen to the radio on the line?"
+  - "Does Dmitri have a driving licence?"
+  - "What languages does the team speak?"
+  - "When was the last fire drill?"
+  - "Who does our payroll tax returns?"
+  - "Is there a cycle to work scheme"
+  - "Did Emeka train at college or on the job?"
+  - "Are we advertising for a shop manager?"
+  - "How many pies does our freezer hold?"
+  - "When is the oven being serviced?"
+  - "What is the hotel paying per pie?"
+  - "Is the van free on Tuesdays?"
+  - "Do we have enough mincemeat?"
+  - "What does our employer's liability insurance cover?"
+  - "Is the kettle in the staff room working again?"
+  - "Who's in line to be the next head baker?"
+catchAlls:
+  - "Is there anything else on your mind that I should hear?"
+  - "Any other snags I should know about, Saskia?"
+  - "Have I overlooked anything?"
+  - "anything else worth flagging"
+  - "What else would Thandi normally want to know at this point?"
+  - "Let me know if there's more I ought to take into account."
