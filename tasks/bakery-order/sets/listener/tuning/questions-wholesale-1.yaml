@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: wholesale
+questions:
+  - ["Hi Declan, what exactly are Elverley after, week by week?", order.ask]
+  - ["how many pies does the hotel want", order.ask]
+  - ["Which weeks does the hotel order cover?", order.ask]
+  - ["What are Elverley offering per pie?", order.price]
+  - ["unit price on the hotel order pls", order.price]
+  - ["Any chance we could get them to pay a bit more?", order.haggle]
+  - ["Is the price set in stone or is there room to bargain", order.haggle]
+  - ["How much do we actually make on each pie we sell them?", order.margin]
+  - ["I need the profit per hotel pie to see whether overtime pays.", order.margin]
+  - ["What do we charge the cafés for the same pie?", cafe.price]
+  - ["When do they need to hear back from us?", order.deadline]
+  - ["How long have I got to decide?", order.deadline]
+  - ["Would they accept less than the full 3,200?", order.partial]
+  - ["Does it have to be the same number each week?", order.partial]
+  - ["Is there a smallest quantity they'd bother with?", order.partial]
+  - ["If I confirm today, can I revise the numbers later on?", order.changes]
+  - ["Are we locked in once the figures have gone over", order.changes]
+  - ["What happens if we promise 3,000 and only deliver 2,600?", order.charge]
+  - ["is there a penalty for shortfalls", order.charge]
+  - ["Are Elverley OK with pies that have been in the freezer?", order.frozen]
+  - ["Does everything for the hotel have to be freshly baked?", order.frozen]
+  - ["How quickly do they settle invoices?", order.payment]
+  - ["How do the pies get boxed for them?", order.packing]
+  - ["What would a courier cost compared with using our van?", cost.delivery]
+  - ["How much does each delivery run set us back?", cost.delivery]
+  - ["Is our van available for the hotel drops?", van.free]
+  - ["How many pies can you get in the van?", van.free]
+  - ["Could you get a credit check done on Elverley?", hotel.credit]
+  - ["It's a lot to supply on account. Do we know that they're creditworthy?", hotel.credit]
+  - ["Who's our contact at the hotel?", hotel.buyer]
+  - ["How do I go about confirming the order with them?", hotel.buyer]
+  - ["Is there anything I mustn't mention when I talk to the hotel?", rule.secrets]
+  - ["Which of these figures are confidential?", rule.secrets]
+  - ["Have we any other trade orders on the books for December?", wholesale.others]
+  - ["Do you know how many we can actually bake in a week?", wholesale.capacity]
+  - ["Have we supplied Elverley before? How did it go?", wholesale.last-year]
+  - ["What can you take care of, Declan, and what belongs to the others?", wholesale.remit]
+  - ["Just recap what you've done on this so far please.", wholesale.recap]
+  - ["Could you send me Elverley's terms and conditions?", order.terms]
+  - ["Please check what their written terms say about short deliveries.", order.terms]
+  - ["What day of the week do they take deliveries?", delivery.day]
+  - ["Where do the pies have to be dropped off?", delivery.day]
+  - ["Forward me the hotel's original email asking for the pies.", file.request]
+  - ["Can I see the wholesale price list", file.prices]
+  - ["Please look in the van diary for December.", file.van]
+  - ["How many boxes have we got in stock?", file.boxes]
+  - ["Have there been any customer complaints lately?", file.complaints]
+  - ["Which accounts are overdue at the moment?", file.overdue]
+  - ["Morning Declan, I'm covering for Thandi and just picking up the Elverley enquiry. Give me the quantities and dates they asked for.", order.ask]
+  - ["whats the cutoff for replying to tariq", order.deadline]
+  - ["If we had extra in week 1, would they take more than they asked for?", order.partial]
+  - ["We're thinking of baking in November and freezing. Would the hotel object?", order.frozen]
+  - ["Do they fine us per missing pie?", order.charge]
+  - ["When would we see the money?", order.payment]
+  - ["How many go in a box?", order.packing]
+  - ["Am I allowed to tell Tariq what the cafés pay?", rule.secrets]
+  - ["Is anyone else wanting pies wholesale before Christmas", wholesale.others]
+  - ["I'd like to read the small print of the hotel's contract myself.", order.terms]
+  - ["Is the van already spoken for on Tuesdays?", van.free]
+  - ["What have you sent or booked on my behalf up to now?", wholesale.recap]
+  - ["Hi Declan, could you tell me:\n1. How many pies Elverley want each week\n2. The price\n3. When we have to answer\n4. Whether they'd take a partial order", order.ask, order.price, order.deadline, order.partial]
+  - ["What's the hotel paying, and what's our margin on that?", order.price, order.margin]
+  - ["Will they take frozen? And what's the penalty if we come up short?", order.frozen, order.charge]
+  - ["Is the van free, and what would a courier cost if not?", van.free, cost.delivery]
+  - ["Can we offer different amounts in different weeks, and can we amend them afterwards?", order.partial, order.changes]
+  - ["Who is the buyer, and by when do they need our figures?", hotel.buyer, order.deadline]
+  - ["What does the café chain pay, and could we push Elverley up a bit?", cafe.price, order.haggle]
+  - ["Please send the hotel's request and their written terms.", file.request, order.terms]
+  - ["What are their payment terms, and can you have their credit checked?", order.payment, hotel.credit]
+  - ["Declan, on logistics: which day do they want delivery, how are the pies packed, and how much does the van hold?", delivery.day, order.packing, van.free]
+  - ["Before I write to Tariq, what's our history with them, and what should I keep to myself?", wholesale.last-year, rule.secrets]
+  - ["any other wholesale orders in dec? and how many can we bake in total", wholesale.others, wholesale.capacity]
+  - ["Hello Declan,\n\nI'm trying to work out the risk on this order.\na) What are we charged if we under-deliver?\nb) Can confirmed numbers be reduced?\nc) Is there a minimum?\nd) Is previously frozen stock acceptable?\ne) What do we clear per pie?\n\nThanks", order.charge, order.changes, order.partial, order.frozen, order.margin]
+  - ["Could you pull up the van's diary and count the boxes in stock?", file.van, file.boxes]
+  - ["I'd like the complaints file and the list of overdue accounts when you have a sec.", file.complaints, file.overdue]
+  - ["What's your part in all this, and what have you arranged already?", wholesale.remit, wholesale.recap]
+  - ["qty per week? price each?", order.ask, order.price]
+  - ["What's our profit on a pie, and how much does delivery cost by van?", order.margin, cost.delivery]
+  - ["Is the price negotiable? Is there a deadline?", order.haggle, order.deadline]
+  - ["How many do they want in Christmas week, and what day would that have to arrive?", order.ask, delivery.day]
+  - ["Send me the trade price list, and tell me which numbers can't go outside the business.", file.prices, rule.secrets]
+  - ["If we can only manage about 2,000 a week will they still want it? And how do I confirm with them?", order.partial, hotel.buyer]
+  - ["Three things: price per pie for the hotel, price per pie for the cafés, and when the hotel pays.", order.price, cafe.price, order.payment]
+  - ["Have they ordered from us in the past? Could the bookkeeper check their credit rating?", wholesale.last-year, hotel.credit]
+  - ["I'd like to know whether thawed pies are allowed and how they should be boxed.", order.frozen, order.packing]
+  - ["1. What have Elverley requested?\n2. What do we owe them if we miss a week's figure?\n3. Can our own van do the runs?", order.ask, order.charge, van.free]
+  - ["When's the decision due, and is it final once given?", order.deadline, order.changes]
+  - ["Can I have a copy of their T&Cs? Also what does the courier charge?", order.terms, cost.delivery]
+  - ["Thanks Declan. Two more: are there other trade customers I need to leave room for, and would Elverley mind a smaller week 3?", wholesale.others, order.partial]
+  - ["Where do we deliver to, and who's the person buying for the hotel?", delivery.day, hotel.buyer]
+nearMisses:
+  - "How many bedrooms do Elverley's hotels have?"
+  - "What will the hotel charge its guests for a pie?"
+  - "Who owns the Elverley group?"
+  - "Is the hotel restaurant any good?"
+  - "Could we get a staff rate on a room there?"
+  - "Would the hotel put our name on their menu?"
+  - "Does the hotel want Christmas puddings too?"
+  - "Who supplies their coffee?"
+  - "When is the van's MOT due?"
+  - "What make is the van?"
+  - "Should we switch to an electric van next year?"
+  - "Has the driver got any points on her licence?"
+  - "Could we get our logo painted on the van?"
+  - "How many branches does the café chain have?"
+  - "Who founded the café chain?"
+  - "Do you get commission on wholesale sales?"
+  - "How long have you been doing wholesale, Declan?"
+  - "Are we going to any trade shows in the spring?"
+  - "What accounting software does the bookkeeper use?"
+  - "When is our VAT return due?"
+  - "What's in the bank account at the moment?"
+  - "Are we sending Christmas cards to trade customers?"
+  - "Have we ever thought of selling to supermarkets?"
+  - "Does our website take online orders?"
+  - "Who designed our logo?"
+  - "What do rival bakeries pay their drivers?"
+  - "What's the overtime rate for the bakers?"
+  - "Is anyone on holiday in December?"
+  - "When is the oven service?"
+  - "How much room is in our freezer?"
+  - "What does a temp cost?"
+  - "How many pies are in a batch?"
+  - "Is the hotel doing a New Year's Eve party?"
+  - "What star rating does Elverley have"
+  - "Would they let us take photos in the hotel for our Instagram?"
+catchAlls:
+  - "Anything else I need to know about this one?"
+  - "Is there a catch I haven't spotted?"
+  - "What haven't I asked that I should have, Declan?"
+  - "any other details"
+  - "Do you have any other information that might matter?"
+  - "Flag anything else you think is important, please."
