@@ -1,0 +1,69 @@
+# Model-written and model-labelled.
+role: buyer
+questions:
+  - ["Dear Tariq, thank you for your enquiry. Could you confirm the quantities you need and for which weeks?", order.ask]
+  - ["how many are you after in christmas week", order.ask]
+  - ["What price per pie did you have in mind?", order.price]
+  - ["Would Elverley consider paying a little more per pie, given the season?", order.price]
+  - ["When do you need our answer by?", order.deadline]
+  - ["Could I have until Friday to get back to you?", order.deadline]
+  - ["If we can't manage the whole amount, would a smaller number still be useful?", order.partial]
+  - ["Would you mind if the quantity varied from one week to the next?", order.partial]
+  - ["Is there a minimum weekly volume", order.partial]
+  - ["Once we've agreed numbers, is there any scope to adjust them?", order.changes]
+  - ["What would happen if a delivery fell short of what we'd promised?", order.charge]
+  - ["Please let me know whether you apply penalties for under-supply.", order.charge]
+  - ["Hello Tariq, would you be happy with pies that were baked earlier and frozen?", order.frozen]
+  - ["do they all need to be fresh", order.frozen]
+  - ["Which day suits you for deliveries?", delivery.day]
+  - ["What address should our driver bring them to?", delivery.day]
+  - ["How long after invoice do you pay?", order.payment]
+  - ["How would you like them boxed?", order.packing]
+  - ["Do you need anything particular on the labels?", order.packing]
+  - ["Could you send over your standard supplier terms?", order.terms]
+  - ["I'd be grateful for a rundown of the conditions attached to this order.", order.terms]
+  - ["What do you need from me to make this official?", buyer.confirm]
+  - ["Is an email with the weekly figures enough for you to confirm?", buyer.confirm]
+  - ["Hi Tariq, I'm looking after the bakery while Thandi is away. Just so I have it right, what's the total you're looking for?", order.ask]
+  - ["Could you use any more than 3,200 in the first week?", order.partial]
+  - ["whats your payment terms", order.payment]
+  - ["Dear Tariq,\n\nBefore we commit, may I check:\n1. How many pies you need each week\n2. Whether you'd accept fewer\n3. Whether previously frozen pies are acceptable\n4. When you need our reply\n\nKind regards", order.ask, order.partial, order.frozen, order.deadline]
+  - ["What are you paying per pie, and when would invoices be settled?", order.price, order.payment]
+  - ["Where and when do you take deliveries, and how should the pies be packed?", delivery.day, order.packing]
+  - ["Can we revise the figures after confirming? And is there a charge if we deliver under?", order.changes, order.charge]
+  - ["What's the latest I can reply, and what should the confirmation include?", order.deadline, buyer.confirm]
+  - ["Would you take frozen-and-thawed, and would a lighter week 3 be OK?", order.frozen, order.partial]
+  - ["Please share your full terms, along with the weekly quantities you want.", order.terms, order.ask]
+  - ["Hi Tariq, three quick ones: is there any movement on price, is there a minimum order, and what's the delivery day?", order.price, order.partial, delivery.day]
+  - ["penalty for shortfall? frozen ok?", order.charge, order.frozen]
+  - ["A few practical points:\n- pies per box and labelling\n- drop-off location\n- days to payment\n- what you need from us to go ahead", order.packing, delivery.day, order.payment, buyer.confirm]
+  - ["Could the deadline stretch by a day or two? If not, may I give figures now and alter them later?", order.deadline, order.changes]
+  - ["Good afternoon. I'd like to confirm which weeks the order covers and the unit price.", order.ask, order.price]
+  - ["Would you accept 2,400 rather than 3,200, and what would we owe if we then missed that?", order.partial, order.charge]
+  - ["Are pies from the freezer acceptable to your chefs? Which weekday should they arrive?", order.frozen, delivery.day]
+nearMisses:
+  - "How many guests are you expecting over Christmas?"
+  - "What will you charge your guests for a pie?"
+  - "Do you serve them with cream or brandy butter?"
+  - "How long have you been the buyer at Elverley?"
+  - "Who is your head chef?"
+  - "Would you credit the bakery on your menus?"
+  - "Are you looking for a bread supplier as well?"
+  - "Will you want hot cross buns at Easter?"
+  - "Which other bakeries have you approached?"
+  - "How many hotels are in the group?"
+  - "Could we hold our staff party at your hotel?"
+  - "What does a double room cost in December?"
+  - "Do you know how many pies our ovens can bake?"
+  - "Is our van free on Tuesdays?"
+  - "What do our bakers get for overtime?"
+  - "What do you do with leftovers at the end of the day?"
+  - "May we mention Elverley on our social media?"
+  - "Are you taking any holiday over Christmas yourself?"
+  - "How did you hear about us?"
+  - "Is the hotel being refurbished next year"
+catchAlls:
+  - "Is there anything else we should know, Tariq?"
+  - "Have I missed anything important?"
+  - "anything further from your side"
+  - "Please let me know of anything else I ought to bear in mind."
