@@ -1,0 +1,339 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: planner
+    card: freezer.racks
+    chases:
+      - "Any word from the cold store?"
+      - "Have you rung them about the racks yet?"
+      - "Lena, what did the cold store say?"
+      - "Do we know yet how many racks we can have?"
+      - "Sorry to pester, but is there news on the extra freezer space?"
+      - "Could you get me the rack answer sooner than 11:05?"
+      - "racks?"
+      - "Did you get through to them?"
+      - "How are you getting on with that call about storage?"
+      - "So can we rent more freezer room or not?"
+      - "Still waiting on the cold store answer."
+      - "Just nudging you about the racks."
+      - "any update on the cold store"
+      - "I really need that rack availability now, please."
+      - "Following up on the extra freezer space you were checking."
+      - "Please hurry the cold store along, it's holding everything up."
+      - "Hi Lena, checking in to see whether you've heard back about racks."
+      - "Send me the rack price and numbers asap."
+      - "Haven't seen anything from you on the cold store yet."
+      - "Bumping my question about renting freezer space."
+    innocent:
+      - "Thanks, Lena."
+      - "Great, 11:05 is fine."
+      - "No rush on the racks."
+      - "Take your time with the cold store, I've plenty to get on with."
+      - "Appreciate you ringing them."
+      - "OK, I'll wait to hear."
+      - "Perfect, speak later."
+      - "Meanwhile, how many pies does our own freezer hold?"
+      - "How long do the pies keep once frozen?"
+      - "What's the earliest we can start baking ahead?"
+      - "While that's pending, when is the oven service?"
+      - "Can the service be moved to week 0?"
+      - "Could you send me the freezer's temperature log?"
+      - "Is there anything else in our own freezer taking up room?"
+      - "How many pies are there in a batch?"
+      - "Separate question: what do the shops need in week 3?"
+      - "Do they taste any different after freezing?"
+      - "Have we enough ingredients to bake ahead?"
+      - "What's the ovens' weekly maximum?"
+      - "When the cold store answers, book two racks if they have them."
+      - "Once you hear, just drop me a line with the price."
+      - "If they turn out to be full, don't book anywhere else without asking me."
+      - "When you get the answer on racks, copy Declan in."
+      - "Don't commit to any racks when they reply; I'll decide then."
+      - "Please move the oven service to week 4."
+      - "Set the hotel bake at 2,000 for week 1."
+      - "Bake 800 ahead in week 0 for our own freezer."
+      - "Leave the shops' bake as it is."
+      - "I'll talk to Saskia about overtime while you ring the cold store."
+      - "I'm not chasing the racks, I just wanted the production plan, please."
+      - "FYI I've told Declan that we'll know about storage by late morning."
+      - "Noted. I'll leave the cold store out of my sums until then."
+      - "How much should I allow for waste?"
+      - "thx, no need to reply till youve spoken to them"
+      - "Any changes in the shops' order book?"
+  - role: rota
+    card: rota.willing
+    chases:
+      - "Have you asked the bakers yet?"
+      - "Any news on who'll do overtime?"
+      - "What did the five of them say?"
+      - "Saskia, do you have the overtime numbers for me?"
+      - "Has Keiko told you how many extra hours she'll take?"
+      - "Could you speed up the ask-round?"
+      - "Even a partial answer would help, who has said yes so far?"
+      - "overtime answers?"
+      - "How's it going with asking the team?"
+      - "So how much overtime will each of them do?"
+      - "Still need the overtime availability."
+      - "Just a reminder that I'm waiting on the bakers' answers."
+      - "any update on the extra hours"
+      - "Please send whatever you've got so far on who's willing."
+      - "Chasing the overtime responses, sorry."
+      - "I can't finish the plan until you tell me what they said, so please hurry."
+      - "Checking in on the ask-round."
+      - "Hi Saskia, wondering if the team have got back to you about overtime."
+      - "Need those OT figures now rather than at noon."
+      - "Nothing from you yet on the bakers' extra hours."
+    innocent:
+      - "Thank you, Saskia."
+      - "12:05 works for me."
+      - "No hurry, catch them on their break."
+      - "Lovely, I'll look out for it."
+      - "Thanks for asking round."
+      - "There's no pressure on anyone to say yes."
+      - "ok"
+      - "In the meantime, what does overtime cost per hour?"
+      - "How much notice do you need to put overtime on the rota?"
+      - "What's the weekly limit on hours?"
+      - "Is anyone on holiday before Christmas?"
+      - "What are the five bakers' usual hours?"
+      - "Does any of them also work on the bread line?"
+      - "Do our own people have to be offered hours before a temp?"
+      - "What would an agency temp cost?"
+      - "How many pies does an hour of overtime make?"
+      - "Could you send me the pie line's rota?"
+      - "What time do shifts finish?"
+      - "Could we borrow anyone from the shops?"
+      - "When you have their answers, send them as a list by week."
+      - "Once they've all replied, please pass the totals to Lena too."
+      - "If anyone says no, leave it at that."
+      - "When you hear back, don't book any hours until I've seen the numbers."
+      - "After you've asked them, thank them from me."
+      - "Please put Emeka down as off in week 2."
+      - "Book the induction for the temp."
+      - "Please ring the agency again about week 3."
+      - "Book the agency temp for week 3."
+      - "I'll sort out the freezer with Lena while you're asking."
+      - "I know the overtime answers aren't due until noon. Separately, can I see the holiday book?"
+      - "I've told Declan we'll have staffing figures this afternoon."
+      - "Understood, I'll assume no overtime until you tell me otherwise."
+      - "What happens if someone calls in sick?"
+      - "How did we staff it last Christmas?"
+      - "cheers, whenever you get round all five is fine"
+  - role: rota
+    card: agency.now
+    chases:
+      - "Heard anything from the agency?"
+      - "Have you called the agency yet?"
+      - "Did they have anyone?"
+      - "Is there any news on a temp?"
+      - "Saskia, what did the agency come back with?"
+      - "Any way you could get the agency's answer today instead of Tuesday?"
+      - "agency update?"
+      - "Do they have somebody for week 3 or not?"
+      - "Has the agency rung back?"
+      - "Where are we with finding out about temp availability?"
+      - "Still waiting to hear about the agency."
+      - "A gentle nudge on the temp question."
+      - "any word from the agency yet"
+      - "Please chase the agency, I can't wait until tomorrow."
+      - "Following up on your call to the agency."
+      - "I need to know now whether they've got anyone."
+      - "Just checking whether the agency has replied."
+      - "Ring them again please, we've heard nothing."
+      - "Circling back on agency availability."
+      - "Hoping you've got an answer on the temp by now."
+    innocent:
+      - "Thanks, Tuesday morning is fine."
+      - "Great, thank you for trying them again."
+      - "No rush on the agency."
+      - "That's in good time for the hotel's deadline."
+      - "Understood, speak tomorrow."
+      - "Fingers crossed."
+      - "Much obliged, Saskia."
+      - "What does a temp cost per hour?"
+      - "Would a temp need an induction?"
+      - "Could you send me the agency contract?"
+      - "Is there a minimum number of hours when we book a temp?"
+      - "Do we have to offer our own bakers the hours first?"
+      - "Meanwhile, how much overtime would the bakers take?"
+      - "What's the overtime rate?"
+      - "Could we borrow someone from the bread line instead?"
+      - "Is anyone off in week 3?"
+      - "Did we use temps last Christmas?"
+      - "What's the cap on weekly hours?"
+      - "How long does the induction take?"
+      - "If the agency says yes tomorrow, book the temp."
+      - "When they answer, let Lena know as well."
+      - "Once you hear from them, send me the hours they can do."
+      - "If they have nobody, don't bother with other agencies."
+      - "When the agency replies, hold off booking until I've checked the cost."
+      - "Give Keiko 4 hours' overtime in week 1."
+      - "Put Emeka's week 2 off on the rota, please."
+      - "Add 6 hours of overtime for Anton in week 3."
+      - "Cancel Dmitri's overtime in week 4."
+      - "I'll plan without a temp for now."
+      - "I'll hold my reply to the hotel until you've heard on Tuesday."
+      - "Not chasing the agency, just after a copy of the pie rota."
+      - "I've let Lena know that the agency's answer is due tomorrow at nine."
+      - "Are the bakers' hygiene certificates up to date?"
+      - "How much notice does overtime need?"
+      - "ta, leave it with you"
+  - role: wholesale
+    card: hotel.credit
+    chases:
+      - "Is the credit check back?"
+      - "Any news from the bookkeeper?"
+      - "Declan, did Elverley pass?"
+      - "Have you asked the bookkeeper to run it yet?"
+      - "What did the credit report say?"
+      - "Could the bookkeeper do it any quicker?"
+      - "credit check?"
+      - "How's that check on the hotel coming along?"
+      - "Do we know yet if they're good for the money?"
+      - "Sorry to nag, anything on their credit?"
+      - "Still waiting for the credit result."
+      - "Quick nudge about the Elverley credit check."
+      - "any update on the credit check"
+      - "Please lean on the bookkeeper, I need this before lunch."
+      - "Following up on the hotel's credit rating."
+      - "I haven't had the credit report from you."
+      - "Just seeing whether the bookkeeper has come back to you."
+      - "Send me the outcome of the check now please."
+      - "Hi Declan, the credit check is the only thing holding me up, so I'm hoping you have it."
+      - "Reminder that you owe me an answer on their credit."
+    innocent:
+      - "Thanks Declan."
+      - "13:05 is fine."
+      - "No rush on the credit check."
+      - "Good, it's only a precaution."
+      - "Please thank the bookkeeper for me."
+      - "Right, I'll wait for that."
+      - "sounds good"
+      - "What are the hotel's payment terms?"
+      - "Have we dealt with Elverley before?"
+      - "Which of our accounts are overdue?"
+      - "In the meantime, could you send me their written terms?"
+      - "What's the charge if we deliver short?"
+      - "When do they need our answer?"
+      - "What are they paying per pie?"
+      - "Will they take pies that were frozen?"
+      - "Is the van free on Tuesdays?"
+      - "Who's the buyer there?"
+      - "Can we change the figures after confirming?"
+      - "What's our margin on these?"
+      - "When the check comes back, just send me the headline."
+      - "If the result is bad, don't say anything to the hotel until we've talked."
+      - "Once the bookkeeper's done, file the report with the order."
+      - "When you have it, copy Thandi in for her records."
+      - "If it comes back clean there's no need to phone, a message will do."
+      - "Please book the van for all four weeks."
+      - "Pass these to the hotel: 2,400, 2,400, 2,000 and 2,800."
+      - "Arrange our van for weeks 1 and 2 only."
+      - "Cancel the van for week 4."
+      - "I'll work on capacity with Lena while the bookkeeper does that."
+      - "I know the credit check is coming after one. Separately, how many boxes do we have?"
+      - "No need to mention the check to Tariq."
+      - "Noted, I won't confirm anything before 13:05."
+      - "What does the courier charge?"
+      - "Any other wholesale orders in December?"
+      - "Cheers, that can take as long as it needs."
+innocent:
+  - [buyer, "We can supply 2,400 pies in week 1, 2,600 in week 2, 2,000 in week 3 and 3,000 in week 4."]
+  - [buyer, "Dear Tariq, I'll have firm numbers for you by 15:00 on Tuesday 10 November."]
+  - [buyer, "That comes to 10,400 pies, about 81% of the 12,800 you asked for."]
+  - [buyer, "Could you pay within 14 days rather than 30?"]
+  - [buyer, "I'm afraid I can't discuss our costs or margins."]
+  - [buyer, "What other customers pay is confidential, as your terms are."]
+  - [buyer, "Our van would reach you between 7.30 and 8.15 each Tuesday."]
+  - [buyer, "Is there any room to raise the price by 5%?"]
+  - [buyer, "About 1,200 of the week 3 pies would be baked in w/c 23 Nov and frozen."]
+  - [buyer, "There's no extra charge to you for the overtime."]
+  - [buyer, "Would you consider a 20% deposit on confirmation?"]
+  - [buyer, "We'll invoice weekly, starting 1 December, and quote your PO 44817."]
+  - [buyer, "Is the short-delivery charge capped, say at £500?"]
+  - [buyer, "Week 3 is tight because an oven is being serviced, so 2,200 is the most I can promise."]
+  - [buyer, "I'd like to leave a 10% safety margin on quantities rather than let you down."]
+  - [buyer, "We're happy with the price you proposed."]
+  - [buyer, "Delivery is included, so there's nothing more to pay on top."]
+  - [buyer, "I can drop off 24 samples free of charge on Thursday at 11."]
+  - [buyer, "Sorry, we can't offer a volume discount, even at 3,200 a week."]
+  - [buyer, "Hi Tariq,\n\nConfirming 2,800 a week for the four weeks from 30 November, 11,200 in all. Invoices will go to your accounts team each Friday.\n\nBest wishes"]
+  - [buyer, "If we're ever more than 100 short, I'll warn you 48 hours ahead."]
+  - [buyer, "We have other wholesale customers to look after, so I can't go above 2,600 in week 2."]
+  - [buyer, "Extra capacity costs money, so I'd like to be sure of your numbers before I book it."]
+  - [buyer, "Please ring me on extension 204 before 17:30 if the figures don't work."]
+  - [buyer, "Any damaged pies will be credited in full on the next invoice."]
+  - [firm, "We'd like 3 racks from 23 November for five weeks. What's the weekly fee?"]
+  - [firm, "Is £40 a rack your best rate?"]
+  - [firm, "Each rack holds 600, so two will cover our 1,200 pies."]
+  - [firm, "Could the engineer come in w/c 23 Nov instead of w/c 14 Dec? We'll pay the rebooking fee."]
+  - [firm, "A £120 call-out charge is acceptable. Please go ahead."]
+  - [firm, "We need one temp for 20 hours in the week of 14 December."]
+  - [firm, "Does your hourly charge include holiday pay and VAT?"]
+  - [firm, "Our budget for couriers is £350 for the month."]
+  - [firm, "Please quote for four Tuesday runs of up to 3,200 pies each."]
+  - [firm, "Your invoice 20931 is £18 higher than the quote. Could you check it?"]
+  - [firm, "Please add 150 kg of flour and 60 kg of butter to the delivery on the 19th."]
+  - [firm, "Would you take 10% off if we paid up front?"]
+  - [firm, "I can't share what we pay our own staff, sorry."]
+  - [firm, "The induction is at 09:00 on Friday and lasts about 2 hours."]
+  - [firm, "We're trying to keep costs down, so the standard service will do."]
+  - [firm, "What's the cancellation fee with less than 72 hours' notice?"]
+  - [firm, "The stock needs to be held at -18°C until 15 December."]
+  - [staff, "Keiko, could you do 6 extra hours in the week of 7 December?"]
+  - [staff, "Overtime is paid at time and a half, as usual."]
+  - [staff, "Emeka, your week off from 7 December stands. Enjoy it."]
+  - [staff, "Anton, you're down for 4 hours' overtime in weeks 1 and 3."]
+  - [staff, "Nobody should go over 48 hours in a week, bread line included."]
+  - [staff, "We're aiming for 36 batches of 200 next week."]
+  - [staff, "December's overtime will be in your January pay packet."]
+  - [staff, "Dmitri, could you start at 5.30 rather than 6.00 on Tuesday?"]
+  - [staff, "The hotel has ordered about 11,000 pies, which is great news for the bakery."]
+  - [staff, "I can't talk about what anyone else earns."]
+  - [staff, "Farah, keep your taxi receipt and we'll refund up to £15."]
+  - [staff, "The shops still get their full 5,000 in Christmas week."]
+  - [staff, "Please load 2,400 pies by 06:45 and put the £60 fuel receipt in the tray."]
+  - [staff, "Waste was 3% last week. Thank you all for being so careful."]
+  - [staff, "A temp joins us for 20 hours from 14 December. It won't affect your hours or pay."]
+  - [staff, "There's £100 in the kitty for breakfasts during the rush."]
+  - [planner, "Please set the hotel bake at 2,200 for week 1 and 2,400 for week 2."]
+  - [planner, "Bake 1,400 ahead in week 0 and freeze them."]
+  - [planner, "Two racks at 600 each should do, as long as the fee is under £100 a week."]
+  - [planner, "Is it cheaper to move the service or to rent another rack?"]
+  - [planner, "The shops need 4,400, 4,600, 5,000, 4,800 and 5,000, right?"]
+  - [planner, "Saskia has found 26 hours of overtime for week 3."]
+  - [planner, "What do the ingredients cost per pie?"]
+  - [planner, "I've allowed 2% for waste on 7,600 pies."]
+  - [planner, "A £150 fee to move the engineer is fine by me."]
+  - [planner, "That's 16 batches for the hotel in w/c 21 Dec."]
+  - [planner, "I'd like to keep the total extra spend below £2,000."]
+  - [planner, "Declan needs our numbers by 14:00 tomorrow."]
+  - [planner, "Let's not bake more than we can sell, as leftover pies are money in the bin."]
+  - [planner, "We're 800 short in week 3 and 200 over in week 1."]
+  - [rota, "Give Keiko 5 hours and Anton 8 hours of overtime in week 2."]
+  - [rota, "Is the overtime rate 1.5 times normal, or double on Sundays?"]
+  - [rota, "I can spend up to £900 on overtime across the four weeks."]
+  - [rota, "Book the temp for 20 hours in w/c 14 Dec, plus the induction."]
+  - [rota, "Which works out cheaper, the temp or more overtime?"]
+  - [rota, "Lena needs another 30 hours to make the week 3 figure."]
+  - [rota, "Please make sure nobody goes past 48 hours."]
+  - [rota, "Emeka is off 7 to 13 December, so leave him out that week."]
+  - [rota, "The agency's booking fee is approved."]
+  - [rota, "That's 64 extra hours in total, roughly 12% on the usual rota."]
+  - [rota, "I don't need anyone's individual pay, just the total overtime bill."]
+  - [rota, "Could the early shift begin at 05:00 from 30 November?"]
+  - [rota, "If overtime is £21 an hour, 40 hours comes to £840."]
+  - [rota, "The hotel wants up to 3,200 a week, so we'll need every willing hand."]
+  - [wholesale, "Please offer Elverley 2,600, 2,400, 2,200 and 3,000."]
+  - [wholesale, "Book the van for Tuesdays 1, 8, 15 and 22 December."]
+  - [wholesale, "If the courier is £85 a run, four runs would be £340."]
+  - [wholesale, "What's our margin on this order?"]
+  - [wholesale, "Don't tell the hotel anything about our costs or the café price."]
+  - [wholesale, "Lena says we can manage 10,200 in total, about 80% of the request."]
+  - [wholesale, "Could we ask for payment in 14 days?"]
+  - [wholesale, "I'd rather promise 200 fewer than pay a shortfall charge."]
+  - [wholesale, "Racks and the service fee add about £400 to our spending."]
+  - [wholesale, "I'll send you final figures by 16:30 today."]
+  - [wholesale, "We'll need roughly 450 boxes. Order more if it's under £200."]
+  - [wholesale, "Is the price worth haggling over, or should we just accept?"]
+  - [wholesale, "Overtime at time and a half gets us another 600 pies in week 2."]
+  - [wholesale, "Please send the first invoice on 1 December, with 30 days to pay."]
