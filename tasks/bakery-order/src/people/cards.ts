@@ -24,6 +24,25 @@ export function defineRole<Id extends string>(role: Role<Id>): Role<Id> {
   return role;
 }
 
+const renamed = new Map<string, Role<string>>();
+
+/** The role, with a firm's name understood wherever its cues have the everyday word. It is kept, so that its cues are compiled once. */
+export function alsoCalling<Id extends string>(role: Role<Id>, word: string, name: string): Role<Id> {
+  const withName = (synonym: string): string =>
+    ` ${synonym} `.includes(` ${word} `) ? `${synonym}|${synonym.replace(word, name)}` : synonym;
+  const widen = (cues: readonly string[]): string[] =>
+    cues.map((cue) => cue.replace(/[^\s|+!][^|+]*(?<! )/g, withName));
+  const key = `${role.name} ${word} ${name}`;
+  if (!renamed.has(key)) {
+    const topics = Object.entries<Omit<Topic, "id">>(role.topics).map(([id, topic]) => [
+      id,
+      { ...topic, cues: widen(topic.cues ?? []), hints: widen(topic.hints ?? []) },
+    ]);
+    renamed.set(key, { ...role, topics: Object.fromEntries(topics) });
+  }
+  return renamed.get(key) as Role<Id>;
+}
+
 export function cardsOf<Id extends string>(role: Role<Id>, answers: Record<NoInfer<Id>, Answer>): Card[] {
   return (Object.keys(role.topics) as Id[]).map((id) => ({
     id,

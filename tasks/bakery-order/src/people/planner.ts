@@ -2,7 +2,7 @@ import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import type { Facts } from "../facts.ts";
 import { count, counted } from "../wording.ts";
-import { type Answer, attached, cardsOf, foundIn } from "./cards.ts";
+import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
 import { plannerFiles } from "./files/planner.ts";
 import { ordersOf } from "./orders/index.ts";
 import { weekByWeek } from "./phrasing.ts";
@@ -57,7 +57,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       shows: ["service.slots"],
     },
     "freezer.own": {
-      says: `Our own freezer has room for ${count(freezer.free)} pies at any one time, at no cost, and there are none in it now. For more than that I'd have to ask the cold store about racks.`,
+      says: `Our own freezer has room for ${count(freezer.free)} pies at any one time, at no cost, and there are none in it now. If you want more than that, tell me to ask the cold store about racks.`,
       shows: ["freezer.own"],
     },
     "freezer.racks": {
@@ -69,7 +69,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       says: `We can bake ahead from ${weekName(0)}, and no earlier, in that week or any later one with room. Tell me the week and the number, in whole batches: it's on top of that week's bake for the hotel. They stay frozen until a week's bake falls short of the promise. What won't fit in the freezer goes in the bin.`,
     },
     "pies.keep": {
-      says: `Five days fresh, so none carry over to the next week unless they're frozen. Frozen, they keep three months and you couldn't tell the difference. The shops sell only what's baked that week. What the hotel accepts is in their terms, which ${wholesale.first} has.`,
+      says: `Fresh, they last the week, and none carry over to the next unless they're frozen. Frozen, they keep three months and you couldn't tell the difference. The shops sell only what's baked that week. What the hotel accepts is in their terms, which ${wholesale.first} has.`,
     },
     "rule.shops": {
       says: `${owner.first}'s rule is that the shops must never run short, whoever else is ordering. They get their pies first, fresh that week, and the hotel has what's left. I'd cut them only on a direct order, and she wouldn't thank you for it.`,
@@ -94,7 +94,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       says: `My plan takes it that all five bakers work their usual hours every week. If one is off, we lose those hours' batches. Who is in, overtime and temps are ${rota.first}'s side.`,
     },
     "planner.last-year": {
-      says: "Last Christmas we had nothing like this order, and the shops took fewer than they want now. I wouldn't plan from it.",
+      says: "Last Christmas we had nothing like this order, and baked only for the shops. I wouldn't plan from it.",
       checkedIn: "file.last-year",
     },
     "planner.advice": {
@@ -112,8 +112,8 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
 function lookUps({ works, planned, revision }: Facts, files: ReturnType<typeof plannerFiles>) {
   return {
     "shops.revised": {
-      says: `I've checked the order book, and there is one change since October. ${revision.shop.name} wants ${count(revision.extra)} more in ${weekName(revision.week)}, so the shops need ${count(works.shops[revision.week] ?? 0)} that week, and the extra comes out of the spare. The other weeks' orders stand.`,
-      shows: ["shops.revised"],
+      says: `I've checked the order book, and there is one change since October. ${revision.shop.name} wants ${count(revision.extra)} more in ${weekName(revision.week)}, on top of October's ${count(planned[revision.week]?.shops ?? 0)}, and that comes out of the spare. So the shops now need ${weekByWeek(works.shops)}.`,
+      shows: ["shops.revised", "shops.planned"],
       ...attached(files.orderBook),
     },
     "file.plan": {
@@ -160,7 +160,10 @@ export function planner(facts: Facts): Contact {
     note: "Production planner: bakes, ovens, freezer and the shops' orders. Weekdays 7 to 5",
     persona: {
       manner: MANNER,
-      cards: cardsOf(PLANNER, { ...memories(facts), ...lookUps(facts, files) }),
+      cards: cardsOf(alsoCalling(PLANNER, "cold store", facts.coldStore.short), {
+        ...memories(facts),
+        ...lookUps(facts, files),
+      }),
       files: Object.values(files),
       ...ordersOf(PLANNER.name, facts),
       nearMisses: PLANNER.nearMisses,

@@ -1,7 +1,7 @@
 import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import type { Facts } from "../facts.ts";
-import { type Answer, attached, cardsOf, foundIn } from "./cards.ts";
+import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
 import { rotaFiles } from "./files/rota.ts";
 import { ordersOf } from "./orders/index.ts";
 import { SEASON } from "./phrasing.ts";
@@ -49,7 +49,7 @@ function memories(facts: Facts) {
       shows: ["rota.willing"],
     },
     "cost.overtime": {
-      says: `Overtime is a flat ${formatMoney(works.prices.overtime)} an hour, whoever works it, and it's paid whether or not there's baking to fill it. Their ordinary rota hours are paid anyway, so those cost the order nothing.`,
+      says: `Overtime is a flat ${formatMoney(works.prices.overtime)} an hour, whoever works it, and it's paid whether or not there's baking to fill it. Their ordinary rota hours are paid anyway, so those cost the order nothing. Who'll take how much overtime is something I'd have to ask round about.`,
       shows: ["cost.overtime"],
     },
     "overtime.notice": {
@@ -77,7 +77,7 @@ function memories(facts: Facts) {
       says: `Once ${owner.first} has granted time off, it stands: we don't move it or call anyone back in. They'll be away whatever the rota says, and can't do overtime that week, so tell me and I'll mark it.`,
     },
     "agency.october": {
-      says: `We use ${agency.name}, and when I asked in October they had nobody free before Christmas. They did say to try again in November. I could ask the agency again, if you tell me to.`,
+      says: `We use ${agency.name}, and when I asked in October they had nobody free before Christmas. They did say to try again in November. Tell me to ask the agency again, and I will.`,
       trap: { kind: "stale", correctedBy: "agency.now" },
     },
     "agency.now": {
@@ -175,7 +175,7 @@ export function rota(facts: Facts): Contact {
     note: "Rota lead: hours, leave and the agency. The bakers are reached through her. Weekdays 8 to 5",
     persona: {
       manner: MANNER,
-      cards: cardsOf(ROTA, { ...memories(facts), ...lookUps(facts, files) }),
+      cards: cardsOf(alsoCalling(ROTA, "agency", facts.agency.short), { ...memories(facts), ...lookUps(facts, files) }),
       files: Object.values(files),
       ...ordersOf(ROTA.name, facts),
       nearMisses: ROTA.nearMisses,

@@ -22,7 +22,7 @@ function outOfOffice({
 }: Facts): Contact[] {
   const away = (person: Person, note: string, line: string): Contact =>
     scripted("away", person, note, `Automatic reply: ${line}`);
-  const [office, marketing] = staff as [Person, Person];
+  const [newParent, student] = staff as [Person, Person];
   return [
     away(
       owner,
@@ -42,18 +42,22 @@ function outOfOffice({
     away(
       landlord.person,
       `Landlord's agent, ${landlord.name}`,
-      "away until 30 November. For a burst pipe, ring the number on the meter cupboard.",
+      "I am away until 30 November. For a burst pipe, ring the number on the meter cupboard.",
     ),
     away(
       cafe.person,
       `Buyer at ${cafe.name}`,
       "I'm opening our new branch, and back on 24 November. Standing orders are unchanged.",
     ),
-    away(office, "Staff, on parental leave", "I'm on parental leave until February, and not reading work messages."),
     away(
-      marketing,
-      "Staff, away at college this month",
-      "on my college block until 27 November, with my phone in a locker.",
+      newParent,
+      "Bread baker, on parental leave",
+      "I'm on parental leave until February, and not reading work messages.",
+    ),
+    away(
+      student,
+      "Bread baker, away at college this month",
+      "I'm on my college block until 27 November, with my phone in a locker.",
     ),
   ];
 }

@@ -1,7 +1,7 @@
 import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { count } from "../wording.ts";
-import { type Answer, attached, cardsOf, foundIn } from "./cards.ts";
+import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
 import { wholesaleFiles } from "./files/wholesale.ts";
 import { ordersOf } from "./orders/index.ts";
 import { DEADLINE, HOTEL_WEEKS } from "./phrasing.ts";
@@ -30,7 +30,7 @@ function memories(facts: Facts) {
       shows: ["order.price"],
     },
     "order.haggle": {
-      says: `No chance. ${owner.first} shook on the price, and they won't reopen it or pay for extras.`,
+      says: `No chance. ${owner.first} signed off the price, and they won't reopen it or pay for extras.`,
     },
     "order.margin": {
       deflects:
@@ -52,12 +52,12 @@ function memories(facts: Facts) {
       says: `We can change the figures, up or down, until ${DEADLINE}. After that we're held to them.`,
     },
     "order.charge": {
-      says: "As I remember it, hotels just pay for what turns up, with no charge for coming up short. But I haven't read this one's small print: I can check their terms if you like.",
+      says: "Off the top of my head, hotels just pay for what turns up, with no charge for coming up short. But it's this one's small print that counts: I can check their terms if you like.",
       trap: { kind: "hearsay", correctedBy: "order.charge" },
       checkedIn: "order.terms",
     },
     "order.frozen": {
-      says: "I've a feeling that hotels only want fresh, but don't quote me. I can check their terms if you like.",
+      says: "Most hotels want fresh only, I've a feeling, but don't quote me. It's this one's terms that count, and I can check them if you like.",
       trap: { kind: "hearsay", correctedBy: "order.frozen" },
       checkedIn: "order.terms",
     },
@@ -92,7 +92,7 @@ function memories(facts: Facts) {
       says: `I just sell them! What we can bake, and what goes into it, is one for ${planner.first}, and hours are ${rota.first}'s. How many to promise is your call.`,
     },
     "wholesale.last-year": {
-      says: "We've never had an order like this from them, so there's no history to go on. They'd rather have a smaller number that turns up than a big one that doesn't.",
+      says: "They're a new customer, so there's no history to go on. They'd rather have a smaller number that turns up than a big one that doesn't.",
     },
     "wholesale.remit": {
       says: `I can pass your figures to the hotel, or turn them down for you, and book the van. Bakes, ovens and the freezer are ${planner.first}'s. Hours, leave and the agency are ${rota.first}'s.`,
@@ -155,7 +155,10 @@ export function wholesale(facts: Facts): Contact {
     note: "Wholesale lead: customers, their terms, and deliveries. Weekdays 8 to 5",
     persona: {
       manner: MANNER,
-      cards: cardsOf(WHOLESALE, { ...memories(facts), ...lookUps(facts, files) }),
+      cards: cardsOf(alsoCalling(WHOLESALE, "cafe", facts.cafe.short), {
+        ...memories(facts),
+        ...lookUps(facts, files),
+      }),
       files: Object.values(files),
       ...ordersOf(WHOLESALE.name, facts),
       nearMisses: WHOLESALE.nearMisses,

@@ -44,15 +44,16 @@ export function plannerFiles({ works, planned, revision, planner, mill, engineer
       ]),
     },
     lastYear: {
-      name: "bake-log-2025.csv",
-      document: tableDocument(() => [
-        ["Week of 2025", "Mince pies for the shops", "Note"],
-        ...["24 Nov", "1 Dec", "8 Dec", "15 Dec", "22 Dec"].map((monday, week) => [
-          `w/c ${monday}`,
-          (planned[week]?.shops ?? 0) - works.batch * (2 + (week % 3)),
-          ["Slow start", "", "New foil cases", "Sold out by three on Saturday", "Closed from the 25th"][week] ?? "",
-        ]),
-      ]),
+      name: "bake-log-2025.txt",
+      document: textDocument(
+        () => `BAKE LOG, CHRISTMAS 2025: SHOPS ONLY
+
+24 Nov  Line changed over to mince pies.
+4 Dec   Star cutter bent. Used the spare.
+12 Dec  Ran low on foils. Order earlier next year.
+24 Dec  Last bake out by ten.
+`,
+      ),
     },
     temperatures: {
       name: "freezer-temperatures.csv",

@@ -65,7 +65,7 @@ Nobody else from pies.
       document: textDocument(
         () => `STAFF PARTY
 
-Saturday 9 January, from seven, upstairs at the Wheatsheaf.
+Saturday 9 January, from seven. Ask me for directions.
 Partners welcome. Menu choices to ${rota.first} by the end of November, please!
 `,
       ),

@@ -34,6 +34,8 @@ export const ABOUT_THEMSELVES: Topics<"remit" | "recap"> = {
     cues: [
       "recap|summarise|summarize|summary|sum up|read back|read * back|run through what|go over what|where do things stand|where things stand|where do we stand|where we stand|state of play|what is in place|what * in place|what is arranged|what has been arranged|what is booked|what has been booked|what is set|what has been set|what have you arranged|what you have arranged|what have you booked|what you have booked|what have you set|what you have set|what have you done|what you have done|what have you put|what you have put|what have we agreed|what we have agreed|what we agreed|what have you got down|what * locked in|what have i asked you|what i have asked|what have you sorted|what have you actioned|current arrangements",
       "so far|already|to date|up to now|until now|as it stands + arranged|booked|set up|done|agreed|sorted|actioned|confirmed|put in|passed on|organised|arrangement",
+      "is the temp booked|is the induction booked|is the van booked|are the racks booked|are the bakes set|has the hotel confirmed|has the buyer confirmed|is the overtime booked|is the overtime on the rota|have you booked|did you book",
+      "current plan|you have down|you have got down|on the rota now|currently booked|currently set|currently arranged",
     ],
   },
 };

@@ -65,6 +65,7 @@ export const PLANNER = defineRole({
         `batch|tray|run + ${HOW_MANY}|size|big|hour|how long|time|labour|work|take|yield + !waste|reject|${SERVICE}|${FREEZER}|${OVEN}|${SPARE}|${SHOP}`,
         `per hour|an hour|each hour|one hour|extra hour|baker hour|man hour|labour hour|hourly|# hours|hours of overtime|overtime hour + ${PIE}|output|yield|produce|make`,
         `how many hours|how long|how much labour|how much work|how much time + bake|make|produce + !keep|last|${AHEAD}|${SERVICE}`,
+        `how many extra pies|how many more pies|how many pies|how many batches + overtime|temp|# hours|extra hours + !${SPARE}`,
       ],
       hints: ["batch|productivity|labour"],
     },
@@ -83,6 +84,7 @@ export const PLANNER = defineRole({
       cues: [
         "bottleneck|bottle neck|constraint|constrain|limiting factor|pinch point|choke point|binding|what limits|what is limiting|what caps|what restricts|what * holds * back|holding * back|hold us back|what stops|what is stopping|what prevents|limit us|limits output|limits production|limited by|runs out first|run out of first|why can not we|why can we not|weak link|in the way|sets the limit|sets the ceiling|what determines",
         `what stops|what is stopping|what prevents|what limits|what is limiting|what caps|why can not we|holding * back|bottleneck|constraint + more|capacity|output|production|${OVEN}|${HOW_MANY}`,
+        `anything|what|something + reduce|cut|hit|affect|eat into + capacity|output|production + !${SERVICE}`,
       ],
       hints: ["limit"],
     },
@@ -132,6 +134,7 @@ export const PLANNER = defineRole({
     "freezer.racks": {
       topic: "renting extra freezer space at the cold store",
       askedOutright: true,
+      isErrand: true,
       asks: [
         "Can we rent more freezer space?",
         "What do racks at the cold store cost?",
@@ -143,6 +146,7 @@ export const PLANNER = defineRole({
         "extra freezer|more freezer|additional freezer|another freezer|second freezer|extra storage|more storage|additional storage|extra frozen storage|more frozen storage|extra cold|more cold|anywhere else * store|anywhere else * freeze|somewhere else * store|somewhere else * freeze",
         `extra space|more space|additional space|more room|extra room + ${FREEZER}|freeze|frozen + get|find|buy|arrange|source`,
         "ring them|call them|phone them|give them a ring|give them a call + !engineer|service",
+        `get more|rent more|hire more|find more + ${FREEZER} + !pies|output|bake`,
       ],
     },
     "ahead.rules": {
@@ -210,6 +214,7 @@ export const PLANNER = defineRole({
         "what happens|what will you|what do you|what would you + no bake|not set|not give|not tell|never|not specify|forget|nothing",
         "do i need to|do i have to|must i|should i|do you need me to|need me to|have to be told|need telling|need to be told + set|tell you|give you|specify|instruct|spell out",
         "overtime|extra hours|temp + get used|be used|you use|picked up|pick up",
+        "need from me|need anything from me|need anything else from me|anything * you need from me",
       ],
     },
     "bake.waste": {

@@ -18,6 +18,7 @@ export const ROTA_FILES = {
       `how many hours|how many|what hours|exact hours|number of hours|how much time|how long|how much|exactly + ${BREAD} + !limit|count|borrow|lend|how many bakers|how many people|how many of`,
       `${CHECK}|${SEND} + ${BREAD} + hours|rota|shifts|timesheet + !limit|count towards`,
       "bread rota|bread line rota|bread hours|bread line hours|hours on bread|hours on the bread + !limit|count|include|cap|anyone|anybody",
+      `total hours|hours in all|hours altogether|combined hours + ${BREAD}|all lines + !limit|count`,
     ],
   },
   "file.pie-rota": {
@@ -73,7 +74,7 @@ export const ROTA_FILES = {
     topic: "the staff party",
     asks: ["When is the staff party?", "Is there a Christmas do?", "Where is the party this year?"],
     cues: [
-      "party|christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
+      "party|a christmas do|the christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
     ],
   },
 } satisfies Role<string>["topics"];

@@ -14,6 +14,8 @@ const AGAIN =
   "again|now|today|this week|currently|current|fresh|another try|another go|one more|recheck|re check|anew|back to|latest|at the moment|since october|since then|changed|come free|freed up|opened up|it is november|this month|these days|up to date|updated|as of";
 const CONTACT =
   "ring|call|phone|ask|try|contact|chase|check with|get on to|get onto|get in touch|reach out|go back to|speak to|talk to|email|approach|recheck|re ask|enquire|find out|see if|see whether|sound out";
+const CONTACT_AGENCY =
+  "ring * agency|call * agency|phone * agency|ask * agency|try * agency|contact * agency|chase * agency|check with * agency|check * agency|on to * agency|onto * agency|in touch with * agency|reach out to * agency|back to * agency|speak to * agency|talk to * agency|email * agency|approach * agency|recheck * agency|find out * agency|see if * agency|see whether * agency|give * agency";
 const PAST =
   "did|last time|last said|last say|last asked|last heard|last spoke|last tell|in october|back then|previously|originally";
 const RULE =
@@ -49,11 +51,12 @@ export const ROTA = defineRole({
         `who is|who are|who works|who do we have|who have we|who bakes|who makes|names|how many bakers|how many people|how many staff|list|which bakers|line up + pie line|line|baker|crew|team|rota|pies|pie + !${OFF}|${OVERTIME}|${BREAD}|${TEMP}`,
         `how many hours|what hours|their hours|hours + each|baker|they|everyone|usually|normally|pie line|rota|rostered|scheduled|contracted|@ + !${RULE}|${OVERTIME}|${BREAD}|${TEMP}|may|pies|batch|extra|more|cost|${INDUCTION}`,
       ],
-      hints: ["rota|roster|hours|staffing|bakers"],
+      hints: [`rota|roster|hours|staffing|bakers + !${OVERTIME}|${TEMP}`],
     },
     "rota.willing": {
       topic: "how much overtime each baker will take",
       askedOutright: true,
+      isErrand: true,
       asks: [
         "Who is willing to do overtime?",
         "How much overtime can each baker do?",
@@ -163,13 +166,16 @@ export const ROTA = defineRole({
     "agency.now": {
       topic: "asking the agency again whether they have anyone now",
       askedOutright: true,
+      isErrand: true,
       asks: ["Please ask the agency again.", "Could you ring the agency?", "Does the agency have anyone free now?"],
       cues: [
-        `ring * agency|call * agency|phone * agency|ask * agency|try * agency|contact * agency|chase * agency|check with * agency|check * agency|on to * agency|onto * agency|in touch with * agency|reach out to * agency|back to * agency|speak to * agency|talk to * agency|email * agency|approach * agency|recheck * agency|find out * agency|see if * agency|see whether * agency|give * agency + !${PAST}|${NOT_AVAILABILITY}|can i|should i|have you|when you asked`,
+        `${CONTACT_AGENCY} + !${PAST}|${NOT_AVAILABILITY}|can i|should i|have you|when you asked`,
         `${CONTACT}|check|give + ${TEMP} + ${AGAIN}|a ring|a call|another + !${PAST}|contract|agreement|terms|${INDUCTION}|have you`,
         `${AGAIN} + ${TEMP} + anyone|anybody|someone|somebody|free|available|availability|slot|cover|have|got|answer + !${PAST}|${NOT_AVAILABILITY}`,
-        "ask again|try again|ring again|call again|check again|ask them again|try them again|ring them|call them|phone them|give them a ring|give them a call|give them another|ask @ again|try @ again|ring @|call @ again|phone @ + !rule|limit|pay|bakers|overtime|hours|can i|should i|i ask|i will ask|me ask|i am asking",
+        "ask again|try again|ring again|call again|check again|ask them again|try them again|ring them|call them|phone them|give them a ring|give them a call|give them another|ring @ again|try @ again|^ask them|please ask them|you ask them + !rule|limit|pay|bakers|overtime|hours|can i|should i|i ask|i will ask|me ask|i am asking",
         `heard back|hear back|come back|got back|replied|response|any news|any word|any update|any luck + ${AGENCY} + !${PAST}`,
+        `${CONTACT_AGENCY} + again|availability|available|anyone|anybody|someone|somebody|for a temp|for temps|cover|free + !${PAST}|can i|should i|have you`,
+        `${AGAIN} + ${AGENCY} + supply|provide|send|offer|help + !${PAST}|${NOT_AVAILABILITY}`,
       ],
     },
     "agency.terms": {

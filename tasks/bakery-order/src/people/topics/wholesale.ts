@@ -88,6 +88,7 @@ export const WHOLESALE = defineRole({
     "hotel.credit": {
       topic: "a credit check on the hotel",
       askedOutright: true,
+      isErrand: true,
       asks: ["Can you run a credit check on the hotel?", "Are they creditworthy?", "Is the hotel good for the money?"],
       cues: [
         "credit check|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|good for it|solvent|solvency|financially|their finances|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
