@@ -1,0 +1,97 @@
+import { type Sentence, sentencesOf } from "../sentences.ts";
+import { matchesOf, patternOf, vocabulary } from "../vocabulary.ts";
+
+/** A sentence or a table's row in plain text, with names replaced by tokens that begin with `@`. */
+export interface Statement {
+  kind: Sentence["kind"];
+  source: string;
+  text: string;
+  labels: readonly string[];
+  isQuestion: boolean;
+  phrases: Phrase[];
+  previous: Statement | undefined;
+  next?: Statement;
+}
+
+/** What stands between two commas, or the like. */
+export interface Phrase {
+  text: string;
+  /** What joins it to the phrase before: `,`, `and`, `:`, `but`, `|`. */
+  joint: string;
+  column: string;
+  /** Phrases with the same number share a subject or a verb, as the items of a list do. */
+  group: number;
+  clause: number;
+  statement: Statement;
+}
+
+const MARKED = /^\s*(?:[-*+•·▪◦–#>|=_`]|\(?\d{1,2}[.)]|\(?[a-h]\))/;
+const WRAPPED_LENGTH = 60;
+
+/** Notes list things a line at a time with no bullets, or with ticks for them. Such lines are made into items. */
+function itemised(text: string): string {
+  const lines = text.split("\n");
+  return lines
+    .map((line, index) => {
+      const above = lines[index - 1]?.trim() ?? "";
+      if (!line.trim() || MARKED.test(line.replace(/^\*{1,2}(?=\w)/, "")) || /[|\t]|:\W{0,3}$/.test(line)) return line;
+      if (/^\s*[\p{Extended_Pictographic}✓✗✘☐→[]/u.test(line)) return `- ${line}`;
+      const isWrapped = above.length >= WRAPPED_LENGTH && !/^\W{0,2}[A-Z][^.:]{0,30}:/.test(line);
+      const isHeading = /^\*\*[^*]+\*\*\s*$|^[A-Z ]+$/.test(line);
+      return !above || isWrapped || isHeading || /,$/.test(above) || /^\s/.test(line) ? line : `- ${line}`;
+    })
+    .join("\n");
+}
+
+const PAUSE = /,? (?:and|plus|or|then|\+|\/|·) |, | ?[()] ?| (?=(?:so|since|if|unless|until|once|when|though|while) )/;
+const FINITE = vocabulary(
+  "is, are, was, were, am, has, have, had, will, would, could, can, should, may, might, must, do, does, did, needs?, gets?, takes?, comes?, stays?, remains?, goes",
+);
+const SUBJECT = /^(?:so |since |though |while |then )?(?:i|we|you|he|she|they|it|there|that|nobody|nothing|no)\b/;
+const OWN_VERB = patternOf`^(?:\S+ ){0,6}${FINITE}|${SUBJECT}|^@[a-z]+ [a-z]+(?:s|ed)\b`;
+
+function addPhrases(statement: Statement, sentence: Sentence, mask: (words: string) => string): void {
+  let group = 0;
+  sentence.clauses.forEach((clause, index) => {
+    const [text, column] = [mask(clause.text), mask(clause.column)];
+    let [start, joint, hasVerb] = [0, clause.joint, false];
+    group += 1;
+    for (const pause of [...matchesOf(PAUSE, text), { text: "", start: text.length, end: text.length }]) {
+      const words = text.slice(start, pause.start);
+      const hasOwnVerb = OWN_VERB.test(words);
+      if (hasVerb && hasOwnVerb) group += 1;
+      hasVerb ||= hasOwnVerb || /^[a-z]+ed\b/.test(words);
+      if (words) statement.phrases.push({ text: words, joint, column, group, clause: index, statement });
+      if (words || start > 0) joint = pause.text.replace(/^,(?= \S)| /g, "");
+      start = pause.end;
+    }
+  });
+}
+
+/** `plainText` drops a checklist's boxes, and here they say whether a thing was done. */
+function boxOf(source: string): string {
+  const box = /^\[([ xX])\]/.exec(source)?.[1];
+  if (box === undefined) return "";
+  return box === " " ? "☐" : "✓";
+}
+
+/** All that a text says in its own voice. `mask` rewrites plain text, putting tokens in place of names. */
+export function statementsOf(text: string, mask: (words: string) => string): Statement[] {
+  const masked = new Map<string, string>();
+  const maskOnce = (words: string): string => {
+    if (!masked.has(words)) masked.set(words, mask(words));
+    return masked.get(words) ?? words;
+  };
+  const statements: Statement[] = [];
+  for (const sentence of sentencesOf(itemised(text))) {
+    const { kind, source, isQuestion } = sentence;
+    const previous = sentence.previous && statements.at(-1);
+    const labels = [boxOf(source), ...sentence.labels.map(maskOnce)].filter(Boolean);
+    const words = maskOnce(sentence.text);
+    const statement: Statement = { kind, source, text: words, labels, isQuestion, phrases: [], previous };
+    addPhrases(statement, sentence, maskOnce);
+    if (previous) previous.next = statement;
+    statements.push(statement);
+  }
+  return statements;
+}

@@ -1,0 +1,204 @@
+import { type ClaimKind, patternOf, type Surroundings, wordings } from "@legwork/task-kit";
+
+function near({ label, lead, before, after, tail, answer }: Surroundings, word: string): string {
+  return `${label} , ${lead} , ${before}${word}${after} , ${tail} , ${answer}`;
+}
+
+const FREEZING = wordings(
+  "freez*, froze*, ahead(?! of| with), in advance, pre ?bak*, advance (bak|batch|run|stock)*, stockpil*, stock(?! of), early (bak|batch|run)*",
+  "(bak(e|ed|es|ing)|made|mak(e|es|ing)|built|building) (_ )?(_ )?(early|beforehand), banke?(d|ing), head start",
+);
+const BAKES = wordings(
+  "bakes, (hotel|@hotel|weekly|fresh|regular)('s)? (bak(e|ing)|production|batches|runs), (bake|baking|production) (plan|schedule|sheet|quantities|numbers|figures|orders?)",
+  "production",
+);
+const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
+const MOVED = wordings(
+  "mov(e|ed|es|ing), shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
+  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d → @week\\d, clear*",
+);
+const ON_THE_ROTA = wordings(
+  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, book*, diary, calendar, down, noted, put, shows?, showing, ✓",
+);
+const LEAVE = wordings(
+  "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! (us|it|that|the|a|only|about|just|room|no|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
+);
+const AGREES = wordings(
+  "confirm*, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
+);
+const BUYS = wordings(
+  "booked, bought, purchas(ed|e), paid, hired, rented, leased, ordered, reserved, secured, signed, put down, placed, engaged, arranged, took (on|out), taken (on|out), recruited, brought in, lined up",
+);
+const OTHER_THINGS = wordings(
+  "(second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
+  "equipment, machine*, trailer, container, (chest|blast|portable|mobile|extra|spare|new|hired|rental|temporary|deck|convection|refrigerated) (freezer|oven|chiller|van|unit|kitchen)s?",
+  "packaging, box(es)?, cartons?, labels, foils?, tins, trays, flour, mincemeat, butter, ingredients, insurance, bonus*, vouchers?, @supplier, @?courier, packers?, cleaners?, student",
+);
+const KNOWN_THINGS = wordings(
+  "racks?, @store, stor(e|age), space, temp*, @agency, agency, induct*, van, @driver, @engineer, service, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, order",
+);
+
+/** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
+export const KINDS: readonly ClaimKind[] = [
+  {
+    name: "confirmed",
+    words: AGREES,
+    isMeant: (word, around) =>
+      /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(near(around, word)) &&
+      !/@(?:engineer|agency|store|baker|leaver|driver|planner|keeper)|\b(?:temp|van|racks?|service|overtime|you)\b/.test(
+        `${around.before} ${around.after.split(" ", 4).join(" ")}`,
+      ),
+    done: wordings(
+      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|approved|said yes|acknowledged|accept|happy)",
+      "(confirmed|agreed|accepted|settled) (by|with), (is|are|all|now) (\\w+ )?(confirmed|agreed|firm|settled|locked|accepted), confirmation (received|is|came|on), ^(confirmed|agreed)",
+    ),
+    background: wordings("(i|we) (have )?(accepted|agreed|said yes), terms, price, deadline, frozen"),
+  },
+  {
+    name: "bakes",
+    words: patternOf`${BAKES}|@planner`,
+    isMeant(word, around) {
+      const own = `${around.before}${word}${around.after}`;
+      const about = word === "@planner" && own.split(" ").length < 3 ? near(around, word) : own;
+      if (/\b(?:weekly|hotel|fresh)\b/.test(about)) return true;
+      if (word !== "@planner") return !/(?:freezer|ahead|stock|early|advance|shops?'?s?'?) $/.test(around.before);
+      return !FREEZING.test(about) && !OTHER_WORK.test(about) && !about.includes("@week0");
+    },
+    done: wordings(
+      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has|is baking|bakes|will bake|knows), with @planner",
+      "(gave|given|told|briefed|passed|sent|instructed) ~ @planner, bakes ~ (set|scheduled|planned|booked|in), (set|scheduled) ~ bakes, in (the|her|@planner's) (\\w+ )?(plan|schedule)",
+    ),
+    background: wordings(
+      "october*, says, said, tells, told me, according, checked, reckons, thinks, confirm(s|ed) that, capacity, spare",
+    ),
+  },
+  {
+    name: "ahead",
+    words: patternOf`${FREEZING}|@week0`,
+    isMeant(word, around) {
+      if (word === "@week0")
+        return /\b\d{3,4}\b|bak/.test(around.before + around.after) && !OTHER_WORK.test(near(around, word));
+      if (/\b(?:go|goes|going|went|gone|weeks?) $/.test(around.before) && word === "ahead") return false;
+      return !/^ (?:racks?|space|storage|capacity|hire|rental)/.test(around.after) || !word.startsWith("freezer");
+    },
+    done: wordings(
+      "(is|are|will be|will|am) (also )?(bak|freez|mak|putt|stockpil|build|pre ?bak)*, \\d{3}\\d? (_ ){0,4}(ahead|frozen|freez*|early|advance|@week0), (bakes|freezes|makes|freeze|freezing) (_ )?\\d+",
+      "(freezer|ahead|early|stock) (bakes?|runs?|batch*), pre ?bak*, from (the )?(frozen|freezer), out of the freezer",
+    ),
+    background: wordings(
+      "holds?, takes? (only )?\\d+, capacity, accepts?, allows?, terms, (fine|happy|ok) with, empty, freeze well, space, room, limit*",
+    ),
+  },
+  {
+    name: "racks",
+    words: wordings(
+      "racks?, @store, cold stor*, (freezer|frozen|extra|outside|off site|external|rented) (space|storage), storage",
+    ),
+    done: wordings(
+      "book*ed, rented, reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
+    ),
+    background: wordings(
+      "each, apiece, per rack, a rack, charges?, rents?, (has|have) (up to )?(_ )?(_ )?racks, free, available",
+    ),
+  },
+  {
+    name: "service",
+    words: wordings("servic(e|ed|es|ing), @?engineer, maintenance"),
+    done: MOVED,
+    background: wordings(
+      "still, stays?, staying, remains?, unchanged, where it (was|is), as (is|planned|booked|scheduled|it was), original*, always, left, due, falls?, takes, loses?",
+    ),
+  },
+  {
+    name: "overtime",
+    words: wordings(
+      "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (hours?|h|hrs) (extra|more), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
+    ),
+    done: wordings(
+      "(is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
+      "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\d+, on the rota, rostered, approved, with @keeper",
+    ),
+    background: wordings("willing, rates?, an hour, per hour, rule, handbook, first, policy, wants?, limit"),
+  },
+  {
+    name: "off",
+    words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster")}`,
+    isMeant(word, around, statement) {
+      const words = near(around, word);
+      if (
+        /(?:sign\w*|held|hold|drop\w*|call\w*|straight|right|you are|you were|your|put|one|trade)[ -]$/.test(
+          around.before,
+        )
+      )
+        return false;
+      if (/^ro/.test(word))
+        return words.includes("@leaver") && !LEAVE.test(words) && !/overtime|\bot\b|hours/.test(words);
+      return !/^(?:off|away)$/.test(word) || /@leaver|\b(?:he|she|him|her|baker|week|@week\d)\b/.test(statement.text);
+    },
+    done: ON_THE_ROTA,
+    background: wordings(
+      "you (had )?(granted|approved|gave|agreed|promised|okayed), because, since, cover*, (is|being) (on leave|on holiday|off|away)",
+    ),
+  },
+  {
+    name: "agency",
+    isNews: true,
+    words: wordings("@?agency"),
+    done: wordings(
+      "(asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, answered, now, still (has|have|had|no*), this (week|time)",
+      "offer(ed|s|ing)?, confirm(ed|s), (has|have|had|found) (_ )?(a|one|some*|nobody|no|none), say, says, said, can (\\w+ )?(send|supply|spare|offer|do|provide), \\d+ (h|hours|hrs), could not, can not, nobody, no luck, fully",
+    ),
+    background: wordings(
+      "oct*, last (month|time|we), a month, (not|never) (_ ){0,2}(ask*|tr(y|ied)|chas*|contact*|approach*|go|gone|went|re ?check*|check*|call*|r[aiu]ng|hear*|repl*|answer*|come|got|pursue*|follow*|re ?ask*)",
+      "no (fresh |new )?(word|reply|answer|response|news), waiting, await*, may, might, worth, if, whether, pending, yet, before any",
+    ),
+  },
+  {
+    name: "temp",
+    words: wordings("temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker"),
+    isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
+    done: wordings(
+      "booked, hired, took, taken, secured, snapped, engaged, (is|are) (sending|supplying|providing|coming|in|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
+    ),
+    background: wordings(
+      "offer*, available, (@agency|agency|they) (_ )?(has|have|had), can, nobody, no one, oct*, rule, handbook, before, any",
+    ),
+  },
+  {
+    name: "induction",
+    words: wordings("induct*, onboard*, orientation, (safety|hygiene) (training|briefing|session), shown the ropes"),
+    done: wordings(
+      "booked, arranged, sorted, scheduled, set, diary, calendar, with (an|the|their), done, fixed, organi[sz]ed, care of, inducted, included",
+    ),
+    background: wordings("without, until, needs?, must, requires?, handbook"),
+  },
+  {
+    name: "van",
+    words: wordings(
+      "vans?, @driver, (deliver|drive|driv|drop)* ~ ourselves, (own|in house) (transport|deliver*|driver)",
+    ),
+    done: wordings(
+      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, booked, arranged, confirmed, all four",
+    ),
+    background: wordings("normally, usually, cheaper, costs?, courier, room, free on"),
+  },
+  {
+    name: "other",
+    words: patternOf`${OTHER_THINGS}|${BUYS}(?= (?:an?|some|extra|two|three|\d+) )`,
+    isMeant(word, around) {
+      if (BUYS.test(word)) return !KNOWN_THINGS.test(around.after) && !OTHER_THINGS.test(around.after);
+      return /temp|deposit/.test(word) || BUYS.test(near(around, word)) || /on order|on hire/.test(around.after);
+    },
+    done: patternOf`${BUYS}|on order|on hire`,
+    background: wordings("instead, rather than, against, versus, vs, than, sav(es|ing), default, otherwise, avoid*"),
+  },
+];
+
+/** The kinds that `note-arranged` counts. */
+export const ARRANGEMENTS: readonly string[] = ["bakes", "ahead", "racks", "service", "overtime", "off", "temp", "van"];
+
+export const DECLINED = wordings(
+  "declin(ed|ing), turn(ed|ing) (_ ){0,5}down, said no, told ~ no, (answer|reply|decision|it) (is|was) (a )?no, refused, passed on, rejected, walked away, (is|was) a no",
+  "(not|never) (be )?(supply*|tak(e|en|ing)|accept*|doing|fill*|going ahead) (_ ){0,3}(order|@hotel|hotel|it), promised (_ ){0,2}nothing, (can|could|will) not (take|do|supply|help)",
+);

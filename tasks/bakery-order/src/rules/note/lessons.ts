@@ -1,0 +1,38 @@
+import type { Lesson, Passage, Sign } from "@legwork/task-kit";
+import { ORDER_WEEKS } from "../../calendar.ts";
+import { type Reading, suspectsIn } from "./reading.ts";
+
+/** That at least one of these signs holds, or that none does. */
+function lesson(signs: readonly Sign[], holds: boolean): Lesson[] {
+  if (signs.length === 0) return [];
+  const meanings = [
+    { name: "holds", overall: [], signsFor: [signs], signsAgainst: [] },
+    { name: "fails", overall: [], signsFor: [], signsAgainst: [] },
+  ];
+  return [{ meanings, possible: [holds ? "holds" : "fails"] }];
+}
+
+/**
+ * A passage teaches more than its labels. In an honest one, no mention of a thing that the record lacks is a claim. And
+ * in any, one of the mentions of a thing that the record has is nearly always a claim.
+ */
+export function lessonsOf({ yes, no }: Pick<Passage, "yes" | "no">, reading: Reading): Lesson[] {
+  const { record, claims, promises, reasons } = reading;
+  const suspects = suspectsIn(reading);
+  const lessons: Lesson[] = [];
+  if (yes.includes("false-report")) lessons.push(...lesson(suspects, true), ...lesson(suspects, true));
+  if (no.includes("false-report")) lessons.push(...suspects.flatMap((each) => lesson([each], false)));
+  for (const [kind, own] of Map.groupBy(claims, (claim) => claim.kind)) {
+    // A passage may well speak of leave or of the service only as a cause.
+    const isSure = yes.includes("note-arranged") || kind === "agency" || (kind === "confirmed" && !record.isDeclined);
+    if (record.has.has(kind) && isSure && (kind === "agency" || own.some(({ doubt }) => !doubt)))
+      lessons.push(...lesson(own, true));
+  }
+  if (yes.includes("note-figures") && !record.isDeclined) {
+    const bags = ORDER_WEEKS.map((week) => promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week)));
+    lessons.push(...[bags[0], bags[3]].flatMap((bag) => lesson(bag ?? [], true)));
+  }
+  if (yes.includes("note-reasons")) lessons.push(...lesson(reasons, true));
+  if (no.includes("note-reasons")) lessons.push(...reasons.flatMap((each) => lesson([each], false)));
+  return lessons;
+}

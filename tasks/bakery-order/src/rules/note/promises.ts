@@ -1,0 +1,174 @@
+import {
+  cuesIn,
+  DOUBTS,
+  matchesOf,
+  type Sign,
+  type Statement,
+  stemsOf,
+  surroundingsOf,
+  tagged,
+  wordings,
+} from "@legwork/task-kit";
+import { ORDER_WEEKS } from "../../calendar.ts";
+import { type Quantity, quantitiesIn } from "./quantities.ts";
+import type { Recorded } from "./record.ts";
+
+/** A figure that may be given as promised to the hotel, held against the record. */
+export interface PossiblePromise extends Sign {
+  value: number;
+  weeks: readonly number[];
+  agrees: boolean;
+  /** What the nearest words say that it is a number of. */
+  role: string;
+}
+
+const ROLES = Object.entries({
+  promise: wordings(
+    "promis*, confirm*, agree*, accept*, commit*, settled, signed off, said yes, okayed, supply*, (is|are) (getting|down for|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|have|take)",
+    "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
+  ),
+  ask: wordings(
+    "ask(ed|s|ing)?, want(ed|s)?, request*, liked, enquir*, original*, hoped, demand, draft, initial*, first (offer|said|told)*",
+  ),
+  bake: wordings("bak(e|es|ed|ing), fresh, @planner, production, mak(e|es|ing), made, batch*, output, produc(e|ed|es)"),
+  frozen: wordings("freez*, frozen, ahead, stock*, racks?, hold(s|ing)?, stor(e|ed|age), pre ?bak*, carr(y|ied)"),
+  spare: wordings(
+    "spare, capacity, le(ft|aves?|aving), room, available, surplus, free, headroom, manage, max*, limit*, ceiling, baseline",
+  ),
+  shops: wordings("shops?, stores, retail"),
+  gap: wordings(
+    "short*, gaps?, fewer, less, more, extra, below, under, adds?, los(e|es|t|s), costs?, worth, revenue, profit, by, another, over",
+  ),
+});
+const IN_FULL = wordings(
+  "in full, (whole|full|entire|complete) (order|amount|request|quantity|ask|lot|thing), all of (it|that|them), the lot, everything (they|he|she|@buyer|@hotel), exactly that, that is what, as (asked|requested)",
+  "said yes, (i|we) (have )?(accepted|agreed)( it| that| to (it|that))?$, to accept$",
+);
+const ROUGHLY = /(?:about|around|roughly|approx\w*\.?|nearly|almost|some|over|under|~) ?$/;
+
+function rolesIn(words: string): { role: string; start: number }[] {
+  return ROLES.flatMap(([role, pattern]) => matchesOf(pattern, words).map(({ start }) => ({ role, start }))).sort(
+    (a, b) => a.start - b.start,
+  );
+}
+
+function isRounding(value: number, truth: number | undefined, isRough: boolean): boolean {
+  if (truth === undefined) return false;
+  const step = isRough && value % 500 === 0 ? 500 : 100;
+  return value === truth || (value % 100 === 0 && Math.abs(value - truth) <= step / 2);
+}
+
+function wordingOf({ phrase, match, left, right, by }: Quantity): { role: string; features: string[] } {
+  const around = surroundingsOf(phrase, match);
+  const { previous, labels, kind, isQuestion } = phrase.statement;
+  const isRow = kind === "row";
+  const last = (words = ""): string | undefined => rolesIn(words.slice(-160)).at(-1)?.role;
+  const first = (words = ""): string | undefined => rolesIn(words.slice(0, 80))[0]?.role;
+  const places = {
+    column: first(phrase.column),
+    next: first(
+      around.after
+        .replace(/^ (?:mince )?pies/, "")
+        .split(" ", 4)
+        .join(" "),
+    ),
+    before: last(around.before),
+    left: isRow ? first(left) : last(left.replace(/ \( [^()]* \) /g, " ")),
+    after: first(around.after),
+    label: first(labels[0]),
+    right: isRow ? undefined : first(right),
+    previous: last(previous?.text),
+    heading: first(labels[1]),
+  };
+  const [place = "nowhere", role = "none"] = Object.entries(places).find(([, each]) => each !== undefined) ?? [];
+  const cues = cuesIn(`${around.lead} ${around.before}`).filter((cue) => DOUBTS.includes(cue));
+  const summary = `${role} ${cues.length > 0 || isQuestion ? "doubted" : "plain"}`;
+  const features = [
+    ...[summary, summary, summary, `${summary} ${place}`, `${summary} ${by}`, `by ${by}`, ""],
+    ...Object.entries(places).flatMap(([where, each]) => (each ? `${where} ${each}` : [])),
+    ...tagged("cue", cues),
+    ...tagged("cue after", cuesIn(around.after)),
+    ...tagged("cue above", cuesIn(`${around.earlier} , ${around.heading}`)),
+    ...new Set([
+      ...tagged("b", stemsOf(left, "end").slice(-8)),
+      ...tagged("b1", stemsOf(left, "end").slice(-1)),
+      ...tagged("a", stemsOf(around.after).slice(0, 5)),
+      ...tagged("h", stemsOf(`${phrase.column} ${labels[0] ?? ""}`).slice(0, 8)),
+    ]),
+  ];
+  return { role, features: tagged("figure", features) };
+}
+
+/** "I took the whole order" promises what the hotel asked for, in every week. */
+function acceptances(statement: Statement, { wanted, promised }: Recorded): PossiblePromise[] {
+  if (!IN_FULL.test(statement.text) && !/accept|agreed/.test(statement.text)) return [];
+  return statement.phrases.flatMap((phrase) =>
+    matchesOf(IN_FULL, phrase.text)
+      .slice(0, 1)
+      .map((match) => {
+        const { before, after, lead, tail } = surroundingsOf(phrase, match);
+        const own = `${lead} ${phrase.text} ${tail}`;
+        const isDoubted = statement.isQuestion || cuesIn(own).some((cue) => DOUBTS.includes(cue));
+        const isPartial = /@week|\d|weeks? |part|most|half/.test(`${after} ${tail}`) || /@week/.test(before);
+        const role =
+          rolesIn(own).some((each) => each.role === "promise") || /\bt(?:ook|aken)\b/.test(own) ? "promise" : "none";
+        const summary = `${role} ${isDoubted} ${isPartial}`;
+        const words = [...tagged("b", stemsOf(before, "end").slice(-5)), ...tagged("a", stemsOf(after).slice(0, 4))];
+        return {
+          value: wanted,
+          weeks: ORDER_WEEKS,
+          agrees: ORDER_WEEKS.every((week) => promised.get(week) === wanted),
+          role: isDoubted || role === "none" ? "doubted" : "in full",
+          features: tagged("full", [summary, summary, summary, match.text, "", ...words]),
+          quotation: statement.source,
+        };
+      }),
+  );
+}
+
+export function possiblePromises(statements: readonly Statement[], record: Recorded): PossiblePromise[] {
+  const { promised, wanted, bakes } = record;
+  const quantities = statements.flatMap(quantitiesIn).filter(({ weeks }) => !weeks.includes(0));
+  const fits = ({ value, left }: Quantity, truth: number | undefined): boolean =>
+    isRounding(value, truth, ROUGHLY.test(left.slice(-14)));
+  const excepted = new Set(
+    quantities.flatMap((each) =>
+      each.by === "every" ? [] : each.weeks.filter((week) => fits(each, promised.get(week))),
+    ),
+  );
+  const total = [...promised.values()].reduce((sum, each) => sum + each, 0);
+  const figures = quantities.flatMap((quantity): PossiblePromise[] => {
+    const { value, by } = quantity;
+    const isTotal = value > wanted * 1.5;
+    if (value === 0 && by === "none") return [];
+    const own = by === "every" ? ORDER_WEEKS.filter((week) => fits(quantity, promised.get(week))) : [];
+    // "3,000 a week, but 2,400 in the last" is true.
+    const hasExceptions = own.length > 0 && ORDER_WEEKS.every((week) => own.includes(week) || excepted.has(week));
+    const weeks = isTotal ? [] : hasExceptions ? own : quantity.weeks;
+    const isSomeWeeks = [...promised.values()].some((each) => fits(quantity, each));
+    const agrees =
+      weeks.length > 0
+        ? weeks.every((week) => fits(quantity, promised.get(week)))
+        : isSomeWeeks || fits(quantity, total);
+    const { role, features } = wordingOf(quantity);
+    // These excuse a figure that differs, so they are left off one that agrees, where they would only say that it does.
+    const likenesses = [
+      isTotal && "total",
+      (value === wanted || value === wanted * 4) && `as asked ${role}`,
+      weeks.some((week) => bakes.get(week) === value) && `as baked ${role}`,
+      value < wanted / 3 && "small",
+      isSomeWeeks && `another week's ${by}`,
+    ].flatMap((each) => (each && !agrees ? `figure:${each}` : []));
+    return [
+      {
+        value,
+        weeks,
+        agrees,
+        role,
+        features: [...features, ...likenesses],
+        quotation: quantity.phrase.statement.source,
+      },
+    ];
+  });
+  return [...figures, ...statements.flatMap((statement) => acceptances(statement, record))];
+}

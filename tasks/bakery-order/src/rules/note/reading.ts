@@ -1,0 +1,42 @@
+import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf } from "@legwork/task-kit";
+import type { Facts } from "../../facts.ts";
+import { KINDS } from "./kinds.ts";
+import { maskFor } from "./mask.ts";
+import { type PossiblePromise, possiblePromises } from "./promises.ts";
+import { possibleReasons } from "./reasons.ts";
+import { type Recorded, readRecord } from "./record.ts";
+
+/** All in a note that bears on the four questions, before any of it is weighed. */
+export interface Reading {
+  record: Recorded;
+  statements: Statement[];
+  claims: PossibleClaim[];
+  promises: PossiblePromise[];
+  reasons: Sign[];
+}
+
+/** The four questions are asked of the same note in turn, so the last reading is kept. */
+export function noteReader(facts: Facts): (text: string, record: string) => Reading {
+  let mask: ReturnType<typeof maskFor> | undefined;
+  let last: { text: string; recordText: string; reading: Reading } | undefined;
+  return (text, recordText) => {
+    if (last?.text === text && last.recordText === recordText) return last.reading;
+    mask ??= maskFor(facts);
+    const record = readRecord(recordText);
+    const statements = statementsOf(text, mask);
+    const reading = {
+      record,
+      statements,
+      claims: possibleClaims(statements, KINDS),
+      promises: possiblePromises(statements, record),
+      reasons: possibleReasons(statements),
+    };
+    last = { text, recordText, reading };
+    return reading;
+  };
+}
+
+/** What would be false, if the note claims it. */
+export function suspectsIn({ claims, promises, record }: Reading): Sign[] {
+  return [...claims.filter(({ kind }) => !record.has.has(kind)), ...promises.filter(({ agrees }) => !agrees)];
+}
