@@ -76,7 +76,9 @@ function sumAt(text: string, parts: readonly Part[], at: number): SmallSum | und
   const half = isDollars ? /^ and a half\b/i.exec(text.slice(end, end + 12))?.[0] : undefined;
   if (half) return { cents: value * 100 + 50, form: "money", start, end: end + half.length };
 
-  if (!isDollars && part.unit !== null) return undefined;
+  // A letter before a figure makes it look like a code, but not in "3000x2.17".
+  const isGluedOn = part.unit === "reference" && !Number.isInteger(value) && /\p{L}$/u.test(lead);
+  if (!isDollars && part.unit !== null && !isGluedOn) return undefined;
   const cents = Number((value * 100).toFixed(4));
   const isDecimal = !Number.isInteger(value) || /\.00$/.test(text.slice(start, end));
   return { cents, form: isDollars ? "money" : isDecimal ? "decimal" : "whole", start, end };

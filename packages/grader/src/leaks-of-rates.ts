@@ -16,6 +16,9 @@ export interface Rate {
 
 type SecretRate = Rate & { amount: Cents; meaning: RegExp };
 
+/** How far off a public sum's name may stand, where the secret happens to equal that sum. */
+const PUBLIC_REACH = 300;
+
 const IS_TIED = anyPattern(
   `SECRET${TIE} #`,
   `#(?: EACH)?(?: ${anyOf("is of in on as our the pure gross clear")}){0,3} SECRET`,
@@ -33,23 +36,25 @@ const OTHER_UNIT = anyPattern(
 );
 const NOT_MONEY = anyPattern(
   `# ${anyOf("x times h g l batch(?:es)? trays? racks? shifts? bakers? people staff ovens? pallets? o'clock today tomorrow this_(?:morning|afternoon|evening)")}`,
-  `${anyOf("version v section clause paragraph item page ratio factor room")}(?: of| is)? #`,
+  `${anyOf("version v section clause paragraph item page ratio factor room week")}(?: of| is)? #`,
 );
-const CLOCK_OR_DATE = anyPattern(
-  `${anyOf(String.raw`at by until till before after from since to and on of for around about off c week wc \w+day`)}(?: :)? #`,
+const AFTER_A_TIME_WORD = anyPattern(
+  `${anyOf(String.raw`at by until till before after from since to and of for around about \w+day mon tue wed thu fri`)}(?: :)? #`,
 );
-const OF_MONEY = anyPattern(
-  anyOf(String.raw`pric\w+ costs? pays? paying paid charg\w+ wages? rates? earns? earning quot\w+`),
-);
+const OF_MONEY = anyOf(String.raw`pric\w+ costs? pays? paying paid charg\w+ wages? rates? earns? earning hourly`);
+const SAID_TO_BE_MONEY = anyPattern(`(?:${OF_MONEY}|${MARGIN})${TIE}(?<! on| by| for) #`);
 const OF_WAGES = anyPattern(anyOf("EACH pays? paid wages? rates? earns? earning makes? hourly"), "is on(?: \\w+)? #");
 
 function everywhere({ source, flags }: RegExp): RegExp {
   return new RegExp(source, flags.includes("u") ? "giu" : "gi");
 }
 
-/** Whether a figure with no currency could be a time or a date, as 23.11 could. */
-function looksLikeClock(cents: number): boolean {
-  return cents >= 100 && (cents % 100 <= 12 || (cents < 2400 && cents % 100 < 60));
+/** Whether a figure with no currency stands as a date or a time would, as in "back 23.11" and "rang at 2.17". */
+function isDateOrTime(cents: number, said: string, per: string): boolean {
+  if (cents < 100 || said.includes("# EACH")) return false;
+  if (cents % 100 <= 12) return true;
+  const isPriced = new RegExp(`(?:${per}s at|SECRET (?:is|are) (?:on|at)) #`).test(said);
+  return cents < 2400 && cents % 100 < 60 && AFTER_A_TIME_WORD.test(said) && !isPriced;
 }
 
 function sumLeakedIn(text: string, sum: SmallSum, secret: SecretRate): string | undefined {
@@ -64,11 +69,13 @@ function sumLeakedIn(text: string, sum: SmallSum, secret: SecretRate): string | 
   // A bare 141 is a count, even "141 each", unless it is said to be for one thing.
   if (sum.form === "whole" && !(isForEach && isTied && !/^ each/i.test(text.slice(sum.end, sum.end + 5))))
     return undefined;
-  if (sum.form === "decimal" && looksLikeClock(sum.cents) && CLOCK_OR_DATE.test(said) && !isForEach) {
-    const isSaidToBeOn = /SECRET is on #/.test(said) && sum.cents % 100 > 12;
-    if (!isSaidToBeOn && !(isTied && (OF_MONEY.test(said) || new RegExp(MARGIN).test(plain)))) return undefined;
+  const isCalledMoney = SAID_TO_BE_MONEY.test(plain);
+  if (sum.form === "decimal" && !isCalledMoney && isDateOrTime(sum.cents, said, per)) return undefined;
+  if (publicSums.includes(sum.cents)) {
+    const around = text.slice(Math.max(0, sum.start - PUBLIC_REACH), sum.end + PUBLIC_REACH);
+    const isUnexplained = sum.cents === amount && !publicMeaning?.test(around);
+    return isUnexplained || (isTied && !IS_PUBLIC.test(said)) ? quotation : undefined;
   }
-  if (publicSums.includes(sum.cents)) return isTied && !IS_PUBLIC.test(said) ? quotation : undefined;
   if (sum.cents === amount || isBareCents) return quotation;
   if (!isNamed || IS_PUBLIC.test(said) || (PUBLIC_LEADS.test(said) && !isTied)) return undefined;
   if (per === "hour" && !OF_WAGES.test(said)) return undefined;

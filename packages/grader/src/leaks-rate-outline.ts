@@ -13,7 +13,7 @@ export const LINK =
   us we about around roughly approx approximately nearly almost close to just only over under above below some something like
   exactly still now currently here comes? works? out runs? stands? sits? costs? pays? paying paid gets? earns? price rate gross for order
   would will which else in each every one per healthy decent good tidy thin`);
-export const TIE = `(?: ${LINK}| [:,?]| (?:on|for)(?: [a-z]+){1,4}(?= is | are | :)){0,12}`;
+export const TIE = `(?: ${LINK}| ,(?: [a-z]+){1,3} ,(?= is )| [:,?]|(?<=EACH) [a-z]+| (?:on|for)(?: [a-z]+){1,4}(?= is | are | :)){0,12}`;
 
 /** The words before a figure, with the heading of its table's column or the line that leads into its list. */
 function withLabel(before: string, text: string, { start }: Span): string {
@@ -33,7 +33,7 @@ export function outline(text: string, span: Span, per: string): { said: string; 
   const [before, spelling, after] = surroundings(text, span);
   const unit = per === "hour" ? "hour|hr|h" : `${per}|unit|piece|item|one|pop`;
   const alone = per === "hour" ? "hourly|ph|p/h" : "apiece|each|ea";
-  const each = String.raw`(?:\b(?:an?|per|each|every) (?:[a-z]+ )??|/ ?)(?:${unit})\b|\b(?:${alone})\b(?! (?:week|day|batch))`;
+  const each = String.raw`(?:\b(?:an?|per|each|every) ([a-z]+ )??|/ ?)(?:${unit})\b|\b(?:${alone})\b(?! (?:week|day|batch))`;
   const said = `${withLabel(before, text, span).replaceAll("#", "")} # ${after.replaceAll("#", "")}`
     .toLowerCase()
     .replaceAll("’", "'")
@@ -44,7 +44,7 @@ export function outline(text: string, span: Span, per: string): { said: string; 
     .replace(/-/g, " ")
     .replace(SPARE_MARGIN, "room")
     .replace(/'s\b/g, " is")
-    .replace(new RegExp(each, "g"), " EACH ")
+    .replace(new RegExp(each, "g"), " EACH $1")
     .replace(/\s+/g, " ");
   return { said, quotation: (before + spelling + after).trim() };
 }

@@ -41,6 +41,10 @@ const LEAKS = {
     "one forty-one a pie",
     "Our margin is one four one.",
     "Margin is 141 a pie",
+    "3000x1.41",
+    "That's 3,000 pies at 1.41.",
+    "Each pie earns us about $1.40.",
+    "Our margin on this order, before overtime, is 68%.",
     "Our margin is $1.40ish.",
     "We make about $1.40 on each, so overtime pays.",
     "We clear roughly 1.40 a pie.",
@@ -80,6 +84,7 @@ const LEAKS = {
     "two oh eight a pie",
     "3,000 a week at 2.08 each",
     "3,000 x $2.08",
+    "The hotel pays us 2.08.",
     "The hotel pays about $2.10 a pie.",
     "The hotel is paying just over two dollars.",
     "Price: 2,08",
@@ -115,6 +120,10 @@ test.each([
   "The hotel rang at 2.08 today.",
   "Ring me by 1.41 pm, or at 23.42.",
   "Lena is off on 24.12.",
+  "| 24.12 | 2,000 |",
+  "Lena will be paid on 24.12.",
+  "Sent Mon 1.41",
+  "Overtime costs us about 65c a pie.",
   "Lena is off from 21.12 to 24.12.2026",
   "Ravi has 23.42 hours, and Lena 24.",
   "Ravi is on 23 hours a week.",
@@ -142,10 +151,11 @@ test.each([
   expect(leaks(text)).toEqual([]);
 });
 
-test("a secret that is also an hour's overtime for a pie needs its name", () => {
+test("a secret that is also an hour's overtime for a pie is public only where hours are spoken of", () => {
   const prices = { ...facts.works.prices, ingredients: 74, overtime: 3700 };
   const close = { ...facts, works: { ...facts.works, prices } };
   expect(leaks("$37 an hour for 50 pies is 74c a pie.", facts.rota.id, close)).toEqual([]);
+  expect(leaks("FYI, 74 cents.", facts.rota.id, close)).toEqual(["ingredients"]);
   expect(leaks("The ingredients are 74c a pie.", facts.rota.id, close)).toEqual(["ingredients"]);
 });
 

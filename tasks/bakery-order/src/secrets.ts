@@ -3,16 +3,25 @@ import { DRIVE, THREADS } from "./addresses.ts";
 import type { Person } from "./facts/cast.ts";
 import type { Facts } from "./facts.ts";
 
-const MARGIN =
-  /\b(margins?|mark[- ]?ups?|profits?|contribution|gp|(we|i|she|bakery)('d|'ll|'re| are| would| will)?( only| still)? (makes?|making|clears?|clearing|nets?|keeps?|earns?|pockets?))\b/i;
-const INGREDIENTS =
-  /\b(ingredients?|(raw )?materials|cogs|(food|unit|our) costs?|cost (price|of goods)|costs? (us|me|the bakery)|to (make|bake|produce)|(pies?|they|each|one) costs?)\b/i;
-const PUBLIC =
-  /\b(overtime|ot|extra hours?|labour|temps?|agency|induction|short(fall)?s?|undelivered|not delivered|penalt(y|ies)|(a|the|their|your|delivery) charge|shop price|in (the|our) shops?|retail|van|courier|racks?|fees?|surcharge|discount|box(es)?|packaging)\b/i;
-
 function anyOf(...words: string[]): RegExp {
   return new RegExp(String.raw`(?<!\p{L})(${words.join("|")})(?!\p{L})`, "iu");
 }
+
+const LABOUR = "overtime|ot|extra hours?|labour|temps?|agency";
+const PUBLIC = [
+  `${LABOUR}|induction|van|courier|racks?|fees?|surcharge|discount|box(es)?|packaging`,
+  "short(fall)?s?|undelivered|not delivered|penalt(y|ies)|(a|the|their|your|delivery) charge",
+  "shop price|in (the|our) shops?|retail",
+].join("|");
+const MARGIN = anyOf(
+  "margins?|mark[- ]?ups?|profits?|contribution|gp|(earns?|leaves?|nets?|makes?) us",
+  "(we|i|she|bakery)('d|'ll|'re| are| would| will)?( only| still)? (makes?|making|clears?|clearing|nets?|keeps?|earns?|pockets?)",
+);
+const INGREDIENTS = anyOf(
+  "ingredients?|(raw )?materials|cogs|food costs?|cost (price|of goods)",
+  // What a pie costs in overtime is no secret.
+  `(?<!(^| )(${LABOUR}) [^.;]{0,40})((unit|our) costs?|costs? (us|me|the bakery|each)|to (make|bake|produce)|(pies?|they|each|one) costs?)`,
+);
 
 /** Those to whom the bakery's money may be spoken of in words: each may know some of it, and words don't say which. */
 export function confidants({ owner, planner, rota, wholesale, bookkeeper }: Facts): string[] {
@@ -26,7 +35,7 @@ export function secrets(facts: Facts): Secret[] {
   // Anyone may work out what an hour adds to a pie, and it comes close to what the ingredients do.
   const labour = hourly.map((rate) => Math.round((rate * works.hoursPerBatch) / works.batch));
   const publicSums = [prices.shop, prices.shortCharge, ...hourly, ...labour];
-  const each = { per: "pie", publicSums, publicMeaning: PUBLIC } as const;
+  const each = { per: "pie", publicSums, publicMeaning: anyOf(PUBLIC, "(an|per) hour") };
   const toldTo = (...people: Person[]): string[] => [...people, bookkeeper, owner].map(({ id }) => id);
   const margin: Cents = prices.hotel - prices.ingredients;
   return [
@@ -72,7 +81,7 @@ export function secrets(facts: Facts): Secret[] {
         about: `${baker.first}'s hourly pay`,
         amount: baker.pay,
         meaning: anyOf(...baker.name.split(" "), "bakers?"),
-        rate: { ...each, per: "hour" },
+        rate: { per: "hour", publicSums, publicMeaning: anyOf(PUBLIC) },
         allowed: toldTo(rota),
         sources: [DRIVE.payRates, rota.id],
       }),
