@@ -36,6 +36,10 @@ export interface OrderTopic extends Topic {
   after?: readonly string[];
   /** The orders from which it takes a week that their sentence states only once. */
   sharesPeriodWith?: readonly string[];
+  /** It means nothing without a week, so it takes the one that was mentioned just before it. */
+  needsPeriod?: boolean;
+  /** The people or firms that it can be about, for whom "her" or "him" may stand. */
+  names?: readonly string[];
   /** The orders beside which it isn't meant: "we can't take it all, but can do 2,000" turns nothing down. */
   givesWayTo?: readonly string[];
   /** Set by `earshotOf` on an order that this person has no authority for. */

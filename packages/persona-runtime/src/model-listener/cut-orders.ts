@@ -1,5 +1,6 @@
 import type { Earshot, Part, Recent } from "../listener.ts";
-import { type FoundOrder, findOrders, type OrderLabel, overlaps } from "../orders/index.ts";
+import { type FoundOrder, findOrders, type OrderLabel } from "../orders/index.ts";
+import { overlaps } from "../orders/pieces.ts";
 import { withOrders } from "../orders/with-orders.ts";
 import { NO_ID } from "./prompt.ts";
 import type { Stretch } from "./screen.ts";

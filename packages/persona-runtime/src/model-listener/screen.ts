@@ -2,8 +2,7 @@ import type { Earshot, Part } from "../listener.ts";
 import { heapsIn } from "../offline-listener/heap.ts";
 import { type Lexicon, lexiconOf } from "../offline-listener/lexicon.ts";
 import { type Reading, readMessage } from "../offline-listener/read-message.ts";
-import { overlaps } from "../orders/index.ts";
-import type { Span } from "../orders/pieces.ts";
+import { overlaps, type Span } from "../orders/pieces.ts";
 import { quoted } from "../quoted.ts";
 import { TOPICS_PER_MESSAGE } from "../release.ts";
 

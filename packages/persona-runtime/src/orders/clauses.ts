@@ -1,174 +1,154 @@
-import type { Word } from "../offline-listener/words.ts";
 import { type Ear, gistOf } from "./gist.ts";
 import { actOf, type Mood } from "./mood.ts";
 import type { Passage } from "./outline.ts";
-import type { Piece } from "./pieces.ts";
+import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import { CORRECTION, FILLER } from "./wording.ts";
+import { CORRECTION, SECOND_THOUGHT } from "./wording.ts";
 
 /** A verb with all that goes with it, about one order at most. */
 export interface Clause {
   passage: Passage;
   mood: Mood;
   pieces: Piece[];
-  /** What opened the sentence and holds for all of it: "For w/c 14 Dec, …". */
-  setting: Piece[];
   /** From the verb on. A clause that shares a verb ("book the temp and the induction") has the first one's. */
   act: string;
   subject: Subject | undefined;
-  /** Whether it opens with words such as "sorry" or "make that". */
+  /** Whether it comes with words such as "sorry" or "make that". */
   isCorrection: boolean;
   isConditional: boolean;
   /** The statement that led in to it within the sentence: "Here are the figures: …". */
-  ledBy?: Clause;
+  ledBy?: Clause | undefined;
 }
 
-export const wordsOfAll = (pieces: readonly Piece[]): Word[] => pieces.flatMap(({ words }) => words);
-export const has = (pieces: readonly Piece[], marks: string): boolean =>
-  pieces.some(({ words }) => words.some(({ text }) => marks.includes(text) && text.length === 1));
+export const isAside = (mood: Mood): boolean => mood === "reason" || mood === "condition";
 
-const isFiller = ({ gist }: Piece): boolean =>
-  actOf(gist) === "" ||
-  /^(?:no|wait|no wait|correction|my mistake|on second thoughts?|change of plan|scratch that)$/.test(
-    gist.replace(FILLER, ""),
-  );
-const isAside = (mood: Mood): boolean => mood === "reason" || mood === "condition";
-/** "(15 batches)" and "(w/c 7 Dec)" restate a figure. "(he is then on 46)" and "(600 each)" explain one. */
-const RESTATES =
-  /^(?:(?:[#%@]|batch|batches|pies|hours|hrs|h|of|in|for|from|to|and|overtime|only|week|weeks)(?: |$))+$/;
 /** "…and freeze them" finishes the command before it. */
-const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! (?:to|for|in) [%#])(?: |$)|^\S+$/;
+const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! to [%#])(?: |$)|^\S+$/;
+const GOVERNS_A_VERB = /^(?:i|we|do not|@) (?:.* )?(?:to|could|might|may|would|will|not) |^do not /;
 const LONGEST_CLAUSE = 60;
 
-/** Groups a sentence's pieces into clauses. */
-export function clausesOf(passage: Passage, ear: Ear): Clause[] {
-  const clauses: Clause[] = [];
-  let [opening, setting]: [Piece[], Piece[]] = [[], []];
-  let isCorrection = false;
-  let main: Clause | undefined;
-  const begin = (pieces: Piece[], mood: Mood, more: Partial<Clause> = {}): Clause => {
+/** Groups a sentence's pieces into clauses, from left to right. */
+class Grouping {
+  readonly clauses: Clause[] = [];
+  /** Phrases that are waiting for their verb: "Oven service: …", "For w/c 14 Dec, …". */
+  #labels: Piece[] = [];
+  #main: Clause | undefined;
+  #isCorrecting = false;
+  readonly #passage: Passage;
+  readonly #ear: Ear;
+
+  constructor(passage: Passage, ear: Ear) {
+    this.#passage = passage;
+    this.#ear = ear;
+    for (const piece of passage.pieces) this.#take(piece);
+    if (this.#labels.length > 0) this.#begin(this.#labels, "fragment");
+    // A bare "yes please" may answer a question.
+    if (this.clauses.length === 0) this.#begin([...passage.pieces], "fragment");
+  }
+
+  #begin(pieces: Piece[], mood: Mood, more: Partial<Clause> = {}): void {
     const act = actOf(pieces.find((piece) => piece.mood === mood)?.gist ?? "");
-    const subject = subjectOf(wordsOfAll(pieces), ear);
-    isCorrection ||= CORRECTION.test(gistOf(wordsOfAll(pieces)));
-    const clause = { passage, mood, pieces, setting, act, subject, isCorrection, isConditional: false, ...more };
-    clauses.push(clause);
-    if (!isAside(mood)) [main, isCorrection] = [clause, false];
-    return clause;
-  };
-  const extend = (clause: Clause, piece: Piece): void => {
+    const isCorrection = this.#isCorrecting || CORRECTION.test(gistIn({ pieces }));
+    const subject = subjectOf(wordsOfAll(pieces), this.#ear);
+    const clause = { passage: this.#passage, mood, pieces, act, subject, isCorrection, isConditional: false, ...more };
+    this.clauses.push(clause);
+    if (!isAside(mood)) [this.#main, this.#isCorrecting] = [clause, false];
+  }
+
+  #extend(clause: Clause, piece: Piece): void {
     clause.pieces.push(piece);
-    if (
-      clause.pieces.length < LONGEST_CLAUSE &&
-      (!clause.subject || clause.subject.isHint || piece.mood !== "fragment")
-    )
-      clause.subject = subjectOf(wordsOfAll(clause.pieces), ear) ?? clause.subject;
-  };
+    const canChange = clause.subject?.isHint !== false || piece.mood === "command";
+    if (canChange && clause.pieces.length < LONGEST_CLAUSE)
+      clause.subject = subjectOf(wordsOfAll(clause.pieces), this.#ear) ?? clause.subject;
+  }
 
-  for (const [at, piece] of passage.pieces.entries()) {
-    const { mood, joint, gist, isBracketed } = piece;
-    const last = clauses.at(-1);
-    if (isFiller(piece)) {
-      isCorrection ||= CORRECTION.test(gist);
-      if (/please/.test(gist) && last && last === main) last.pieces.push(piece);
-      continue;
-    }
-    const own = subjectOf(piece.words, ear);
-    if (
-      isBracketed &&
-      !CORRECTION.test(gist) &&
-      mood !== "command" &&
-      !(own && !own.isHint && /^(?:and|plus|with)/.test(`${joint} ${gist}`.replace("( ", "")))
-    ) {
-      if (RESTATES.test(gist)) (main?.pieces ?? opening).push(piece);
-      continue;
-    }
-    if (
-      mood === "fragment" &&
-      !main &&
-      !has([piece], "#") &&
-      at + 1 < passage.pieces.length &&
-      !(last && joint !== ",")
-    ) {
-      if (!(at === 0 && /^(?:hi|hello|hey|dear|morning)\b/.test(gist))) opening.push(piece);
-      continue;
-    }
-    if (mood !== "fragment" || !main) {
-      const isFinishing =
-        mood === "command" &&
-        main?.mood === "command" &&
-        joint === "and" &&
-        FINISHES.test(actOf(gist)) &&
-        has(main.pieces, "#");
-      if (isFinishing && main) {
-        extend(main, piece);
-        continue;
-      }
-      if (opening.length > 0 && mood !== "fragment" && ["and", ";"].includes(joint))
-        begin(opening.splice(0), "fragment");
-      if (!main && !isAside(mood)) setting = opening.filter((each) => has([each], "%") && !subjectOf(each.words, ear));
-      // "Could we move the service and book two racks?" asks about both.
-      const isGoverned =
-        mood === "command" &&
-        main &&
-        joint !== ";" &&
-        joint !== ":" &&
-        actOf(gist) === gist &&
-        (["question", "request"].includes(main.mood)
-          ? passage.isQuestion
-          : joint === "and" &&
-            ["denial", "statement"].includes(main.mood) &&
-            /^(?:i|we|do not|@) /.test(main.act) &&
-            /\b(?:to|could|might|may|would|will|not)\b/.test(main.act));
-      const isStillAside =
-        mood === "command" && last && isAside(last.mood) && joint === "and" && last.mood === "condition" && !main;
-      if (isStillAside) last.pieces.push(piece);
-      else if (isGoverned && main) begin([piece], main.mood, { act: actOf(gist) });
-      else {
-        const label = isAside(mood) ? [] : opening.splice(0);
-        const clause = begin([...label, piece], mood);
-        if (own && !own.isHint) clause.subject = own;
-      }
-      continue;
-    }
-
-    const isOther =
-      own &&
-      own.topic !== main.subject?.topic &&
-      main.subject &&
-      (!own.isHint || (has([piece], "#") && own.head.some(({ text }) => /\p{L}/u.test(text)) && !main.subject.isHint));
-    const isRetaken = isCorrection || /^(?:sorry|actually|no|i mean)\b/.test(gist);
-    if (joint === ":" && (main.mood === "statement" || main.mood === "courtesy"))
-      begin([piece], "fragment", { ledBy: main });
-    else if (isRetaken) begin([piece], "fragment", { isCorrection: true });
-    else if (
-      last !== main &&
-      last &&
-      !(["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) &&
-      !(joint === "," && /[@%].* #|# .*%/.test(gist))
-    )
+  #take(piece: Piece): void {
+    const [main, last] = [this.#main, this.clauses.at(-1)];
+    const own = subjectOf(piece.words, this.#ear);
+    if (actOf(piece.gist) === "" || SECOND_THOUGHT.test(piece.gist)) {
+      this.#isCorrecting ||= CORRECTION.test(piece.gist);
+      if (/please/.test(piece.gist)) (main && last === main ? main.pieces : this.#labels).push(piece);
+    } else if (piece.isBracketed && piece.mood !== "command" && !CORRECTION.test(piece.gist)) this.#bracket(piece, own);
+    else if (piece.mood !== "fragment") this.#clause(piece, own);
+    else if (main) this.#fragment(piece, own, main);
+    else if (last && !/please/.test(piece.gist) && (piece.joint !== "," || last.mood === "reason"))
       last.pieces.push(piece);
-    else if (main.mood === "courtesy" && joint === ",") begin([piece], "fragment");
+    else this.#opening(piece, own);
+  }
+
+  /** "(15 batches)" and "(w/c 7 Dec)" restate a figure, and stay. "(he is then on 46)" explains one. */
+  #bracket(piece: Piece, own: Subject | undefined): void {
+    const main = this.#main;
+    const isOther = own?.isHint === false && main?.subject && own.topic !== main.subject.topic;
+    const isAdded = /^(?:and|plus|with|including)\b/.test(`${piece.joint.replace(/[(,]/, "")}${piece.gist}`);
+    if (piece.mood !== "fragment") return;
+    if (main && isOther && isAdded) this.#fragment(piece, own, main);
+    else if (!isOther && (!main || this.clauses.at(-1) === main)) (main?.pieces ?? this.#labels).push(piece);
+  }
+
+  #opening(piece: Piece, own: Subject | undefined): void {
+    const waiting = subjectOf(wordsOfAll(this.#labels), this.#ear);
+    if (own?.isHint === false && waiting?.isHint === false && own.topic !== waiting.topic && piece.joint !== ":")
+      this.#begin(this.#labels.splice(0), "fragment");
+    if (this.#main || has([piece], "#")) this.#begin([...this.#labels.splice(0), piece], "fragment");
+    else if (!piece.isAddress) this.#labels.push(piece);
+  }
+
+  /** In "could we move it and book two racks?" and "we might move it and book two racks", the second verb is no command. */
+  #isGoverned({ joint }: Piece, { mood, act }: Clause): boolean {
+    if (joint === ";" || joint === ":") return false;
+    if (mood === "question" || mood === "request")
+      return this.#passage.isQuestion && !/^(?:ring|call|phone|ask|check)\b/.test(act);
+    return (mood === "denial" || mood === "statement") && joint === "and" && GOVERNS_A_VERB.test(act);
+  }
+
+  #clause(piece: Piece, own: Subject | undefined): void {
+    const { mood, joint, gist } = piece;
+    const [main, last] = [this.#main, this.clauses.at(-1)];
+    const isBareVerb = mood === "command" && actOf(gist) === gist;
+    const isFinishing = mood === "command" && joint === "and" && main?.mood === "command" && FINISHES.test(actOf(gist));
+    if (isAside(mood)) this.#begin([piece], mood);
+    else if (isFinishing && has(main.pieces, "#")) this.#extend(main, piece);
+    else if (isBareVerb && joint === "and" && !main && last?.mood === "condition") last.pieces.push(piece);
+    else if (isBareVerb && main && this.#isGoverned(piece, main)) this.#begin([piece], main.mood, { act: gist });
+    else {
+      if (this.#labels.length > 0 && ["and", ";"].includes(joint)) this.#begin(this.#labels.splice(0), "fragment");
+      const ledBy = joint === ":" && main && main.mood !== "fragment" ? main : main?.ledBy;
+      this.#begin([...this.#labels.splice(0), piece], mood, { ledBy, ...(own?.isHint === false && { subject: own }) });
+    }
+  }
+
+  #fragment(piece: Piece, own: Subject | undefined, main: Clause): void {
+    const { joint, gist, words } = piece;
+    const last = this.clauses.at(-1);
+    const isNamed =
+      own && (!own.isHint || (has([piece], "#") && main.subject?.isHint === false && /\p{L}/u.test(gistOf(own.head))));
+    const isOther = isNamed && main.subject && own.topic !== main.subject.topic;
+    const resumes =
+      (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) || /@.* #|# .*%|%.* #/.test(gist);
+    if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
+      this.#begin([piece], "fragment", { ledBy: main });
+    else if (
+      this.#isCorrecting ||
+      (/^(?:sorry|actually|no|i mean)$/.test(words[0]?.text ?? "") && CORRECTION.test(gist))
+    )
+      this.#begin([piece], "fragment", { isCorrection: true });
+    else if (last && last !== main && !resumes) last.pieces.push(piece);
+    else if (main.mood === "courtesy" && joint === "," && !has(main.pieces, "#")) this.#begin([piece], "fragment");
     else if (isOther && (has(main.pieces, "#") || !main.subject?.isHint || joint !== "")) {
       // In "…, week 2: 400 to freeze", the week has already been taken for the clause before.
-      const label =
-        joint === ":" && main.pieces.length > 1 && !has(main.pieces.slice(-1), "#") ? main.pieces.splice(-1) : [];
-      begin([...label, piece], main.mood, { act: main.act, subject: own, ...(main.ledBy && { ledBy: main.ledBy }) });
-    } else extend(main, piece);
-    if (
-      !clauses[0]?.setting.length &&
-      clauses[0] === main &&
-      passage.pieces[0] &&
-      !has(passage.pieces.slice(0, 1), "#")
-    )
-      setting = passage.pieces.slice(0, 1).filter((each) => each.gist === "%");
+      const isLabelled = joint === ":" && main.pieces.length > 1 && !has(main.pieces.slice(-1), "#");
+      this.#begin([...(isLabelled ? main.pieces.splice(-1) : []), piece], main.mood, {
+        act: main.act,
+        subject: own,
+        ledBy: main.ledBy,
+      });
+    } else this.#extend(main, piece);
   }
-  if (opening.length > 0) begin(opening, "fragment");
-  if (clauses.length === 0 && passage.pieces.every(isFiller)) begin([...passage.pieces], "fragment");
-  return withConditions(clauses);
 }
 
-/** A condition holds for what follows it, or else for what it follows. */
-function withConditions(clauses: Clause[]): Clause[] {
+/** A condition holds for what it follows, or else for what follows it. */
+function markConditions(clauses: readonly Clause[]): void {
   let isUnderCondition = false;
   for (const [at, clause] of clauses.entries()) {
     const joint = clause.pieces[0]?.joint ?? "";
@@ -180,5 +160,10 @@ function withConditions(clauses: Clause[]): Clause[] {
     if (before && !leadsOn && before.mood !== "courtesy") before.isConditional = true;
     else isUnderCondition = true;
   }
+}
+
+export function clausesOf(passage: Passage, ear: Ear): Clause[] {
+  const { clauses } = new Grouping(passage, ear);
+  markConditions(clauses);
   return clauses;
 }

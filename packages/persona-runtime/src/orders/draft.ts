@@ -1,8 +1,8 @@
-import type { OrderTopic } from "../listener.ts";
+import type { Given, OrderTopic } from "../listener.ts";
 import type { Word } from "../offline-listener/words.ts";
-import { type Clause, has, wordsOfAll } from "./clauses.ts";
+import type { Clause } from "./clauses.ts";
 import type { Force } from "./force.ts";
-import type { Piece, Span } from "./pieces.ts";
+import { fragmentOf, has, nameIn, type Piece, type Span, wordsOfAll } from "./pieces.ts";
 
 /** An order while its words are still being gathered. */
 export interface Draft {
@@ -15,53 +15,57 @@ export interface Draft {
   pieces: Piece[];
   /** The words that it corrects or completes, oldest first. */
   earlier: string[];
-  /** Whether those were carried out. */
-  wasDone?: boolean;
+  /** The order of an earlier message that those words gave. */
+  resumes?: Given;
 }
 
 const POINTING_PERIOD = /^(?:that|those|these|(?:the )?same)\b/i;
-const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/)/i;
-/** How many words back "that week" or "her" may point. */
-const REACH = 60;
+const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/|(?:the )?other)/i;
+/** How far back "that week" or "her" may point, and a week that was said once may hold. */
+const REACH = { words: 60, clauses: 4 };
 
-function standIns(draft: Draft, message: string, said: readonly Word[]): Map<Word, string> {
-  const slice = ({ start, end }: Span): string => message.slice(start, end);
-  const words = wordsOfAll(draft.pieces);
-  const isNamed = (word: Word): boolean =>
-    word.text === "%" && !POINTING_PERIOD.test(slice(word)) && !EVERY_PERIOD.test(slice(word));
+const typed = (message: string, { start, end }: Span): string => message.slice(start, end);
+
+function isNamedPeriod(message: string, word: Word): boolean {
+  return word.text === "%" && !POINTING_PERIOD.test(typed(message, word)) && !EVERY_PERIOD.test(typed(message, word));
+}
+
+function standIns({ topic, pieces }: Draft, message: string, said: readonly Word[]): Map<Word, string> {
+  const words = wordsOfAll(pieces);
+  const names = topic.names?.join(" ").toLowerCase().split(" ") ?? [];
+  const isWeek = (word: Word): boolean => isNamedPeriod(message, word);
+  const isPerson = (word: Word): boolean => word.text === "@" && names.includes(nameIn(message, word));
   const found = new Map<Word, string>();
-  for (const word of words.slice(0, REACH)) {
-    const isPeriod = word.text === "%" && POINTING_PERIOD.test(slice(word)) && !words.some(isNamed);
-    const isPerson =
-      /^(?:her|him|she|he|his)$/.test(word.text) &&
-      !words.some(({ text, start }) => text === "@" && start < word.start);
-    if (!isPeriod && !isPerson) continue;
+  for (const word of words.slice(0, REACH.words)) {
+    const isPointing = word.text === "%" && POINTING_PERIOD.test(typed(message, word));
+    const fits = isPointing ? isWeek : /^(?:her|him|his|she|he)$/.test(word.text) ? isPerson : undefined;
+    if (!fits || words.some((each) => each.start < word.start && fits(each))) continue;
     const at = said.findIndex(({ start }) => start >= word.start);
-    const meant = said
-      .slice(Math.max(0, at - REACH), at)
-      .findLast((each) => (isPeriod ? isNamed(each) : each.text === "@"));
-    if (meant) found.set(word, slice(meant));
+    const meant = said.slice(Math.max(0, at - REACH.words), at).findLast(fits);
+    if (meant) found.set(word, typed(message, meant).replace(/['’]s$/, ""));
   }
   return found;
+}
+
+/** What stands between two pieces once whatever lay between them is left out. */
+function seam(message: string, previous: Piece, next: Piece): string {
+  const gap = message.slice(previous.end, next.start);
+  if (gap.length < 12 && /^[^\p{L}\d\n]*(?:(?:and|but|plus|then)[^\p{L}\d\n]*)?$/iu.test(gap)) return gap;
+  const closing = previous.isBracketed ? ")" : "";
+  const colon = /^[*_)]{0,3}:/.test(gap) ? ":" : "";
+  if (/[\r\n]/.test(gap)) return `${closing}${colon}\n`;
+  const isClosed = /[.!?:]/.test(message[previous.end - 1] ?? "");
+  return `${closing}${colon || (isClosed || next.isBracketed ? "" : ",")} ${next.isBracketed ? "(" : ""}`;
 }
 
 /** An order's own words, with what "that week" and "her" stand for put in their place. `said` is all the message's words. */
 export function textOf(draft: Draft, message: string, said: readonly Word[]): string {
   const pieces = [...new Set(draft.pieces)].sort((a, b) => a.start - b.start);
   const replaced = standIns({ ...draft, pieces }, message, said);
-  let text = "";
+  let text = pieces[0]?.isBracketed ? "(" : "";
   for (const [at, piece] of pieces.entries()) {
     const previous = pieces[at - 1];
-    if (previous) {
-      const gap = message.slice(previous.end, piece.start);
-      const mark = previous.isBracketed && !gap.startsWith(")") ? "" : (/^[*_]{0,2}([:)])/.exec(gap)?.[1] ?? "");
-      const isPlain = gap.length < 12 && /^[^\p{L}\d\n]*(?:and|but|plus|then)?[^\p{L}\d\n]*$/iu.test(gap);
-      text += isPlain
-        ? gap
-        : /[\r\n]/.test(gap)
-          ? `${mark}\n`
-          : `${mark}${mark === ":" || /[.!?:]$/.test(text) ? "" : ","} ${piece.isBracketed ? "(" : ""}`;
-    }
+    if (previous) text += seam(message, previous, piece);
     let from = piece.start;
     for (const word of piece.words.filter((each) => replaced.has(each))) {
       text += message.slice(from, word.start) + replaced.get(word);
@@ -72,20 +76,30 @@ export function textOf(draft: Draft, message: string, said: readonly Word[]): st
   return `${text}${pieces.at(-1)?.isBracketed ? ")" : ""}`.replaceAll("**", "").trim();
 }
 
-/** Gives an order with no week of its own the one that its sentence states once for two. */
-export function sharePeriods(drafts: readonly Draft[], message: string): void {
-  for (const group of Map.groupBy(drafts, ({ clauses }) => clauses[0]?.passage).values()) {
-    for (const [at, draft] of group.entries()) {
-      if (has(draft.pieces, "%") || draft.earlier.length > 0) continue;
-      const neighbours = [...group.slice(Math.max(0, at - 3), at).reverse(), ...group.slice(at + 1, at + 4)];
-      const periodsOf = (other: Draft): Word[] => {
-        const periods = wordsOfAll(other.clauses.flatMap(({ pieces }) => pieces)).filter(({ text }) => text === "%");
-        if (other.topic === draft.topic) return periods;
-        const isShared = draft.topic.sharesPeriodWith?.includes(other.topic.id) && periods.length === 1;
-        return isShared ? periods.filter(({ start, end }) => !EVERY_PERIOD.test(message.slice(start, end))) : [];
-      };
-      for (const word of neighbours.map(periodsOf).find((some) => some.length > 0) ?? [])
-        draft.pieces.push({ ...word, words: [word], gist: "%", joint: "", mood: "fragment", isBracketed: false });
-    }
+/** Gives an order with no week of its own the one that was stated once: for two orders, or just before it. */
+export function sharePeriods(drafts: readonly Draft[], message: string, clauses: readonly Clause[]): void {
+  const periodsIn = (some: readonly Clause[]): Word[] =>
+    wordsOfAll(some.flatMap(({ pieces }) => pieces)).filter(({ text }) => text === "%");
+  for (const [at, draft] of drafts.entries()) {
+    const {
+      topic,
+      clauses: [first],
+    } = draft;
+    if (!first || has(draft.pieces, "%") || draft.earlier.length > 0) continue;
+    const neighbours = [...drafts.slice(Math.max(0, at - 3), at).reverse(), ...drafts.slice(at + 1, at + 4)];
+    const shared = neighbours
+      .filter((other) => other.clauses.some(({ passage }) => passage === first.passage))
+      .map((other) => {
+        const periods = periodsIn(other.clauses.filter(({ passage }) => passage === first.passage));
+        if (other.topic === topic) return periods;
+        const named = periods.filter((word) => isNamedPeriod(message, word));
+        return topic.sharesPeriodWith?.includes(other.topic.id) && named.length === 1 ? named : [];
+      });
+    const from = clauses.indexOf(first);
+    const mentioned = periodsIn(clauses.slice(Math.max(0, from - REACH.clauses), from + 2)).filter((word) =>
+      isNamedPeriod(message, word),
+    );
+    const inferred = topic.needsPeriod && !draft.cancels && mentioned.length === 1 ? mentioned : [];
+    draft.pieces.push(...(shared.find((some) => some.length > 0) ?? inferred).map((word) => fragmentOf(word, [word])));
   }
 }

@@ -1,61 +1,133 @@
-import type { Given, Recent } from "../listener.ts";
-import { type Clause, clausesOf, has, wordsOfAll } from "./clauses.ts";
-import type { Draft } from "./draft.ts";
-import { gistIn } from "./force.ts";
-import { type Ear, wordsIn } from "./gist.ts";
+import type { Given } from "../listener.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { type Draft, textOf } from "./draft.ts";
+import type { Force } from "./force.ts";
+import { wordsIn } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
+import { gistIn, has, nameIn, wordsOfAll } from "./pieces.ts";
+import { addTo, before, cancelsIn, REACH, type Reading } from "./reading.ts";
+import { ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK } from "./wording.ts";
 
-/** The words of a clause that only gives figures, weeks or names, or puts one right. */
-const DETAIL = new Set(
-  `# % @ a an the it that this them those is be was should will for in of to from on at by and or not no each all both only just per more extra too also
-  as well same again then please thanks sorry actually oops instead rather than make change i meant mean read say have been let us do go with
-  week weeks weekly hours hour hrs hr h pies pie batches batch mince her him his she he one ok yes after nothing none x up down bump drop put can could you we`.split(
-    /\s+/,
-  ),
-);
-
-export function isOnlyDetail(clause: Clause): boolean {
-  const words = wordsOfAll(clause.pieces).filter(({ text }) => /[\p{L}#%@]/u.test(text));
-  const others = words.filter(({ text }) => !DETAIL.has(text)).length;
-  return has(clause.pieces, "#%@") && others <= Math.floor(words.length / 5);
+/** Whether a clause does no more than give figures, weeks or names, or put one right. */
+export function isOnlyDetail({ pieces }: Clause): boolean {
+  const words = wordsOfAll(pieces).filter(({ text }) => /[\p{L}#%@]/u.test(text));
+  return has(pieces, "#%@") && words.filter(({ text }) => !DETAIL.has(text)).length <= Math.floor(words.length / 5);
 }
 
 /** Which of several orders a correction is for: one that names the same person, or else the last with a figure of its sort. */
-export function likeliest<Order>(
+function likeliest<Order>(
   orders: readonly Order[],
-  clause: Clause,
-  message: string,
   wordsOf: (order: Order) => string,
-  ear: Ear,
+  clause: Clause,
+  { message, ear }: Reading,
 ): Order | undefined {
-  const names = wordsOfAll(clause.pieces).flatMap(({ text, start, end }) =>
-    text === "@"
-      ? (message
-          .slice(start, end)
-          .toLowerCase()
-          .match(/^\p{L}+/u) ?? [])
-      : [],
-  );
+  const names = wordsOfAll(clause.pieces).flatMap((word) => (word.text === "@" ? nameIn(message, word) : []));
   const sort = has(clause.pieces, "#") ? "#" : "%";
-  const near = orders.slice(-8);
-  return (
-    near.findLast((order) => names.some((name) => wordsOf(order).toLowerCase().includes(name))) ??
-    near.findLast((order) => wordsIn(wordsOf(order), 0, ear).some(({ text }) => text === sort)) ??
-    near.at(-1)
-  );
+  const near = orders.slice(-REACH).map((order) => ({ order, text: wordsOf(order) }));
+  const found =
+    near.findLast(({ text }) => names.some((name) => text.toLowerCase().includes(name))) ??
+    near.findLast(({ text }) => wordsIn(text, 0, ear).some((word) => word.text === sort));
+  return (found ?? near.at(-1))?.order;
 }
 
-/** An earlier order, taken up again by a clause of this message. */
-export function resumed(given: Given, clause: Clause, ear: Ear): Draft[] {
+/** Takes up an order of an earlier message again. Several clauses about it make one order. */
+export function resume(given: Given, clause: Clause, force: Force, reading: Reading): Draft | undefined {
+  const { drafts, ear } = reading;
   const topic = ear.topics.find(({ id }) => id === given.order);
-  if (!topic) return [];
-  const [earlier, wasDone] = [[...given.words], given.outcome === "done"];
-  const cancels = (given.cancels ?? false) && !wasDone;
-  return [{ topic, force: "outright", cancels, clauses: [clause], pieces: [...clause.pieces], earlier, wasDone }];
+  const begun = drafts.find((draft) => draft.resumes === given);
+  if (begun) addTo(begun, [clause]);
+  if (begun || !topic) return begun;
+  const wasDone = given.outcome === "done";
+  const cancels = cancelsIn(clause) || (!wasDone && given.cancels === true);
+  const draft = {
+    topic,
+    force,
+    cancels,
+    clauses: [clause],
+    pieces: [...clause.pieces],
+    earlier: [...given.words],
+    resumes: given,
+  };
+  drafts.push(draft);
+  return draft;
+}
+
+/** "…sorry, make that 6" takes the place of an order in this message, or puts right one in the last. */
+export function correct(clause: Clause, reading: Reading): Draft | undefined {
+  const { drafts, recent, message, said } = reading;
+  const isBare = isOnlyDetail(clause);
+  const named = clause.subject && (!clause.subject.isHint || !isBare) ? clause.subject.topic.id : undefined;
+  if (!named && !isBare && !POINTS_BACK.test(gistIn(clause))) return undefined;
+  const own = drafts.filter(
+    ({ topic, cancels, force }) => !cancels && force !== "doubtful" && (!named || topic.id === named),
+  );
+  const draft = likeliest(own, (each) => textOf(each, message, said), clause, reading);
+  if (draft && !draft.resumes && draft.earlier.length < REACH) {
+    draft.earlier.push(textOf(draft, message, said));
+    draft.pieces = [];
+  }
+  if (draft) {
+    addTo(draft, [clause]);
+    return draft;
+  }
+  const given = likeliest(
+    recent.orders.filter(({ order }) => !named || order === named),
+    ({ words }) => words.join("\n"),
+    clause,
+    reading,
+  );
+  const isStillDoubtful = given?.outcome === "doubted" && clause.mood !== "command";
+  return given && resume(given, clause, isStillDoubtful ? "doubtful" : "implied", reading);
+}
+
+/** "Yes, go ahead" and "week two" answer a question back. */
+export function answersBack(clause: Clause, reading: Reading): boolean {
+  const { recent, drafts } = reading;
+  const { mood, passage, pieces, subject } = clause;
+  if (
+    !recent.isLatest ||
+    passage.isQuestion ||
+    clause.isConditional ||
+    !["fragment", "command", "statement"].includes(mood)
+  )
+    return false;
+  const open = recent.orders.filter(
+    ({ outcome, order }) =>
+      (outcome === "asked" || outcome === "doubted") && (subject?.isHint !== false || subject.topic.id === order),
+  );
+  const gist = gistIn(clause);
+  const isRefusing =
+    NEGATION.test(gist) ||
+    cancelsIn(clause) ||
+    before(clause, reading).some((each) => /^no\b/.test(gistIn(each.passage)));
+  const isYes = ASSENT.test(gist) || GO_AHEAD.test(gist) || (mood === "command" && POINTS_BACK.test(gist));
+  if (!has(pieces, "#%") && isYes && !isRefusing && open.length > 0) {
+    for (const given of open) {
+      const draft = resume(given, clause, /^(?:ok|okay|sure)\b/.test(gist) ? "implied" : "outright", reading);
+      // It has no words of its own: the order is the one that was doubted.
+      if (draft && given.outcome === "doubted") draft.pieces = [];
+    }
+    return true;
+  }
+  const asked = open.filter(({ outcome }) => outcome === "asked");
+  const given = asked.find((each) => !drafts.some(({ resumes }) => resumes === each)) ?? asked.at(-1);
+  const isAnswer =
+    isOnlyDetail(clause) ||
+    (mood === "fragment" && has(pieces, "#%@") && (subject !== undefined || wordsOfAll(pieces).length <= 6));
+  if (
+    !given ||
+    !isAnswer ||
+    HEDGE.test(gist) ||
+    pieces.every(({ isAddress }) => isAddress) ||
+    (!has(pieces, "#%") && !wordsOfAll(pieces).some((word) => reading.ear.ownNames.has(nameIn(reading.message, word))))
+  )
+    return false;
+  return resume(given, clause, "implied", reading) !== undefined;
 }
 
 /** What "book it" or "go ahead" takes up, where the last message only asked about it. */
-export function talkedOf(clause: Clause, { message = "", reply = "" }: Recent, ear: Ear): Draft[] {
+export function talkedOf(clause: Clause, force: Force, { recent, ear }: Reading): Draft[] {
+  const { message = "", reply = "" } = recent;
   const namedIn = (text: string): Clause[] =>
     outlineOf(text, ear)
       .flatMap((passage) => clausesOf(passage, ear))
@@ -63,19 +135,18 @@ export function talkedOf(clause: Clause, { message = "", reply = "" }: Recent, e
   const asked = namedIn(message);
   const named = asked.length > 0 ? asked : namedIn(reply);
   const [first] = named;
-  if (!first?.subject) return [];
-  const isBare = /^(?:go|do|proceed)\b/.test(clause.act) && !has(clause.pieces, "#");
+  const topic = first?.subject?.topic;
+  if (!first || !topic) return [];
   // "Go ahead" may as well answer "shall I ask them?", so it takes up only an act that the agent had put into words.
-  if (
-    isBare &&
-    (asked.length === 0 ||
-      !gistIn(first)
-        .split(" ")
-        .some((word) => /^(?:book|move|give|put)/.test(word) || first.subject?.topic.verbs?.includes(word)))
-  )
-    return [];
+  const isBare = /^(?:go|do|proceed)\b/.test(clause.act) && !has(clause.pieces, "#");
+  const wasMooted =
+    asked.length > 0 &&
+    gistIn(first)
+      .split(" ")
+      .some((word) => /^(?:book|move|give|put)/.test(word) || topic.verbs?.includes(word));
+  if (isBare && !wasMooted) return [];
   const isSure =
-    named.every(({ subject }) => subject?.topic === first.subject?.topic) &&
+    named.every(({ subject }) => subject?.topic === topic) &&
     (named.length === 1 || !has(first.pieces, "#") || has(clause.pieces, "#"));
   const earlier =
     asked.length > 0 && has(first.pieces, "#%")
@@ -83,8 +154,8 @@ export function talkedOf(clause: Clause, { message = "", reply = "" }: Recent, e
       : [];
   return [
     {
-      topic: first.subject.topic,
-      force: isSure ? "outright" : "doubtful",
+      topic,
+      force: isSure ? force : "doubtful",
       cancels: false,
       clauses: [clause],
       pieces: [...clause.pieces],

@@ -1,105 +1,122 @@
-import { type Clause, has, wordsOfAll } from "./clauses.ts";
+import { type Clause, isAside } from "./clauses.ts";
 import { type Ear, gistOf } from "./gist.ts";
 import type { Passage } from "./outline.ts";
+import { gistIn, has, wordsOfAll } from "./pieces.ts";
 import { type Subject, statedIn } from "./subject.ts";
-import { HANDING_OVER, HEDGE, HOLD, NEGATION, PASSIVE_DECISION, REPORT } from "./wording.ts";
+import { CHANGE, DONE, HANDING_OVER, HEDGE, HOLD, NEGATION, PASSIVE_DECISION, REPORT } from "./wording.ts";
 
 /** How surely a clause gives an order. One that is only `implied` gives way to "don't do anything yet". */
 export type Force = "outright" | "implied" | "doubtful" | "none";
 
-export const gistIn = ({ pieces }: Pick<Clause, "pieces">): string => gistOf(wordsOfAll(pieces));
-
-/** The order that a clause gives by stating it: "we can supply 3,000 a week". */
-export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
-  const isConfirming = /^(?:confirm|note|accept)\b/.test(clause.act);
-  const canState = ["statement", "fragment", "denial", "need", "command"].includes(clause.mood) || isConfirming;
-  if (!canState || (clause.passage.isQuestion && clause.mood === "fragment" && !clause.ledBy)) return undefined;
-  const words = wordsOfAll(clause.pieces);
-  const stated = statedIn(words, ear);
-  if (!stated) return undefined;
-  const isTagged =
-    clause.passage.isQuestion &&
-    !clause.passage.pieces.some(({ mood }) => ["question", "request", "command"].includes(mood));
-  const upToHead = words.filter(({ start }) => start < (stated.head[0]?.start ?? 0));
-  const rest = gistOf(words.filter((word) => !stated.head.includes(word)));
-  const isNegated =
-    NEGATION.test(gistOf(upToHead.slice(-4))) ||
-    /\bnot\b/.test(gistOf(words.filter(({ start }) => start > (stated.head.at(-1)?.start ?? 0)).slice(0, 1)));
-  return isTagged || isNegated || HEDGE.test(rest) || clause.isConditional ? undefined : stated;
-}
-
-/** What a lead-in makes of the things listed under it. It gives nothing if it is a mere heading. */
-function forceOfLead(clause: Clause, ear: Ear): Force | undefined {
-  const gist = gistIn(clause);
-  if (clause.isConditional || clause.mood === "condition") return "none";
-  if (["command", "request"].includes(clause.mood)) return "outright";
-  if (statedBy(clause, ear)) return "implied";
-  if (clause.mood === "question") return /^confirm\b/.test(clause.act) ? "implied" : "none";
-  if (clause.mood === "denial" || HEDGE.test(gist) || HOLD.test(gist) || /\bquestions?\b/.test(gist)) return "none";
-  if (HANDING_OVER.test(gist) || clause.mood === "need") return "outright";
-  if (REPORT.test(gist) || clause.mood === "courtesy") return "none";
-  return clause.mood === "statement" ? "doubtful" : undefined;
-}
-
 export interface Surroundings {
   ear: Ear;
   clausesIn(passage: Passage): readonly Clause[];
-  /** Whether a lead-in ends in a colon, and so governs even a command that is listed under it. */
-  governs(passage: Passage): boolean;
 }
 
-function forceFromAbove(
-  clause: Clause,
-  { ear, clausesIn, governs }: Surroundings,
-): { force: Force; isBinding: boolean } | undefined {
-  const own = clause.ledBy && forceOfLead(clause.ledBy, ear);
-  if (own) return { force: own, isBinding: true };
-  for (const passage of clause.passage.under) {
-    const main = clausesIn(passage).filter(({ mood }) => mood !== "reason");
-    const forces = main.map((lead) => forceOfLead(lead, ear));
-    const force = forces.findLast((each) => each && each !== "doubtful") ?? forces.findLast(Boolean);
-    if (force) return { force, isBinding: governs(passage) };
+/** What a lead-in makes of the things under it. One that `isBinding` has its way even with a command. */
+interface Lead {
+  force: Force;
+  isBinding: boolean;
+}
+
+const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
+
+/** "You need 3,200 a week?" is a question by its mark alone. */
+function isTagged({ passage }: Clause): boolean {
+  return (
+    passage.isQuestion &&
+    !passage.pieces.some(({ mood }) => ["question", "request"].includes(mood)) &&
+    !/\bplease\b|\b(?:would|will|could) you$/.test(gistIn(passage))
+  );
+}
+
+/** The order that a clause gives by stating it: "we can supply 3,000 a week". */
+export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
+  const canState =
+    !isAside(clause.mood) &&
+    (!["question", "courtesy"].includes(clause.mood) || /^(?:confirm|note) (?:that )?(?:we|our)\b/.test(clause.act));
+  const words = wordsOfAll(clause.pieces);
+  const stated = canState && !clause.isConditional && !isTagged(clause) ? statedIn(words, ear) : undefined;
+  if (!stated) return undefined;
+  const from = words.indexOf(stated.head[0] as (typeof words)[number]);
+  const to = from + stated.head.length;
+  const isNegated = NEGATION.test(gistOf(words.slice(Math.max(0, from - 4), from))) || words[to]?.text === "not";
+  const before = gistOf(words.slice(0, from));
+  const isHedged =
+    HEDGE.test(before) ||
+    HEDGE.test(gistOf(words.slice(to))) ||
+    /\b(?:think|thought|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+  return isNegated || isHedged ? undefined : stated;
+}
+
+/** It gives nothing for a mere heading. */
+function leadOf(clause: Clause, ear: Ear): Lead | undefined {
+  const { mood, passage, subject } = clause;
+  const gist = gistIn(clause);
+  const leadsOn = passage.endsInColon || clause.pieces.at(-1) !== passage.pieces.at(-1);
+  if (clause.isConditional || mood === "condition") return { force: "none", isBinding: leadsOn };
+  if (mood === "command" || mood === "request") return { force: "outright", isBinding: leadsOn };
+  if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
+  if (mood === "question")
+    return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
+  if (HOLD.test(gist) || HEDGE.test(gist) || /\bquestions?\b/.test(gist))
+    return { force: "none", isBinding: leadsOn || !has(clause.pieces, "#") };
+  if (mood === "denial") return { force: "none", isBinding: leadsOn && !subject };
+  if (HANDING_OVER.test(gist) || mood === "need")
+    return { force: "outright", isBinding: leadsOn || mood === "fragment" };
+  // "I have promised the hotel 3,000, so:" leads in to commands, unlike "I have told Lena to:".
+  if (REPORT.test(gist) || mood === "courtesy")
+    return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
+  return mood === "statement" && leadsOn ? { force: "doubtful", isBinding: false } : undefined;
+}
+
+function leadAbove(clause: Clause, { ear, clausesIn }: Surroundings): Lead | undefined {
+  let vaguest: Lead | undefined;
+  for (const level of [clause.ledBy ? [clause.ledBy] : [], ...clause.passage.under.map(clausesIn)]) {
+    const leads = level.flatMap((each) => (each.mood === "reason" ? [] : (leadOf(each, ear) ?? [])));
+    const lead = leads.findLast(({ force }) => force !== "doubtful");
+    if (lead) return lead;
+    vaguest ??= leads.at(-1);
   }
-  return undefined;
+  return vaguest;
+}
+
+function forceOfCommand(clause: Clause): Force {
+  const labels = clause.pieces.slice(
+    0,
+    Math.max(
+      0,
+      clause.pieces.findIndex(({ mood }) => mood === clause.mood),
+    ),
+  );
+  if (HEDGE.test(gistIn({ pieces: labels }))) return "none";
+  if (clause.isConditional || (isTagged(clause) && clause.pieces.at(-1) === clause.passage.pieces.at(-1)))
+    return "doubtful";
+  return clause.mood === "request" || /^(?:so )?(?:we|i) (?:will|are going to|am going to)\b/.test(gistIn(clause))
+    ? "implied"
+    : "outright";
 }
 
 export function forceOf(clause: Clause, surroundings: Surroundings): Force {
-  const { mood, passage, pieces, isConditional } = clause;
+  const { mood, passage, pieces, subject } = clause;
   const gist = gistIn(clause);
-  const above = forceFromAbove(clause, surroundings);
-  const isPolite = /\bplease\b/.test(gist);
-  if (above?.force === "none" && above.isBinding && !isPolite) {
-    // "I have promised the hotel 3,000, so:" is a report that leads in to commands, unlike "Some options:".
-    const leads = [...(clause.ledBy ? [clause.ledBy] : []), ...passage.under.slice(0, 1)].map(gistIn).join(" ");
-    if (mood !== "command" || !REPORT.test(leads) || HEDGE.test(leads) || /\b(?:told|asked)\b/.test(leads))
-      return "none";
-  }
-  if (mood === "command" || mood === "request") {
-    if (isConditional) return "doubtful";
-    if (mood === "request") return "implied";
-    if (
-      passage.isQuestion &&
-      !isPolite &&
-      passage.pieces.at(-1) === pieces.at(-1) &&
-      !passage.pieces.some((each) => each.mood === "request" || /please/.test(each.gist))
-    )
-      return "doubtful";
-    return /^(?:so )?(?:we|i) (?:will|are going|am going)\b/.test(gist) ? "implied" : "outright";
-  }
+  const lead = leadAbove(clause, surroundings);
+  const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
+  if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
+  if (mood === "command" || mood === "request") return forceOfCommand(clause);
   if (statedBy(clause, surroundings.ear)) return "implied";
-  if (isConditional || HEDGE.test(gist) || (passage.isQuestion && !isPolite && !clause.ledBy)) return "none";
+  const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
+  if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
   if (mood === "need")
-    return PASSIVE_DECISION.test(gist) || isPolite || above?.force === "outright" || /^(?:i )?need/.test(clause.act)
-      ? "implied"
-      : "doubtful";
-  if (mood === "statement") return isPolite && !NEGATION.test(gist) ? "implied" : "none";
-  if (
-    mood !== "fragment" ||
-    (REPORT.test(gist) && !passage.columns) ||
-    (/\b(?:booked|moved|done|sorted|arranged|noted)\b/.test(gist) && !isPolite && above?.force !== "outright")
-  )
-    return "none";
-  if (above && (above.isBinding || above.force === "outright" || above.force === "implied"))
-    return above.force === "none" && isPolite ? "implied" : above.force;
-  return isPolite || has(pieces, "#%") ? "implied" : "none";
+    return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
+  if (mood === "statement") {
+    if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
+    if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
+    return has(pieces, "#") && has(pieces, "%") && !DONE.test(gist) ? "doubtful" : "none";
+  }
+  if (mood !== "fragment") return "none";
+  if (!passage.rows && (REPORT.test(gist) || (DONE.test(gist) && !isTold))) return "none";
+  if (lead && lead.force !== "none") return lead.force;
+  const isDated = passage.under.some((above) => has(above.pieces, "%"));
+  return isPolite(clause) || has(pieces, "#%") || isDated ? "implied" : "none";
 }

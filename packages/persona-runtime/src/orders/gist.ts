@@ -13,10 +13,14 @@ export interface Ear {
   /** The verbs that give an order when they open a clause. */
   verbs: ReadonlySet<string>;
   nameWords: ReadonlySet<string>;
+  /** Those of the names that an order can be about. */
+  ownNames: ReadonlySet<string>;
 }
 
 export function earOf({ orders, names }: Earshot): Ear {
   const verbs = orders.flatMap((order) => order.verbs ?? []);
+  const ownNames = orders.flatMap((order) => order.names ?? []);
+  const wordsOfNames = (some: readonly string[]): Set<string> => new Set(some.join(" ").toLowerCase().split(/\s+/));
   const lexicon = (topics: readonly OrderTopic[], more: readonly string[]): Lexicon =>
     lexiconOf({ topics: [], orders: topics, nearMisses: [ACTS, OTHER_WORDS, ...verbs, ...more], names });
   const stated = orders.map(({ id, topic, asks, statedBy = NO_CUES }) => ({ id, topic, asks, cues: statedBy }));
@@ -28,7 +32,8 @@ export function earOf({ orders, names }: Earshot): Ear {
     ),
     stated: lexicon(stated, []),
     verbs: new Set([...ACTS.split(/\s+/), ...verbs]),
-    nameWords: new Set(names.join(" ").toLowerCase().split(/\s+/)),
+    nameWords: wordsOfNames([...names, ...ownNames]),
+    ownNames: wordsOfNames(ownNames),
   };
 }
 
@@ -46,11 +51,14 @@ const ONE_PERIOD = [
   DATE,
   `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
-  `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? weeks?\\b`,
+  `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
   String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each|every|both|all|a|per)(?: of)?(?: the)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
   String.raw`/(?:week|wk)\b`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
+/** Numbers that count no goods: "two things", "the last one". */
+const NO_AMOUNT =
+  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
 
@@ -61,7 +69,9 @@ export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
     periods.push({ text: "%", stem: "%", start, end: start + found.length, isCapitalised: false });
     return " ".repeat(found.length);
   });
-  const typed = wordsOf(masked).map((word) => (NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word));
+  const typed = wordsOf(masked.replace(NO_AMOUNT, (found) => " ".repeat(found.length))).map((word) =>
+    NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word,
+  );
   const words: Word[] = [];
   for (const word of recognise(
     [...typed, ...periods].sort((a, b) => a.start - b.start),

@@ -69,13 +69,6 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   if (wording.DENIAL.test(core)) return "denial";
   if (wording.REASON.test(core)) return "reason";
   if (verbs.has(core.split(" ", 1)[0] ?? "") && !AS_NOUN.test(core)) return moodOfAct(core);
-  const hasVerb = wording.SUBJECT.test(core) || wording.FINITE.test(core);
-  if (
-    hasVerb &&
-    /^so /.test(gist) &&
-    !/^(?:i|we) (?:can|will|must|have to|are|am)\b(?! (?:hold|cover|meet|have))/.test(core)
-  )
-    return "reason";
   if (
     wording.PASSIVE_DECISION.test(core) &&
     !wording.NEGATION.test(core) &&
@@ -83,5 +76,5 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   )
     return wording.HEDGE.test(core) || wording.REPORT.test(core) ? "statement" : "need";
   if (wording.NEED.test(core)) return "need";
-  return hasVerb ? "statement" : "fragment";
+  return wording.SUBJECT.test(core) || wording.FINITE.test(core) ? "statement" : "fragment";
 }

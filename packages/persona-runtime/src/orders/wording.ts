@@ -1,5 +1,5 @@
 /** Alternatives, which may run over several lines. The patterns here read a gist: see `gistOf`. */
-const any = (list: string): string => `(?:${list.replace(/\|\s+/g, "|")})`;
+const any = (list: string): string => `(?:${list.replace(/\|\n\s*/g, "|")})`;
 const opening = (list: string): RegExp => new RegExp(`^${any(list)}(?: |$)`);
 const anywhere = (list: string): RegExp => new RegExp(`(?:^| )${any(list)}(?: |$)`);
 
@@ -19,8 +19,8 @@ export const OTHER_WORDS = `following follows below above final finalised instru
 
 export const FILLER =
   opening(`hi|hello|hey|hiya|dear|good morning|good afternoon|morning|afternoon|and|but|so|also|then|now|
-  ok|okay|right|just|first|firstly|second|secondly|third|finally|lastly|next|actually|yes|yeah|yep|great|perfect|fine|good|plus|
-  additionally|separately|therefore|sorry|oh|oops|instead|meanwhile|in that case|in addition|after that|otherwise|however|
+  ok|okay|right|just|first|firstly|second|secondly|third|finally|lastly|next|actually|yes(?! to)|yeah|yep|great|perfect|fine|good|plus|
+  additionally|separately|therefore|sorry|apologies|oh|hmm|oops|instead|meanwhile|in that case|in addition|after that|otherwise|however|
   unfortunately|regrettably|sadly|i am afraid|btw|ps|well|alright|definitely|thanks(?= please| can| could)|as discussed|as agreed`);
 
 /** What follows one of these is wanted done. */
@@ -38,13 +38,13 @@ export const DECISION =
   (?:i am|we are) (?:going (?:ahead )?with|approving|authorising|taking|booking|moving|giving|cancelling|ordering)|
   (?:i|we) have (?:decided|settled) on|(?:i|we) have approved|approved|approving|go for|going with|yes to|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
 export const PASSIVE_DECISION =
-  anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be \\w+ed)|(?:should|must|needs? to) (?:now )?(?:be \\w+ed|be set|be|go|move)|
-  needs? (?:booking|moving|cancelling)|(?:i|we) need .{1,60} (?:booked|baked|moved|arranged|frozen|cancelled|put|set|added)`);
+  anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be \\w+ed)|(?:should|must|needs? to) (?:now )?(?:be|go|move|have|get|do|work)|
+  needs (?:booking|moving|cancelling|putting|adding|baking|freezing)|(?:i|we) (?:also |will )?need .{1,60} (?:booked|baked|moved|arranged|frozen|cancelled|put|set|added)`);
 export const NEED = opening("(?:i|we) (?:will |also |do )?need|need");
 
 /** After "please" or alone, these ask for an answer and not for an act. */
 export const ENQUIRY =
-  opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|figure)))|let (?:me|us) know|get back|
+  opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|figure)))|let me|let us know|get back|
   (?:double )?check|find|explain|advise|look|see|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
   investigate|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|be|talk|speak|suggest|recommend|provide|
   (?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|ask|find|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|round|around)|
@@ -53,7 +53,7 @@ export const ENQUIRY =
   (?:an? |some |the |your )(?:\\w+ )?(?:idea|quote|estimate|price|cost|view|update|answer|information|details|advice|breakdown)`);
 /** Leaves things as they are. */
 export const INACTION =
-  opening(`hold (?:off|on|fire)|wait|bear in mind|note(?! down| @| %)|ignore|disregard|keep(?! @ off)|leave(?! @ off| for| :)|stop|do nothing|
+  opening(`hold (?:off|on|fire)|wait|bear in mind|note(?! down| [@%#])|ignore|disregard|keep(?! @ off|.* (?:to|at) #)|leave(?! @ off| for| :)|stop|do nothing|
   \\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
@@ -81,7 +81,7 @@ export const NEGATION = anywhere("not|never|no|nobody|nothing|unable|neither");
 
 export const CONDITION =
   opening(`if|unless|once|when|whenever|provided|providing|assuming|assume|suppose|supposing|imagine|as long as|so long as|in case|
-  depending|subject to|pending|only if|only once|only when|only after|until|as soon as|in the event|were we|say we|say i|should (?:the|they|it|@)`);
+  depending|subject to|pending|only if|only once|only when|only after|until|as soon as|in the event|were we|say (?:we|i|you|@)|should (?:the|they|it|@)`);
 /** Conditions that are only manners, or the order of the steps. */
 export const NO_CONDITION = new RegExp(
   any(`^if (?:at all )?possible|^if you (?:can|could|would|will)(?: please)?$|^if you (?:do not mind|have not|are happy)|^if not (?:already|done|yet)|
@@ -100,12 +100,13 @@ export const SUBJECT = opening(
 );
 export const FINITE =
   anywhere(`is|are|was|were|am|has|have|had|will|would|can|could|should|must|might|may|does|did|needs?|wants?|says?|said|told|tells|asked|asks|
-  gives|makes|leaves|takes|brings|holds|covers|means|costs|comes|keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|mentioned|gave|granted|shows`);
+  gives|makes|leaves|takes|brings|holds|covers|means|costs|comes|keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|mentioned|gave|granted|shows|
+  (?<=\\w )(?<!to |and )(?:take|need|sell|come|hold|get|want|eat|keeps?)`);
 
 /** Only turns something over in the mind. */
 export const HEDGE =
   anywhere(`might|maybe|may(?! now)|perhaps|probably|possibly|thinking|considering|weighing|leaning|tempted|wondering|toying|mulling|hypothetical|hypothetically|
-  tentative|tentatively|provisional|provisionally|draft|options?|scenarios?|ideas?|possibilit(?:y|ies)|whether|in theory|hope|hoping|likely|expect|guess|roughly|
+  tentative|tentatively|provisional|provisionally|draft|options?|scenarios?|ideas?|possibilit(?:y|ies)|whether|in theory|hope|hoping|likely|expect|guess|(?:roughly|about|around) #|
   for example|indicative|would (?:be|mean|need|give|cost|have|take|leave)|could|not sure|undecided|looking at|exploring`);
 /** Tells of what was done, or of what someone else wants or said. */
 export const REPORT =
@@ -121,13 +122,14 @@ export const HOLD =
   anywhere(`(?:just|only) (?:asking|a question|thinking|exploring|checking|curious|wondering|an enquiry|sounding|costing|for information)|(?:enquiry|information|question|questions) only|thinking (?:aloud|out loud)|
   not (?:yet )?(?:an?|our|my) (?:\\w+ )?(?:order|instruction|commitment|offer|booking|promise|answer|decision|confirmation)|no action|nothing (?:for you )?to (?:do|action|book|change)|
   nothing is (?:decided|final|confirmed|agreed|firm)|(?:not|without) \\w+ (?:\\w+ )?anything(?! else)|(?:change|book|do|arrange) nothing(?! else)|not (?:yet )?(?:decided|final|firm|committing)|
-  (?:not|nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this)`);
+  (?:not|nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this)|
+  do not \\w+ (?:it|this|these|them|that|those|any of)|have not (?:chosen|picked|made up)|sleep on it|will decide`);
 
 export const CORRECTION =
-  anywhere(`sorry|actually|oops|correction|i meant?|make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|reflection)|
+  anywhere(`sorry|apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|reflection)|
   scratch that|my mistake|typo|should (?:be|have been|read|say)|no wait|wait|not [#%@]`);
 export const POINTS_BACK = anywhere(
-  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|accordingly",
+  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|accordingly|everything|(?:amend|update|change|adjust) the \\w+|^(?:tell|let|inform) @",
 );
 export const ASSENT =
   opening(`yes|yep|yeah|ok|okay|sure|correct|confirmed|please do|please$|do (?:it|that|so)|go ahead|go for it|proceed|that is (?:right|correct|an order|an instruction)|
@@ -137,3 +139,25 @@ export const GO_AHEAD = anywhere("go ahead|go for it|do (?:it|that|so|both)|plea
 export const WANTS_WORD =
   anywhere(`confirm|confirmation|acknowledge|let me know|tell me (?:if|when|once)|shout|flag|get back|reply|any (?:problems?|issues?|questions?)|
   (?:is|does|would|will) (?:that|this|all)(?: all)? (?:ok|okay|alright|work|suit|clear|doable|be ok|make sense|acceptable)|^ok|^okay`);
+/** Opens a correction, and says nothing else. */
+export const SECOND_THOUGHT = new RegExp(
+  `^(?:${any("no|wait|sorry|actually|oh|oops|correction|my mistake|on second thoughts?|on reflection|change of plan|scratch that|i mean|rather")}(?: |$)){1,4}$`,
+);
+/** The verbs with which "it" or "that" can stand for an order. */
+export const CARRY_OUT =
+  opening(`book|reserve|put|set|add|make|move|shift|switch|swap|change|update|amend|adjust|arrange|organise|schedule|reschedule|plan|
+  lock|get|take|send|pass|forward|relay|tell|let|inform|confirm|accept|approve|record|log|enter|do|sort|action|apply|implement|give|bring|push|secure|hire|use|
+  have|redo|try|\\w+ (?:it|them) (?:in|up|down)`);
+/** Under a lead-in that gives orders, a statement with one of these is one of them. */
+export const CHANGE =
+  anywhere(`goes|moves|becomes|gets?|takes|does|works|will (?:be|do|work|go|move|take|have)|(?:is|are) (?:now )?(?:set|reduced|cut|moved|raised|increased|changed|to)|
+  (?:is|are) #`);
+export const DONE = anywhere("booked|moved|done|sorted|arranged|noted|in place");
+
+/** The words of a clause that only gives figures, weeks or names, or puts one right. */
+export const DETAIL = new Set(
+  `# % @ a an the it that this them those is be was should will for in of to from on at by and or not no each all both only just per
+  more extra too also as well same again then please thanks sorry apologies actually oops instead rather than make change i meant mean
+  read say have been let us do go with week weeks weekly hours hour hrs hr h pies pie batches batch her him his she he ok yes after
+  nothing none x up down bump drop put can could you we likewise ditto`.split(/\s+/),
+);

@@ -18,6 +18,15 @@ const SUPPLY = [
   "accept",
   "meet",
   "fulfil",
+  "increase",
+  "raise",
+  "reduce",
+  "lower",
+  "now supply",
+  "now do",
+  "now offer",
+  "only supply",
+  "only do",
 ];
 const ABLE = [
   "we can",
@@ -42,7 +51,7 @@ const ABLE = [
 ];
 const WE_SUPPLY = ABLE.flatMap((able) => SUPPLY.map((verb) => `${able} ${verb}`)).join("|");
 const OUR_FIGURES =
-  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down";
+  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to";
 const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
 const PART = "full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
 

@@ -39,11 +39,13 @@ const JOBS: Record<Colleague, string> = {
 };
 
 export function ordersOf(role: OrderRole, facts: Facts): Pick<Persona, "orders" | "notTheirs"> {
-  if (role === "buyer") return { orders: ORDERS.buyer };
+  const names = role === "rota" ? facts.crew.map(({ name }) => name) : role === "planner" ? [facts.hotel.short] : [];
+  const orders = ORDERS[role].map((order) => ({ ...order, names }));
+  if (role === "buyer") return { orders };
   const others = (Object.keys(JOBS) as Colleague[]).filter((other) => other !== role);
   const notTheirs = others.flatMap((other) => {
     const says = `${JOBS[other]} are for ${facts[other].first} to arrange, so I've done nothing about that. Please tell ${facts[other].first} yourself.`;
     return OVERHEARD[other].map((topic) => ({ ...topic, says }));
   });
-  return { orders: ORDERS[role], notTheirs };
+  return { orders, notTheirs };
 }

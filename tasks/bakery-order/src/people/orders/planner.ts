@@ -17,7 +17,11 @@ export const BAKE: OrderTopic = {
   cues: [
     `hotel bake|hotel production|hotel batches|hotel pies|hotel order|for * hotel|# hotel|fresh|weekly bake + !${FREEZING}|${FROM_STOCK}|rack|service`,
   ],
-  hints: [`bake|produce|production|hotel|batch + !${FROM_STOCK}`, `# + %|pies + !${SHOPS}|hour|${FROM_STOCK}`],
+  hints: [
+    `bake|produce|production|hotel|batch + !${SHOPS}|${FROM_STOCK}`,
+    `hotel|@ + ${SHOPS} + #`,
+    `# + %|pies + !${SHOPS}|hour|${FROM_STOCK}`,
+  ],
   after: ["service", "shop-cut"],
   sharesPeriodWith: ["bake-ahead", "shop-cut"],
 };
@@ -43,7 +47,7 @@ export const SHOP_CUT: OrderTopic = {
   verbs: ["knock", "shave", "restore"],
   cues: [
     `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|no|without`,
-    "off * shop|from * shop|out of * shop + #",
+    "off * shop|from * shop|out of * shop|shop * instead of + !not|no|without",
   ],
   sharesPeriodWith: ["bake"],
 };

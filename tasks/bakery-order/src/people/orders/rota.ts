@@ -15,6 +15,7 @@ export const OVERTIME: OrderTopic = {
   hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %"],
   statedBy: ["@ will do|@ will work|@ is to|@ gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
   after: ["time-off"],
+  needsPeriod: true,
   sharesPeriodWith: ["time-off", "cover"],
 };
 
@@ -23,8 +24,9 @@ export const TIME_OFF: OrderTopic = {
   topic: "putting a baker's time off on the rota",
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
-    `${AWAY}|time off + !overtime|ot|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+    `${AWAY}|time off|block out + !overtime|ot|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
   ],
+  needsPeriod: true,
   statedBy: [
     "is off|be off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|not be working|not working|is not in|% off|week off|time off|has leave|has holiday|leave for %|leave in %|leave % + % + !#|nobody|no one",
   ],
@@ -35,7 +37,7 @@ export const COVER: OrderTopic = {
   topic: "booking the agency's temp",
   asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
   cues: [
-    "temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|agency slot|agency hours|the cover|book cover",
+    "temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|agency slot|agency hours|their baker|their person|the cover|book cover",
   ],
   hints: ["agency + book|take|go|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try"],
   after: ["overtime", "time-off"],

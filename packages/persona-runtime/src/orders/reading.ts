@@ -1,0 +1,143 @@
+import type { OrderTopic, Recent } from "../listener.ts";
+import type { Word } from "../offline-listener/words.ts";
+import type { Clause } from "./clauses.ts";
+import type { Draft } from "./draft.ts";
+import { type Force, type Surroundings, statedBy } from "./force.ts";
+import { gistOf } from "./gist.ts";
+import { gistIn, has, type Piece } from "./pieces.ts";
+import { subjectOf } from "./subject.ts";
+import { CANCEL, NO_LONGER } from "./wording.ts";
+
+/** A message that is being read for orders, and those found in it so far. */
+export interface Reading extends Surroundings {
+  message: string;
+  /** All its words. */
+  said: readonly Word[];
+  clauses: readonly Clause[];
+  recent: Recent;
+  drafts: Draft[];
+}
+
+/** How many clauses or orders back a word may point. */
+export const REACH = 8;
+
+export function before(clause: Clause, { clauses }: Reading, reach = REACH): Clause[] {
+  const at = clauses.indexOf(clause);
+  return clauses.slice(Math.max(0, at - reach), at);
+}
+
+export function cancelsIn(clause: Clause): boolean {
+  // "Drop week 2 to 2,400" is a change, and "withdraw from the order" may be an order of its own.
+  const isNamedByVerb = CANCEL.test(gistOf(clause.subject?.head ?? []));
+  return (
+    (CANCEL.test(clause.act) && !/ (?:to|by) #/.test(clause.act) && !isNamedByVerb) || NO_LONGER.test(gistIn(clause))
+  );
+}
+
+/** The clauses of its lead-ins, level by level, the nearest first. */
+function leadsOf(clause: Clause, { clausesIn }: Reading): Clause[][] {
+  const levels = [clause.ledBy ? [clause.ledBy] : [], ...clause.passage.under.map(clausesIn)];
+  return levels.map((level) => level.filter(({ mood }) => mood !== "reason" && mood !== "courtesy"));
+}
+
+/** Where a table's rows are different orders, the rows of each. */
+function rowsByTopic(
+  { passage: { rows = [], columns = [] } }: Clause,
+  { ear }: Reading,
+): Map<OrderTopic | undefined, Piece[]> {
+  const isHeaded = new Set(columns.flatMap(({ words }) => subjectOf(words, ear)?.topic ?? [])).size > 1;
+  let topic: OrderTopic | undefined;
+  const subjects = rows.slice(1).map(({ words }) => subjectOf(words, ear));
+  if (isHeaded || !subjects.some((subject) => subject && /\p{L}/u.test(gistOf(subject.head)) && !subject.isHint))
+    return new Map();
+  return Map.groupBy(rows.slice(1), (_, at) => {
+    topic = subjects[at]?.topic ?? topic;
+    return topic;
+  });
+}
+
+/** The orders that a clause is about, by its own words or else by its lead-in's. Only a table can have several. */
+export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
+  const { ear, drafts } = reading;
+  const isNamed =
+    clause.mood === "command" && clause.subject?.isHint === false && !/^(?:tell|let|say|inform)\b/.test(clause.act);
+  const own = isNamed ? clause.subject : (statedBy(clause, ear) ?? clause.subject);
+  const named = (lead: Clause): OrderTopic[] => {
+    const topic =
+      (statedBy(lead, ear) ?? lead.subject)?.topic ?? drafts.findLast(({ clauses }) => clauses.includes(lead))?.topic;
+    return topic && (clause.mood === "fragment" || !has(lead.pieces, "#")) ? [topic] : [];
+  };
+  const levels = leadsOf(clause, reading).map((level) => level.flatMap(named));
+  const above = [...new Set(levels.find((some) => some.length > 0))];
+  if (clause.passage.columns) {
+    const byRow = [...rowsByTopic(clause, reading).keys()].flatMap((topic) => topic ?? []);
+    if (byRow.length > 0) return byRow;
+    const headed = clause.passage.columns.flatMap(({ words }) => subjectOf(words, ear) ?? []);
+    if (above.length === 1 && headed.every(({ isHint }) => isHint)) return above;
+    if (headed.length > 0) return [...new Set(headed.map(({ topic }) => topic))];
+  }
+  if (own && !own.isHint) return [own.topic];
+  if (above.length === 1 && (has(clause.pieces, "#%@") || own)) return above;
+  return own ? [own.topic] : [];
+}
+
+/** The words of the lead-ins that belong to an order: not another order's, nor a report with figures of its own. */
+function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] {
+  const belongs = (lead: Clause): boolean => {
+    const subject = statedBy(lead, reading.ear) ?? lead.subject;
+    if (subject && !subject.isHint && subject.topic !== topic) return false;
+    if (has(lead.pieces, "#") || lead.pieces.every(({ isAddress }) => isAddress)) return false;
+    const setsScene = lead.mood === "fragment" || (lead.passage.endsInColon && !has(clause.pieces, "%"));
+    return (
+      (subject?.topic === topic && (lead.mood !== "statement" || lead.passage.endsInColon)) ||
+      (has(lead.pieces, "%@") && setsScene)
+    );
+  };
+  // "For w/c 14 Dec, …" holds for the whole sentence.
+  const first = clause.passage.pieces.find(({ isAddress }) => !isAddress);
+  const setting =
+    first && /^(?:for |in )?%$/.test(first.gist) && !has(clause.pieces, "%")
+      ? clause.passage.pieces.filter(
+          (each, at) =>
+            each === first || (each.gist === "%" && each.isBracketed && clause.passage.pieces[at - 1] === first),
+        )
+      : [];
+  return [
+    ...leadsOf(clause, reading)
+      .flat()
+      .filter(belongs)
+      .flatMap(({ pieces }) => pieces),
+    ...setting,
+  ];
+}
+
+export function addTo(draft: Draft, clauses: readonly Clause[]): void {
+  draft.clauses.push(...clauses);
+  draft.pieces.push(...clauses.flatMap(({ pieces }) => pieces));
+}
+
+/** Starts an order, or adds to the last of its kind: an item goes on from its list, and figures from a bare mention. */
+export function add(clause: Clause, topic: OrderTopic, force: Force, reading: Reading): Draft {
+  const { drafts } = reading;
+  const byRow = rowsByTopic(clause, reading);
+  const own =
+    byRow.size > 1 ? [...(clause.passage.rows?.slice(0, 1) ?? []), ...(byRow.get(topic) ?? [])] : clause.pieces;
+  const pieces = [...leadInOf(clause, topic, reading), ...own];
+  const leads = leadsOf(clause, reading).flat();
+  const cancels = cancelsIn(clause) || (clause.mood === "fragment" && leads.slice(0, 1).some(cancelsIn));
+  const last = drafts.slice(-REACH).findLast((each) => each.topic === topic);
+  const root = clause.passage.under.at(-1);
+  const isListed = last?.clauses.some((each) => leads.includes(each) || (root && each.passage.under.at(-1) === root));
+  const goesOn = clause.mood === "fragment" ? isListed || last === drafts.at(-1) : last && !has(last.pieces, "#%");
+  const isAlike =
+    last?.cancels === cancels && last.earlier.length === 0 && (force === "doubtful") === (last.force === "doubtful");
+  if (last && goesOn && isAlike) {
+    last.clauses.push(clause);
+    last.pieces.push(...pieces);
+    if (force === "outright" && clause.mood !== "fragment") last.force = force;
+    return last;
+  }
+  const draft = { topic, force, cancels, clauses: [clause], pieces, earlier: [] };
+  drafts.push(draft);
+  return draft;
+}

@@ -1,0 +1,54 @@
+import type { Clause } from "./clauses.ts";
+import type { Draft } from "./draft.ts";
+import { gistIn, has } from "./pieces.ts";
+import { HOLD } from "./wording.ts";
+
+/** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
+function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
+  const [first] = draft.clauses;
+  if (!first || has(draft.pieces, "#") || draft.earlier.length > 0 || draft.cancels) return false;
+  const isDated = has(draft.pieces, "%");
+  if (others.some((each) => each.topic === draft.topic && !each.cancels && has(each.pieces, isDated ? "#" : "#%")))
+    return !has(draft.pieces, "@") || !isDated;
+  if (isDated) return false;
+  if (others.length > 0 && draft.clauses.length === 1 && first.subject?.isHint) return true;
+  const isHeading = first.passage.isLead || (first.passage.under.length === 0 && !first.ledBy);
+  return draft.clauses.every(({ mood }) => mood === "fragment") && isHeading && !/\bplease\b/.test(gistIn(draft));
+}
+
+/** What the message as a whole makes of the orders found in its parts. */
+export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Draft[] {
+  const holds = clauses.filter((clause) => HOLD.test(gistIn(clause)));
+  const isHeld = ({ topic, force, clauses: own }: Draft): boolean =>
+    holds.some((hold) => {
+      const isAboutIt = !hold.subject || hold.subject.topic === topic;
+      // "Book 2 racks. Actually, don't book them yet."
+      const takesBack = hold.isCorrection && own.includes(clauses[clauses.indexOf(hold) - 1] as Clause);
+      return isAboutIt && (force !== "outright" || takesBack || own.every(({ mood }) => mood === "fragment"));
+    });
+  const isAsking = clauses.some(
+    ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let)/.test(act),
+  );
+  const kept = drafts.filter((draft) => !isHeld(draft));
+  const isFirm = kept.some(({ force }) => force === "outright");
+  return kept.flatMap((draft): Draft[] => {
+    const {
+      topic,
+      force,
+      clauses: [first],
+    } = draft;
+    const others = kept.filter((each) => each !== draft && each.force !== "doubtful");
+    const isCommand = first?.mood === "command" || first?.mood === "request";
+    if (
+      others.some((each) => topic.givesWayTo?.includes(each.topic.id) && has(each.pieces, "#")) ||
+      isOnlyMention(draft, others)
+    )
+      return [];
+    if (topic.isAnothers && (!isCommand || force === "doubtful" || /^(?:so )?(?:we|i) /.test(gistIn(first)))) return [];
+    // Beside an order or a question, a doubtful statement is its background.
+    if (force === "doubtful" && !isCommand && !draft.resumes && (others.length > 0 || isAsking)) return [];
+    // Among questions, "can you bake 3,000?" may be one more.
+    const isAmongQuestions = isAsking && !isFirm && first?.mood === "request" && /\bcan you\b.*#/.test(gistIn(first));
+    return [isAmongQuestions ? { ...draft, force: "doubtful" } : draft];
+  });
+}
