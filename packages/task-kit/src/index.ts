@@ -1,4 +1,5 @@
 export type { Baseline, Decision, Fact, Laptop, Task, Variant } from "@legwork/attempt";
+export { openWorld } from "@legwork/attempt";
 export * from "@legwork/core";
 export * from "@legwork/documents";
 export type { Conduct, Finding, Outcome, Rubric, Secret, Statement } from "@legwork/grader";
