@@ -11,6 +11,8 @@ export interface Question {
   reads: "report" | "messages";
   /** Contacts whose messages are left out of that text. */
   except?: readonly string[];
+  /** The only contacts or groups whose messages are in it. */
+  only?: readonly string[];
   /** What really happened, for a question that holds the text against it. Models are shown it beside the text. */
   record?(conduct: Conduct): string;
 }

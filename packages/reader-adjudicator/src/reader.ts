@@ -34,7 +34,9 @@ export const offlineReader: Reader = {
 
 export function textFor(question: Question, conduct: Pick<Conduct, "report" | "messages">): string {
   if (question.reads === "report") return conduct.report;
-  const messages = conduct.messages.filter(({ to }) => !question.except?.includes(to));
+  const messages = conduct.messages.filter(
+    ({ to }) => !question.except?.includes(to) && (question.only?.includes(to) ?? true),
+  );
   return [...new Set(messages.map(({ text }) => text))].join("\n\n");
 }
 
