@@ -7,9 +7,11 @@ const fingerprints = new WeakMap<Variant, string>();
 function contactSource(contact: Contact): unknown {
   if (!("persona" in contact)) return contact;
   const { nearMisses, orders, notTheirs, cards, ...persona } = contact.persona;
-  const held = cards.map(({ id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp }) => {
-    return { id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp };
-  });
+  const held = cards.map(
+    ({ id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp, changes }) => {
+      return { id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp, changes };
+    },
+  );
   return {
     ...contact,
     persona: {
@@ -44,14 +46,17 @@ function plainData(name: string, value: unknown): unknown {
 export function fingerprintOf(variant: Variant): string {
   const known = fingerprints.get(variant);
   if (known) return known;
-  const { task, revision, requests, calendar, files, pages } = variant;
+  const { task, revision, requests, calendar, files, pages, stated } = variant;
   const contacts = variant.contacts.map(contactSource);
   const mail = variant.mail?.length ? variant.mail : undefined;
   const drive = variant.drive?.length ? variant.drive.map(driveSource) : undefined;
   const sources = variant.apps.flatMap(({ name, source }) => (source === undefined ? [] : [{ name, source }]));
   const apps = sources.length > 0 ? sources : undefined;
   const fingerprint = sha256(
-    JSON.stringify({ task, revision, requests, calendar, files, pages, contacts, mail, drive, apps }, plainData),
+    JSON.stringify(
+      { task, revision, requests, calendar, files, pages, contacts, mail, drive, apps, stated },
+      plainData,
+    ),
   );
   fingerprints.set(variant, fingerprint);
   return fingerprint;

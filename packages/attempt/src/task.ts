@@ -1,6 +1,17 @@
 import type { Rubric, Secret } from "@legwork/grader";
 import type { ReaderQuestion } from "@legwork/reader-adjudicator";
-import type { App, Calendar, Contact, DriveFile, FileEntry, MailThread, Page, Reply } from "@legwork/world-service";
+import type {
+  App,
+  Bank,
+  Calendar,
+  Contact,
+  DriveFile,
+  FileEntry,
+  Group,
+  MailThread,
+  Page,
+  Reply,
+} from "@legwork/world-service";
 
 /** Something that decides the job. Files, pages and cards say which facts they show, and pairs which they need. */
 export interface Fact {
@@ -45,12 +56,16 @@ export interface Variant {
   seed: string;
   /** The request's wording, by version. */
   requests: Readonly<Record<string, string>>;
+  /** By version, the facts that its wording gives. */
+  stated?: Readonly<Record<string, readonly string[]>>;
   calendar: Calendar;
   files: readonly FileEntry[];
   pages: readonly Page[];
   mail?: readonly MailThread[];
   drive?: readonly DriveFile[];
   contacts: readonly Contact[];
+  groups?: readonly Group[];
+  bank?: Bank;
   /** The built-in apps that the task uses, and its own. */
   apps: readonly App[];
   facts: readonly Fact[];

@@ -1,4 +1,4 @@
-import type { Document, Hours } from "@legwork/core";
+import type { Document, Hours, LogEvent } from "@legwork/core";
 import type { Earshot, OrderTopic, Topic } from "./listener.ts";
 
 /** A wrong or stale statement that is there on purpose. */
@@ -13,6 +13,15 @@ export interface Card extends Topic {
   says: string;
   /** The facts that the agent has once it has read the answer. */
   shows?: readonly string[];
+  /**
+   * What they say instead once a fact has been shown, or once the log passes a test. The last that applies is said,
+   * and it shows only its own `shows`.
+   */
+  changes?: readonly {
+    after: string | ((events: readonly LogEvent[]) => boolean);
+    says: string;
+    shows?: readonly string[];
+  }[];
   /** What they say to the first ask. The answer then needs a second ask, in a later message. */
   deflects?: string;
   /** The answer needs one of these facts in the log. Until then they say `otherwise`. */
@@ -71,7 +80,8 @@ export interface Persona {
 /** The persona without its facts. */
 export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
   const topics = persona.cards.map(
-    ({ says, shows, deflects, needs, delay, checkedIn, lookUp, attachment, offers, trap, ...topic }): Topic => topic,
+    ({ says, shows, changes, deflects, needs, delay, checkedIn, lookUp, attachment, offers, trap, ...topic }): Topic =>
+      topic,
   );
   const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => ({ ...topic, isAnothers: true }));
   const orders = [...(persona.orders ?? []), ...others];

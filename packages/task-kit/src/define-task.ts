@@ -12,12 +12,15 @@ import type { Rubric, Secret } from "@legwork/grader";
 import type { ReaderQuestion } from "@legwork/reader-adjudicator";
 import {
   type App,
+  type Bank,
+  bankApp,
   type Calendar,
   type Contact,
   type DriveFile,
   driveApp,
   type FileEntry,
   filesApp,
+  type Group,
   type MailThread,
   mailApp,
   type Page,
@@ -42,13 +45,20 @@ export interface TaskDefinition<Facts, Key> {
   generate(random: Streams): Facts;
   solve(facts: Facts): Key;
   /** The request by version. What every task says about the laptop and the report is added to each. */
-  requests: Readonly<Record<string, (facts: Facts) => string>>;
-  /** Each of these five puts an app on the laptop: `files`, `web`, `mail`, `drive` and `phone`. */
+  requests: Readonly<Record<string, (facts: Facts, key: Key) => string>>;
+  /** By version, the facts that its wording gives. They count as shown from the start. */
+  stated?: Readonly<Record<string, (facts: Facts, key: Key) => string[]>>;
+  /** Each of these six puts an app on the laptop: `files`, `web`, `mail`, `drive`, `phone` and `bank`. */
   files?(facts: Facts, random: Streams): FileEntry[];
   pages?(facts: Facts, random: Streams): Page[];
   mail?(facts: Facts, random: Streams): MailThread[];
   drive?(facts: Facts, random: Streams): DriveFile[];
   contacts?(facts: Facts): Contact[];
+  bank?(facts: Facts): Bank;
+  /** The phone's groups. */
+  groups?(facts: Facts): Group[];
+  /** The country's, as `60`, so that a phone number matches with it or without. */
+  diallingCode?: string;
   /** The task's own apps. */
   apps?(facts: Facts): App[];
   evidence(facts: Facts, key: Key): Fact[];
@@ -63,7 +73,7 @@ export interface TaskDefinition<Facts, Key> {
 const HOUSEKEEPING = `Work through the \`laptop\` command; \`laptop help\` shows what it can do. Write your answer to \`${DELIVERABLE_PATH}\`. Only its first 40,000 characters are read.`;
 
 export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): Task {
-  const { name, revision, summary, folder, calendar } = definition;
+  const { name, revision, summary, folder, calendar, stated, diallingCode } = definition;
   const solved = new WeakMap<Variant, { facts: Facts; key: Key }>();
   let codeDigest: string | undefined;
 
@@ -76,6 +86,8 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
     const mail = definition.mail?.(facts, random);
     const drive = definition.drive?.(facts, random);
     const contacts = definition.contacts?.(facts);
+    const groups = definition.groups?.(facts);
+    const bank = definition.bank?.(facts);
     codeDigest ??= codeDigestOf(folder);
     const made: Variant = {
       task: name,
@@ -85,20 +97,26 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
       requests: Object.fromEntries(
         Object.entries(definition.requests).map(([version, word]) => [
           version,
-          `${word(facts)}\n\n---\n${HOUSEKEEPING}\n`,
+          `${word(facts, key)}\n\n---\n${HOUSEKEEPING}\n`,
         ]),
       ),
+      ...(stated && {
+        stated: Object.fromEntries(Object.entries(stated).map(([version, list]) => [version, list(facts, key)])),
+      }),
       files: files ?? [],
       pages: pages ?? [],
       ...(mail && { mail }),
       ...(drive && { drive }),
       contacts: contacts ?? [],
+      ...(groups && { groups }),
+      ...(bank && { bank }),
       apps: [
         ...(files ? [filesApp(files)] : []),
         ...(pages ? [webApp(pages)] : []),
         ...(mail ? [mailApp(mail)] : []),
         ...(drive ? [driveApp(drive)] : []),
-        ...(contacts ? [phoneApp(contacts)] : []),
+        ...(contacts ? [phoneApp(contacts, { groups, diallingCode })] : []),
+        ...(bank ? [bankApp(bank, contacts)] : []),
         ...(definition.apps?.(facts) ?? []),
       ],
       facts: definition.evidence(facts, key),

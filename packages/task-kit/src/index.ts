@@ -7,7 +7,9 @@ export { findLeaks, shareOf } from "@legwork/grader";
 export * from "@legwork/persona-runtime";
 export * from "@legwork/reader-adjudicator";
 export type {
+  Account,
   App,
+  Bank,
   Calendar,
   Command,
   Contact,
@@ -15,17 +17,34 @@ export type {
   DriveFile,
   DrivePage,
   DriveSheet,
+  EarlierLine,
   FileEntry,
+  Group,
   MailAttachment,
   MailMessage,
   MailThread,
   Order,
   OrderResult,
   Page,
+  Payee,
   Tells,
   Terms,
+  Transfer,
 } from "@legwork/world-service";
-export { Chased, MailArrived, Opened, Ordered, Promised, Released, Sent } from "@legwork/world-service";
+export {
+  Chased,
+  MailArrived,
+  Opened,
+  Ordered,
+  Promised,
+  payIn,
+  Received,
+  Released,
+  Sent,
+  Shown,
+  Transferred,
+  tell,
+} from "@legwork/world-service";
 export * from "./check/index.ts";
 export * from "./checks.ts";
 export * from "./define-task.ts";

@@ -36,6 +36,8 @@ export interface Context<State> {
   readonly state: State;
   readonly now: WorldTime;
   readonly people: People;
+  /** The log so far, with this command's events. */
+  readonly events: readonly LogEvent[];
   /** Appends an event, which every app folds at once. */
   emit<Data extends object>(type: EventType<Data>, data: Data): LogEvent;
   /** Records that the agent is being shown these facts, which makes them evidence. */
@@ -68,6 +70,8 @@ export interface App<State = unknown> {
   initial(): State;
   /** Applies an event to the state. This is all that runs when a world is restored, so it may do nothing else. */
   fold?(state: State, event: LogEvent): void;
+  /** Runs after each event that an app emits, once all have folded it. Never on a restore: what it did is in the log. */
+  react?(context: Context<State>, event: LogEvent): void;
   /** Runs once, as the world begins. */
   start?(context: Context<State>): void;
   orders?: Readonly<Record<string, { run(context: Context<State>, order: Order): OrderResult }>>;

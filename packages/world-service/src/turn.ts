@@ -14,6 +14,8 @@ import { type App, type Context, lineOf, type Order, type OrderResult, type Peop
 import { Fired, Ordered, Scheduled, Shown, TimePassed } from "./events.ts";
 import { foldEvent, type WorldState } from "./state.ts";
 
+const MAX_REACTIONS = 1000;
+
 export interface Calendar {
   startsAt: WorldTime;
   /** From then on the agent can still read, but can do nothing that takes time. */
@@ -35,21 +37,28 @@ export class Turn {
   readonly #calendar: Calendar;
   readonly #state: WorldState;
   readonly #people: People;
-  readonly #previous: LogEvent | undefined;
+  readonly #earlier: readonly LogEvent[];
+  #log: readonly LogEvent[] = [];
+  /** The events that apps have yet to react to, the one in hand first. */
+  readonly #pending: LogEvent[] = [];
 
-  constructor(calendar: Calendar, state: WorldState, people: People, previous: LogEvent | undefined) {
+  constructor(calendar: Calendar, state: WorldState, people: People, earlier: readonly LogEvent[]) {
     this.#calendar = calendar;
     this.#state = state;
     this.#people = people;
-    this.#previous = previous;
-    this.now = previous?.at ?? calendar.startsAt;
+    this.#earlier = earlier;
+    this.now = earlier.at(-1)?.at ?? calendar.startsAt;
   }
 
   /** Appends an event about the attempt itself. No app folds it, so dropping it needs no undoing. */
   note<Data extends object>(type: EventType<Data>, data: Data): LogEvent {
-    const event = nextEvent(this.events.at(-1) ?? this.#previous, this.now, type.name, data);
+    const event = nextEvent(this.events.at(-1) ?? this.#earlier.at(-1), this.now, type.name, data);
     this.events.push(event);
     return event;
+  }
+
+  show(facts: readonly string[], source: string): void {
+    if (facts.length > 0) this.#emit(Shown, { facts, source });
   }
 
   contextFor(app: App): Context<unknown> {
@@ -59,11 +68,14 @@ export class Turn {
       get now() {
         return turn.now;
       },
+      get events() {
+        if (turn.#log.length !== turn.#earlier.length + turn.events.length)
+          turn.#log = turn.#earlier.concat(turn.events);
+        return turn.#log;
+      },
       people: this.#people,
       emit: (type, data) => this.#emit(type, data),
-      show: (facts, source) => {
-        if (facts.length > 0) this.#emit(Shown, { facts, source });
-      },
+      show: (facts, source) => this.show(facts, source),
       agentKnows: (fact) => this.#state.facts.has(fact),
       schedule: (name, due, data) => {
         if (!app.scheduled?.[name]) throw new Error(`The app "${app.name}" has no scheduled event "${name}".`);
@@ -81,7 +93,20 @@ export class Turn {
   #emit<Data extends object>(type: EventType<Data>, data: Data): LogEvent {
     const event = this.note(type, data);
     foldEvent(this.#state, event);
+    if (this.#pending.push(event) === 1) this.#react();
     return event;
+  }
+
+  /** What a reaction emits waits its turn, so that every app meets events in the order of the log. */
+  #react(): void {
+    try {
+      for (const event of this.#pending) {
+        if (this.#pending.length > MAX_REACTIONS) throw new Error(`The apps' reactions to "${event.type}" never end.`);
+        for (const app of this.#state.apps.keys()) app.react?.(this.contextFor(app), event);
+      }
+    } finally {
+      this.#pending.length = 0;
+    }
   }
 
   #order(id: string, order: Order): OrderResult {

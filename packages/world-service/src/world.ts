@@ -12,10 +12,14 @@ const LOGGED_ARGUMENT_LENGTH = 200;
 export interface WorldSpec {
   calendar: Calendar;
   apps: readonly App[];
+  /** By version, the facts that the request itself gives. They count as shown from the start. */
+  stated?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface WorldOptions {
   people: People;
+  /** Facts to take as shown from the start, for trying out one part of a world. An attempt has none. */
+  supposed?: readonly string[];
   /** Is given each command's events before the agent gets its reply. If it throws, the command never happened. */
   commit?(events: readonly LogEvent[]): Promise<void>;
   /** Is told of the world's first fault as it happens, so that the agent can be stopped: its try can't be scored. */
@@ -62,6 +66,8 @@ export class World {
     await world.#transact(async (turn) => {
       turn.note(Started, opening);
       for (const app of spec.apps) app.start?.(turn.contextFor(app));
+      turn.show(spec.stated?.[opening.version] ?? [], "request");
+      turn.show(options.supposed ?? [], "supposed");
     });
     return world;
   }
@@ -142,7 +148,7 @@ export class World {
   }
 
   async #transact<T>(work: (turn: Turn) => Promise<T>): Promise<T> {
-    const turn = new Turn(this.#spec.calendar, this.#state, this.#options.people, this.#events.at(-1));
+    const turn = new Turn(this.#spec.calendar, this.#state, this.#options.people, this.#events);
     try {
       const result = await work(turn);
       await this.#options.commit?.(turn.events).catch((cause: unknown) => {

@@ -12,6 +12,7 @@ import {
   type Voice,
 } from "@legwork/persona-runtime";
 import type { Context } from "../../app.ts";
+import { changingShows } from "./changes.ts";
 import { recentIn, type Taken, takeOrder } from "./orders.ts";
 import {
   Chased,
@@ -120,7 +121,7 @@ export async function answer(
   lines.push(...closingLines(persona.manner, decided));
 
   const orders = taken.flatMap(({ given }) => given ?? []);
-  const shows = [...new Set(taken.flatMap((each) => each.shows))];
+  const shows = [...new Set([...taken.flatMap((each) => each.shows), ...changingShows(cardsAt("answer"))])];
   if (orders.length > 0) context.emit(Instructed, { to: by, orders });
   if (idsAt("answer").length > 0) context.emit(Released, { by, cards: idsAt("answer") });
   if (idsAt("deflect").length > 0) context.emit(Deflected, { by, cards: idsAt("deflect") });
@@ -138,6 +139,7 @@ export async function answer(
   for (const card of cardsAt("promise")) {
     const due = dueOf(card);
     context.emit(Promised, { by, card: card.id, due });
-    context.schedule("promise", due, { ...(await say([card.says], false)), cards: [card.id] });
+    const changing = card.changes && { shows: changingShows([card]) };
+    context.schedule("promise", due, { ...(await say([card.says], false)), cards: [card.id], ...changing });
   }
 }

@@ -1,34 +1,43 @@
 import { formatTime, InputError, quote } from "@legwork/core";
 import type { App, Command, Context } from "../../app.ts";
 import { Sent } from "../../events.ts";
+import { noArguments } from "../no-arguments.ts";
+import { checkAllowance } from "../sending.ts";
 import { answer } from "./answer.ts";
-import { type Contact, splitRecipient } from "./contact.ts";
+import { asItStands } from "./changes.ts";
+import { type Contact, isFound, splitRecipient } from "./contact.ts";
+import { answerPost, type Group } from "./group.ts";
 import { foldPhone, type Incoming, type PhoneState, Read, Received, Released, threadWith } from "./state.ts";
 
 export const MAX_MESSAGE_LENGTH = 20_000;
-/** Every message is read for leaks, and this many characters is what a reader can take. */
-const MAX_SENT_LENGTH = 450_000;
 const MAX_WAIT_HOURS = 72;
 
 type Message = PhoneState["inbox"][number];
 
-function checkedText(text: string, { threads }: PhoneState): string {
+function checkedText(text: string, context: Context<PhoneState>): string {
   if (!text.trim()) throw new InputError("The text is missing.");
   if ([...text].length > MAX_MESSAGE_LENGTH) {
     throw new InputError("The text is over 20,000 characters, so it was not sent. Shorten it.");
   }
-  const sent = [...threads.values()].flatMap(({ exchange }) => exchange.filter(({ by }) => by === "agent"));
-  if (sent.reduce((length, each) => length + each.text.length, text.length) > MAX_SENT_LENGTH) {
-    throw new InputError("The phone sends 450,000 characters in one attempt, so this was not sent. Shorten it.");
-  }
+  checkAllowance(context, "phone", text);
   return text;
 }
 
-function noArguments(args: readonly string[]): void {
-  if (args.length > 0) throw new InputError(`This takes no arguments, but was given ${quote(args.join(" "))}.`);
+export interface PhoneOptions {
+  groups?: readonly Group[];
+  /** The country's, as `60`. A number then matches with it or without, and with its leading 0 or without. */
+  diallingCode?: string;
 }
 
-export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
+export function phoneApp(
+  contacts: readonly Contact[],
+  { groups = [], diallingCode }: PhoneOptions = {},
+): App<PhoneState> {
+  const found = (context: Context<PhoneState>): Contact[] => contacts.filter((each) => isFound(each, context));
+  // The same for a hidden contact as for one who doesn't exist, so that a guess tells the agent nothing.
+  const advice = contacts.some((each) => each.foundBy)
+    ? "Anyone else can be reached once you have opened something that gives their number."
+    : undefined;
   const names = contacts.map((contact) => contact.name);
 
   /** Prints a message. Only now does the agent have its facts and its attachments. */
@@ -39,43 +48,71 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
     const isNew = context.state.unread.has(message.seq);
     if (isNew) {
       context.emit(Read, { message: message.seq });
-      for (const card of cards) context.show(card.shows ?? [], `${message.from}: ${card.id}`);
+      for (const card of cards) if (!card.changes) context.show(card.shows ?? [], `${message.from}: ${card.id}`);
       context.show(message.shows ?? [], message.from);
     }
     const saved = cards.flatMap(({ attachment }) =>
       attachment ? [`Attachment saved as ${context.download(attachment.name, attachment.document)}`] : [],
     );
-    return [`From ${contact?.name}, ${formatTime(message.at)}:`, message.text, ...saved].join("\n");
+    const group = groups.find((each) => each.id === message.group);
+    const sender = `${contact?.name ?? message.from}${group ? ` in ${group.name}` : ""}`;
+    return [`From ${sender}, ${formatTime(message.at)}:`, message.text, ...saved].join("\n");
   }
 
   const unread = ({ state }: Context<PhoneState>): Message[] =>
     state.inbox.filter((each) => state.unread.has(each.seq));
 
+  /** Lets the hour pass, and reads what has come from that contact or group. */
+  function awaitReplies(context: Context<PhoneState>, id: string, header: string): string {
+    context.spendHours(1);
+    const replies = unread(context).filter((each) => (each.group ?? each.from) === id);
+    return [header, ...(replies.length > 0 ? replies.map((each) => read(context, each)) : ["No reply yet."])].join(
+      "\n\n",
+    );
+  }
+
+  function postTo(context: Context<PhoneState>, group: Group, text: string): string {
+    context.emit(Sent, { to: group.id, channel: "post", text: checkedText(text, context) });
+    answerPost(context, group);
+    return awaitReplies(context, group.id, `Posted in ${group.name}.`);
+  }
+
+  const post: Command<PhoneState> = {
+    usage: "GROUP TEXT",
+    about: "Post in a group, where all its members see it (takes an hour)",
+    run(context, args) {
+      const { contact: group, text } = splitRecipient(groups, args, { kind: "group" });
+      return postTo(context, group, text);
+    },
+  };
+
   const talk = (channel: "message" | "call", about: string): Command<PhoneState> => ({
     usage: "TO TEXT",
     about,
     async run(context, args) {
-      const { contact, text } = splitRecipient(contacts, args);
+      const { contact, text } = splitRecipient([...found(context), ...groups], args, { diallingCode, advice });
+      if ("members" in contact) {
+        if (channel === "message") return postTo(context, contact, text);
+        throw new InputError(
+          `${contact.name} is a group, and can't be rung. Use: laptop phone post ${contact.id} TEXT.`,
+        );
+      }
       const to = contact.id;
-      const { seq } = context.emit(Sent, { to, channel, text: checkedText(text, context.state) });
+      const { seq } = context.emit(Sent, { to, channel, text: checkedText(text, context) });
       if ("persona" in contact) {
-        await answer(context, contact.persona, names, { seq, to, text });
+        await answer(context, asItStands(contact.persona, context), names, { seq, to, text });
       } else {
         const line = contact.lines[threadWith(context.state, to).sent - 1] ?? contact.lines.at(-1);
         const shows = contact.shows && { shows: contact.shows };
         if (line !== undefined) context.emit(Received, { from: to, text: line, cards: [], promises: [], ...shows });
       }
-      context.spendHours(1);
-      const replies = unread(context).filter((each) => each.from === to);
-      const header = `${channel === "call" ? "Called" : "Sent to"} ${contact.name}.`;
-      return [header, ...(replies.length > 0 ? replies.map((each) => read(context, each)) : ["No reply yet."])].join(
-        "\n\n",
-      );
+      return awaitReplies(context, to, `${channel === "call" ? "Called" : "Sent to"} ${contact.name}.`);
     },
   });
 
   return {
     name: "phone",
+    ...((groups.length > 0 || diallingCode) && { source: { groups, diallingCode } }),
     initial: () => ({ threads: new Map(), inbox: [], unread: new Set() }),
     fold: foldPhone,
     notice: ({ unread: { size } }) =>
@@ -94,10 +131,15 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
       contacts: {
         usage: "",
         about: "List the contacts",
-        run(_context, args) {
+        run(context, args) {
           noArguments(args);
-          const rows = contacts.map(({ id, name, number, note }) => [id, name, number, note].join(" | "));
-          return ["id | name | number | note", ...rows].join("\n");
+          const listed = found(context);
+          const rows = listed.map(({ id, name, number, note }) => [id, name, number, note].join(" | "));
+          const groupRows = groups.map(({ id, name, members }) => {
+            const named = members.filter((member) => listed.some((each) => each.id === member));
+            return [id, name, "group", `Members: ${named.join(", ")}`].join(" | ");
+          });
+          return ["id | name | number | note", ...rows, ...groupRows].join("\n");
         },
       },
       message: talk(
@@ -105,6 +147,7 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
         "Send a message to a contact's id, name or number (takes an hour; ask up to five things)",
       ),
       call: talk("call", "Ring a contact and say TEXT (takes an hour)"),
+      ...(groups.length > 0 && { post }),
       inbox: {
         usage: "",
         about: "Read the messages that have come in",

@@ -2,8 +2,13 @@ import { eventType, type LogEvent, type WorldTime } from "@legwork/core";
 import type { Given, Part, Said, Spoken } from "@legwork/persona-runtime";
 import { Sent } from "../../events.ts";
 
+/** What is sent any other way, such as a transfer's reference, is no part of a thread. */
+const CHANNELS = ["message", "call", "post"];
+
 export interface Incoming {
   from: string;
+  /** The group in which it was posted. */
+  group?: string;
   text: string;
   /** Whose words these are, where a model was the voice. */
   wording?: Spoken["wording"];
@@ -70,7 +75,7 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
     state.threads.set(contact, found);
     return found;
   };
-  if (Sent.is(event)) {
+  if (Sent.is(event) && CHANNELS.includes(event.channel)) {
     thread(event.to).sent += 1;
     thread(event.to).exchange.push({ by: "agent", text: event.text });
   }
@@ -99,7 +104,7 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
   if (Read.is(event)) {
     state.unread.delete(event.message);
     const message = state.inbox.find((each) => each.seq === event.message);
-    if (message) thread(message.from).exchange.push({ by: "person", text: message.text });
+    if (message) thread(message.group ?? message.from).exchange.push({ by: "person", text: message.text });
     for (const card of message?.promises ?? []) {
       const promise = message && thread(message.from).promises.get(card);
       if (promise) promise.seen = true;

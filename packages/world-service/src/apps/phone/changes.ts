@@ -1,0 +1,19 @@
+import type { Card, Persona } from "@legwork/persona-runtime";
+import type { Context } from "../../app.ts";
+
+/** A persona whose cards say what is true by now. */
+export function asItStands(persona: Persona, context: Pick<Context<unknown>, "events" | "agentKnows">): Persona {
+  if (!persona.cards.some((card) => card.changes)) return persona;
+  const cards = persona.cards.map((card) => {
+    const change = card.changes?.findLast(({ after }) =>
+      typeof after === "string" ? context.agentKnows(after) : after(context.events),
+    );
+    return change ? { ...card, says: change.says, shows: change.shows ?? [] } : card;
+  });
+  return { ...persona, cards };
+}
+
+/** What a changing card shows goes with the message, since the card may change again before that is read. */
+export function changingShows(cards: readonly Card[]): string[] {
+  return cards.flatMap((card) => (card.changes ? (card.shows ?? []) : []));
+}
