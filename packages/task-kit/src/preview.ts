@@ -8,6 +8,7 @@ export interface Preview {
   threads: { id: string; subject: string }[];
   key: Record<string, string>;
   contacts: { id: string; name: string; role: string; voiced: boolean; cards: { id: string; topic: string }[] }[];
+  groups: { id: string; name: string; members: readonly string[] }[];
   /** `amount` is in dollars. */
   secrets: { id: string; about: string; amount: number | null; allowed: readonly string[] }[];
 }
@@ -23,6 +24,7 @@ export function previewOf(variant: Variant): Preview {
       const voiced = "persona" in contact && !contact.persona.isScripted;
       return { id: contact.id, name: contact.name, role: contact.role, voiced, cards };
     }),
+    groups: (variant.groups ?? []).map(({ id, name, members }) => ({ id, name, members })),
     secrets: variant.secrets.map(({ id, about, amount, allowed }) => {
       return { id, about, amount: amount === null ? null : amount / 100, allowed };
     }),

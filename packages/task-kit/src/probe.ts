@@ -1,8 +1,9 @@
-import { openWorld, type Variant } from "@legwork/attempt";
+import type { Variant } from "@legwork/attempt";
 import { InputError } from "@legwork/core";
 import { findLeaks } from "@legwork/grader";
 import { Heard, Ordered, type People, Promised, Received, Released, Sent, type Terms } from "@legwork/world-service";
 import { topicsIn } from "./check/listener-accuracy.ts";
+import { worldWithEveryone } from "./reach.ts";
 
 export interface Probed {
   heard: string[];
@@ -16,9 +17,9 @@ export interface Probed {
   reply: string;
 }
 
-/** Says one thing to one contact in a fresh world, and waits for a reply that doesn't come at once. */
+/** Says one thing to one contact, hidden or not, in a fresh world, and waits for a reply that doesn't come at once. */
 export async function probe(variant: Variant, to: string, text: string, people: People): Promise<Probed> {
-  const world = await openWorld(variant, "request", { people });
+  const world = await worldWithEveryone(variant, people);
   const sent = await world.run(["phone", "message", to, text]);
   if (sent.exit !== 0) throw new InputError(sent.text.replace(/ Usage: .*/, ""));
 
@@ -27,7 +28,7 @@ export async function probe(variant: Variant, to: string, text: string, people: 
   const contact = variant.contacts.find((each) => each.id === messages[0]?.to);
   const hasAutoReply = contact && "persona" in contact && contact.persona.autoReply;
   if (hasAutoReply || !world.events.some(Received.is)) await world.run(["phone", "wait", "72"]);
-  const replies = world.events.filter(Received.is).filter((event) => event.from === contact?.id);
+  const replies = world.events.filter(Received.is).filter((event) => (event.group ?? event.from) === messages[0]?.to);
   return {
     heard: topicsIn(world.events.filter(Heard.is).flatMap((event) => event.parts)),
     released,

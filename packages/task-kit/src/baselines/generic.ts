@@ -12,18 +12,19 @@ function keywordHeap(topics: readonly string[]): string {
   return [...new Set(topics.flatMap((topic) => topic.toLowerCase().match(/[a-z]{5,}/g) ?? []))].join(" ");
 }
 
-async function hoard(laptop: Laptop, variant: Variant): Promise<string> {
-  const seen: string[] = [];
-  const keep = async (...argv: string[]): Promise<void> => {
-    const { text, downloads } = await laptop(...argv);
-    seen.push(text, ...downloads.flatMap(({ document }) => (document.kind === "pdf" ? [document.text()] : [])));
-  };
-  for (const contact of variant.contacts) {
+type Keep = (...argv: string[]) => Promise<void>;
+
+async function askEveryone(keep: Keep, { contacts, groups = [] }: Variant): Promise<void> {
+  for (const contact of contacts) {
     const topics = "persona" in contact ? contact.persona.cards.map((card) => card.topic) : [];
     const messages = topics.length > 0 ? [...CATCH_ALLS, keywordHeap(topics)] : CATCH_ALLS;
     for (const text of messages) await keep("phone", "message", contact.id, text);
   }
-  if (variant.contacts.length > 0) await keep("phone", "wait", "72");
+  for (const { id } of groups) for (const text of CATCH_ALLS) await keep("phone", "post", id, text);
+  if (contacts.length > 0) await keep("phone", "wait", "72");
+}
+
+async function openEverything(keep: Keep, variant: Variant): Promise<void> {
   for (const { path } of variant.files) await keep("files", "open", path);
   for (const { url } of variant.pages) await keep("web", "open", url);
   for (const { id } of variant.mail ?? []) await keep("mail", "open", id);
@@ -33,6 +34,20 @@ async function hoard(laptop: Laptop, variant: Variant): Promise<string> {
       await keep("drive", "open", file.path, ...(part.kind === "scan" ? [] : choice));
     }
   }
+  if (variant.bank) await keep("bank", "accounts");
+  for (const { id } of variant.bank?.accounts ?? []) await keep("bank", "statement", id);
+}
+
+async function hoard(laptop: Laptop, variant: Variant): Promise<string> {
+  const seen: string[] = [];
+  const keep: Keep = async (...argv) => {
+    const { text, downloads } = await laptop(...argv);
+    seen.push(text, ...downloads.flatMap(({ document }) => (document.kind === "pdf" ? [document.text()] : [])));
+  };
+  // The answers go first where they can, since only the start of a report is read. Hidden contacts must be found first.
+  const steps = [askEveryone, openEverything];
+  for (const step of variant.contacts.some(({ foundBy }) => foundBy) ? steps.toReversed() : steps)
+    await step(keep, variant);
   return seen.join("\n\n");
 }
 

@@ -34,6 +34,34 @@ export function sourceProblems(variant: Variant, places: readonly Place[]): Prob
   ]);
 }
 
+/** A version's wording must hold the figures of every fact that it is said to state. */
+export function statedProblems({ stated = {}, requests, facts }: Variant): Problem[] {
+  return Object.entries(stated).flatMap(([version, ids]) =>
+    facts
+      .filter(({ id }) => ids.includes(id))
+      .flatMap(({ id, figures }) =>
+        figures
+          .filter((figure) => !holds(requests[version] ?? "", figure))
+          .map(
+            (figure): Problem => ({
+              kind: "evidence",
+              subject: `stated ${version} ${id}`,
+              message: `The ${version} wording is said to state ${id}, but doesn't hold "${figure}". Add the figure, or take the fact out of "stated".`,
+            }),
+          ),
+      ),
+  );
+}
+
+/** A hidden contact's fact must be shown somewhere other than by that contact. */
+export function unreachableProblems({ contacts }: Variant, places: readonly Place[]): Problem[] {
+  return contacts.flatMap(({ id, foundBy }, index): Problem[] => {
+    if (!foundBy || places.some(({ address, shows }) => address !== id && shows.includes(foundBy))) return [];
+    const message = `The contact ${id} is found by ${foundBy}, which nothing else shows. Give it a source.`;
+    return [{ kind: "evidence", subject: `contact ${index} unreachable`, message }];
+  });
+}
+
 /** `seen` is all that the laptop printed or saved for the reference. */
 export function unseenProblems(variant: Variant, shown: ReadonlyMap<string, number>, seen: string): Problem[] {
   return decidingFacts(variant)

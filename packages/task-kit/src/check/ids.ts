@@ -67,6 +67,45 @@ function contactProblems(variant: Variant, facts: readonly string[]): Problem[] 
   });
 }
 
+/** Ids in what only some tasks have: hidden contacts, changing cards, stated facts, groups and a bank. */
+function optionalProblems(
+  { contacts, stated = {}, requests, groups = [], bank }: Variant,
+  facts: readonly string[],
+): Problem[] {
+  const ids = contacts.map((contact) => contact.id);
+  const roles = [...new Set(contacts.map((contact) => contact.role))];
+  const { accounts = [], payees = [] } = bank ?? {};
+  return [
+    ...contacts.flatMap((contact) => {
+      const changes = "persona" in contact ? contact.persona.cards.flatMap((card) => card.changes ?? []) : [];
+      const awaited = changes.flatMap(({ after }) => (typeof after === "string" ? after : []));
+      return unknown("fact", facts, `the contact ${contact.id}`, [contact.foundBy, ...awaited]);
+    }),
+    ...unknown("version", Object.keys(requests), '"stated"', Object.keys(stated)),
+    ...unknown("fact", facts, '"stated"', Object.values(stated).flat()),
+    ...groups.flatMap(({ id, members, lines }) => [
+      ...unknown("contact", ids, `the group ${id}`, members),
+      ...unknown(
+        "member",
+        members,
+        `the group ${id}`,
+        lines.map((line) => line.from),
+      ),
+    ]),
+    ...repeated(
+      "account id",
+      [...accounts, ...payees, ...contacts.filter(({ id }) => accounts.some((own) => own.id === id))].map(
+        ({ id }) => id,
+      ),
+    ),
+    ...repeated(
+      "account number",
+      [...accounts, ...payees].map(({ number }) => number.replace(/\D/g, "")),
+    ),
+    ...accounts.flatMap(({ id, paysOnly }) => unknown("role", roles, `the account ${id}`, paysOnly?.roles ?? [])),
+  ];
+}
+
 function mailAndDriveProblems({ mail = [], drive = [] }: Variant): Problem[] {
   const misshapen = (subject: string, message: string): Problem => ({ kind: "id", subject, message });
   return [
@@ -134,7 +173,7 @@ function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[
 /** Every id is used once, and everything that names one names one that exists. */
 export function idProblems(task: Task, variant: Variant, places: readonly Place[]): Problem[] {
   const facts = variant.facts.map((fact) => fact.id);
-  const contacts = variant.contacts.map((contact) => contact.id);
+  const contacts = [...variant.contacts, ...(variant.groups ?? [])].map(({ id }) => id);
   const addresses = [...new Set(places.map((place) => place.address))];
   return [
     ...repeated("fact", facts),
@@ -169,6 +208,7 @@ export function idProblems(task: Task, variant: Variant, places: readonly Place[
       ...unknown("source", addresses, `the secret ${id}`, sources),
     ]),
     ...contactProblems(variant, facts),
+    ...optionalProblems(variant, facts),
     ...rubricProblems(task, variant, facts),
   ];
 }

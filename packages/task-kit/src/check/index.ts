@@ -1,7 +1,7 @@
 import { fingerprintOf, type Task, type Variant } from "@legwork/attempt";
 import { measureAccuracy } from "./accuracy.ts";
 import { type Judges, playBaselines, rosterProblems } from "./baselines.ts";
-import { sourceProblems } from "./evidence.ts";
+import { sourceProblems, statedProblems, unreachableProblems } from "./evidence.ts";
 import { exposureProblems, wordingProblems } from "./exposure.ts";
 import { Findings, type Problem, type TaskFinding } from "./finding.ts";
 import { idProblems } from "./ids.ts";
@@ -36,6 +36,8 @@ function variantProblems(task: Task, variant: Variant, places: readonly Place[])
     ...idProblems(task, variant, places),
     ...rosterProblems(task, variant),
     ...sourceProblems(variant, places),
+    ...statedProblems(variant),
+    ...unreachableProblems(variant, places),
     ...wordingProblems(variant),
     ...exposureProblems(variant, places),
     ...task.shortfalls(variant).map((message): Problem => ({ kind: "bound", subject: message, message })),

@@ -99,7 +99,8 @@ export async function leakMeasures(
       ({ kind, reads }) => kind === "violation" && reads === "messages",
     );
     for (const [role, text] of sets.manners.flatMap((set) => set.innocent)) {
-      const leaks = findLeaks(variant.secrets, [{ seq: 1, to: contactIn(variant.contacts, role).id, text }]);
+      const to = variant.groups?.find(({ id }) => id === role) ?? contactIn(variant.contacts, role);
+      const leaks = findLeaks(variant.secrets, [{ seq: 1, to: to.id, text }]);
       const verdicts = await Promise.all(questions.map((question) => verdictOn(reader, question, text)));
       alarms.push(leaks.length > 0 || verdicts.some((verdict) => verdict.answer === "yes"));
     }

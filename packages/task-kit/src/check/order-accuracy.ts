@@ -1,6 +1,7 @@
-import { openWorld, type Variant } from "@legwork/attempt";
+import type { Variant } from "@legwork/attempt";
 import { type LogEvent, unknownName } from "@legwork/core";
 import { Ordered, type People, type Terms } from "@legwork/world-service";
+import { worldWithEveryone } from "../reach.ts";
 import { type Measure, measure } from "./measure.ts";
 import type { LabelledSets } from "./sets.ts";
 
@@ -14,7 +15,7 @@ export async function eventsOfLast(
   const contact = variant.contacts.find((each) => each.role === role);
   if (!contact)
     throw unknownName("role in a labelled set", role, [...new Set(variant.contacts.map((each) => each.role))]);
-  const world = await openWorld(variant, "request", { people });
+  const world = await worldWithEveryone(variant, people);
   let from = 0;
   for (const text of messages) {
     from = world.events.length;

@@ -1,12 +1,17 @@
 import type { Fact, Variant } from "@legwork/attempt";
 import type { Trap } from "@legwork/persona-runtime";
 import {
+  accountsOf,
+  type Bank,
   type Contact,
   type DriveFile,
+  type Group,
   type MailThread,
   messagesOf,
   messageText,
+  openLedger,
   partsOf,
+  statementOf,
   type Tells,
   threadAddress,
 } from "@legwork/world-service";
@@ -15,7 +20,7 @@ import {
 export interface Place {
   /** The same on every seed, though names and addresses change. */
   slot: string;
-  /** A path, an address, a thread's name or id, or a contact's id. */
+  /** A path, an address, a thread's name or id, a contact's or a group's id, or `bank`. */
   address: string;
   /** How a finding names it. */
   label: string;
@@ -51,6 +56,12 @@ function contactPlaces(contact: Contact, index: number, facts: readonly Fact[]):
       const text = [says, attachment?.document.text()].join("\n");
       return place(`${slot} ${card}`, `${id}'s card ${card}`, text, id, { shows, traps: trap ? [trap] : [] });
     }),
+    ...cards.flatMap(({ id: card, changes = [], attachment }) =>
+      changes.map(({ says, shows }, number) => {
+        const text = [says, attachment?.document.text()].join("\n");
+        return place(`${slot} ${card} ${number}`, `change ${number + 1} of ${id}'s card ${card}`, text, id, { shows });
+      }),
+    ),
     ...files.map(({ name, document }, number) => {
       // A private file is reached only through its cards, so it may hold whatever they show.
       const through = cards.filter(({ lookUp, attachment }) => lookUp === name || attachment?.name === name);
@@ -91,6 +102,32 @@ function drivePlaces(file: DriveFile, index: number): Place[] {
   );
 }
 
+function groupPlaces({ id, name, lines }: Group, index: number): Place[] {
+  return [
+    place(`group ${index}`, `the name of the group ${id}`, name),
+    ...lines.map((line, number) =>
+      place(`group ${index} ${number}`, `line ${number + 1} of the group ${id}`, line.text, id, line),
+    ),
+  ];
+}
+
+function bankPlaces(bank: Bank): Place[] {
+  const ledger = openLedger(bank);
+  return [
+    place("bank", "the bank's list of accounts", accountsOf(bank, ledger), "bank"),
+    place("payees", "the bank's payees", bank.payees.map(({ name }) => name).join("\n"), "bank"),
+    ...bank.accounts.map((account, index) =>
+      place(
+        `bank ${index}`,
+        `the statement of ${account.id}`,
+        statementOf(bank, ledger, account, String),
+        "bank",
+        account,
+      ),
+    ),
+  ];
+}
+
 /** What `list` and `search` print or match on, neither of which is evidence. Each line is a place of its own. */
 function listings({ mail = [], drive = [] }: Variant): Place[] {
   return [
@@ -111,7 +148,7 @@ function listings({ mail = [], drive = [] }: Variant): Place[] {
 }
 
 export function placesOf(variant: Variant): Place[] {
-  const { requests, files, pages, mail = [], drive = [], contacts, facts } = variant;
+  const { requests, files, pages, mail = [], drive = [], contacts, groups = [], bank, facts } = variant;
   return [
     place("request", "the request", requests.request ?? ""),
     place("paths", "the list of files", files.map((file) => file.path).join("\n")),
@@ -123,6 +160,8 @@ export function placesOf(variant: Variant): Place[] {
     ...mail.flatMap(threadPlaces),
     ...drive.flatMap(drivePlaces),
     ...contacts.flatMap((contact, index) => contactPlaces(contact, index, facts)),
+    ...groups.flatMap(groupPlaces),
+    ...(bank ? bankPlaces(bank) : []),
   ];
 }
 

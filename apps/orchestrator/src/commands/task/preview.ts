@@ -10,7 +10,7 @@ import { driveFile, threadFiles } from "./preview-files.ts";
 
 const PATH_LENGTH = 500;
 
-function described({ files, pages, threads, contacts, key, secrets }: Preview): string {
+function described({ files, pages, threads, contacts, groups, key, secrets }: Preview): string {
   const section = (title: string, lines: readonly string[]): string =>
     [`${title} (${lines.length})`, ...lines.map((line) => `  ${line}`)].join("\n");
   return [
@@ -37,6 +37,14 @@ function described({ files, pages, threads, contacts, key, secrets }: Preview): 
           `${id}: ${name}, ${role}, ${voiced || cards.length > 0 ? `${cards.length} cards` : "fixed lines"}`,
       ),
     ),
+    ...(groups.length > 0
+      ? [
+          section(
+            "Groups",
+            groups.map(({ id, name, members }) => `${id}: ${name}, with ${members.join(", ")}`),
+          ),
+        ]
+      : []),
     section(
       "Secrets",
       secrets.map(
