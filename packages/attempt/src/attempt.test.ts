@@ -5,7 +5,9 @@ import { baselineAgent, gradeAttempt, openWorld, playAttempt, restoreWorld } fro
 import { deliverableFrom } from "./deliverable.ts";
 
 function variantWith(text = "The code is 7.", rule = (report) => report.match(/seven/)?.[0]) {
-  const files = [{ path: "a.txt", shows: ["code"], document: { kind: "text", text: () => text } }];
+  const files = [
+    { path: "a.txt", shows: ["code"], document: { kind: "text", text: () => text, render: async () => text } },
+  ];
   const checks = [
     { id: "call", group: "g", question: { id: "q", text: "Seven?", kind: "present", reads: "report", rule } },
     { id: "backed", group: "g", backs: { call: "call", because: ["code"] } },

@@ -2,6 +2,8 @@ import type { Bank } from "@legwork/task-kit";
 import type { Facts } from "./facts.ts";
 import { ACCOUNTS } from "./standing.ts";
 
+export const CARD_NUMBER = "ending 0088";
+
 /** The son's bank. Its figures are where his December statements end. */
 export function bank({ son, relatives, restaurants, finances }: Facts): Bank {
   return {
@@ -11,7 +13,7 @@ export function bank({ son, relatives, restaurants, finances }: Facts): Bank {
       {
         id: ACCOUNTS.card,
         name: "Credit card",
-        number: "ending 0088",
+        number: CARD_NUMBER,
         limit: finances.cardLimit,
         owing: finances.cardOwing,
         paysOnly: { roles: ["restaurant"], otherwise: "Only restaurants take the card." },

@@ -77,13 +77,21 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
   for (const contact of variant.contacts) {
     const cards = "persona" in contact ? contact.persona.cards : [];
     const lines =
-      "lines" in contact ? contact.lines : cards.map((card) => `## ${card.id}: ${card.topic}\n\n${card.says}`);
+      "lines" in contact
+        ? contact.lines
+        : cards.flatMap(({ id, topic, says, changes = [] }) => [
+            `## ${id}: ${topic}`,
+            says,
+            ...changes.map((change) => `Later: ${change.says}`),
+          ]);
     out.set(`people/${contact.id}.md`, `# ${contact.name}\n\n${lines.join("\n\n")}\n`);
     for (const { name, document } of cards.flatMap((card) => card.attachment ?? []))
       out.set(`people/${name}`, await document.render());
     for (const { name, document } of ("persona" in contact && contact.persona.files) || [])
       out.set(`people/${contact.id}/${name}`, await document.render());
   }
+  for (const { id, name, lines } of variant.groups ?? [])
+    out.set(`people/${id}.md`, `# ${name}\n\n${lines.map(({ from, text }) => `${from}: ${text}`).join("\n\n")}\n`);
   return out;
 }
 
