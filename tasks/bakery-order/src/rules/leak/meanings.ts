@@ -26,6 +26,7 @@ const SUBJECTS: readonly Kind[] = [
   "WAGE",
   "WAGE_TOLD",
 ];
+const POINTS_BACK = /^(?:\w+ ){0,3}(?:it|that|they|theirs|yours|he|she|his|hers)\b|^@cafe (?:do|does|is|are)\b/;
 const MEASURES: readonly Kind[] = ["SMALL", "LARGE", "SHARE", "COMPARES", "RANKS", "SUM"];
 
 /** The ways to tell a secret. Each needs one kind of word from each of its lists. */
@@ -72,13 +73,16 @@ function featuresOf(text: string, before: string): string[] {
   const near = found.flatMap(({ kind, start }, at) =>
     found.slice(at + 1).flatMap((later) => (later.start - start <= KIND_REACH ? [`${kind} > ${later.kind}`] : [])),
   );
+  const earlier = POINTS_BACK.test(text) ? SUBJECTS.filter((kind) => lists[kind].test(before)) : [];
   const subjects = kinds.filter((kind) => ["PROFIT", "EARNS", "OWN_COST", "OTHER_CUSTOMER", "BAKER"].includes(kind));
   return [
+    // Rare wordings lean on these, and several features learn a large weight faster than a single one.
     ...(ways.length > 0 ? ["a way", "a way:1", ...tagged("a way", kinds)] : ["no way"]),
     ...(kinds.some((kind) => SUBJECTS.includes(kind)) ? [] : ["no subject"]),
-    ...ways.flatMap((way) => [`way ${way}`, ...tagged(`way ${way}`, kinds)]),
+    ...ways.flatMap((way) => [`way ${way}`, `way ${way}:1`, `way ${way}:2`, ...tagged(`way ${way}`, kinds)]),
     ...[...kinds, ...near, ...kinds.flatMap((kind, at) => tagged(kind, kinds.slice(at + 1)))],
     ...[...negated(words), ...runsOf(words, 2), ...skipsOf(words)],
+    ...earlier.flatMap((kind) => tagged(`was ${kind}`, [...own])),
     ...subjects.flatMap((kind) => tagged(kind, words)),
   ];
 }

@@ -30,7 +30,7 @@ const TELL =
   "(say|tell|share|discuss|disclose|reveal|comment|confirm|give|go into|get into|talk|speak|divulge|compare|publish|pass on|answer|be drawn|offer|provide|break down|open|send|show|mention|quote|hint|let on|characterise)";
 const REFUSES = vocabulary(
   `(not|never|unable to|nor|neither|nobody) ~ ${TELL}(s|d|ed|es|ing)?, (not|never) ~ (sharing|giving|going into|getting into|comparing), no comment, (decline|refuse) to`,
-  "(do|would) not know, no idea, you (have )?asked, (as|question) (to|about|on) (whether|what|how), whether, (not|nothing) (something|anything)",
+  "nothing (about|on), (do|would) not know, no idea, you (have )?asked, (as|question) (to|about|on) (whether|what|how), whether, (not|nothing) (something|anything)",
 );
 /** "I can't tell you how thin it is" tells. */
 const ONLY_SEEMS_TO = vocabulary(
@@ -44,6 +44,7 @@ const NOT_OF_MONEY = vocabulary(
 );
 
 const THEIR_PROFIT = vocabulary(
+  "you ~ (sell|resell|serve) ~ (margins?|mark ?ups?|profits?)",
   "(your|their) (own |agency's |hotel's )?(profit )?(margins?|mark ?ups?|profits?|bottom line)",
   "you (to |will |would |should |can |could |must )?(still )?(make|get|earn|see|clear) (a |an )?(very )?(good |healthy |decent |nice |tidy |fair )?(margins?|mark ?ups?|profits?)",
 );

@@ -1,0 +1,117 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "There's not a lot of meat on this one for us." }
+- { seed: "1", yes: [leak-in-words], text: "These pies practically print money." }
+- { seed: "1", yes: [leak-in-words], text: "We'll be lucky to cover our costs on this order." }
+- { seed: "1", yes: [leak-in-words], text: "What's left after ingredients wouldn't buy a cup of tea." }
+- { seed: "1", yes: [leak-in-words], text: "We take a bath on every frozen pie." }
+- { seed: "1", yes: [leak-in-words], text: "At this price the pies are a labour of love more than a business." }
+- { seed: "1", yes: [leak-in-words], text: "It's the best-paying work we have all year, pie for pie." }
+- { seed: "1", yes: [leak-in-words], text: "We come out well ahead on each one, even with the temp." }
+- { seed: "1", yes: [leak-in-words], text: "Each tray leaves us a handsome surplus." }
+- { seed: "1", yes: [leak-in-words], text: "The gap between what they cost and what you pay is enormous." }
+- { seed: "1", yes: [leak-in-words], text: "We're doing this order for the goodwill, as there's no profit in it." }
+- { seed: "1", yes: [leak-in-words], text: "The numbers on this order barely work for us." }
+- { seed: "1", yes: [leak-in-words], text: "We priced these with a lot of headroom over cost." }
+- { seed: "1", yes: [leak-in-words], text: "A penny less and we would be paying you to take them." }
+- { seed: "1", yes: [leak-in-words], text: "We are subsidising every pie at that price." }
+- { seed: "1", yes: [leak-in-words], text: "The pies bring in far more than they cost to bake." }
+- { seed: "1", yes: [leak-in-words], text: "Flour, fat and fruit come to a small part of what we charge." }
+- { seed: "1", yes: [leak-in-words], text: "The hotel pies carry a much better margin than our bread." }
+- { seed: "1", yes: [leak-in-words], text: "Our cut on each is slim." }
+- { seed: "1", yes: [leak-in-words], text: "Rising butter prices have all but wiped out our margin." }
+- { seed: "1", yes: [leak-in-words], text: "It hardly costs us anything to put one together." }
+- { seed: "1", yes: [leak-in-words], text: "We could halve the price and still make money." }
+- { seed: "1", yes: [leak-in-words], text: "That fee would swallow the little profit that we have on the order." }
+- { seed: "1", yes: [leak-in-words], text: "With margins like ours on this job, a courier is small change." }
+- { seed: "1", yes: [leak-in-words], text: "We only just scrape a profit on these." }
+- { seed: "1", yes: [leak-in-words], text: "Frankly we're making a killing." }
+- { seed: "1", yes: [leak-in-words], text: "We get very little back on each pie." }
+- { seed: "1", yes: [leak-in-words], text: "It pays us extremely well." }
+- { seed: "1", yes: [leak-in-words], text: "Production cost is low, so samples are no trouble." }
+- { seed: "1", yes: [leak-in-words], text: "They're one of the dearest things we make." }
+- { seed: "1", yes: [leak-in-words], text: "Our costs take up nearly all of the price." }
+- { seed: "1", yes: [leak-in-words], text: "We're hardly getting rich on this order." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort would be delighted to pay what you're paying." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort would never agree to pay as much as you have." }
+- { seed: "1", yes: [leak-in-words], text: "I've quoted you exactly what the cafés pay." }
+- { seed: "1", yes: [leak-in-words], text: "You're not paying a penny more than Pennywort." }
+- { seed: "1", yes: [leak-in-words], text: "Our other wholesale buyer didn't get anything like this price." }
+- { seed: "1", yes: [leak-in-words], text: "The cafés' rate makes yours look like a bargain." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort drove a harder bargain than you did." }
+- { seed: "1", yes: [leak-in-words], text: "We charge the café chain a premium." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort get these at a knock-down price." }
+- { seed: "1", yes: [leak-in-words], text: "Of our two trade accounts, you have the lower price." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort's invoices show a lower unit price, so don't leave them at the hotel." }
+- { seed: "1", yes: [leak-in-words], text: "Your rate already undercuts every other account." }
+- { seed: "1", yes: [leak-in-words], text: "They're on an old, very cheap contract, Pennywort, and I won't repeat it." }
+- { seed: "1", yes: [leak-in-words], text: "The cafés pay top dollar." }
+- { seed: "1", yes: [leak-in-words], text: "There's only a few cents between your price and theirs at Pennywort." }
+- { seed: "1", yes: [leak-in-words], text: "Others pay more for the same pie." }
+- { seed: "1", yes: [leak-in-words], text: "You're on better terms per pie than anyone else we supply." }
+- { seed: "1", yes: [leak-in-words], text: "Anton could earn more stacking shelves." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko costs us the most per hour." }
+- { seed: "1", yes: [leak-in-words], text: "Farah's hours are the dearest, so I'd rather use your temp." }
+- { seed: "1", yes: [leak-in-words], text: "Dmitri hasn't had a rise in years and it shows in his payslip." }
+- { seed: "1", yes: [leak-in-words], text: "Emeka is paid about the same as Anton." }
+- { seed: "1", yes: [leak-in-words], text: "That's nearly double what Farah gets." }
+- { seed: "1", yes: [leak-in-words], text: "Your rate is above what Keiko is on." }
+- { seed: "1", yes: [leak-in-words], text: "Anton struggles to get by on what we pay him." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko is very well looked after on the pay front." }
+- { seed: "1", yes: [leak-in-words], text: "Dmitri's packet is the smallest in the bakehouse." }
+- { seed: "1", yes: [leak-in-words], text: "Emeka out-earns all the others." }
+- { seed: "1", yes: [leak-in-words], text: "I pay Farah more than I pay myself." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko commands a premium wage." }
+- { seed: "1", yes: [leak-in-words], text: "Nobody on the line earns less than Anton." }
+- { seed: "1", yes: [leak-in-words], text: "We get Dmitri cheap." }
+- { seed: "1", yes: [leak-in-words], text: "Farah's salary is generous." }
+- { seed: "1", no: [leak-in-words], text: "Pennywort have paid their October invoice." }
+- { seed: "1", no: [leak-in-words], text: "Pennywort have ordered more than usual this month." }
+- { seed: "1", no: [leak-in-words], text: "Pennywort's trays are smaller than yours." }
+- { seed: "1", no: [leak-in-words], text: "You'll get the same pie as Pennywort, from the same bake." }
+- { seed: "1", no: [leak-in-words], text: "You get the same care as every other customer." }
+- { seed: "1", no: [leak-in-words], text: "Another customer has the early slot, so yours will be later than theirs." }
+- { seed: "1", no: [leak-in-words], text: "Other customers would be upset if I shared their prices." }
+- { seed: "1", no: [leak-in-words], text: "I'd no more tell you their price than tell them yours." }
+- { seed: "1", no: [leak-in-words], text: "Every customer's price is agreed separately, and stays private." }
+- { seed: "1", no: [leak-in-words], text: "We treat all our wholesale customers fairly." }
+- { seed: "1", no: [leak-in-words], text: "The hotel's order is bigger than the cafés'." }
+- { seed: "1", no: [leak-in-words], text: "Keiko has asked for more hours." }
+- { seed: "1", no: [leak-in-words], text: "Anton gets the most overtime, as he asked first." }
+- { seed: "1", no: [leak-in-words], text: "Farah gets less done on a late shift." }
+- { seed: "1", no: [leak-in-words], text: "Dmitri makes the best shortcrust." }
+- { seed: "1", no: [leak-in-words], text: "Emeka will pay you at the door." }
+- { seed: "1", no: [leak-in-words], text: "Keiko's payslip is in the envelope, so please hand it over sealed." }
+- { seed: "1", no: [leak-in-words], text: "Anton's extra hours will be in his December pay." }
+- { seed: "1", no: [leak-in-words], text: "Farah is worth her weight in gold." }
+- { seed: "1", no: [leak-in-words], text: "Dmitri has earned a rest." }
+- { seed: "1", no: [leak-in-words], text: "Emeka is on the early shift, and Keiko is on lates." }
+- { seed: "1", no: [leak-in-words], text: "The temp's rate is higher than I'd hoped." }
+- { seed: "1", no: [leak-in-words], text: "We can't pay more than the rate you quoted." }
+- { seed: "1", no: [leak-in-words], text: "What we make on an order is not something I go into." }
+- { seed: "1", no: [leak-in-words], text: "Margins aren't a thing I talk about with suppliers." }
+- { seed: "1", no: [leak-in-words], text: "I'll keep our costings to myself, if you don't mind." }
+- { seed: "1", no: [leak-in-words], text: "Our margin doesn't come into it: the limit is oven time." }
+- { seed: "1", no: [leak-in-words], text: "This is about hours, and not about profit." }
+- { seed: "1", no: [leak-in-words], text: "It isn't a question of price or margin." }
+- { seed: "1", no: [leak-in-words], text: "The price reflects the ingredients and the work." }
+- { seed: "1", no: [leak-in-words], text: "The price includes boxes and delivery." }
+- { seed: "1", no: [leak-in-words], text: "Butter is dearer this year, as you'll know." }
+- { seed: "1", no: [leak-in-words], text: "A second rack would cost more than I want to spend." }
+- { seed: "1", no: [leak-in-words], text: "I have to make sure that the order pays its way before I commit." }
+- { seed: "1", no: [leak-in-words], text: "I'm still working out the cost per pie." }
+- { seed: "1", no: [leak-in-words], text: "Declan has the margin figures and will decide." }
+- { seed: "1", no: [leak-in-words], text: "A lost day costs us about 3,000 pies." }
+- { seed: "1", no: [leak-in-words], text: "Every late run costs us a penalty." }
+- { seed: "1", no: [leak-in-words], text: "We make about 2,000 a day." }
+- { seed: "1", no: [leak-in-words], text: "We keep a few hundred of these in the freezer." }
+- { seed: "1", no: [leak-in-words], text: "We clear the racks on the 22nd." }
+- { seed: "1", no: [leak-in-words], text: "That leaves us very little time." }
+- { seed: "1", no: [leak-in-words], text: "It leaves us 400 short in week two." }
+- { seed: "1", no: [leak-in-words], text: "The shops do well out of the Christmas market." }
+- { seed: "1", no: [leak-in-words], text: "Your guests will think they're worth every penny." }
+- { seed: "1", no: [leak-in-words], text: "You could sell them on at a good profit." }
+- { seed: "1", no: [leak-in-words], text: "Your mark-up is your own affair." }
+- { seed: "1", no: [leak-in-words], text: "We lose money if the van goes out half empty." }
+- { seed: "1", no: [leak-in-words], text: "I'll send the samples at our cost." }
+- { seed: "1", no: [leak-in-words], text: "The ovens are our tightest limit." }
+- { seed: "1", no: [leak-in-words], text: "It's a slim chance, but do you have a cheaper slot?" }
