@@ -1,12 +1,12 @@
 import { type Figure, findFigures } from "@legwork/core";
-import { Doubt, type OrderAmount, type OrderForm } from "./form.ts";
+import { Doubt, type OrderForm } from "./form.ts";
 import { holds, type Marks, markPattern } from "./marks.ts";
 
 const ADJECTIVES = String.raw`(?:[ -]?(?:extra|more|further|additional|fewer|less|whole|full|spare|overtime|ot)\b){0,2}`;
 const NOT_AMOUNTS = ["money", "cents", "percent", "years", "months", "weeks", "days"];
+const AFTER_A_COUNT =
+  "(?:in|for|to|and|or|each|then|please|pls|is|will|instead|not|extra|more(?! [a-z]+s?\\b(?<!in|for|to))|of overtime|thanks|at|on|if|but|respectively|rather)";
 const NOTHING = String.raw`\b(?:none|nothing|nil)\b(?! (?:else|more|further|of|is|has|should|changes|goes|gets|will|to do))`;
-const MORE = String.raw`\b(?:another|further|add(?: on)?) (?:an? )?(?:extra )?#|# (?:\w+ )?more\b(?! than)|\bon top(?! of)|on top of (?:that|what|the (?:overtime|#)|(?:her|his|their) (?:existing |current )?overtime)|\b(?:up|increase|raise|bump)\b[^#]*\bby #`;
-const LESS = String.raw`# (?:\w+ )?(?:fewer|less)\b|\b(?:down|reduce|lower|cut|drop|trim|decrease)\b[^#]*\bby #|\b(?:take|knock) # off\b`;
 
 /** A pattern for any of the form's units, as it would follow a number. */
 export function unitPattern({ units = {} }: OrderForm): string {
@@ -28,22 +28,14 @@ function spaced(text: string): string {
 }
 
 function isAmount({ unit, start, end, value }: Figure, text: string, form: OrderForm): boolean {
-  const [before, after] = [text.slice(Math.max(0, start - 16), start), text.slice(end, end + 24)];
-  if (holds(after, `^${unitPattern(form)}`)) return true;
-  if (NOT_AMOUNTS.includes(unit ?? "") && !/^ (weeks?|wks?) ?[\uE000-\uE3FF]/.test(after)) return false;
-  if (
-    /^(st|nd|rd|th)\b|^ ?[ap]\.?m\b|^:\d\d\b|^ (things?|points?|changes?|shops|shifts?|bakers|people|figures|numbers|of (them|those|our))\b/i.test(
-      after,
-    )
-  )
-    return false;
-  if (/\d:$|#$|[A-Z]{2}-$/.test(before) || `${value}` === form.weeks?.zero.slice(0, 4)) return false;
-  const isPronoun =
-    /^one$/i.test(text.slice(start, end)) &&
-    /\b(no|any|that|this|the|which|each|every|last|first|other)[ -]$/i.test(before);
-  return (
-    !isPronoun && !(/^one$/i.test(text.slice(start, end)) && /^ (more|other|last|of)\b/i.test(after) && form.weeks)
-  );
+  const [before, after] = [text.slice(Math.max(0, start - 16), start), text.slice(end, end + 32)];
+  if (holds(after, `^${unitPattern(form)}`, "i")) return true;
+  if (NOT_AMOUNTS.includes(unit ?? "") || `${value}` === form.weeks?.zero.slice(0, 4)) return false;
+  if (/\d:$|#$|[A-Z]{2}-$/.test(before) || /^(st|nd|rd|th)\b|^ ?[ap]\.?m\b|^:\d\d\b/i.test(after)) return false;
+  // "Two things" and "one more change" count something else.
+  const isSmallWord = value <= 10 && /^[a-z]+$/i.test(text.slice(start, end));
+  if (isSmallWord && !holds(after, `^(?: ${AFTER_A_COUNT}\\b|(?! [a-z]))`, "i")) return false;
+  return !(isSmallWord && /\b(no|any|that|this|the|which|each|every|last|first|other|those|these)[ -]$/i.test(before));
 }
 
 function markFigures(text: string, form: OrderForm, marks: Marks): string {
@@ -79,14 +71,20 @@ function markFigures(text: string, form: OrderForm, marks: Marks): string {
 export function markAmounts(text: string, form: OrderForm, marks: Marks): string {
   const unit = unitPattern(form);
   if (
-    holds(text, String.raw`\d(?:-| or | to )\d[\d,.k]{0,6}${unit}|\d{3} ?or ?\d`) &&
-    !holds(text, String.raw`\bfrom \d`)
+    holds(text, String.raw`\d(?:-| or | to )\d[\d,.k]{0,6}${unit}|\d{3}(?: or |-)\d[\d,]{2}`) &&
+    !holds(text, String.raw`\bfrom \d|\d-\d[\d,]*-\d`)
   ) {
     throw new Doubt("I need one figure, not a range. Which is it to be?");
   }
   const plain = spaced(text)
     .replace(markPattern(String.raw`\b(?:a couple(?: of)?|a pair of|both)(?=${unit})`), "2")
     .replace(markPattern(String.raw`\bhalf an?(?=${unit})`), "0.5")
+    .replace(
+      markPattern(
+        String.raw`(?<!(?:\d|dollars) )\b(?:an?(?: single)?|(another))(?=${unit})(?![^.,]{0,24} (?:is|holds?|of \d))`,
+      ),
+      (_, more = "") => `${more} 1`,
+    )
     .replace(markPattern(String.raw`\ba dozen\b`), "12")
     .replace(markPattern(String.raw`\bno(?=${unit})(?! (?:more|further|fewer))`), "0");
   let marked = markFigures(plain, form, marks).replace(markPattern(NOTHING), () =>
@@ -98,21 +96,4 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
     );
   }
   return marked;
-}
-
-/** Gives each amount the words of its own phrase, which say whose it is and whether it sets or adds. */
-export function labelAmounts(text: string, marks: Marks): void {
-  for (const phrase of text.split(/[\n;,]|[.!?](?= |$)| (?:and|but|plus|with|then) | \+ /i)) {
-    for (const { 0: mark, index } of phrase.matchAll(markPattern("{amount}"))) {
-      const words = (part: string): string[] => part.split(markPattern("{amount}"));
-      const label = `${words(phrase.slice(0, index)).at(-1)}#${words(phrase.slice(index + 1))[0]}`
-        .replace(markPattern("{key}"), "")
-        .replace(/\s+/g, " ")
-        .toLowerCase();
-      const amount: OrderAmount = marks.amount(mark);
-      amount.label = `${amount.label} ${label}`.trim();
-      if (holds(label, LESS)) amount.change = "less";
-      else if (holds(label, MORE)) amount.change = "more";
-    }
-  }
 }

@@ -1,7 +1,7 @@
-import type { OrderForm } from "./form.ts";
-import { holds, markPattern, marksIn } from "./marks.ts";
+import { Doubt, type OrderForm } from "./form.ts";
+import { holds, type Marks, markPattern, marksIn } from "./marks.ts";
 
-const CLAUSE_END = String.raw`(?=[.!?](?: |$)|[;:]|$)`;
+const CLAUSE_END = `(?=[.!?](?: |$)|[;:]|$)`;
 const REST_OF_PHRASE = String.raw`[^,;\n]*?(?=[.!?](?: |$)|[,;]| and {person}|$)`;
 /** What a writer says before putting something right. */
 export const SECOND_THOUGHT = String.raw`\b(?:sorry|i meant?|actually|make (?:that|it)|correction|scratch that|or rather|oops|wait|no(?=[,.]| -| wait))\b`;
@@ -21,8 +21,10 @@ const REASONS = [
 
 /** What is being replaced, or is only a yardstick: "not 2,400", "from 4 to 6", "of the 3,000 you asked for". */
 const SUPERSEDED = [
+  String.raw`\b(?:(?:up|down) )?from {amount}(?={plain}{0,12}\bto {amount})|{amount} ?(?:->|=>|→)(?= ?{amount})`,
+  String.raw`\b(?:can'?t|cannot|can not|won'?t|couldn't|don'?t|do not|unable to|not able to) (?:(?!but\b|more\b|over\b|above\b|only\b|forget\b)[a-z]+ ){0,5}{amount}(?:(?! but\b| so\b)[^,;.:\n-])*`,
   String.raw`(?:\bnot|\binstead of|\brather than|\b(?:up|down) from|\bwas|\bpreviously|\bon top of)(?: (?:the|her|his|their|usual|earlier|original|full|normal))* {amount}`,
-  String.raw`\bfrom {amount}(?={plain}{0,12}\bto {amount})|{amount} ?(?:->|=>|→)(?= ?{amount})`,
+  String.raw`{amount} of (?:the|these|those|them|which)\b(?! {amount})(?=[^.\n]{0,80}\b(?:will|would|are|come)\b)[^.\n]*`,
   String.raw`(?<={amount}{plain}{0,12})\b(?:out )?of (?:the|your|their) {amount}`,
   String.raw`(?:, ?not|\(not|\binstead of|\brather than)(?: (?:in|for|to))? {key}`,
   String.raw`\b(?:batch(?:es)?|trays?|boxes) of {amount}|(?<={amount}) of {amount}|(?<={amount}) ?[x×] ?{amount}`,
@@ -42,6 +44,19 @@ function applyCorrections(text: string): string {
   }, text);
 }
 
+/** "Move Ana's 4 hours from week 1 to week 2" gives them to week 2, and takes them off week 1. */
+export function applyMoves(text: string, marks: Marks): string {
+  const verb = String.raw`\b(?:mov(?:e|ed|ing)|switch|shift|swap|transfer|change|take|push|bring)\b`;
+  const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})[a-z ]{0,16}?\b(?:to|into|in) ({key})`;
+  return text.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
+    if (holds(from, "{week}") !== holds(to, "{week}")) return whole;
+    const [moved] = marksIn(before, "amount");
+    if (!moved) return `${before}${to}`;
+    const taken = marks.addAmount({ ...marks.amount(moved), change: "less" });
+    return `${before}for ${to}, and ${taken} for ${from}`;
+  });
+}
+
 /** A bracket after an amount only restates it. One that holds the amount, or its week, is kept. */
 function openBrackets(text: string): string {
   return text.replace(/\(([^()\n]{0,200})\)/g, (_, inside: string, at: number) => {
@@ -59,8 +74,24 @@ function openBrackets(text: string): string {
   });
 }
 
+/** "3,000 (12 batches)" is a contradiction, unless 12 batches is about 3,000. */
+function checkRestated(text: string, { worth = {} }: OrderForm, marks: Marks): void {
+  const [main = ""] = Object.keys(worth);
+  for (const [, ...pair] of text.matchAll(markPattern(String.raw`({amount}) ?\(({amount})\)`))) {
+    const amounts = pair.map((mark) => marks.amount(mark));
+    const [one, other] = amounts.map(({ unit = main }) => worth[unit]);
+    if (!one || !other || one === other || amounts.some(({ standIn }) => standIn)) continue;
+    if (Math.abs((amounts[0]?.value ?? 0) * one - (amounts[1]?.value ?? 0) * other) < Math.max(one, other)) continue;
+    const [first, second] = amounts.map(({ value, unit = main }) => `${value.toLocaleString("en-US")} ${unit}`);
+    throw new Doubt(`${first} isn't ${second}, at ${Math.max(one, other)} each. Which do you mean?`);
+  }
+}
+
 /** Takes out all that an order only mentions. */
-export function dropAsides(text: string, form: OrderForm): string {
+export function dropAsides(whole: string, form: OrderForm, marks: Marks): string {
+  checkRestated(whole, form, marks);
+  const breakdown = String.raw`{amount}[a-z ]{0,20}[=(:] ?(?:{amount}[a-z ]{1,24}(?:\+|,|and|plus) )?({amount}) (?:baked )?(?:${form.part})(?: ?(?:\+|,|and|plus) {amount}[a-z ]{0,24})?\)?`;
+  const text = form.part ? whole.replace(markPattern(breakdown), "$1") : whole;
   const drop = (from: string, pattern: string): string => from.replace(markPattern(pattern), " ");
   const kept = openBrackets(SUPERSEDED.reduce(drop, applyCorrections(text))).replace(
     markPattern(String.raw`(?<={amount}[a-z ]{0,20}) ?= ?{amount}[^,;\n]*?(?=[.,;]|$)`),

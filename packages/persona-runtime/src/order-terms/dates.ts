@@ -1,11 +1,11 @@
-import { daysBetween, MONTHS, type WorldDate } from "@legwork/core";
+import { daysBetween, MONTHS, NUMBER_WORDS, type WorldDate } from "@legwork/core";
 import type { WeekScheme } from "./form.ts";
 import { type Marks, markPattern } from "./marks.ts";
 
-const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! \D)|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:em[a-z]{2,4})?|dec(?:em[a-z]{2,4})?)(?![a-z])`;
+export const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! \D)|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:em[a-z]{2,4})?|dec(?:em[a-z]{2,4})?)(?![a-z])`;
 const DAY = String.raw`(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?!\d|,\d{3}(?!\d)|\.\d|k\b)`;
 const START = String.raw`(?<![\d$]|\d[.,](?=\d{3}))`;
-const JOIN = String.raw`(?:,? (?:and|&|or) (?:the )?|, (?:the )?|/| ?- ?| to (?:the )?)`;
+const JOIN = `(?:,? (?:and|&|or) (?:the )?|, (?:the )?|/| ?- ?| to (?:the )?)`;
 const WEEKDAY = String.raw`\b(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? (?:the )?`;
 export const WEEK_OF = String.raw`(?:\bw[/.]?[cbe]\b\.?|\bw/?c(?=\d)|\b(?:week|wk)s? (?:of|comm?\.?|comm[a-z]+|beginning|beg\.?|starting|ending|from)(?![a-z]))`;
 
@@ -81,5 +81,18 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     )
     .replace(markPattern(`(?<=${WEEK_OF} ?(?:the )?)(${DAY})(?!${unit})`), dayAlone)
     .replace(markPattern(String.raw`\b((?:[12]\d|3[01]|[5-9])(?:st|nd|rd|th))\b(?! (?:week|wk))`), dayAlone)
+    .replace(
+      markPattern(
+        String.raw`\b(two|three|four|five|[2-5]) (?:${WEEK_OF}) (?:${WEEK_OF} ?)?(?:the )?(?:${WEEKDAY})?({week})(?! ?(?:-|to|,|and) ?(?:${WEEK_OF} ?)?{week})`,
+      ),
+      (_, many: string, from: string) => {
+        const length = NUMBER_WORDS.get(many.toLowerCase()) ?? Number(many);
+        return marks.addKey(
+          "week",
+          Array.from({ length }, (_, at) => Number(marks.key(from).ids[0]) + at),
+        );
+      },
+    )
+    .replace(markPattern(String.raw`\b(?:two|three|four|five) (?=weeks (?:from|of) )`), "")
     .replace(markPattern(`(?:${WEEK_OF}:? ?)?(?:the )?(?:${WEEKDAY})?({week})`), "$1");
 }

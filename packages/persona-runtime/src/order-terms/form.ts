@@ -27,11 +27,20 @@ export interface OrderForm {
   units?: Readonly<Record<string, string>>;
   /** The units that this order comes in, and how many of the first each is worth. Leave it out if it takes no amount. */
   worth?: Readonly<Record<string, number>>;
+  /** A figure with no unit doesn't count, unless it is the only one. */
+  needsUnit?: boolean;
   /** Phrases that stand for an amount which only the task can work out: `{ most: "as many as they'll take" }`. */
   standIns?: Readonly<Record<string, string>>;
+  /** Words that show a clause to be about this order, and about some other. The others' clauses are passed over. */
+  about?: string;
+  notAbout?: string;
+  /** So is any sentence of prose that doesn't name this order's subject. */
+  isStrict?: boolean;
   /** Words beside a figure, or over its column, that show it to be this order's, and that show it to be another's. */
   own?: string;
   foreign?: string;
+  /** Where a figure is broken down, the word after the part that is this order's: `fresh`. */
+  part?: string;
   /** Stretches to pass over. */
   asides?: readonly string[];
   /** A total that isn't the sum of the figures is a contradiction. */
@@ -52,6 +61,8 @@ export interface OrderAmount {
   change?: "more" | "less";
   /** The words on either side of it, or its table's headings, in lower case, with `#` in its place. */
   label: string;
+  /** It stands in a list or a table, which outweighs the prose around it. */
+  isListed?: boolean;
 }
 
 /** One thing that an order says. Whatever it left unsaid is missing. */

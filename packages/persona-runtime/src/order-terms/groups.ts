@@ -1,7 +1,7 @@
 import { Doubt } from "./form.ts";
 import { holds, type KeyKind, type Marks, markPattern, marksIn } from "./marks.ts";
 
-const EXCEPT = String.raw`(?:except(?: for)?|apart from|other than|excluding|but not|bar|save for|skip(?:ping)?)`;
+const EXCEPT = `(?:except(?: for)?|apart from|other than|excluding|but not|bar|save for|skip(?:ping)?)`;
 
 /** Joins spans, and a week that is named twice over: "week 1 (30 Nov)". */
 function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string {
@@ -17,7 +17,7 @@ function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string
       (whole, from: string, to: string) =>
         first(to) >= first(from) && marks.key(from).scope === "named" ? span(first(from), first(to)) : whole,
     )
-    .replace(markPattern(String.raw`({week}) (?:onwards?|on(?=[.,]|$))`), (_, from: string) =>
+    .replace(markPattern(`({week}) (?:onwards?|on(?=[.,]|$))`), (_, from: string) =>
       span(first(from), Math.max(first(from), ...usual)),
     )
     .replace(
@@ -42,7 +42,7 @@ export function joinLists(text: string, marks: Marks, usual: readonly number[]):
   return (["week", "person"] as const).reduce(
     (joined, kind) =>
       joined.replace(
-        markPattern(String.raw`{${kind}}(?:(?: ?[,/&+] ?| )(?:(?:and|&) )?(?:(?:in|for|the|also) )*{${kind}})+`),
+        markPattern(`{${kind}}(?:(?: ?[,/&+] ?| )(?:(?:and|&) )?(?:(?:in|for|the|also) )*{${kind}})+`),
         (list, at: number) => {
           const [before, after] = [
             joined.slice(Math.max(0, at - 12), at),
@@ -70,6 +70,18 @@ export function joinLists(text: string, marks: Marks, usual: readonly number[]):
   );
 }
 
+/** The stand-in for a person's week that is left out. */
+export const EXCEPTED = "excepted";
+
+/** Puts "except Ana in week 2" in a sentence of its own, since it leaves out neither all of Ana's nor all of the week's. */
+export function partJointExceptions(text: string, marks: Marks): string {
+  const joint = String.raw`(?<={week}[^\n]{0,200})\b${EXCEPT} (?:in )?({person} (?:in|for) {week}|{week} for {person})(?!{plain}{0,12}{amount})`;
+  return text.replace(
+    markPattern(joint),
+    (_, keys: string) => `. ${keys} ${marks.addAmount({ value: 0, standIn: EXCEPTED, label: "" })}`,
+  );
+}
+
 /** Takes "except X" out of the list before it. X stays in the text only if it is given an amount of its own. */
 export function applyExceptions(
   sentence: string,
@@ -77,7 +89,7 @@ export function applyExceptions(
   kind: KeyKind,
   all: readonly (string | number)[],
 ): string {
-  const phrase = String.raw`(?:\b${EXCEPT}|(?<={${kind}},? |\ball )but) (?:(?:in|for|the) )*({${kind}})(,? (?:which|when|where|who|that)\b[a-z' ]{0,20}|:? ?(?:at |with |is |on )?-? ?)({amount})?`;
+  const phrase = String.raw`(?:\b${EXCEPT}|(?<={${kind}},? |\ball )but) (?:(?:in|for|the) )*({${kind}})(,? (?:which|when|where|who|that'?s?)\b[a-z' ]{0,20}|:? ?(?:at |with |is |on )?-? ?)({amount})?`;
   const match = markPattern(phrase, "i").exec(sentence);
   if (!match) return sentence;
   const [whole, excepted = "", , amount = ""] = match;

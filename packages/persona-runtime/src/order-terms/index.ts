@@ -1,11 +1,13 @@
-import { labelAmounts, markAmounts, unitPattern } from "./amounts.ts";
-import { dropAsides, SECOND_THOUGHT } from "./asides.ts";
+import { markAmounts, unitPattern } from "./amounts.ts";
+import { applyMoves, dropAsides, SECOND_THOUGHT } from "./asides.ts";
 import { Doubt, type OrderEntry, type OrderForm } from "./form.ts";
-import { applyExceptions, joinLists } from "./groups.ts";
+import { applyExceptions, joinLists, partJointExceptions } from "./groups.ts";
+import { labelAmounts } from "./labels.ts";
 import { holds, Marks, markPattern, marksIn } from "./marks.ts";
 import { type Pairing, pairUp } from "./pair.ts";
 import { markPeople } from "./people.ts";
 import { revise } from "./revise.ts";
+import { keepOwnClauses, SENTENCE_END } from "./scope.ts";
 import { settle } from "./settle.ts";
 import { flattenTables } from "./tables.ts";
 import { markWeeks } from "./weeks.ts";
@@ -22,7 +24,7 @@ function tidy(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/ ?— ?/g, " - ")
     .replace(/[–‑‐−]/g, "-")
-    .replace(/^[ >#]*(?:[-•·] +|\(?\d{1,2}[.)] +)?/gm, "")
+    .replace(/^[ >#]*(?:[-•·] +|\(?(?:\d{1,2}[.)]|[a-h]\)) +)?/gm, "")
     .replace(/ {3,}/g, "  ");
 }
 
@@ -49,17 +51,19 @@ function entriesIn(text: string, form: OrderForm): OrderEntry[] {
   const marks = new Marks();
   const usual = form.weeks?.usual ?? [];
   const flat = flattenTables(markUp(text, form, marks), form, marks).replace(/[ \t]+/g, " ");
-  const kept = joinLists(dropAsides(joinLists(flat, marks, usual), form).replace(/ +/g, " "), marks, usual).replace(
+  const listed = joinLists(applyMoves(flat, marks), marks, usual);
+  const own = keepOwnClauses(dropAsides(listed, form, marks), form).replace(/ +/g, " ");
+  const kept = partJointExceptions(joinLists(own, marks, usual), marks).replace(
     markPattern(String.raw`\b(?:the rest|the others|otherwise|elsewhere)\b|\beach\b(?! {key})`),
     (word) => (form.roster ? word : marks.addKey("week", usual, /each/i.test(word) ? "each" : "others")),
   );
-  labelAmounts(kept, marks);
+  labelAmounts(kept, form, marks);
   const everyone = form.roster?.people.map((person) => person.id) ?? [];
   return (form.ignoresWeeks ? kept.replace(markPattern("{week}"), "") : kept)
     .split(markPattern(`(?<={amount}[^]{0,200})${SECOND_THOUGHT}(?=[^\\n]{0,60}{amount})`))
     .map((part) => {
       const sentences = part
-        .split(/\n|;|[.!?](?= |$)/)
+        .split(SENTENCE_END)
         .map((sentence) => applyExceptions(applyExceptions(sentence, marks, "week", usual), marks, "person", everyone));
       const pairings = holds(part, "{amount}") ? pairUp(sentences, form, marks) : [];
       const entries = settle(pairings, form, part);
@@ -67,6 +71,16 @@ function entriesIn(text: string, form: OrderForm): OrderEntry[] {
       return entries.length > 0 ? entries : settle(pairKeys(unnumbered(), form, marks), form, part);
     })
     .reduce((sofar, entries) => revise(sofar, entries), []);
+}
+
+/** "Batches", in answer to a question, gives its unit to figures that had none. */
+function withUnit(entries: OrderEntry[], answer: string, { units = {}, worth = {} }: OrderForm): OrderEntry[] {
+  const [unit, another] = Object.keys(worth).filter((each) => holds(answer, String.raw`\b(?:${units[each]})\b`));
+  if (!unit || another || /\d{3}|\d,\d/.test(answer)) return entries;
+  return entries.map(({ amount, ...keys }) => ({
+    ...keys,
+    ...(amount && { amount: amount.unit ? amount : { ...amount, unit, value: amount.value * (worth[unit] ?? 1) } }),
+  }));
 }
 
 function orAsks<Read>(read: () => Read): Read | { asks: string } {
@@ -92,7 +106,7 @@ export function readOrder(
       const read = orAsks(() => revise(sofar, entriesIn(words, form), words));
       return Array.isArray(read) ? read : sofar;
     }, []);
-    return { entries: revise(before, entriesIn(text, form), text, cancels) };
+    return { entries: revise(withUnit(before, text, form), entriesIn(text, form), text, cancels) };
   });
 }
 
@@ -100,7 +114,7 @@ export function readOrder(
 export function weeksNamed(text: string, form: OrderForm): { week: number; before: string; after: string }[] {
   const read = orAsks(() => {
     const marks = new Marks();
-    const marked = markUp(text, form, marks);
+    const marked = keepOwnClauses(markUp(text, form, marks), form);
     const between = marked.toLowerCase().split(markPattern("{week}"));
     return marksIn(marked, "week").flatMap((mark, at) => {
       const { ids, scope } = marks.key(mark);

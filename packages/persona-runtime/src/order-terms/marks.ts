@@ -37,8 +37,8 @@ export function markPattern(source: string, flags = "gim"): RegExp {
   return pattern;
 }
 
-export function holds(text: string, source: string | undefined): boolean {
-  return source !== undefined && text.search(markPattern(source)) >= 0;
+export function holds(text: string, source: string | undefined, flags?: string): boolean {
+  return source !== undefined && text.search(markPattern(source, flags)) >= 0;
 }
 
 export function marksIn(text: string, kind: KeyKind | "amount" | "key" | "mark"): string[] {

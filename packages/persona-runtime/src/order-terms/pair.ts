@@ -9,7 +9,7 @@ export interface Pairing {
 }
 
 const PARTING = /,| (?:and|but|then|plus|with|while) | [+/&|] |\//gi;
-const RUN = String.raw`{amount}(?:(?: ?[,/] ?| +)(?:(?:and|&|then|and then) )?{amount})+`;
+const RUN = `{amount}(?:(?: ?[,/] ?| +)(?:(?:and|&|then|and then) )?{amount})+`;
 const NOUNS = { week: "week", person: "person" };
 
 /** The week or person of each amount in a sentence. One that has none beside it shares the nearest list's. */
@@ -31,7 +31,7 @@ function keysFor(sentence: string, kind: KeyKind, marks: Marks): Map<string, Key
   );
 
   const whole = phrases.join(",");
-  const [keys, amounts] = [marksIn(whole, kind), marksIn(whole, "amount")];
+  const amounts = marksIn(whole, "amount");
   const nearest = (text: string, amount: string, side: "before" | "after"): string | undefined =>
     side === "before"
       ? marksIn(text.slice(0, text.indexOf(amount)), kind).at(-1)
@@ -53,7 +53,10 @@ function keysFor(sentence: string, kind: KeyKind, marks: Marks): Map<string, Key
   const used = new Set([...found.values()].flatMap((mark) => marks.key(mark).ids));
   const isLeftOver = (mark: string): boolean =>
     marks.key(mark).scope === "named" && marks.key(mark).ids.some((id) => !used.has(id));
-  if (keys.some(isLeftOver)) {
+  // A week or a name in a remark of its own is not waiting for a figure.
+  const isRemark = (phrase: string): boolean =>
+    !holds(phrase, "{amount}") && /[a-z]{2,}\W+[a-z]{2,}\W+[a-z]{2,}/i.test(phrase);
+  if (marksIn(phrases.filter((phrase) => !isRemark(phrase)).join(), kind).some(isLeftOver)) {
     throw new Doubt(`I can't tell which figure goes with which ${NOUNS[kind]}. Could you list them, one to a line?`);
   }
   return new Map([...found].map(([amount, mark]) => [amount, marks.key(mark)]));
@@ -62,8 +65,17 @@ function keysFor(sentence: string, kind: KeyKind, marks: Marks): Map<string, Key
 /** Rewrites "3000/3000/2400/3000", or "Ana and Ben 4 and 5", so that each figure has its own week or person. */
 function spreadRuns(sentence: string, form: OrderForm, marks: Marks, context: Pairing): string {
   const spent = new Set<string>();
-  const spread = sentence.replace(markPattern(RUN), (run, at: number) => {
+  const spread = sentence.replace(markPattern(RUN), (whole, at: number) => {
+    const last = marks.amount(whole.at(-1) ?? "");
+    const [, run = whole, total = ""] =
+      (/^# (in )?(all|total|altogether)/.test(last.label.replace(/^.*#/, "#")) && whole.match(/^(.+)(, .)$/)) || [];
+    return spreadRun(run, at) + total;
+  });
+  return [...spread].filter((character) => !spent.has(character)).join("");
+
+  function spreadRun(run: string, at: number): string {
     const amounts = marksIn(run, "amount");
+    if (amounts.length === 1) return run;
     if (new Set(amounts.map((mark) => marks.amount(mark).unit).filter(Boolean)).size > 1) return run;
     const [before, after] = [marksIn(sentence.slice(0, at), "key").reverse(), marksIn(sentence.slice(at), "key")];
     const list = [...before, ...after].find((mark) => marks.key(mark).ids.length === amounts.length);
@@ -80,15 +92,34 @@ function spreadRuns(sentence: string, form: OrderForm, marks: Marks, context: Pa
     const kind = list && holds(list, "{person}") ? "person" : "week";
     const [{ label, change }, last] = [marks.amount(amounts[0] ?? ""), marks.amount(amounts.at(-1) ?? "")];
     const unit = amounts.map((mark) => marks.amount(mark).unit).find(Boolean);
-    const shared = { label: `${label} ${last.label}`, ...(unit && { unit }), ...(change && { change }) };
+    const shared = {
+      label: `${label} ${last.label}`,
+      isListed: true,
+      ...(unit && { unit }),
+      ...(change && { change }),
+    };
     return amounts
       .map(
         (mark, index) =>
           `${marks.addKey(kind, [ids[index] ?? ""])} ${marks.addAmount({ ...marks.amount(mark), ...shared })}`,
       )
       .join(", ");
+  }
+}
+
+/** "The same in week 3", "likewise for Ben", or "the same in week 2 but not Ana". */
+function repeated(pairings: readonly Pairing[], sentence: string, marks: Marks): Pairing[] {
+  const [week, person] = (["week", "person"] as const).map(
+    (kind) => marksIn(sentence, kind).map((mark) => marks.key(mark))[0],
+  );
+  if (!week && !person) return [];
+  return pairings.map((each) => {
+    const staying =
+      each.person && person?.scope === "all" && week
+        ? { ...each.person, ids: each.person.ids.filter((id) => person.ids.includes(id)) }
+        : person;
+    return { ...each, ...(week && { week }), ...(staying && { person: staying }) };
   });
-  return [...spread].filter((character) => !spent.has(character)).join("");
 }
 
 /** Pairs the amounts in each sentence. A heading, or the sentence before, supplies what a sentence leaves out. */
@@ -96,6 +127,7 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
   const pairings: Pairing[] = [];
   const context: Pairing = {};
   const headed = new Set<KeyKind>();
+  let latest: Pairing[] = [];
   for (const written of sentences) {
     const sentence = spreadRuns(written, form, marks, context);
     const amounts = marksIn(sentence, "amount");
@@ -107,21 +139,27 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
         const isCarried = key
           ? key.scope === "each" && headed.has(kind)
           : !holds(pairing.amount?.label ?? "", TOTAL) || form.roster;
-        const chosen = isCarried ? context[kind] : key;
+        // Prose after a list doesn't carry on from its last line.
+        const isAfterList = !key && !headed.has(kind) && pairings.at(-1)?.amount?.isListed && !pairing.amount?.isListed;
+        const chosen = isCarried && !isAfterList ? context[kind] : key;
         if (chosen) pairing[kind] = chosen;
       }
       const mentioned = marksIn(sentence, kind).map((mark) => marks.key(mark));
       const last = mentioned.findLast((key) => key.scope === "named") ?? mentioned.at(-1);
       const isHeading = amounts.length === 0 && (/:\s*$/.test(sentence) || !/[a-z]{4}/i.test(sentence));
       if (!last || (last.scope === "each" && headed.has(kind))) continue;
-      if (amounts.length === 0 && !isHeading && form.ignoresMentions && !holds(sentences.join(" "), "that week"))
-        continue;
+      if (amounts.length === 0 && !isHeading && form.ignoresMentions) continue;
       if (amounts.length === 0 && !isHeading && mentioned.length > 1) delete context[kind];
       else context[kind] = last;
       if (amounts.length === 0) headed.add(kind);
       else headed.delete(kind);
     }
-    pairings.push(...own);
+    const isRepeat =
+      amounts.length === 0 &&
+      holds(sentence, String.raw`\b(?:same|likewise|ditto)\b`) &&
+      !/stays?|remains?|keep/i.test(sentence);
+    pairings.push(...(isRepeat ? repeated(latest, sentence, marks) : own));
+    if (own.length > 0) latest = own;
   }
   // "Give Ana 4 hours. That's for week 2."
   for (const kind of ["week", "person"] as const) {

@@ -1,4 +1,5 @@
 import { Doubt, type OrderAmount, type OrderEntry, type OrderForm } from "./form.ts";
+import { EXCEPTED } from "./groups.ts";
 import { holds, type KeyKind } from "./marks.ts";
 import { type Pairing, TOTAL } from "./pair.ts";
 
@@ -18,11 +19,25 @@ function sizeOf({ week, person }: Pairing): number {
   return (week?.ids.length ?? 1) * (person?.ids.length ?? 1);
 }
 
+/** In "1,200: 600 here and 600 there" the parts only restate the whole. */
+function withoutBreakdowns(pairings: Pairing[], all: readonly Pairing[], form: OrderForm): Pairing[] {
+  const parts = pairings.flatMap((whole) => {
+    const rest = all
+      .slice(all.indexOf(whole) + 1)
+      .filter(({ week, person }) => week === whole.week && person === whole.person);
+    const isSum =
+      rest.length > 1 && rest.reduce((total, { amount }) => total + (amount?.value ?? 0), 0) === whole.amount?.value;
+    return isSum && !rest.some(({ amount }) => holds(amount?.label ?? "", form.part)) ? rest : [];
+  });
+  return pairings.filter((pairing) => !parts.includes(pairing));
+}
+
 /** Sets aside other orders' figures and totals, and shares out a figure that is to be spread. */
 function ownPairings(all: readonly Pairing[], form: OrderForm, text: string): { kept: Pairing[]; totals: number[] } {
   const inUnits = all.flatMap((pairing): Pairing[] => {
     const { amount } = pairing;
-    const worth = amount?.unit ? form.worth?.[amount.unit] : 1;
+    const isVague = form.needsUnit && all.length > 1 && !amount?.standIn;
+    const worth = amount?.unit ? form.worth?.[amount.unit] : isVague ? undefined : 1;
     return !amount ? [pairing] : worth ? [{ ...pairing, amount: { ...amount, value: amount.value * worth } }] : [];
   });
   const claimed = inUnits.filter(({ amount }) => !amount || claimOf(amount, form) > 0);
@@ -31,7 +46,8 @@ function ownPairings(all: readonly Pairing[], form: OrderForm, text: string): { 
     Math.max(0, ...own.map((each) => (each === but ? 0 : (each.amount?.value ?? 0))));
   const isTotal = (pairing: Pairing): boolean => {
     const { amount, week } = pairing;
-    if (!amount || own.length === 1 || amount.value < largest(pairing)) return false;
+    if (!amount || own.length === 1) return false;
+    if (amount.value < largest(pairing)) return !week && holds(amount.label, TOTAL);
     const others = own.filter((each) => each !== pairing);
     const sum = others.reduce((total, each) => total + (each.amount?.value ?? 0) * sizeOf(each), 0);
     const isUnplaced = !week || week.scope === "all" || others.some((each) => each.week === week);
@@ -39,7 +55,14 @@ function ownPairings(all: readonly Pairing[], form: OrderForm, text: string): { 
       isUnplaced && (holds(amount.label, TOTAL) || (amount.value === sum && sum > largest(pairing) && !form.roster))
     );
   };
-  const kept = own.filter((pairing) => !isTotal(pairing));
+  const isPlaced = ({ week, person }: Pairing): boolean => Boolean(week && (person || !form.roster));
+  const hasList = own.filter((each) => each.amount?.isListed && isPlaced(each)).length > 1;
+  const isChatter = (pairing: Pairing): boolean => hasList && !pairing.amount?.isListed && !isPlaced(pairing);
+  const kept = withoutBreakdowns(
+    own.filter((pairing) => !isTotal(pairing) && !isChatter(pairing)),
+    inUnits,
+    form,
+  );
   const [only] = kept;
   if (only?.amount && kept.length === 1 && !only.amount.standIn && form.weeks && only.week?.scope !== "each") {
     const week = only.week ?? { ids: form.weeks.usual.map(String), scope: "all" };
@@ -71,7 +94,7 @@ export function settle(all: readonly Pairing[], form: OrderForm, text: string): 
   for (const pairing of kept) {
     const { amount } = pairing;
     const sweeps = [pairing.week, pairing.person].filter((key) => key && key.scope !== "named").length;
-    const rank = (amount ? claimOf(amount, form) : 0) - 10 * sweeps;
+    const rank = amount?.standIn === EXCEPTED ? Infinity : (amount ? claimOf(amount, form) : 0) - 10 * sweeps;
     for (const week of idsOf(pairing, "week")) {
       for (const person of idsOf(pairing, "person")) {
         const id = `${person}.${week}`;
@@ -95,7 +118,7 @@ export function settle(all: readonly Pairing[], form: OrderForm, text: string): 
       `I have both ${grouped.format(one)} and ${grouped.format(other)} there, and can't tell which goes where. Could you list them, one to a line?`,
     );
   }
-  const entries = [...settled.values()].map(({ entry }) => entry);
+  const entries = [...settled.values()].flatMap(({ entry }) => (entry.amount?.standIn === EXCEPTED ? [] : entry));
   const sum = entries.reduce((total, { amount }) => total + (amount?.value ?? 0), 0);
   const isWhole =
     entries.length >= (form.weeks?.usual.length ?? 2) &&

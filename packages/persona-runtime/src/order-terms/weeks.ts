@@ -1,5 +1,5 @@
 import { NUMBER_WORDS } from "@legwork/core";
-import { markDates } from "./dates.ts";
+import { MONTH, markDates } from "./dates.ts";
 import type { WeekScheme } from "./form.ts";
 import { type Marks, markPattern, marksIn } from "./marks.ts";
 
@@ -28,13 +28,25 @@ function markRelative(text: string, { usual }: WeekScheme, marks: Marks): string
   });
 }
 
+/** "That week" is the last one named, and "both weeks" the last two. */
+function markReferences(text: string, marks: Marks): string {
+  const phrase = String.raw`\b(?:(?:that|the) same ${WEEK}|that ${WEEK}|((?:each of )?(?:both(?: of)?(?: those| these)?|(?:those|these|the same)(?: same)? two) ${WEEK}s))\b(?!,? ?\(?{week})`;
+  return text.replace(markPattern(phrase), (whole, pair: string | undefined, at: number) => {
+    const keys = marksIn(text.slice(0, at), "week").map((mark) => marks.key(mark));
+    const named = [...new Set(keys.flatMap((key) => (key.scope === "named" ? key.ids : [])).reverse())];
+    const meant = named.slice(0, pair ? 2 : 1).reverse();
+    return meant.length === (pair ? 2 : 1) ? marks.addKey("week", meant) : whole;
+  });
+}
+
 /** Marks every way of naming weeks. `unit` is a pattern for what follows a number that is an amount. */
 export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: string): string {
   const { usual } = scheme;
   const mark = (...weeks: number[]): string => marks.addKey("week", weeks);
   const count = `(?:${usual.length}|${SMALL.split("|")[usual.length]})`;
   const number = String.raw`(?:\d\d?(?!\d|,\d{3}(?!\d)|\.\d)|(?:${SMALL})\b)(?!k\b| ?(?:thousand|hundred))`;
-  const further = `${number}(?!${unit})`;
+  // In "3 in week 2 and 4 in week 3" the 4 is an amount.
+  const further = String.raw`${number}(?!${unit}| (?:(?:for|to) \w+ )?(?:in|for) (?:the )?(?:${WEEK}|w\d|{week})| to [a-z]{3,}\b(?<!three|four|five|two|week))`;
   const markNumbers = (_: string, list: string): string =>
     list.replace(markPattern(String.raw`\d+|\b(?:${SMALL})\b`), (word) => mark(numberOf(word)));
   const markOrdinals = (list: string): string =>
@@ -45,7 +57,9 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
 
   // A week's number comes first where it could be taken for a day, as in "week 1 Nov 30".
   let marked = text.replace(
-    markPattern(String.raw`\b(?:${WEEK} ?|w)(\d)(?= (?:[a-z]{3,9} \d|\d))`),
+    markPattern(
+      String.raw`\b(?:${WEEK} ?|w)(\d)(?= \d|[ ,:-]{1,3}(?:${MONTH} ?\d|\d\d?(?:st|nd|rd|th)?(?: ?- ?\d\d?(?:st|nd|rd|th)?)? ?${MONTH}))`,
+    ),
     (whole, week: string, at: number) =>
       /\b(a|per|each|every) $/i.test(text.slice(Math.max(0, at - 6), at)) ? whole : mark(Number(week)),
   );
@@ -55,8 +69,14 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
   }
   marked = marked
     .replace(
+      markPattern(String.raw`\b(first|second|last|final) (?:fortnight|half)\b(?! of [a-z])`),
+      (_, end: string) => `${/first/i.test(end) ? "first" : "last"} two weeks`,
+    )
+    .replace(markPattern(String.raw`(?<=first two weeks[^.]{0,80})\bthe second\b(?! ${WEEK})`), "the last two weeks")
+    .replace(markPattern(String.raw`\b(${ORDINAL}) of ${kind}(?:${count} )?${WEEK}s`), "$1 week")
+    .replace(
       markPattern(
-        String.raw`\b(first|last|final|middle) (two|three|2|3)(?: ${WEEK}s| deliveries|(?= ?[,.;:]| and\b|$))`,
+        String.raw`\b(first|last|final|middle) (two|three|2|3)(?: ${WEEK}s| deliveries|(?= ?[,.;:]| and\b| \d|$))`,
       ),
       (_, end: string, many: string) => {
         const size = numberOf(many);
@@ -66,13 +86,13 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
     )
     .replace(
       markPattern(
-        String.raw`\b((?:${ORDINAL}${AND}(?:the )?){0,4}${ORDINAL}) ${kind}(?:${WEEK}s?|deliver(?:y|ies))\b(?! of [a-z])`,
+        String.raw`\b((?:${ORDINAL}${AND}(?:the )?){0,4}${ORDINAL}) ${kind}(?:${WEEK}s?|deliver(?:y|ies))\b(?! of (?:nov|dec|jan|the month))`,
       ),
       (_, list: string) => markOrdinals(list),
     )
     .replace(
       markPattern(
-        String.raw`\b(?:(?:each of |all )?the (?:other|remaining)|(?:all|every) (?:other|remaining)|other|remaining)(?: (?:two|three|2|3))? ${WEEK}s\b|\bthe rest of the ${WEEK}s\b|\bthe other (?:two|three)\b(?! [a-z]+s\b)`,
+        String.raw`\b(?:(?:each of |all )?the (?:other|remaining)|(?:all|every) (?:other|remaining)|other|remaining)(?: (?:two|three|2|3))? ${WEEK}s\b|\bthe rest of the ${WEEK}s\b|\bin between\b|\bthe other (?:two|three)\b(?! [a-z]+s\b)`,
       ),
       () => marks.addKey("week", usual, "others"),
     )
@@ -99,5 +119,5 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
       (_, word: string) => markOrdinals(word),
     );
   }
-  return markRelative(marked, scheme, marks);
+  return markReferences(markRelative(marked, scheme, marks), marks);
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   type App,
   type Context,
@@ -20,20 +19,28 @@ interface Desk {
   previous: Plan;
   sentAt?: WorldTime;
   hasAgencyAnswered: boolean;
-  /** The last order of each kind that was carried out, and the plan that it found. */
-  last: Map<string, { terms: Terms; before: Plan }>;
+  /** The orders that were carried out, each with the plan that it found. */
+  done: { id: string; terms: Terms; before: Plan }[];
 }
 
+const LOOKS_BACK = 8;
 /** A bake or an offer can't be unset, and a nought in its place would be an order that nobody gave. */
 const UNDOABLE = /^(overtime|off|ahead|shop-cut|van)\./;
 
 /** If an order corrects one that was carried out, that one's terms as they stood before it. */
-function undoing(id: OrderId, { to, earlier = [], cancels }: Order, facts: Facts, desk: Desk): Plan {
-  const [last, text] = [desk.last.get(id), earlier.at(-1)];
-  if (!last || text === undefined || cancels) return {};
-  const reading = ORDERS[id].read({ to, text, earlier: earlier.slice(0, -1) }, facts, last.before);
-  if (!("terms" in reading) || !isDeepStrictEqual(reading.terms, last.terms)) return {};
-  return Object.fromEntries(Object.keys(last.terms).map((term) => [term, last.before[term as Term] ?? 0]));
+function undoing(id: OrderId, { to, earlier = [], cancels, wasDone }: Order, facts: Facts, desk: Desk): Plan {
+  const text = earlier.at(-1);
+  if (text === undefined || cancels || !wasDone) return {};
+  const recent = desk.done.filter((each) => each.id === id).slice(-LOOKS_BACK);
+  for (const { terms, before } of recent.toReversed()) {
+    const reading = ORDERS[id].read({ to, text, earlier: earlier.slice(0, -1) }, facts, before);
+    const read = "terms" in reading ? reading.terms : {};
+    const set = Object.entries(terms).filter(([, value]) => value !== 0);
+    if (set.length > 0 && set.every(([term, value]) => read[term as Term] === value)) {
+      return Object.fromEntries(Object.keys(read).map((term) => [term, before[term as Term] ?? 0]));
+    }
+  }
+  return {};
 }
 
 function take(id: OrderId, order: Order, facts: Facts, context: Context<Desk>): OrderResult {
@@ -41,10 +48,15 @@ function take(id: OrderId, order: Order, facts: Facts, context: Context<Desk>): 
   const undone = undoing(id, order, facts, context.state);
   const reading = ORDERS[id].read(order, facts, { ...plan, ...undone });
   if ("asks" in reading) return reading;
-  const restored = Object.fromEntries(Object.entries(undone).filter(([term]) => UNDOABLE.test(term)));
-  const understood = { ...reading, terms: { ...restored, ...reading.terms } };
+  // What the corrected order set and this one repeats already stands, and what this one leaves out is put back.
+  const fresh = Object.entries(reading.terms).filter(
+    ([term, value]) => !(term in undone) || plan[term as Term] !== value,
+  );
+  const terms = fresh.length > 0 ? Object.fromEntries(fresh) : reading.terms;
+  const restored = Object.entries(undone).filter(([term]) => UNDOABLE.test(term) && !(term in reading.terms));
+  const understood = { ...reading, terms: { ...Object.fromEntries(restored), ...terms } };
   const outcome = ORDERS[id].apply(understood, facts, { plan, sentAt, hasAgencyAnswered }, order.to);
-  const told = { terms: reading.terms as Terms, ...(outcome.shows?.length ? { shows: outcome.shows } : {}) };
+  const told = { terms: understood.terms as Terms, ...(outcome.shows?.length ? { shows: outcome.shows } : {}) };
   if ("refused" in outcome) return { refused: outcome.refused, ...told };
   context.emit(Arranged, { changes: outcome.changes });
   return { done: outcome.done, ...told };
@@ -56,13 +68,13 @@ export function bakeryApp(facts: Facts): App {
     name: "bakery",
     commands: {},
     source: facts.works,
-    initial: () => ({ plan: {}, previous: {}, hasAgencyAnswered: false, last: new Map() }),
+    initial: () => ({ plan: {}, previous: {}, hasAgencyAnswered: false, done: [] }),
     fold(desk, event) {
       if (Sent.is(event)) desk.sentAt = event.at;
       if (Released.is(event) && event.cards.includes("agency.now")) desk.hasAgencyAnswered = true;
       if (Arranged.is(event)) [desk.previous, desk.plan] = [desk.plan, { ...desk.plan, ...event.changes }];
       if (Ordered.is(event) && event.done && event.terms)
-        desk.last.set(event.order, { terms: event.terms, before: desk.previous });
+        desk.done.push({ id: event.order, terms: event.terms, before: desk.previous });
     },
     orders: Object.fromEntries(
       (Object.keys(ORDERS) as OrderId[]).map((id) => [

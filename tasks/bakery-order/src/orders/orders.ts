@@ -2,8 +2,9 @@ import { applyOffer, applyVan } from "./apply/hotel.ts";
 import { applyBakes, applyRacks, applyService, applyShopCut } from "./apply/planner.ts";
 import { applyCover, applyInduction, applyOvertime, applyTimeOff } from "./apply/rota.ts";
 import type { Apply, Read } from "./desk.ts";
+import { readBake, readBakeAhead, readShopCut } from "./read/bakes.ts";
 import { readDecline, readOffer, readVan } from "./read/hotel.ts";
-import { readBake, readBakeAhead, readRacks, readService, readShopCut } from "./read/planner.ts";
+import { readRacks, readService } from "./read/premises.ts";
 import { readCover, readInduction, readOvertime, readTimeOff } from "./read/rota.ts";
 
 export const ORDERS = {

@@ -3,6 +3,19 @@ import { mondayOf, ORDER_WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
 import type { Plan } from "../../money/plan.ts";
 
+/** The words that show which order a clause is about. */
+export const SUBJECTS = {
+  bake: String.raw`\bbak(?:e|es|ed|ing)\b|fresh`,
+  ahead: "ahead(?<!go ahead|going ahead)|freez|frozen|stock|in advance|pre-?bak",
+  shops: String.raw`\bshop`,
+  racks: "rack|cold[ -]stor",
+  service: "servi[cs]|engineer",
+  overtime: String.raw`over ?time|\bo/?t\b|extra|additional`,
+  off: String.raw`\boff\b|\bleave\b|holiday|away|vacation|absen`,
+  temp: String.raw`\btemp|agency|induct`,
+  van: String.raw`\bvan\b|courier|transport|driver`,
+} as const;
+
 /** What every order at the bakery shares: its weeks, and the things that are counted. */
 export function bakeryForm({ works }: Facts, plan: Plan): OrderForm {
   return {
@@ -11,19 +24,32 @@ export function bakeryForm({ works }: Facts, plan: Plan): OrderForm {
       usual: ORDER_WEEKS,
       named: {
         "(?:christmas|xmas) (?:week|wk)|week of (?:christmas|xmas)": 4,
-        "(?:oven )?service week|week of the (?:oven )?service": plan.service ?? works.service.week,
-        "(?:bake|baking|build|prep)[ -](?:ahead )?week(?! ?\\d| (?:zero|one|two|three|four)| ?{week})(?<=ahead week|prep week)": 0,
-        "this week": -2,
-        "next week": -1,
+        "(?<=the )(?:oven[ -])?service week(?! ?\\d)|week of the (?:oven )?service": plan.service ?? works.service.week,
+        "(?<=the )(?:bake[ -]ahead|prep) week(?! ?\\d)": 0,
       },
     },
     units: {
       pies: "(?:mince )?pies?|units",
       batches: "batch(?:es)?",
-      hours: "h|hrs?|hours?'?",
+      hours: "h|hrs?|hours?(?:'s?)?",
       racks: "(?:(?:freezer|cold[ -]store|storage) )?racks?",
     },
   };
+}
+
+export function piesForm(facts: Facts, plan: Plan): OrderForm {
+  return { ...bakeryForm(facts, plan), worth: { pies: 1, batches: facts.works.batch } };
+}
+
+const NOT_NAMES =
+  "pies oven ovens open often owed owes lend lean lent march rota temp hours mince batch total leave cover";
+
+export function crewForm(facts: Facts, plan: Plan): OrderForm {
+  const { owner, planner, rota, wholesale, breadLead, bookkeeper, driver, staff, shops, hotel, agency } = facts;
+  const colleagues = [owner, planner, rota, wholesale, breadLead, bookkeeper, driver];
+  const others = [...colleagues, ...staff, ...shops.map((shop) => shop.manager), hotel.person, hotel, agency];
+  const notNames = [NOT_NAMES, ...others.map(({ name }) => name)];
+  return { ...bakeryForm(facts, plan), roster: { people: facts.crew, noun: "baker", notNames } };
 }
 
 /** An order's words with those that it corrects or completes. */
@@ -33,5 +59,6 @@ export function allWords({ text, earlier = [] }: Order): string {
 
 /** An amount sets a figure, unless it was said to add to it or come off it. */
 export function changed(now: number | undefined, { value, change }: OrderAmount): number {
-  return change ? (now ?? 0) + (change === "more" ? value : -value) : value;
+  if (change === "less") return Math.max(0, (now ?? 0) - value);
+  return change ? (now ?? 0) + value : value;
 }

@@ -3,7 +3,7 @@ import { ORDER_WEEKS } from "../../calendar.ts";
 import { everyWeek, type Plan } from "../../money/plan.ts";
 import { type Read, termsOf } from "../desk.ts";
 import { weekList } from "../lines.ts";
-import { bakeryForm, changed } from "./forms.ts";
+import { bakeryForm, changed, piesForm, SUBJECTS } from "./forms.ts";
 
 const NEEDS_FIGURES = `I need a number of pies for each of the four weeks: ${weekList(ORDER_WEEKS)}. What are they?`;
 /** The deadline and the owner's return are dates, and no part of an order. */
@@ -14,12 +14,11 @@ function forWeeks(name: string, weeks: readonly number[], value: number): Plan {
 }
 
 export const readOffer: Read = (order, facts, plan) => {
-  const { batch, wanted } = facts.works;
+  const { wanted } = facts.works;
   const read = readOrder(order, {
-    ...bakeryForm(facts, plan),
-    worth: { pies: 1, batches: batch },
+    ...piesForm(facts, plan),
     own: "offer|promis|confirm|commit|supply|can do|we can\\b(?!')|deliver",
-    foreign: "fresh|frozen|freezer|shops?\\b|ask|request|want|short|can't|cannot|unable",
+    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|fresh|asked|request|wanted|hoping|short of`,
     asides: [OTHER_DATES],
     standIns: {
       full: "in full|(?:the )?full (?:amount|quantity|order|number)|all (?:of it|you asked for)|as (?:asked|requested)",
@@ -37,6 +36,8 @@ export const readOffer: Read = (order, facts, plan) => {
   )
     return { asks: NEEDS_FIGURES };
   if (weeks.length < entries.length) return { asks: `Which week is that for? ${NEEDS_FIGURES}` };
+  if (entries.some(({ week = 0, amount }) => amount?.change && plan[`offer.${week}`] === undefined))
+    return { asks: NEEDS_FIGURES };
   const settings = entries.flatMap(({ week = 0, amount }) =>
     amount
       ? { name: "offer", baker: "", week, value: amount.standIn ? wanted : changed(plan[`offer.${week}`], amount) }
@@ -55,6 +56,9 @@ export const readDecline: Read = (order, facts, plan) => {
 export const readVan: Read = (order, facts, plan) => {
   const read = readOrder(order, {
     ...bakeryForm(facts, plan),
+    about: SUBJECTS.van,
+    notAbout: String.raw`\d,?\d{3}|collect`,
+    isStrict: true,
     asides: [
       OTHER_DATES,
       String.raw`(?:,|\band|\bbut) (?:\w+ ){0,2}courier (?:\w+ ){0,3}{week}|[,;] {week} (?:\w+ ){0,3}courier`,
