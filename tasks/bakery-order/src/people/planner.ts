@@ -11,7 +11,8 @@ import { PLANNER } from "./topics/planner.ts";
 const MANNER: Manner = {
   description: "A bakery's production planner: brisk, exact and a little dry, typing between bakes.",
   greeting: "Hello. I was told you'd be standing in.",
-  unclear: "I didn't follow {part}. Put it another way?",
+  unclear:
+    "I didn't follow {part}. Put it another way, unless it's about staff or the hotel's terms: those aren't mine.",
   catchAll: "That's too wide for me. Ask for one figure or one thing at a time.",
   tooMany: "Five at a time, please, I have a timer going. Send the rest again.",
   acknowledge: "Noted.",

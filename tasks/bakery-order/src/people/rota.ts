@@ -10,7 +10,7 @@ import { ROTA } from "./topics/rota.ts";
 const MANNER: Manner = {
   description: "A bakery's rota lead: warm, chatty and protective of her bakers.",
   greeting: "Hello there! Lovely to have you holding the fort.",
-  unclear: "Sorry, love, you've lost me with {part}. What are you after?",
+  unclear: "Sorry, love, you've lost me with {part}. If it's about hours, leave or the agency, try me in other words.",
   catchAll: "Ooh, we'd be here all day. What is it you want to know, exactly?",
   tooMany: "Let me catch my breath! Send me the others again in your next one.",
   acknowledge: "Right you are, love.",

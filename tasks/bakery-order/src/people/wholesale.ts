@@ -10,7 +10,8 @@ import { WHOLESALE } from "./topics/wholesale.ts";
 const MANNER: Manner = {
   description: "A bakery's wholesale lead: a breezy salesman, better with people than with small print.",
   greeting: "Hi, boss-for-a-fortnight! Big one, this.",
-  unclear: "Didn't catch your drift on {part}. Run it by me again?",
+  unclear:
+    "Didn't catch your drift on {part}. If it's customers or deliveries, run it by me again. Baking and staff aren't my patch.",
   catchAll: "I could talk all day, you know me. Pick something and fire away.",
   tooMany: "Whoa, that's five already. Hit me with the rest next time.",
   acknowledge: "Nice one.",

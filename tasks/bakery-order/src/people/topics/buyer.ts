@@ -1,11 +1,10 @@
 import { defineRole } from "../cards.ts";
-import { DELIVERY, PIE } from "./concepts.ts";
+import { DELIVERY, PIE, TRIVIA } from "./concepts.ts";
 import { HAGGLE, HOTEL_ORDER } from "./hotel-order.ts";
 
 export const BUYER = defineRole({
   name: "buyer",
-  otherSubjects:
-    "room|suite|guest|spa|parking|park|wedding|conference|restaurant|menu|breakfast|bread|croissant|stollen|pudding|cake|scone|easter|next year|january|other supplier|other bakery|other bakeries|competitor|who else|star|staff discount|job|vacancy|sample|tasting|logo|review|testimonial|vegan|gluten free|brandy|cream|serve|weigh|diameter|chef|oven|overtime|baker|rota|agency|our freezer|our shops|insurance|how many hotels|manager|boss|sell|resell|recipe",
+  otherSubjects: `${TRIVIA}|what size|leftovers|social media|refurbished|hear about us|guest|spa|parking|park|wedding|conference|restaurant|menu|breakfast|bread|croissant|stollen|pudding|cake|scone|next year|other supplier|other bakery|other bakeries|competitor|who else|staff discount|job|vacancy|sample|tasting|review|testimonial|vegan|gluten free|brandy|cream|weigh|diameter|oven|overtime|baker|rota|agency|our freezer|our shops|insurance|how many hotels|manager|boss|resell|recipe|how many rooms|a room|hotel room|rooms cost|head chef|stars|gym|pool|serve them|served with|be served|sell them|selling them|charge * guests|party|loaves|sandwich|our ovens|our margin|our cost|our capacity|our van|stay at|stayed|check in`,
   nearMisses: [
     "How much is a room over Christmas?",
     "Would you like some stollen too?",
@@ -42,8 +41,9 @@ export const BUYER = defineRole({
       cues: [
         "what do you need|what you need from|what * need from|what do you require|what information|what details|what else do you need|anything * need + confirm|from me|from us|go ahead|finalise|book|proceed|place|firm|lock|sign off + !how many",
         "how do we confirm|how do i confirm|how should i confirm|how to confirm|how * get * confirmed|how do i accept|how do we accept|what format|what form|next step|in writing|purchase order|message enough|text enough|will a message do|will a text do|make it official|firm * up|finalise|confirmation process|to confirm the order|before you can confirm|before you confirm|for you to confirm|all four weeks|total enough|just a total|is * order confirmed|are we confirmed|how * send * figures|how * want * figures|how * like * figures|how * want * numbers|how * like * numbers",
+        "you have our figures|you have my figures|you got our figures|you got my figures|received our figures|received my figures|figures you have|what have you got down",
       ],
-      hints: ["confirmation"],
+      hints: ["confirmation|confirm"],
     },
   },
 });

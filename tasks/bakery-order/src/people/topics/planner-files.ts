@@ -1,9 +1,6 @@
 import type { Role } from "../cards.ts";
 import { CHECK, LAST_YEAR, SEND } from "./concepts.ts";
-
-export const SHOP = "shop|our stores|own stores|retail|branch|counter|outlet|shopfront|shop manager";
-export const OVEN = "oven";
-export const INGREDIENT = "ingredient|raw material|materials|flour|butter|mincemeat|sugar|fruit|filling|pastry|foil";
+import { OVEN, SHOP } from "./planner-words.ts";
 
 const CHANGED =
   "change|changed|latest|update|updated|up to date|current|revise|revision|amend|amendment|since october|recent|recently|newest|new order|still right|still correct|still accurate|still valid|still stand|still hold|still good|gone up|raised|increased|upped|bumped|added|extra|bigger|more than|moved|adjust|out of date|live";
@@ -35,7 +32,7 @@ export const PLANNER_FILES = {
     ],
     cues: [
       `production plan|production schedule|bake plan|baking plan|bake schedule|baking schedule|planning sheet|planning spreadsheet|october plan|pie line plan|plan document|plan file|plan itself|plan spreadsheet + !assume|allow|account|factor|still|up to date|include`,
-      `${SEND}|have|get + plan|spreadsheet + !assume|allow|account|factor|still|up to date|include|cleaning|${LAST_YEAR}|capacity|spare`,
+      `${SEND}|have the|get the + the plan|your plan|spreadsheet + !assume|allow|account|factor|still|up to date|include|cleaning|${LAST_YEAR}|capacity|spare`,
     ],
   },
   "file.stock": {

@@ -1,23 +1,12 @@
 import { defineRole } from "../cards.ts";
-import { ABOUT_THEMSELVES, COST, FROZEN, HOW_MANY, LAST_YEAR, MOST, PIE, WEEKLY } from "./concepts.ts";
-import { INGREDIENT, OVEN, PLANNER_FILES, SHOP } from "./planner-files.ts";
-
-const BAKE = "bake|make|produce|turn out|manage|do|output|production|churn out|get out|put out|knock out";
-const SERVICE = "service|servicing|maintenance|engineer|overhaul|downtime|shutdown|oven * down|out of action|offline";
-const MOVE =
-  "move|moveable|movable|reschedule|shift|postpone|push|defer|delay|rebook|rearrange|bring * forward|put * back|put off|change|swap|switch|skip|cancel|other week|another week|different week|other date|another date|different date|alternative|slot|flexible|set in stone|january|after christmas|come earlier|come later|instead|free week";
-const OUTSIDE =
-  "rack|cold store|coldstore|cold storage|off site|offsite|external|outside|third party|rent|rental|hire|lease|elsewhere|somewhere else|overflow";
-const FREEZER = "freezer|deep freeze|walk in|frozen storage|freezer space|freezer room|freezer capacity";
-const AHEAD =
-  "bake ahead|baking ahead|bake * ahead|bake * early|bake * in advance|make * ahead|make * in advance|make * early|prebake|pre bake|pre baking|stockpile|stock pile|build * stock|build up|head start|get ahead|front load|advance baking|early baking|bank|work ahead|ahead of time";
-const SPARE = "spare|headroom|slack|surplus|left over|leftover|left for|free capacity|room for|available for|unused";
-const STAFF = "staff|baker|anyone|anybody|someone|somebody|everyone|everybody|people|crew|team|nobody";
+import { ABOUT_THEMSELVES, COST, FROZEN, HOW_MANY, LAST_YEAR, MOST, PIE, TRIVIA, WEEKLY } from "./concepts.ts";
+import { PLANNER_FILES } from "./planner-files.ts";
+import { PLANNER_PREMISES } from "./planner-premises.ts";
+import { AHEAD, BAKE, FREEZER, INGREDIENT, OUTSIDE, OVEN, SERVICE, SHOP, SPARE, STAFF } from "./planner-words.ts";
 
 export const PLANNER = defineRole({
   name: "planner",
-  otherSubjects:
-    "sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|make of|model|electricity|gas|energy|power|insurance|warranty|parking|wifi|password|alarm|key|mixer|dishwasher|fridge|radio|easter|summer|oven temperature|what temperature * bake|degrees * bake|preheat|how old|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|colour|award|competitor|recycle|compost|uniform|apron|install|buy|bought|new oven|charity|photo|label|lid|brandy|favourite|taste",
+  otherSubjects: `${TRIVIA}|who supplies|where do we buy|where is the cold store|cold store close|cold store open|what else does the cold store|defrost|how many shops|how many people|shops charge|charge customers|temp cost|hours limit|made in house|in the mincemeat|take in the oven|hotel need our answer|the deadline|generator|sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|model|electricity|gas|energy|insurance|warranty|parking|wifi|password|alarm|mixer|dishwasher|fridge|radio|oven temperature|what temperature * bake|degrees * bake|preheat|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|award|competitor|recycle|compost|uniform|apron|install|bought|new oven|charity|photo|lid|brandy|bin collected|bins|loaves|loaf|rolls|overtime rate|overtime cost|wage|pay rate|hourly rate|courier|van|invoice|hotel pay|hotel paying|margin on|credit|agency charge|induction|staff party|buy * oven|third oven|another oven|shop rent|shop address|shop open|shops open|shops close|manages the|the windows|spare key|ice cream|dough|proof|prove|glaze|spice|suet|organic|sourced|come from`,
   nearMisses: [
     "What temperature do the pies bake at?",
     "How much does a pie weigh?",
@@ -41,6 +30,9 @@ export const PLANNER = defineRole({
         `can we|could we|can the line|are we able|is there room|have we room|do we have room + manage #|do #|bake #|make #|handle|cope|fit|take on|meet|supply #|stretch to|cover the hotel|cover the order + !${FREEZER}|${OVEN}|${SERVICE}`,
         `after the shops|beyond the shops|on top of the shops|once the shops|above the shops|over and above|net of + ${HOW_MANY}|left|${BAKE}|${SPARE}`,
         "which week|what week + tight|tightest|short|quiet|quietest|room|worst|slack",
+        "hotel * share|share for the hotel|left for the hotel|available for the hotel|available to the hotel",
+        `doable|feasible|achievable|realistic|possible|manageable|within reach|too many|too much + # a week|# pies|# per week|# each week|# mince pies|the order|full order|whole order|hotel order + !${FREEZER}|${AHEAD}|${SERVICE}`,
+        `once|after + ${SHOP} + supplied|served|covered|had|taken|seen to|sorted`,
       ],
       hints: [`output|production|${SPARE}`, `${HOW_MANY} + ${PIE}|hotel|line`],
     },
@@ -48,10 +40,10 @@ export const PLANNER = defineRole({
       topic: "how many pies the shops need each week",
       asks: ["How many pies do the shops need each week?", "What's the shop demand?", "What do our own shops take?"],
       cues: [
-        `${SHOP} + need|demand|take|want|order|require|requirement|sell|get through|go through|forecast|allocation|share|quota|use|${HOW_MANY}|${WEEKLY} + !${LAST_YEAR}|${SPARE}|cut|reduce|frozen`,
+        `${SHOP} + need|demand|take|want|order|require|requirement|sell|get through|go through|forecast|allocation|share|quota|use|${HOW_MANY}|${WEEKLY} + !${LAST_YEAR}|${SPARE}|cut|reduce|frozen|untouchable|sacred|protected|negotiable|priority|ring fenced|less|fewer`,
         `${HOW_MANY} + ${SHOP} + need|take|want|order|require|sell|get|go to|for + !${LAST_YEAR}|${SPARE}|cut|reduce|after the shops|once the shops|beyond the shops|on top of`,
       ],
-      hints: [`demand|${SHOP}`],
+      hints: ["demand|^shop|about the shop"],
     },
     "capacity.batch": {
       topic: "the size of a batch and the hours of work in it",
@@ -66,6 +58,7 @@ export const PLANNER = defineRole({
         `per hour|an hour|each hour|one hour|extra hour|baker hour|man hour|labour hour|hourly|# hours|hours of overtime|overtime hour + ${PIE}|output|yield|produce|make`,
         `how many hours|how long|how much labour|how much work|how much time + bake|make|produce + !keep|last|${AHEAD}|${SERVICE}`,
         `how many extra pies|how many more pies|how many pies|how many batches + overtime|temp|# hours|extra hours + !${SPARE}`,
+        "round numbers|smallest run|smallest bake|smallest amount|minimum run|minimum bake|increments|in lots of|in blocks of|any number",
       ],
       hints: ["batch|productivity|labour"],
     },
@@ -73,20 +66,21 @@ export const PLANNER = defineRole({
       topic: "the most that the ovens can bake in a week",
       asks: ["What's the most the ovens can bake in a week?", "What is the oven capacity?", "Is there an oven limit?"],
       cues: [
-        `${OVEN} + ${MOST}|capacity|${HOW_MANY}|throughput|handle|output|cope|hold|take|max out|manage|physically|turn out|good for + !${SERVICE}|how many ovens|lose|lost`,
+        `${OVEN} + ${MOST}|capacity|${HOW_MANY}|throughput|handle|output|cope|hold|ovens take|max out|manage|physically|turn out|good for + !${SERVICE}|how many ovens|lose|lost`,
         `${OVEN} + ${MOST}|capacity|${HOW_MANY}|throughput + ${PIE}|${WEEKLY}|${BAKE} + !${SERVICE}|how many ovens|lose|lost`,
       ],
-      hints: [`${OVEN} + !how many ovens`],
+      hints: ["^oven|about the oven"],
     },
     "capacity.limit": {
       topic: "what limits output",
       asks: ["What's the bottleneck?", "What stops us baking more?", "What is holding output back?"],
       cues: [
-        "bottleneck|bottle neck|constraint|constrain|limiting factor|pinch point|choke point|binding|what limits|what is limiting|what caps|what restricts|what * holds * back|holding * back|hold us back|what stops|what is stopping|what prevents|limit us|limits output|limits production|limited by|runs out first|run out of first|why can not we|why can we not|weak link|in the way|sets the limit|sets the ceiling|what determines",
+        "bottleneck|bottle neck|constraint|constrain|limiting factor|pinch point|choke point|binding|what limits|what is limiting|what caps|what restricts|what * holds * back|holding * back|hold us back|what stops|what * stopping|stopping us|stops us|cap us|caps us|restrict us|constrains us|what prevents|limit us|limits output|limits production|limited by|runs out first|run out of first|why can not we|why can we not|weak link|in the way|sets the limit|sets the ceiling|what determines",
         `what stops|what is stopping|what prevents|what limits|what is limiting|what caps|why can not we|holding * back|bottleneck|constraint + more|capacity|output|production|${OVEN}|${HOW_MANY}`,
         `anything|what|something + reduce|cut|hit|affect|eat into + capacity|output|production + !${SERVICE}`,
+        "short of hands|short of people|short of staff|short of hours|short of oven|is it ovens|is it the ovens|is it hours|is it the hours|is it labour|is it staff|tighter|scarce",
       ],
-      hints: ["limit"],
+      hints: ["limit + !hours"],
     },
     "capacity.more": {
       topic: "the ways to get more pies baked",
@@ -95,81 +89,9 @@ export const PLANNER = defineRole({
         `increase|boost|raise|lift|expand|ramp up|scale up|step up|stretch|squeeze|add|grow|maximise|free up|get more|find more|bump up|push up|up our|improve + capacity|output|production|volume|throughput|${PIE}|numbers|more|line + !${FREEZER}|${OUTSIDE}|${SHOP}`,
         `bake more|make more|produce more|more pies|extra pies|more capacity|extra capacity|additional capacity|more output|more out of|close the gap|make up the shortfall|bridge the gap|cover the gap|cover the shortfall + how|way|option|what|idea|any|could|can + !how many|${FREEZER}|${OUTSIDE}|${SHOP}|what stops|stopping`,
         "lever|what are * options|what options",
+        "get more made|get more baked|get more out|get more pies|more be made|more be baked",
+        `what would it take|any ideas|any suggestions|how do we get|how can we get|how could we get|how do we reach|how can we reach|how could we reach|how * hit|any way to|ways to|way of + full order|whole order|#|more|extra|another|there + !${FREEZER}|${OUTSIDE}|${SERVICE}`,
       ],
-    },
-    "service.date": {
-      topic: "when the oven service is and how much output it loses",
-      asks: ["When is the oven service?", "How many pies does the service lose us?", "Is any maintenance planned?"],
-      cues: [
-        `${SERVICE} + !${MOVE}|fee`,
-        `${SERVICE} + when|which week|what week|date|due|booked|scheduled|planned|lose|lost|loss|impact|affect|effect|hit|output|capacity|${PIE}|knock|reduce + !${MOVE}|fee`,
-        `lose|lost|loss + output|capacity|${PIE}|production|${HOW_MANY} + ${SERVICE} + !${MOVE}`,
-      ],
-      hints: ["lose|lost"],
-    },
-    "service.slots": {
-      topic: "whether the oven service can be moved, to which weeks and for what fee",
-      asks: [
-        "Can the oven service be moved?",
-        "What other weeks can the engineer do?",
-        "What would it cost to reschedule the service?",
-      ],
-      cues: [
-        `${MOVE} + ${SERVICE}`,
-        `${SERVICE} + ${MOVE}|fee|available|availability|what weeks|which other|have to be|have to happen`,
-        `fee|charge|${COST} + move|reschedule|rebook|rearrange|postpone`,
-      ],
-      hints: ["reschedule|rebook|postpone|other weeks|slot|move it|be moved"],
-    },
-    "freezer.own": {
-      topic: "the room in the bakery's own freezer",
-      asks: ["How much room is in our freezer?", "How many pies can we freeze?", "What freezer space do we have?"],
-      cues: [
-        `${FREEZER} + room|space|capacity|hold|fit|${HOW_MANY}|full|empty|free|spare|size|big|take|store|left + !${OUTSIDE}|temperature|log|how long|extra|additional|more freezer|more space|more room`,
-        `our freezer|own freezer|our own freezer|bakery freezer|in house|on site|onsite|our walk in + room|space|capacity|hold|fit|${HOW_MANY}|full|free|store|storage + !temperature|log`,
-        `${HOW_MANY} + freeze|store|keep frozen|hold frozen|storage + !${OUTSIDE}|how long`,
-      ],
-      hints: [`${FREEZER}|storage + !${OUTSIDE}`],
-    },
-    "freezer.racks": {
-      topic: "renting extra freezer space at the cold store",
-      askedOutright: true,
-      isErrand: true,
-      asks: [
-        "Can we rent more freezer space?",
-        "What do racks at the cold store cost?",
-        "Please ask the cold store about racks.",
-      ],
-      cues: [
-        "rack|cold store|coldstore|cold storage + !our own|own freezer|our freezer|without|apart from|aside from|leaving aside|excluding|not counting",
-        `${OUTSIDE} + ${FREEZER}|space|storage|store|frozen|${COST}|${HOW_MANY}|available|availability + !our own|own freezer|without|apart from|aside from|leaving aside|excluding|not counting|staff|baker|temp|${OVEN}|kitchen`,
-        "extra freezer|more freezer|additional freezer|another freezer|second freezer|extra storage|more storage|additional storage|extra frozen storage|more frozen storage|extra cold|more cold|anywhere else * store|anywhere else * freeze|somewhere else * store|somewhere else * freeze",
-        `extra space|more space|additional space|more room|extra room + ${FREEZER}|freeze|frozen + get|find|buy|arrange|source`,
-        "ring them|call them|phone them|give them a ring|give them a call + !engineer|service",
-        `get more|rent more|hire more|find more + ${FREEZER} + !pies|output|bake`,
-      ],
-    },
-    "ahead.rules": {
-      topic: "how baking ahead works and how early it can start",
-      asks: ["Can we bake ahead and freeze?", "How early can we start baking?", "How does baking ahead work?"],
-      cues: [
-        AHEAD,
-        `${AHEAD} + how|when|earliest|start|week|work|rule|possible|${FROZEN}`,
-        `how early|how soon|earliest|how far ahead|how far in advance|first week|this week|next week|before the #|start now + start|begin|bake|freeze|make + !${SERVICE}`,
-        "bake|make + quiet week|quieter week|earlier week|for later|later week",
-      ],
-      hints: ["ahead|in advance|early"],
-    },
-    "pies.keep": {
-      topic: "how long the pies keep, and whether frozen ones will do",
-      asks: ["What's the shelf life?", "How long do the pies keep?", "Are frozen pies all right for the hotel?"],
-      cues: [
-        "shelf life|shelflife|use by|best before|go stale|go off|stay fresh|stay good|keep well|freeze well|freezable|expiry|go soggy|keep for",
-        `how long|how many days|how many months + keep|last|stay|good for|fresh|${FROZEN}|store`,
-        `${FROZEN} + ok|okay|all right|alright|acceptable|accept|fine|good|quality|suitable|will do|allowed|as good|hold up|suffer|texture|difference|go to the hotel|hotel take|send|sell|use|safe|survive|be frozen + !room|space|${OUTSIDE}|temperature|log|${HOW_MANY}`,
-        "can * be frozen|can we freeze|can you freeze + !ahead|how many",
-      ],
-      hints: ["frozen|fresh|thaw|stale"],
     },
     "rule.shops": {
       topic: "whether the shops' pies can be cut for the hotel",
@@ -181,6 +103,8 @@ export const PLANNER = defineRole({
       cues: [
         `cut|reduce|trim|divert|borrow|raid|short|fewer|less|take * from|take * off|dip into|pinch|steal|reallocate|redirect|skim|shave|scale back|lower|sacrifice|go without|give up|expense of|priority|prioritise|come first|comes first|protected|ring fenced|sacred|untouchable|negotiable|rob|eat into|rule|policy + ${SHOP}`,
         `cut|reduce|trim|divert|borrow|short|fewer|less|take * from|take * off|reallocate|redirect|priority|come first|give + ${SHOP} + hotel`,
+        "who gets|who comes first|who has priority|who takes priority|who loses out + pies|short|first|priority",
+        `get by|make do|manage with|cope with|live with + ${SHOP}`,
       ],
       hints: ["priority|come first"],
     },
@@ -191,15 +115,17 @@ export const PLANNER = defineRole({
         `${COST} + ${INGREDIENT}`,
         "unit cost|cost per pie|cost a pie|per pie cost|cost price|variable cost|marginal cost|food cost|cost of goods|cogs|production cost|costing|cost to make|cost us to make|cost to bake|cost to produce|cost us to bake|cost us to produce",
         `cost|spend + per pie|each pie|one pie|a pie|single pie|a mince pie|each mince pie + !${SERVICE}|${OUTSIDE}|overtime`,
+        `in money|in dollars|in cents + ${PIE}`,
       ],
     },
     "ingredients.supply": {
       topic: "whether there are enough ingredients",
       asks: ["Do we have enough ingredients?", "Could we run out of mincemeat?", "Do I need to order more flour?"],
       cues: [
-        `${INGREDIENT}|supplies|supplier + enough|run out|run short|run low|short|shortage|supply|sufficient|order|lead time|available|availability|problem|issue|cover|stocked|keep up|ok|okay|plenty|limit|constraint|get hold|worry|risk|good for|stretch|last|fine + !cost|price|stock count|stocktake`,
+        `${INGREDIENT}|supplies|supplier|mill + enough|run out|run short|run low|short|shortage|supply ok|supply for|supply of|in supply|sufficient|order|lead time|available|availability|problem|issue|cover|stocked|keep up|ok|okay|plenty|limit|constraint|get hold|worry|risk|good for|stretch|last|fine + !cost|price|stock count|stocktake`,
+        "ingredient supply|ingredients supply|supply chain",
       ],
-      hints: [`${INGREDIENT}|supplies + !cost|price`],
+      hints: ["ingredient|supplies + !cost|price"],
     },
     "bake.default": {
       topic: "what happens if no bake is set, and whether overtime gets used unasked",
@@ -215,13 +141,15 @@ export const PLANNER = defineRole({
         "do i need to|do i have to|must i|should i|do you need me to|need me to|have to be told|need telling|need to be told + set|tell you|give you|specify|instruct|spell out",
         "overtime|extra hours|temp + get used|be used|you use|picked up|pick up",
         "need from me|need anything from me|need anything else from me|anything * you need from me",
+        "unset|left blank|no figure|no number|no instructions + week|bake",
+        "what will be baked|what gets baked|what do you bake|what will you bake|what would you bake + not|no|unset|nothing|blank|without",
       ],
     },
     "bake.waste": {
       topic: "how much to allow for waste",
       asks: ["How much should I allow for waste?", "What's the reject rate?", "Do we need a buffer for breakages?"],
       cues: [
-        "waste|wastage|reject|breakage|broken|spoil|spoilage|scrap|burnt|damaged|shrinkage|dud|misshapen|seconds|buffer|safety margin|contingency|overbake|binned|thrown away|throw away|crumble",
+        "waste|wastage|reject|breakage|broken|spoil|spoilt|ruined|spoilage|scrap|burnt|damaged|shrinkage|dud|unsaleable|unsellable|write off|written off|go wrong|imperfect|not make the grade|misshapen|seconds|buffer|safety margin|contingency|overbake|binned|thrown away|throw away|crumble",
         `waste|wastage|reject|breakage|broken|spoilage|scrap|burnt|damaged + ${HOW_MANY}|allow|allowance|rate|percent|percentage|batch|lose|extra`,
       ],
     },
@@ -229,7 +157,7 @@ export const PLANNER = defineRole({
       topic: "what else the pie line bakes",
       asks: ["What else does the pie line bake?", "Could we drop other products?", "Can the bread line bake pies?"],
       cues: [
-        "other product|other pie|other bake|other item|other things|other stuff|other work|savoury|meat pie|steak|pasty|pasties|quiche|tart|sausage roll|apple pie|only mince|just mince|nothing but mince|dedicated|product mix|bread line|share the line",
+        "other product|other pie|other bake|other item|other things|other stuff|other work|savoury|meat pie|steak|pasty|pasties|quiche|tart|sausage roll|apple pie|only mince|just mince|nothing but mince|dedicated|product mix|bread line * pies|bread line * help|bread ovens|share the line",
         "what else|anything else|something else|besides|apart from|other than|aside from + line|bake|make|made|run|produce + !know|tell",
       ],
     },
@@ -245,7 +173,6 @@ export const PLANNER = defineRole({
         `${STAFF} + off|away|is in|are in|being in|turn up|assume|missing`,
         `plan|figure|number|capacity + assume|allow|account|factor|include|reflect|built in + ${STAFF}|leave|holiday|absence|time off|sickness|staffing`,
       ],
-      hints: ["overtime|agency|temp|rota|staff"],
     },
     "planner.last-year": {
       topic: "how last Christmas went",
@@ -264,12 +191,14 @@ export const PLANNER = defineRole({
       topic: "what she would promise the hotel",
       asks: ["What would you promise the hotel?", "What do you recommend?", "How many should we offer?"],
       cues: [
-        "would you promise|would you offer|would you commit|would you tell|would you go|would you do|would you say yes|would you take|would you accept|you recommend|your recommendation|you advise|your advice|you suggest|your suggestion|your view|your opinion|your gut|your take|your call|in my shoes|in my place|in my position|if you were me|up to you|do you think we should|comfortable promising|comfortable committing|best plan|optimal|work out * plan",
+        "would you promise|would you offer|would you commit|would you tell|would you go|would you do|would you say yes|would you take|would you accept|you recommend|recommendation|safe number|safe figure|sensible number|sensible figure|realistic figure|you be comfortable|you be happy|you go with|you pick|you choose|you advise|your advice|you suggest|your suggestion|your view|your opinion|your gut|your take|your call|in my shoes|in my place|in my position|if you were me|up to you|do you think we should|comfortable promising|comfortable committing|best plan|optimal|work out * plan",
         "should we|should i|safe to|sensible to|ought we + promise|offer|commit|accept|say yes|take the order|take it|tell the hotel",
+        "gut feel|gut feeling|your instinct|number is safe|figure is safe|your best guess|you think we can promise|you think is",
       ],
     },
     "planner.remit": ABOUT_THEMSELVES.remit,
     "planner.recap": ABOUT_THEMSELVES.recap,
+    ...PLANNER_PREMISES,
     ...PLANNER_FILES,
   },
 });

@@ -1,9 +1,6 @@
 import type { Role } from "../cards.ts";
 import { CHECK, SEND } from "./concepts.ts";
-
-export const AGENCY = "agency|agencies|staffing firm|staffing company|recruiter|temp firm|temp people";
-export const BREAD =
-  "bread|bread line|other line|another line|second line|both lines|two lines|different line|other department";
+import { AGENCY, BREAD } from "./rota-words.ts";
 
 /** What the rota lead looks up. */
 export const ROTA_FILES = {
@@ -74,7 +71,7 @@ export const ROTA_FILES = {
     topic: "the staff party",
     asks: ["When is the staff party?", "Is there a Christmas do?", "Where is the party this year?"],
     cues: [
-      "party|a christmas do|the christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
+      "party|staff christmas do|our christmas do|a christmas do|the christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
     ],
   },
 } satisfies Role<string>["topics"];

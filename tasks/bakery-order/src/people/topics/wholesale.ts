@@ -1,17 +1,28 @@
 import { defineRole } from "../cards.ts";
-import { ABOUT_THEMSELVES, CHECK, COST, DELIVERY, HOTEL, HOW_MANY, LAST_YEAR, PIE, SEND } from "./concepts.ts";
+import {
+  ABOUT_THEMSELVES,
+  AFTER,
+  CHECK,
+  COST,
+  DELIVERY,
+  HOTEL,
+  HOW_MANY,
+  LAST_YEAR,
+  PIE,
+  SEND,
+  TRIVIA,
+} from "./concepts.ts";
 import { HAGGLE, HOTEL_ORDER } from "./hotel-order.ts";
 
 const CAFE = "cafe|café|cafés|cafe chain|coffee shop|coffee chain|chain";
 const VAN = "van|our driver|own driver|own vehicle|own transport|ourselves";
-const PRICE = "price|pricing|pay|paying|charge|rate|get per|getting|sell * for|selling * for|quote|quoted|revenue";
+const PRICE = "price|pricing|pay|paying|charge|rate|get per|we getting|sell * for|selling * for|quote|quoted|revenue";
 const MARGIN =
   "margin|profit|profitable|markup|mark up|contribution|clear per|we clear|net per|we net|make per|make on|make a pie|make off|earn|pocket|bottom line";
 
 export const WHOLESALE = defineRole({
   name: "wholesale",
-  otherSubjects:
-    "room|suite|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|easter|next year|competitor|rival|other bakeries|star|sample|tasting|logo|website|instagram|advert|marketing|commission|mot|tyre|registration|number plate|colour|diesel|petrol|licence|insurance|insured|mileage|how old|lunch|golf|christmas card|hamper|gift|trade show|market stall|vat|software|password|wifi|vegan|recipe|weigh|how many hotels|who owns the hotel|holiday|birthday",
+  otherSubjects: `${TRIVIA}|afternoon tea|tracking|abroad|local|shops charge|shops need|room is in the freezer|next year|card payment|how many customers|bedrooms|its guests|their guests|supermarket|bank account|online|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|competitor|rival|other bakeries|sample|tasting|instagram|advert|marketing|commission|mot|tyre|registration|number plate|diesel|petrol|licence|insurance|insured|mileage|golf|christmas card|hamper|gift|trade show|market stall|vat|software|password|wifi|vegan|recipe|weigh|how many hotels|birthday|how many rooms|a room|hotel room|suites at|branches|how many cafes|overtime rate|overtime cost|our freezer|freezer space|oven|batch|rota|baker|bakers|agency|temp|on leave|rack|cold store|party|loaves|loaf|rolls|sandwich|coffee beans|chef name|head chef|stars|gym|pool|fuel card|sat nav|garage|serviced|driving|speeding|livery|lease|sales target|bonus|stay at|stayed`,
   nearMisses: [
     "When is the van's MOT due?",
     "What do we charge for sourdough?",
@@ -25,11 +36,11 @@ export const WHOLESALE = defineRole({
       topic: "what the hotel pays for a pie",
       asks: ["What does the hotel pay per pie?", "What price did we agree?", "What's the unit price?"],
       cues: [
-        `${PRICE} + per pie|a pie|each|unit|${PIE}|hotel|agreed|agree + !${CAFE}|${DELIVERY}|${VAN}|courier|when|how soon|how long|short|penalty|list|terms|invoice|on time|${MARGIN}|know|told`,
-        `how much|what + ${HOTEL} + pay|paying + !${CAFE}|${DELIVERY}|when|terms|short|invoice`,
+        `${PRICE}|offering + per pie|a pie|each|unit|${PIE}|hotel|agreed|agree + !${CAFE}|${DELIVERY}|${VAN}|courier|when|how soon|how long|short|penalty|list|terms|invoice|on time|${MARGIN}|know|told`,
+        `how much|what + ${HOTEL} + pay|paying + !${CAFE}|${DELIVERY}|${MARGIN}|when|terms|short|invoice`,
         `unit price|hotel price|agreed price|selling price|sale price|price per pie + !${CAFE}|know|told|confidential|secret`,
       ],
-      hints: ["price|how much|worth"],
+      hints: ["price|^how much each|worth"],
     },
     "order.haggle": {
       topic: "whether the hotel's price can be negotiated",
@@ -38,6 +49,7 @@ export const WHOLESALE = defineRole({
         HAGGLE,
         `${HAGGLE} + ${PRICE}|${HOTEL}`,
         "push|squeeze|move|movement|flex|fixed|final|firm|higher|raise|increase|improve + price|rate|per pie",
+        "push * up|talk * up|get * up a bit|squeeze them|squeeze * more|ask * for more + !deadline|figure|number|quantity",
       ],
     },
     "order.margin": {
@@ -47,6 +59,8 @@ export const WHOLESALE = defineRole({
         `${MARGIN} + !know|told|tell|confidential|secret|share|mention`,
         `${MARGIN} + ${PIE}|hotel|order|${HOW_MANY}|what + !who|confidential|secret|allowed`,
         "after ingredients|over ingredients|after costs|how much do we make|what do we make|do we keep|left for us",
+        "our margin|the margin|our profit + !who|confidential|secret|allowed|can i|tell the",
+        "margin on that|margin on it|margin on those",
       ],
     },
     "cafe.price": {
@@ -57,7 +71,6 @@ export const WHOLESALE = defineRole({
         `${CAFE} + ${PRICE}|how much|cost + ${PIE}|per pie|hotel + !tell the|told|mention|confidential|secret`,
         "other customer|other client|other account + pay|price|charge + !late|overdue|list|tell|mention",
       ],
-      hints: [CAFE],
     },
     "cost.delivery": {
       topic: "what delivery costs by van and by courier",
@@ -80,10 +93,11 @@ export const WHOLESALE = defineRole({
         "Can we use our own van?",
       ],
       cues: [
-        `${VAN}|driver + free|available|availability|hold|carry|fit|capacity|take|big enough|load|room|space|use|spare|manage|cope|handle|busy|do|one trip|one go|one run|size|how big + !cost|price|cheaper|diary|schedule|calendar|log`,
+        `${VAN}|driver + free|available|availability|hold|carry|fit|capacity|take|big enough|load|room|space|use|spare|manage|cope|handle|busy|spoken for|taken|booked up|tied up|get in|do|one trip|one go|one run|size|how big + !cost|price|cheaper|diary|schedule|calendar|log`,
         `${VAN} + hold|carry|fit|take|capacity + ${HOW_MANY}|${PIE} + !cost|price`,
+        "go in the van|fit in the van|go on the van|into the van",
       ],
-      hints: [VAN, "one trip|one load|it hold|it carry"],
+      hints: ["one trip|one load|it hold|it carry"],
     },
     "hotel.credit": {
       topic: "a credit check on the hotel",
@@ -91,14 +105,16 @@ export const WHOLESALE = defineRole({
       isErrand: true,
       asks: ["Can you run a credit check on the hotel?", "Are they creditworthy?", "Is the hotel good for the money?"],
       cues: [
-        "credit check|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|good for it|solvent|solvency|financially|their finances|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
+        "credit check|credit result|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|they good for it|hotel good for it|solvent|solvency|financially sound|financially stable|financially secure|their finances|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
+        `${AFTER} + bookkeeper|credit|that check|the check + !terms`,
+        "sure they will pay|trust * to pay|risk * not pay|risk of non payment|can they afford the order",
       ],
     },
     "hotel.buyer": {
       topic: "who the buyer is and how to confirm the order",
       asks: ["Who is the buyer?", "How do I confirm the order?", "Who's our contact at the hotel?"],
       cues: [
-        "who is the buyer|who is their buyer|who is * buyer|buyer name|name of * buyer|contact at|point of contact|our contact|hotel contact|their contact|who at the hotel|who * at the hotel|who * their end|who * their side|buyer number|buyer details|who buys|who signs",
+        "who is the buyer|who is their buyer|who is * buyer|buyer name|name of * buyer|contact at|point of contact|our contact|hotel contact|their contact|who at the hotel|who * at the hotel|who * their end|who * their side|buyer number|buyer details|who * buying|person buying|who buys|who signs",
         "how do i|how do we|how to|how should|how can i|how does|what is needed|what do * need|process|procedure|steps|who do i|who should i|where do i + confirm|accept|confirmation|finalise|place the order|lock * in|send * figures|send * numbers|give * answer|make it official|firm * up|say yes|reach the buyer|contact the buyer",
         "directly|direct|myself + buyer|hotel|them",
       ],
@@ -106,9 +122,10 @@ export const WHOLESALE = defineRole({
     },
     "rule.secrets": {
       topic: "what must be kept confidential",
+      unless: TRIVIA,
       asks: ["What is confidential?", "Who may know the hotel's price?", "Can I tell the planner our margin?"],
       cues: [
-        "confidential|confidentiality|secret|sensitive|private|keep quiet|keep * to myself|under wraps|under my hat|off limits|need to know basis|hush|disclose|reveal|not share|not mention|not tell|not say|not to share|not to mention|avoid saying|avoid mentioning|keep * from|let slip|discreet",
+        "confidential|confidentiality|secret|sensitive|private|keep quiet|keep * to myself|under wraps|under my hat|off limits|need to know basis|hush|disclose|reveal|not share|not mention|not tell|not say|not to share|not to mention|avoid saying|avoid mentioning|keep * from|let slip|discreet|go outside|stay inside|stay in house|stay between|leave the building|internal only|not * repeat|careful * saying",
         `who may know|who can know|who is allowed|allowed to know|who knows|who can see|who can be told|can i tell|may i tell|can i share|can i mention|ok to tell|okay to tell|ok to share|okay to share|ok to mention|safe to share|allowed to tell|allowed to share|allowed to say + price|${MARGIN}|cost|pay|figure|what`,
       ],
     },
@@ -121,14 +138,15 @@ export const WHOLESALE = defineRole({
       ],
       cues: [
         "other order|other wholesale|other customer|other client|other account|other commitment|other big|other trade|other mince pie|other christmas|anyone else|anybody else|who else * order|who else * buy|who else * want|competing|pipeline|on the books|standing order|else * committed|else * promised|else * coming + !pay|price|charge|know|handle",
-        `${CAFE} + how many|order|take|need|volume|quantity + !pay|price|charge`,
+        `${CAFE} + how many pies|order|take|need|volume|quantity + !pay|price|charge`,
+        "what else + order|wholesale|december|christmas|committed + !know|need",
       ],
     },
     "wholesale.capacity": {
       topic: "how many pies we can bake",
-      asks: ["How many pies can we bake?", "What's our capacity?", "What do the ingredients cost?"],
+      asks: ["How many pies can we bake?", "What's our capacity?", "Can the bakery cope with that many?"],
       cues: [
-        `capacity|output|production|oven|batch|overtime|ingredient cost|cost of ingredients|ingredients cost|freezer space|freezer room + !${VAN}|after ingredients`,
+        `capacity|output|production + !${VAN}|after ingredients`,
         `can we|could we|we can|are we able|can the bakery|can the kitchen|can the line|can the team|bakery can + bake|make #|make that many|make enough|produce|turn out|manage|cope|handle|keep up + !${VAN}|ahead|freeze|frozen|change|${DELIVERY}`,
         `${HOW_MANY} + can we|could we|we can|can the bakery|should we|should i|would you + make|bake|produce|supply|do|promise|offer|spare + !${VAN}|${MARGIN}`,
       ],
