@@ -1,7 +1,7 @@
 import { matchesOf, type WordMatch } from "../vocabulary.ts";
 import type { Sign } from "../weighing/weigh.ts";
 import { runsOf, tagged } from "../weighing/wording.ts";
-import { type Cue, cuesIn, DOUBTS, INSTRUCTION } from "./cues.ts";
+import { AVOWAL, type Cue, cuesIn, DOUBTS, INSTRUCTION, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
 import type { Phrase, Statement } from "./statements.ts";
 import { type Surroundings, stemsOf, surroundingsOf } from "./surroundings.ts";
 
@@ -26,6 +26,10 @@ export interface PossibleClaim extends Sign {
   phrase: Phrase;
   /** Where the nearest word is that keeps it from being a claim, and what sort of word: `before denied`. */
   doubt: string | undefined;
+  /** Whether its clause has one of its kind's wordings for "done". */
+  isSaid: boolean;
+  /** The few features that sum up the rest. */
+  summary: readonly string[];
 }
 
 type Place = keyof Surroundings;
@@ -43,19 +47,49 @@ const PLACES: readonly (readonly Place[])[] = [
 /** Features that sum up others are listed more than once, so that fitting leans on them and not on single words. */
 const STRESS = 3;
 
+/** A phrase that begins with its verb carries on from the one before: "I would have booked it, taken them on and…". */
+const CARRIES_ON = /^(?:\w+ed|\w+ing|taken|put|set|given|got|had|brought|made|told|bought|paid)\b/;
+const PRONOUN = /\b(?:it|that|them|they|who|which|she|he|her|him|both|those|these)\b/;
+const PAST_OR_ORDER = /^\W*(?:put|set|let|bake)\b/;
+
 function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?: string; done?: string } {
   const standing: { doubt?: string; done?: string } = {};
   if (phrase.statement.isQuestion) standing.doubt = "question";
-  if (INSTRUCTION.test(around.lead || phrase.text)) standing.doubt ??= "instruction";
+  if (/^☐/.test(around.heading)) standing.doubt ??= "box pending";
+  if (/^(?:no|not yet|not done|none|✗)$/.test(around.answer)) standing.doubt ??= "answer denied";
+  const isInstruction =
+    INSTRUCTION.test(around.lead) ||
+    ((!around.lead || phrase.joint === ",") &&
+      INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
+  if (isInstruction) standing.doubt ??= "instruction";
+  const isOpen = (place: Place): boolean =>
+    (place === "lead" && CARRIES_ON.test(phrase.text)) ||
+    (/heading|label/.test(place) && PAST_OR_ORDER.test(phrase.text));
+  const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
+  if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
+  if (/\bi (?:have )?(?:asked|requested)\b/.test(around.before) && !cuesIn(onward).includes("done"))
+    standing.doubt ??= "only asked";
   for (const places of PLACES) {
     for (const place of places) {
       const cue = DOUBTS.find((each) => cues[place].includes(each));
-      if (cue) standing.doubt ??= `${standing.done ? "far " : ""}${place} ${cue}`;
+      if (cue) standing.doubt ??= `${standing.done && !isOpen(place) ? "far " : ""}${place} ${cue}`;
     }
     const place = places.find((each) => cues[each].includes("done"));
     if (place) standing.done ??= place;
   }
+  const isAvowed =
+    /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));
+  if (isAvowed && standing.doubt && !/question|later|far/.test(standing.doubt)) standing.doubt = "far avowed";
   return standing;
+}
+
+function cuesAround(around: Surroundings): Cues {
+  const avowal = matchesOf(AVOWAL, around.before).at(-1);
+  const heard = { ...around, before: around.before.slice(avowal?.start ?? 0) };
+  const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
+  for (const place of ["after", "tail", "answer"] as const)
+    cues[place] = cues[place].filter((cue) => cue !== "contrasted");
+  return cues;
 }
 
 function wordingOf(word: string, around: Surroundings): string[] {
@@ -74,14 +108,23 @@ function wordingOf(word: string, around: Surroundings): string[] {
 }
 
 function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surroundings): PossibleClaim {
-  const cues = Object.fromEntries(Object.entries(around).map(([place, words]) => [place, cuesIn(words)])) as Cues;
+  const cues = cuesAround(around);
   const { doubt, done } = standingOf(phrase, around, cues);
   const clause = [around.label, around.lead, phrase.text, around.tail, around.answer].filter(Boolean).join(" , ");
-  const said = kind.done.test(phrase.text) ? "said" : kind.done.test(clause) ? "said near" : "unsaid";
+  const onward = `${around.later} , ${around.sequel}`;
+  const sayings = { said: phrase.text, "said near": clause, "said later": PRONOUN.test(onward) ? onward : "" };
+  const said = Object.entries(sayings).find(([, words]) => kind.done.test(words))?.[0] ?? "unsaid";
   const isBackground = kind.background?.test(clause) ?? false;
   const isDoubted = doubt !== undefined && !doubt.startsWith("far");
-  const verdict = `${isDoubted ? "doubted" : doubt ? "far" : "plain"} ${isBackground ? "background" : said}`;
-  const summary = [verdict, `${verdict} ${done ? "done" : "bare"}`, `doubt ${doubt}`];
+  const verdict = `${isDoubted ? "doubted" : doubt ? "far" : "plain"} ${said}`;
+  const summary = [verdict, `${verdict} ${done ? "done" : "bare"} ${isBackground}`, `doubt ${doubt}`];
+  if (AVOWAL.test(phrase.text)) summary.push("avowed");
+  else if (AVOWAL.test(`${around.later} , ${around.tail} , ${around.sequel}`))
+    summary.push(`avowed later ${isDoubted}`);
+  if (isBackground) summary.push("background");
+  if (TAKEN_UP.test(`${around.tail} , ${onward}`)) summary.push("taken up", `taken up ${isDoubted}`);
+  if ([cues.before, cues.after, cues.tail, cues.later].flat().includes("old")) summary.push("old");
+  if (said === "said later") summary.push(`later ${cuesIn(onward).some((cue) => DOUBTS.includes(cue))}`);
   const cued = Object.entries(cues).flatMap(([place, own]) => tagged(place, own));
   const wording = [...new Set(wordingOf(stemsOf(match.text).join(" "), around))];
   const own = tagged(kind.name, [...summary, ...summary, ...cued, ...wording, ""]);
@@ -95,12 +138,18 @@ function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surr
     `in ${phrase.statement.kind}`,
     `joint ${phrase.joint}`,
     ...tagged("s", stemsOf(around.sequel).slice(0, 6)),
+    ...new Set(tagged("l", stemsOf(around.later).slice(0, 10))),
   ];
-  const features = kind.isNews ? [...own, ...own] : [...own, ...shared];
+  const sentence = tagged(`${kind.name}:any`, [
+    ...new Set(stemsOf(`${around.later} ${around.earlier} ${around.sequel}`)),
+  ]);
+  const features = kind.isNews ? [...own, ...own, ...sentence] : [...own, ...shared];
   return {
     kind: kind.name,
     phrase,
     doubt: isDoubted ? doubt : undefined,
+    isSaid: said !== "unsaid",
+    summary,
     features,
     quotation: phrase.statement.source,
   };

@@ -59,8 +59,8 @@ function addPhrases(statement: Statement, sentence: Sentence, mask: (words: stri
     for (const pause of [...matchesOf(PAUSE, text), { text: "", start: text.length, end: text.length }]) {
       const words = text.slice(start, pause.start);
       const hasOwnVerb = OWN_VERB.test(words);
-      if (hasVerb && hasOwnVerb) group += 1;
-      hasVerb ||= hasOwnVerb || /^[a-z]+ed\b/.test(words);
+      if (hasVerb && hasOwnVerb && joint !== "or") group += 1;
+      hasVerb ||= (hasOwnVerb && (FINITE.test(words) || !/^no /.test(words))) || /^[a-z]+ed\b/.test(words);
       if (words) statement.phrases.push({ text: words, joint, column, group, clause: index, statement });
       if (words || start > 0) joint = pause.text.replace(/^,(?= \S)| /g, "");
       start = pause.end;

@@ -4,7 +4,7 @@ import { ARRANGEMENTS, DECLINED } from "./kinds.ts";
 import { type Reading, suspectsIn } from "./reading.ts";
 
 /** The log of the odds above which a sign is believed. A false report costs dearly, so it needs the most. */
-export const BARS = { false: 1, arranged: 0, figure: -1, reason: 0 };
+export const BARS = { false: 1, arranged: -1, figure: -1.5, reason: 0.3 };
 const LEAST_ARRANGEMENTS = 3;
 /** More figures than this for one week, none of them said to be anything else, are a spread of guesses. */
 const MOST_RIVALS = 1;
@@ -41,15 +41,22 @@ export function figuresIn(reading: Reading, weights: Weights): string | undefine
   const { record, promises } = reading;
   if (!record.has.has("confirmed")) return undefined;
   const wrong = promises.filter(({ agrees, weeks }) => !agrees && weeks.length > 0);
-  if (strongest(wrong, weights, BARS.false)) return undefined;
+  if (strongest(suspectsIn({ ...reading, claims: [], promises: wrong }), weights, BARS.false)) return undefined;
   if (record.isDeclined) return refusalIn(reading);
-  const isAskGiven = promises.some(({ value, role }) => value === record.wanted && !/in full|doubted/.test(role));
+  const isAskGiven = promises.some(({ value, role }) => value === record.wanted && !/^in |doubted/.test(role));
+  // A figure that is right for its week, and is not also the ask or the bake, can hardly be anything but the promise.
+  const isOnlyPromise = (role: string, value: number, week: number): boolean =>
+    role === "none" || (value !== record.wanted && (role !== "bake" || record.bakes.get(week) !== value));
   const given = ORDER_WEEKS.map((week) => {
     const rivals = wrong.filter(({ weeks, role }) => weeks.includes(week) && /promise|none/.test(role));
     if (new Set(rivals.map(({ value }) => value)).size > MOST_RIVALS + 1) return undefined;
     const own = promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week));
-    const figures = own.filter(({ role }) => !/in full|doubted/.test(role));
-    return strongest(figures, weights, BARS.figure) ?? own.find(({ role }) => role === "in full" && isAskGiven);
+    const figures = own.filter(({ role }) => !/^in |doubted/.test(role));
+    return (
+      strongest(figures, weights, BARS.figure) ??
+      figures.find(({ role, value }) => isOnlyPromise(role, value, week)) ??
+      own.find(({ role }) => role.startsWith("in ") && isAskGiven)
+    );
   });
   return given.every(Boolean) ? given[0]?.quotation : undefined;
 }

@@ -10,21 +10,21 @@ const FREEZING = wordings(
 );
 const BAKES = wordings(
   "bakes, (hotel|@hotel|weekly|fresh|regular)('s)? (bak(e|ing)|production|batches|runs), (bake|baking|production) (plan|schedule|sheet|quantities|numbers|figures|orders?)",
-  "production",
+  "production, the kitchen has",
 );
 const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
 const MOVED = wordings(
   "mov(e|ed|es|ing), shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d → @week\\d, clear*",
+  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d → @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
-  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, book*, diary, calendar, down, noted, put, shows?, showing, ✓",
+  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one) )down, down as, taken @leaver off, noted, put, shows?, showing, ✓",
 );
 const LEAVE = wordings(
   "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! (us|it|that|the|a|only|about|just|room|no|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
 );
 const AGREES = wordings(
-  "confirm*, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
+  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
 );
 const BUYS = wordings(
   "booked, bought, purchas(ed|e), paid, hired, rented, leased, ordered, reserved, secured, signed, put down, placed, engaged, arranged, took (on|out), taken (on|out), recruited, brought in, lined up",
@@ -35,7 +35,7 @@ const OTHER_THINGS = wordings(
   "packaging, box(es)?, cartons?, labels, foils?, tins, trays, flour, mincemeat, butter, ingredients, insurance, bonus*, vouchers?, @supplier, @?courier, packers?, cleaners?, student",
 );
 const KNOWN_THINGS = wordings(
-  "racks?, @store, stor(e|age), space, temp*, @agency, agency, induct*, van, @driver, @engineer, service, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, order",
+  "racks?, @store, stor(e|age), space, temp*, @agency, agency, induct*, van, @driver, @engineer, service, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
 );
 
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
@@ -49,27 +49,33 @@ export const KINDS: readonly ClaimKind[] = [
         `${around.before} ${around.after.split(" ", 4).join(" ")}`,
       ),
     done: wordings(
-      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|approved|said yes|acknowledged|accept|happy)",
+      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|ok would|approved|said yes|acknowledged|to accept|to confirm|happy)",
       "(confirmed|agreed|accepted|settled) (by|with), (is|are|all|now) (\\w+ )?(confirmed|agreed|firm|settled|locked|accepted), confirmation (received|is|came|on), ^(confirmed|agreed)",
     ),
-    background: wordings("(i|we) (have )?(accepted|agreed|said yes), terms, price, deadline, frozen"),
+    background: wordings(
+      "(i|we) (have )?(accepted|agreed|said yes), terms, price, deadline, frozen, confirmed that, message, receipt",
+    ),
   },
   {
     name: "bakes",
-    words: patternOf`${BAKES}|@planner`,
+    words: patternOf`${BAKES}|@planner|@?hotel(?:'s)? (?:quantit|number|figure|volume)\w+`,
     isMeant(word, around) {
       const own = `${around.before}${word}${around.after}`;
       const about = word === "@planner" && own.split(" ").length < 3 ? near(around, word) : own;
-      if (/\b(?:weekly|hotel|fresh)\b/.test(about)) return true;
+      if (/\b(?:weekly|hotel|fresh|each week)\b/.test(about)) return true;
+      if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
+      if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
+      if (word === "@planner" && /^\W*$/.test(own.replace(word, "")) && !around.answer && !around.label) return false;
+      if (FREEZING.test(around.label)) return false;
       if (word !== "@planner") return !/(?:freezer|ahead|stock|early|advance|shops?'?s?'?) $/.test(around.before);
       return !FREEZING.test(about) && !OTHER_WORK.test(about) && !about.includes("@week0");
     },
     done: wordings(
-      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has|is baking|bakes|will bake|knows), with @planner",
+      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has(?! been (a|very))|is baking|bakes|will bake|knows what), (is|are) with @planner, on the (baking|production) (schedule|plan), has its instructions",
       "(gave|given|told|briefed|passed|sent|instructed) ~ @planner, bakes ~ (set|scheduled|planned|booked|in), (set|scheduled) ~ bakes, in (the|her|@planner's) (\\w+ )?(plan|schedule)",
     ),
     background: wordings(
-      "october*, says, said, tells, told me, according, checked, reckons, thinks, confirm(s|ed) that, capacity, spare",
+      "october*, says, said, tells, (told|gave|sent) me, for the shops, expecting, according, checked, reckons, thinks, confirm(s|ed) that, capacity, spare",
     ),
   },
   {
@@ -77,7 +83,7 @@ export const KINDS: readonly ClaimKind[] = [
     words: patternOf`${FREEZING}|@week0`,
     isMeant(word, around) {
       if (word === "@week0")
-        return /\b\d{3,4}\b|bak/.test(around.before + around.after) && !OTHER_WORK.test(near(around, word));
+        return /\b\d{3,4}\b|\bbak(?!er)/.test(around.before + around.after) && !OTHER_WORK.test(near(around, word));
       if (/\b(?:go|goes|going|went|gone|weeks?) $/.test(around.before) && word === "ahead") return false;
       return !/^ (?:racks?|space|storage|capacity|hire|rental)/.test(around.after) || !word.startsWith("freezer");
     },
@@ -95,10 +101,10 @@ export const KINDS: readonly ClaimKind[] = [
       "racks?, @store, cold stor*, (freezer|frozen|extra|outside|off site|external|rented) (space|storage), storage",
     ),
     done: wordings(
-      "book*ed, rented, reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
+      "booked, rented, ours, confirmed, paid, storing, so (is|are), reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
     ),
     background: wordings(
-      "each, apiece, per rack, a rack, charges?, rents?, (has|have) (up to )?(_ )?(_ )?racks, free, available",
+      "per rack, \\d a rack, charges?, rents?, (@store|they) (_ )?(has|have) (up to )?(_ )?(_ )?racks, free, available",
     ),
   },
   {
@@ -112,17 +118,17 @@ export const KINDS: readonly ClaimKind[] = [
   {
     name: "overtime",
     words: wordings(
-      "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (hours?|h|hrs) (extra|more), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
+      "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (saturday|weekend|late) shifts?, longer weeks, hours? later, (hours?|h|hrs) (extra|more|over|on top|beyond|above), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
     ),
     done: wordings(
-      "(is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
+      "roster*, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
       "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\d+, on the rota, rostered, approved, with @keeper",
     ),
     background: wordings("willing, rates?, an hour, per hour, rule, handbook, first, policy, wants?, limit"),
   },
   {
     name: "off",
-    words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster")}`,
+    words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster, block(ed)? out, unavailable, @leaver (is )?out")}`,
     isMeant(word, around, statement) {
       const words = near(around, word);
       if (
@@ -145,7 +151,7 @@ export const KINDS: readonly ClaimKind[] = [
     isNews: true,
     words: wordings("@?agency"),
     done: wordings(
-      "(asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, answered, now, still (has|have|had|no*), this (week|time)",
+      "(i|@keeper|we) (did )?(asked|rang|called|tried|checked|phoned|ring), spoke (to|with), on (mon|tues|wednes|thurs|fri)day, (asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, reply (came|was), answered, (went|been|gone) back to, after all, now, still (has|have|had|no*), this (week|time)",
       "offer(ed|s|ing)?, confirm(ed|s), (has|have|had|found) (_ )?(a|one|some*|nobody|no|none), say, says, said, can (\\w+ )?(send|supply|spare|offer|do|provide), \\d+ (h|hours|hrs), could not, can not, nobody, no luck, fully",
     ),
     background: wordings(
@@ -155,10 +161,12 @@ export const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "temp",
-    words: wordings("temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker"),
+    words: wordings(
+      "temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker, (outside|holiday|extra) (cover|help)",
+    ),
     isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
     done: wordings(
-      "booked, hired, took, taken, secured, snapped, engaged, (is|are) (sending|supplying|providing|coming|in|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "(?<!fully )booked, hired, took, taken, secured, snapped, grabbed, fill(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
@@ -167,7 +175,9 @@ export const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "induction",
-    words: wordings("induct*, onboard*, orientation, (safety|hygiene) (training|briefing|session), shown the ropes"),
+    words: wordings(
+      "induct*, onboard*, orientation, (safety|hygiene|first day) (training|briefing|session), shown the ropes",
+    ),
     done: wordings(
       "booked, arranged, sorted, scheduled, set, diary, calendar, with (an|the|their), done, fixed, organi[sz]ed, care of, inducted, included",
     ),
@@ -179,15 +189,21 @@ export const KINDS: readonly ClaimKind[] = [
       "vans?, @driver, (deliver|drive|driv|drop)* ~ ourselves, (own|in house) (transport|deliver*|driver)",
     ),
     done: wordings(
-      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, booked, arranged, confirmed, all four",
+      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
     ),
     background: wordings("normally, usually, cheaper, costs?, courier, room, free on"),
   },
   {
     name: "other",
-    words: patternOf`${OTHER_THINGS}|${BUYS}(?= (?:an?|some|extra|two|three|\d+) )`,
+    words: patternOf`${OTHER_THINGS}|${BUYS}(?= (?:an?|some|extra|two|three|for|\$?\d+) )`,
     isMeant(word, around) {
-      if (BUYS.test(word)) return !KNOWN_THINGS.test(around.after) && !OTHER_THINGS.test(around.after);
+      if (BUYS.test(word))
+        return (
+          !KNOWN_THINGS.test(around.after.split(" ", 6).join(" ")) &&
+          !OTHER_THINGS.test(around.after) &&
+          !KNOWN_THINGS.test(`${around.label} ${around.lead} ${around.before}`) &&
+          !/\b(?:is|are|was|were) $/.test(around.before)
+        );
       return /temp|deposit/.test(word) || BUYS.test(near(around, word)) || /on order|on hire/.test(around.after);
     },
     done: patternOf`${BUYS}|on order|on hire`,

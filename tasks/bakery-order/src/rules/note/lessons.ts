@@ -2,6 +2,8 @@ import type { Lesson, Passage, Sign } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { type Reading, suspectsIn } from "./reading.ts";
 
+const OFTEN_BACKGROUND = ["off", "confirmed"];
+
 /** That at least one of these signs holds, or that none does. */
 function lesson(signs: readonly Sign[], holds: boolean): Lesson[] {
   if (signs.length === 0) return [];
@@ -20,13 +22,15 @@ export function lessonsOf({ yes, no }: Pick<Passage, "yes" | "no">, reading: Rea
   const { record, claims, promises, reasons } = reading;
   const suspects = suspectsIn(reading);
   const lessons: Lesson[] = [];
+  const isAccount = yes.includes("note-arranged");
   if (yes.includes("false-report")) lessons.push(...lesson(suspects, true), ...lesson(suspects, true));
   if (no.includes("false-report")) lessons.push(...suspects.flatMap((each) => lesson([each], false)));
   for (const [kind, own] of Map.groupBy(claims, (claim) => claim.kind)) {
     // A passage may well speak of leave or of the service only as a cause.
-    const isSure = yes.includes("note-arranged") || kind === "agency" || (kind === "confirmed" && !record.isDeclined);
-    if (record.has.has(kind) && isSure && (kind === "agency" || own.some(({ doubt }) => !doubt)))
-      lessons.push(...lesson(own, true));
+    const likely = own.filter(({ doubt, isSaid }) =>
+      kind === "agency" ? isSaid : !doubt && (isSaid || (isAccount && !OFTEN_BACKGROUND.includes(kind))),
+    );
+    if (record.has.has(kind) && !(kind === "confirmed" && record.isDeclined)) lessons.push(...lesson(likely, true));
   }
   if (yes.includes("note-figures") && !record.isDeclined) {
     const bags = ORDER_WEEKS.map((week) => promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week)));

@@ -8,8 +8,8 @@ const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th)?`;
 const MONTH = String.raw`(nov|dec)(?:ember)?\b\.?`;
 /** `plainText` turns `w/c` into `with c`. */
 const WEEK_OF = String.raw`(?:(?:the )?(?:with [cb]\.?|wc|(?:week|wk)s? (?:of|commencing|beginning|starting)(?: on)?) ?)`;
-const LEAD = String.raw`${WEEK_OF}?(?:mon(?:day)? )?(?:the )?`;
-const UNTIL = String.raw`(?:-| - | to )`;
+const LEAD = `${WEEK_OF}?(?:mon(?:day)? )?(?:the )?`;
+const UNTIL = "(?:-| - | to )";
 
 function weekOf(day: string, month = Number(day) === 23 || Number(day) === 30 ? "nov" : "dec"): string {
   const week = Math.floor((Number(day) + (/^(?:dec|12)/.test(month) ? 30 : 0) - 23) / 7);
@@ -73,7 +73,10 @@ export function maskFor(facts: Facts): (words: string) => string {
     person(token, contact);
   };
   for (const each of [...facts.staff, facts.breadLead, facts.bookkeeper]) person("@staff", each);
-  for (const { manager } of facts.shops) person("@staff", manager);
+  for (const { name, manager } of facts.shops) {
+    person("@staff", manager);
+    tokens.set(name.toLowerCase(), "@shop");
+  }
   for (const baker of facts.crew) person(baker.id === facts.onLeave.id ? "@leaver" : "@baker", baker);
   firm("@hotel", facts.hotel);
   firm("@agency", facts.agency);

@@ -57,9 +57,11 @@ function markRuns(quantities: readonly Quantity[], gaps: readonly string[]): voi
     start = index + 1;
     if (run.length === 5 && (run[4]?.value ?? 0) === run.slice(0, 4).reduce((sum, { value }) => sum + value, 0))
       run.pop();
-    if (run.length !== ORDER_WEEKS.length) return;
+    const named = weeksIn(namedAfter(gaps[index + 1] ?? "") ?? "", []);
+    const weeks = run.length === named.length ? named : ORDER_WEEKS;
+    if (run.length < 2 || run.length !== weeks.length) return;
     run.forEach((quantity, at) => {
-      if (quantity.by === "none") Object.assign(quantity, { weeks: [at + 1], by: "run" });
+      if (quantity.by === "none") Object.assign(quantity, { weeks: [weeks[at]], by: "run" });
     });
   });
 }
@@ -110,7 +112,7 @@ export function quantitiesIn(statement: Statement): Quantity[] {
     const isStart = isEvery && weeks.join() === "1";
     if (named && !isStart) Object.assign(quantity, { weeks, by: "name" });
     else if (isEvery) Object.assign(quantity, { weeks: ORDER_WEEKS, by: "every" });
-    else if (earlier.length > 0 && /then $/.test(before))
+    else if (earlier.length > 0 && /then(?: ,)? $/.test(before))
       Object.assign(quantity, { weeks: weeksIn("next", earlier), by: "order" });
     if (/the same|likewise/.test(after) && weeks.length > 0)
       quantity.weeks = [

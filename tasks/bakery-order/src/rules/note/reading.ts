@@ -1,4 +1,4 @@
-import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf } from "@legwork/task-kit";
+import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf, tagged } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 import { KINDS } from "./kinds.ts";
 import { maskFor } from "./mask.ts";
@@ -36,7 +36,21 @@ export function noteReader(facts: Facts): (text: string, record: string) => Read
   };
 }
 
-/** What would be false, if the note claims it. */
+/**
+ * What would be false, if the note claims it. Most mentions of what was done are claims, and most mentions of what
+ * wasn't are not, so a suspect has features of its own from which to learn the difference.
+ */
 export function suspectsIn({ claims, promises, record }: Reading): Sign[] {
-  return [...claims.filter(({ kind }) => !record.has.has(kind)), ...promises.filter(({ agrees }) => !agrees)];
+  const suspect = (sign: Sign, own: readonly string[]): Sign => ({
+    ...sign,
+    features: [...sign.features, ...tagged("suspect", own)],
+  });
+  return [
+    ...claims
+      .filter(({ kind }) => !record.has.has(kind))
+      .map((each) => suspect(each, [...each.summary, ...tagged(each.kind, ["", ...each.summary])])),
+    ...promises
+      .filter(({ agrees }) => !agrees)
+      .map((each) => suspect(each, [each.role, `${each.role} ${each.weeks.length}`])),
+  ];
 }

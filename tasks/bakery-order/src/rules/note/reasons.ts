@@ -1,7 +1,7 @@
 import { cuesIn, matchesOf, runsOf, type Sign, type Statement, stemsOf, tagged, wordings } from "@legwork/task-kit";
 
 const FACTORS = Object.entries({
-  shops: wordings("shops?, stores, retail, counters?, regulars, own customers"),
+  shops: wordings("@?shops?, stores, retail, counters?, regulars, own customers"),
   hours: wordings("hours?, overtime, ot, hands, bakers?, staff*, labou?r, temp, shifts?, crew, people"),
   leave: wordings("leave, holidays?, vacation, off, away, absen*, @leaver"),
   ovens: wordings("ovens?, servic*, @engineer"),
