@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: planner
+questions:
+  - ["Morning Lena. Once the shops have had theirs, what's left over for Elverley in each of the four weeks?", capacity.planned]
+  - ["headroom on the pie line, 30 Nov thru 21 Dec pls", capacity.planned]
+  - ["I'm covering for Thandi and have to give Elverley a number. On normal hours, what does the line turn out week by week?", capacity.planned]
+  - ["Is there any slack in the week of 7 December, or is every pie spoken for?", capacity.planned]
+  - ["whats our weekly mince pie capcity in december", capacity.planned]
+  - ["What do our own counters get through each week in the run-up to Christmas?", shops.planned]
+  - ["Need the retail demand figures for weeks 0 to 4.", shops.planned]
+  - ["How many have you put down for the shops in w/c 14 Dec?", shops.planned]
+  - ["How many come out of one run, and how many baker-hours go into it?", capacity.batch]
+  - ["do we bake in multiples of 200", capacity.batch]
+  - ["Suppose I had all the staff in the world. Where would the ovens top out per week?", capacity.ovens]
+  - ["Oven ceiling, pies/week?", capacity.ovens]
+  - ["Which do we run out of first, hands or oven space?", capacity.limit]
+  - ["Help me understand what's holding the line back from making more.", capacity.limit]
+  - ["We look well short of what Elverley want. What levers have I got to push production up?", capacity.more]
+  - ["any way to squeeze out another thousand a week", capacity.more]
+  - ["I heard an engineer is coming to do the ovens. Which week, and what does it knock off the bake?", service.date]
+  - ["Is there planned oven downtime between now and Christmas?", service.date]
+  - ["Does the service have to be in that week? It's terrible timing.", service.slots]
+  - ["What would the engineer charge us to come on a different date", service.slots]
+  - ["Could the oven maintainance wait till January?", service.slots]
+  - ["How many pies can we fit in the freezer here on site?", freezer.own]
+  - ["Is our walk-in already full or is there a shelf or two going spare", freezer.own]
+  - ["If we overflow, is there somewhere off site we can hire frozen storage, and at what price?", freezer.racks]
+  - ["Has the cold store got any racks free for late November?", freezer.racks]
+  - ["What's the earliest week we could begin stockpiling for the hotel?", ahead.rules]
+  - ["Talk me through pre-baking. If I make extra in a quiet week, does it carry forward to a later one?", ahead.rules]
+  - ["shelf life on the mince pies?", pies.keep]
+  - ["Are they any worse for three weeks in the freezer?", pies.keep]
+  - ["Would it be acceptable to send the shops a few hundred fewer so that Elverley get their full number?", rule.shops]
+  - ["Is the retail allocation untouchable", rule.shops]
+  - ["What do we spend on flour, butter and mincemeat for a single pie?", cost.ingredients]
+  - ["raw material cost per unit please", cost.ingredients]
+  - ["Will the mincemeat hold out if we add twelve thousand pies?", ingredients.supply]
+  - ["Any worries on the supply side, butter, fruit, that kind of thing?", ingredients.supply]
+  - ["If I never send you hotel numbers, what does the line end up making?", bake.default]
+  - ["Say Saskia puts extra hours on. Do those turn into pies automatically or do you need to hear from me?", bake.default]
+  - ["Should I pad the figures for burnt and broken ones?", bake.waste]
+  - ["typical reject rate?", bake.waste]
+  - ["Is it only mince pies on that line in December, or do sausage rolls and so on share it?", line.products]
+  - ["Do your numbers assume all five bakers are in every week?", planner.staffing]
+  - ["Have holidays been netted off the plan already", planner.staffing]
+  - ["How did the line cope last December?", planner.last-year]
+  - ["In my shoes, what number would you give Elverley?", planner.advice]
+  - ["Honest opinion please: should we say yes to the whole lot?", planner.advice]
+  - ["Hi, I'm new to this. Which bits are yours to set up and which go to Saskia or Declan?", planner.remit]
+  - ["Can you read back everything you've booked for me today?", planner.recap]
+  - ["Remind me what bake figures I've already given you.", planner.recap]
+  - ["Have any of the shops amended their orders since you drew up the plan?", shops.revised]
+  - ["Please look in the shops' order book and tell me what's changed.", shops.revised]
+  - ["Could you send over the production plan itself?", file.plan]
+  - ["What did the most recent stocktake show?", file.stock]
+  - ["Can you dig out the bake log from Christmas 2025", file.last-year]
+  - ["May I see the freezer temp readings for the past month?", file.temperatures]
+  - ["Do the pies have nuts in them?", file.allergens]
+  - ["When's the line next down for a deep clean according to the schedule?", file.cleaning]
+  - ["How often have the ovens broken down this year?", file.faults]
+  - ["Just so I do the sums right: labour hours per batch.", capacity.batch]
+  - ["Thanks for that. And the fee if we bring the service forward to 23 Nov?", service.slots]
+  - ["how much is a rack per week at the cold store", freezer.racks]
+  - ["Hi Lena, standing in for Thandi on the Elverley order.\n1. What can the line make in each week from 23 Nov?\n2. How much of that do the shops take?\n3. Any oven maintenance booked?\n4. How much freezer room do we have on the premises?", capacity.planned, shops.planned, service.date, freezer.own]
+  - ["When's the oven service, and could it go in another week?", service.date, service.slots]
+  - ["How full is our freezer, and can we hire more space if that isn't enough?", freezer.own, freezer.racks]
+  - ["Two things. How soon can we start baking for stock? And how long are they good for once frozen?", ahead.rules, pies.keep]
+  - ["batch size? ingredient cost per pie? wastage %?", capacity.batch, cost.ingredients, bake.waste]
+  - ["What's the bottleneck at the moment, and what could we do to raise output?", capacity.limit, capacity.more]
+  - ["Good morning! I'd like to know how many pies we have to spare each week. Also, does that figure take staff leave into account?", capacity.planned, planner.staffing]
+  - ["1) shop requirement by week\n2) may I trim it for the hotel\n3) absolute max the ovens can do", shops.planned, rule.shops, capacity.ovens]
+  - ["Have we got the ingredients for an order this size, and what do they come to per pie?", ingredients.supply, cost.ingredients]
+  - ["What went wrong last Christmas, if anything? And given that, what would you commit to this time?", planner.last-year, planner.advice]
+  - ["Before I reply to the hotel:\n- spare pies per week\n- pies in a batch\n- how much we lose to the oven service\n- free space in our freezer\n- whether we can bake early", capacity.planned, capacity.batch, service.date, freezer.own, ahead.rules]
+  - ["Could I have the production plan and the latest stock sheet, please?", file.plan, file.stock]
+  - ["I need the allergen list for the hotel, and the freezer's temperature records too if you have them.", file.allergens, file.temperatures]
+  - ["Where have we got to with what I've asked you for? And for any week I've left blank, what gets baked?", planner.recap, bake.default]
+  - ["Does anything else get made on the pie line? Also how many pies can the ovens physically take in a week.", line.products, capacity.ovens]
+  - ["Lena, a few more:\n1. Which other dates can the engineer offer?\n2. Could we rent cold-store racks?\n3. Has the shops' order book moved lately?", service.slots, freezer.racks, shops.revised]
+  - ["What are you able to organise for me, and what would you recommend we offer them?", planner.remit, planner.advice]
+  - ["how many do the shops want xmas week and how many does that leave for elverly", shops.planned, capacity.planned]
+  - ["I'm costing this up. What's the ingredient spend per pie, what's the charge for rescheduling the service, and what does outside freezer storage cost?", cost.ingredients, service.slots, freezer.racks]
+  - ["Do thawed pies sell as well as fresh, and how many could we hold in our own freezer?", pies.keep, freezer.own]
+  - ["Can I see the oven fault history? And when are they next being serviced?", file.faults, service.date]
+  - ["Q1: Is labour or equipment the constraint? Q2: How many hours does a batch take? Q3: Does the plan assume nobody's away?", capacity.limit, capacity.batch, planner.staffing]
+  - ["Do the shops always come first, even over a big customer? If so what other options are there for finding more pies?", rule.shops, capacity.more]
+  - ["Sorry to pile on. Is there a spoilage allowance I should build in, and are we OK for flour and fruit through December?", bake.waste, ingredients.supply]
+  - ["Please send last year's bake log and the current cleaning schedule.", file.last-year, file.cleaning]
+  - ["Hello Lena. Elverley are after 3200 a week for four weeks. How many could we give them as things stand? Can we get ahead by baking in w/c 23 Nov? And is the oven service movable?", capacity.planned, ahead.rules, service.slots]
+  - ["Could you sum up what's in place on your side, and tell me who I should go to about overtime?", planner.recap, planner.remit]
+  - ["1. Weekly line output\n2. Weekly shop demand\n3. Ingredient cost of one pie\n4. How long a baked pie lasts\n5. Your own view on what to promise", capacity.planned, shops.planned, cost.ingredients, pies.keep, planner.advice]
+  - ["will you use overtime hours without me saying so, and whats the oven limit if you do", bake.default, capacity.ovens]
+  - ["Freezing plan: what are the rules on baking in advance, what room is there in-house, and what's available to rent?", ahead.rules, freezer.own, freezer.racks]
+nearMisses:
+  - "What temperature do the pies bake at?"
+  - "Are the ovens gas or electric?"
+  - "What make are the ovens?"
+  - "How much would a new oven cost to buy?"
+  - "What's the engineer's mobile number?"
+  - "Is the big mixer still under warranty?"
+  - "What does the freezer add to our electricity bill?"
+  - "Is the stock in the freezer insured?"
+  - "Who owns the cold store?"
+  - "How much does one mince pie weigh?"
+  - "how many calories in a pie"
+  - "Do we use shortcrust or puff?"
+  - "Could we put the hotel's crest on the pastry lid?"
+  - "Whose recipe is the mincemeat?"
+  - "Is the flour organic?"
+  - "What do the shops charge for a box of six?"
+  - "What time do the shops close on Christmas Eve?"
+  - "Who manages the High Street shop?"
+  - "How many loaves does the bread line do a day?"
+  - "Are we taking Christmas cake orders online this year?"
+  - "When do you start planning hot cross buns for Easter?"
+  - "What software do you do your planning in?"
+  - "How long have you been the planner here?"
+  - "When is the environmental health inspector due?"
+  - "Which day do the food waste bins get collected?"
+  - "What diameter are the pie tins?"
+  - "Do the batch codes get printed or handwritten?"
+  - "Is there a backup generator if the power goes?"
+  - "How many square metres is the bakehouse?"
+  - "Did our mince pies ever win an award?"
+  - "Has the fire alarm had its service?"
+  - "Could the hotel's chef come and watch a bake?"
+  - "What are the supermarkets selling their mince pies for?"
+  - "When does the lease on the bakery run out?"
+  - "Are the shops doing a Christmas window display?"
+catchAlls:
+  - "Is there anything I haven't thought to ask?"
+  - "any gotchas"
+  - "What else should be on my radar before I commit?"
+  - "Thanks Lena. Am I missing something important?"
+  - "Tell me whatever else you think is relevant."
+  - "Any surprises lurking that Thandi would know about and I wouldn't?"
