@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: rota
+questions:
+  - ["Hi Saskia, who have we got on mince pies and what are they each contracted for?", rota.hours]
+  - ["pie team names + standard weekly hrs", rota.hours]
+  - ["How long is Keiko's normal week?", rota.hours]
+  - ["Which of the pie bakers are part-time?", rota.hours]
+  - ["Who'd be up for extra hours in December, and how many each?", rota.willing]
+  - ["Could you sound the team out on how much overtime they'd do", rota.willing]
+  - ["Would Anton be happy to stay on for another eight hours a week?", rota.willing]
+  - ["I'm trying to size the Elverley order. Realistically how many additional hours will the bakers volunteer for?", rota.willing]
+  - ["What does an extra hour of a baker's time set us back?", cost.overtime]
+  - ["is OT time and a half", cost.overtime]
+  - ["For my costing I need the hourly overtime figure.", cost.overtime]
+  - ["How far in advance do people have to be told about extra shifts?", overtime.notice]
+  - ["What's the procedure for getting overtime onto the rota?", overtime.notice]
+  - ["Is there a cap on what one person can work in a week?", rule.limit]
+  - ["Would 52 hours in a week be against the rules?", rule.limit]
+  - ["max weekly hrs per baker incl overtime?", rule.limit]
+  - ["Do I have to offer the hours in-house before going to a temp?", rule.own-first]
+  - ["Does Thandi have a policy on who gets first refusal, our people or agency?", rule.own-first]
+  - ["Do any of the five split their week with bread?", rota.bread]
+  - ["Are they all purely on pies, or does someone do shifts elsewhere in the bakery too", rota.bread]
+  - ["Who's away between 23 November and Christmas?", rota.leave]
+  - ["any anual leave booked on the pie line in dec", rota.leave]
+  - ["Will all five be in during w/c 7 Dec?", rota.leave]
+  - ["Could we ask Emeka to take his week in January instead?", leave.policy]
+  - ["Once a holiday's been approved, are we allowed to withdraw it?", leave.policy]
+  - ["Are temps an option at all for this?", agency.october]
+  - ["What did the agency tell you the last time you spoke?", agency.october]
+  - ["October was a while ago. Would you give the agency another call?", agency.now]
+  - ["Does the agency have a baker free as of today?", agency.now]
+  - ["pls try the agency again in case someones become available", agency.now]
+  - ["What does the agency bill per hour?", agency.terms]
+  - ["Is there a minimum booking if we take a temp?", agency.terms]
+  - ["Can a temp go straight on the line, or do they need showing the ropes first?", agency.induction]
+  - ["How long does inducting an agency worker take", agency.induction]
+  - ["What's the basic wage on the pie line?", rota.pay]
+  - ["How much does Farah earn?", rota.pay]
+  - ["Could the bread team lend us someone for a fortnight?", rota.borrow]
+  - ["Any counter staff who could muck in on pies?", rota.borrow]
+  - ["What time does the pie line start and knock off, and does it run Saturdays?", rota.shifts]
+  - ["What's the fallback if someone goes down with flu mid-December?", rota.sickness]
+  - ["If I add ten hours, how many more pies is that?", rota.output]
+  - ["Can I message Dmitri directly? What's the best way to get hold of him?", rota.reach]
+  - ["How did you cover the Christmas rush in 2025?", rota.last-year]
+  - ["What can you sort out for me, and what should go to Lena instead?", rota.remit]
+  - ["List the overtime you've put in for me so far please.", rota.recap]
+  - ["Where do we stand on everything I've asked you to book?", rota.recap]
+  - ["Exactly how many hours a week does Dmitri put in on bread?", rota.other-line]
+  - ["Could you look at the bread rota and see what hours our pie baker is down for there?", rota.other-line]
+  - ["Send me the pie line rota sheet when you can.", file.pie-rota]
+  - ["Would you open the holiday book and check December for me?", file.holidays]
+  - ["I'd like to read our contract with the agency.", file.agency]
+  - ["Are everyone's food hygiene certs in date?", file.training]
+  - ["Have the new aprons and whites been ordered?", file.uniform]
+  - ["When's the staff Christmas do?", file.party]
+  - ["Morning! Thandi's away and I'm working out the hotel order. Has anybody been promised time off that I should plan around?", rota.leave]
+  - ["Is Wednesday too late to be telling people about overtime for 23 Nov?", overtime.notice]
+  - ["pies per labour hour?", rota.output]
+  - ["Who's on the pie line, how many hours do they normally do, and how much more would they take on?", rota.hours, rota.willing]
+  - ["Hi Saskia, a few staffing questions:\n1. Who are the pie bakers and what are their base hours?\n2. Is anyone on leave in the order weeks?\n3. What do we pay for overtime?\n4. Is there a ceiling on weekly hours?\n5. Can we get agency people?", rota.hours, rota.leave, cost.overtime, rule.limit, agency.october]
+  - ["overtime rate and notice period pls", cost.overtime, overtime.notice]
+  - ["Is anyone off in December, and if so could their dates be shifted?", rota.leave, leave.policy]
+  - ["What would a temp cost us, and would they need any training before starting?", agency.terms, agency.induction]
+  - ["Could you ring the agency for an up-to-date answer? Also, must our own lot be offered the hours first?", agency.now, rule.own-first]
+  - ["I don't want to push anybody over the line. What's the most they're allowed to work, and do any of them have hours in another department that count towards it?", rule.limit, rota.bread]
+  - ["1) shift pattern\n2) sickness cover\n3) can we pinch people from the shops", rota.shifts, rota.sickness, rota.borrow]
+  - ["How much overtime is each of them prepared to do, and what's the hourly cost of it?", rota.willing, cost.overtime]
+  - ["Please send me the pie rota and the holiday book.", file.pie-rota, file.holidays]
+  - ["What's their normal hourly pay? And what is it for overtime?", rota.pay, cost.overtime]
+  - ["How did we staff it last year? Could we draft in bread bakers this time?", rota.last-year, rota.borrow]
+  - ["Recap what you've arranged please, and remind me of the cut-off for adding more overtime.", rota.recap, overtime.notice]
+  - ["I've not done this before. What falls to you, and how would I contact the bakers myself if I needed to?", rota.remit, rota.reach]
+  - ["Saskia, three things:\n- which bakers want extra hours\n- who has holiday coming up\n- whether any of them also work on bread", rota.willing, rota.leave, rota.bread]
+  - ["Can I see the agency agreement, and the bakers' hygiene certificates while you're in the cabinet?", file.agency, file.training]
+  - ["whens the xmas party and did the uniform order go in", file.party, file.uniform]
+  - ["What's the total of regular hours on the pie line, and how many pies does that translate to?", rota.hours, rota.output]
+  - ["Have we any hope of agency cover in December? What are their rates like?", agency.october, agency.terms]
+  - ["Before I hand out any hours: a) what's the legal or house maximum, b) how much warning do staff need, c) what does each hour cost?", rule.limit, overtime.notice, cost.overtime]
+  - ["Can you check with the agency whether anyone's free now, and ask our five what extra they'd do?", agency.now, rota.willing]
+  - ["Which days does the line work? Any absences planned in the week of the 14th?", rota.shifts, rota.leave]
+  - ["Is booked leave ever cancelled here when it's busy? And what do you do when someone phones in ill?", leave.policy, rota.sickness]
+  - ["1. What are the agency's conditions and price?\n2. Is an induction compulsory?\n3. Do permanent staff have priority for the extra work?", agency.terms, agency.induction, rule.own-first]
+  - ["Could you look up Dmitri's bread line hours, and tell me the weekly cap as well?", rota.other-line, rule.limit]
+  - ["Hello. We may take on a large hotel order. I'd like to know each baker's usual week, whether anybody has days off coming, and whether help can be borrowed from other parts of the business.", rota.hours, rota.leave, rota.borrow]
+  - ["how many pies do i get for an hour of OT and what do i pay for that hour", rota.output, cost.overtime]
+  - ["Did the agency have anyone when you last asked? And how did you manage for hands last Christmas?", agency.october, rota.last-year]
+  - ["Quick ones: appetite for overtime among the team? how do I book it? hours limit? anyone on holiday?", rota.willing, overtime.notice, rule.limit, rota.leave]
+  - ["Does any of them double up on another line? Also, what are the shift times on pies?", rota.bread, rota.shifts]
+  - ["Confirm what's been booked at my request to date, and attach the pie line rota.", rota.recap, file.pie-rota]
+  - ["Thanks. What does a new temp have to go through before their first shift, and how much do the agency charge?", agency.induction, agency.terms]
+  - ["Who's in the pie crew, and is there a number or group chat for them?", rota.hours, rota.reach]
+nearMisses:
+  - "Which day of the month is payday?"
+  - "Who's our pension provider?"
+  - "Are the bakers in a union?"
+  - "How long has Keiko been with us?"
+  - "When is Farah's birthday?"
+  - "Where is Emeka going on his holiday?"
+  - "Who's the first aider in the bakehouse?"
+  - "Is there staff parking?"
+  - "Do staff get a discount in the shops?"
+  - "Are we advertising for an apprentice next spring?"
+  - "When are the annual appraisals?"
+  - "What's our maternity policy?"
+  - "Has anyone on the line had a disciplinary?"
+  - "Do Anton and Dmitri get on?"
+  - "Is the clocking-in machine working again?"
+  - "What app do you make the rota in?"
+  - "Is there a spare locker in the changing room?"
+  - "Who holds the keys and the alarm code?"
+  - "Who runs the payroll software?"
+  - "Do any of the bakers have a forklift licence?"
+  - "When was the last fire drill?"
+  - "Is our employer's liability insurance up to date?"
+  - "Which agency did our website?"
+  - "Can the bakers have the radio on while they work?"
+  - "Is there a microwave in the staff room?"
+  - "How do staff claim back expenses?"
+  - "What's the probation period for a permanent hire?"
+  - "Do we do a cycle to work scheme"
+  - "Does Keiko have children?"
+  - "What hours does the bookkeeper keep?"
+  - "Which bus do most of the staff get in?"
+  - "Who was employee of the month in October?"
+  - "Is anyone planning to retire next year?"
+  - "How many people does the hotel employ?"
+  - "Do the shop staff share their tips?"
+catchAlls:
+  - "Anything else on your side that could trip me up?"
+  - "What haven't I asked that I should have?"
+  - "is that everything i need to know"
+  - "Cheers Saskia. Any other snags?"
+  - "Is there something else you'd flag if you were me?"
+  - "Please mention any other considerations before I finalise."
