@@ -1,0 +1,136 @@
+# Model-written and model-labelled.
+role: wholesale
+questions:
+  - ["Hi Declan, what exactly have Elverley asked us for?", order.ask]
+  - ["hotel volumes + dates pls", order.ask]
+  - ["Is it 3200 in every one of the four weeks that they're after?", order.ask]
+  - ["What are we getting per pie from Elverley?", order.price]
+  - ["unit price on the hotel deal", order.price]
+  - ["Do you reckon they'd stretch to a few pence more?", order.haggle]
+  - ["Is the price set in stone or is there wiggle room", order.haggle]
+  - ["What do we actually clear on each one we sell them?", order.margin]
+  - ["profit per pie on this order?", order.margin]
+  - ["For comparison, what do we charge the café people?", cafe.price]
+  - ["How long have I got before Elverley need a yes or no?", order.deadline]
+  - ["whens the cutoff for replying", order.deadline]
+  - ["I'm still gathering numbers from Lena. What's the latest I can get back to the hotel?", order.deadline]
+  - ["Is it all or nothing, or would they settle for part?", order.partial]
+  - ["Could we offer a different quantity each week?", order.partial]
+  - ["What's the smallest number they'd bother with?", order.partial]
+  - ["If we had extra in week 1 would they take above 3200", order.partial]
+  - ["Once you've sent them our numbers, am I locked in?", order.changes]
+  - ["Can I start low and revise upward next week?", order.changes]
+  - ["What happens if we promise 3000 and only manage 2600?", order.charge]
+  - ["any penalty for under-delivery?", order.charge]
+  - ["Do they insist on fresh, or is thawed OK?", order.frozen]
+  - ["We'd be baking some in November and freezing them. Will Elverley object?", order.frozen]
+  - ["How soon after invoicing do we see the money?", order.payment]
+  - ["Are they on 30 days", order.payment]
+  - ["Do the pies go out in trays or boxes, and how many to each?", order.packing]
+  - ["What's it going to cost to get the pies over to them?", cost.delivery]
+  - ["How much dearer is a courier than using our own vehicle?", cost.delivery]
+  - ["Will 3200 pies fit in the van in one trip?", van.free]
+  - ["is the van availible those four weeks", van.free]
+  - ["Are Elverley good for the money? Can we get them checked?", hotel.credit]
+  - ["Has anybody looked at their credit rating?", hotel.credit]
+  - ["Who's our contact at Elverley?", hotel.buyer]
+  - ["When I've settled on numbers, how do I make it official with them?", hotel.buyer]
+  - ["Is there anything I mustn't let slip when I talk to the hotel?", rule.secrets]
+  - ["Am I allowed to tell their buyer what our costs are?", rule.secrets]
+  - ["Have any other trade customers got big orders in for December?", wholesale.others]
+  - ["Do you know how many the bakery can actually turn out a week?", wholesale.capacity]
+  - ["Have we supplied Elverley before? How did it go?", wholesale.last-year]
+  - ["What's your part in this, and what should I take to the others?", wholesale.remit]
+  - ["What have you passed on to the hotel for me so far?", wholesale.recap]
+  - ["Can I see Elverley's T&Cs in writing?", order.terms]
+  - ["Please pull out their supplier terms and tell me what the small print says.", order.terms]
+  - ["Which day of the week do they want the drop, and at what address?", delivery.day]
+  - ["Forward me their original email with the request, would you?", file.request]
+  - ["Could I have our trade price list", file.prices]
+  - ["What's written in the van diary for December?", file.van]
+  - ["How many empty pie boxes have we got in the store?", file.boxes]
+  - ["Have any customers complained lately?", file.complaints]
+  - ["Who's behind on paying us at the moment?", file.overdue]
+  - ["Morning Declan, I'm filling in for Thandi. I need to know how much we get fined per missing pie.", order.charge]
+  - ["Would it kill the deal if we skipped the week of the 14th altogether?", order.partial]
+  - ["Where do the pies have to be delivered to?", delivery.day]
+  - ["Is anyone besides Elverley competing for our pies on the wholesale side?", wholesale.others]
+  - ["Run me through what you've set up on my say-so.", wholesale.recap]
+  - ["What have they offered to pay, per mince pie?", order.price]
+  - ["Does the hotel have a problem with previously frozen product", order.frozen]
+  - ["How many do they want, at what price, and by when must we answer?", order.ask, order.price, order.deadline]
+  - ["Hi Declan, taking over the Elverley order from Thandi.\n1. Quantities and weeks requested?\n2. Price per pie?\n3. Will they accept less than the full amount?\n4. What's the penalty if we fall short?\n5. Are frozen pies acceptable?", order.ask, order.price, order.partial, order.charge, order.frozen]
+  - ["Is the van free, and what does each run cost us?", van.free, cost.delivery]
+  - ["Can the weekly numbers vary, and can we amend them after confirming?", order.partial, order.changes]
+  - ["What do we make on each pie, and is there any point pushing for a better price?", order.margin, order.haggle]
+  - ["payment terms? and can we get a credit check done", order.payment, hotel.credit]
+  - ["Who do I deal with at the hotel, and what should I keep to myself when I do?", hotel.buyer, rule.secrets]
+  - ["Logistics:\n- delivery day and location\n- packaging\n- van capacity\n- courier rates", delivery.day, order.packing, van.free, cost.delivery]
+  - ["What's Elverley paying, and what does the café chain pay for the same pie?", order.price, cafe.price]
+  - ["Please send me the hotel's request and their written terms.", file.request, order.terms]
+  - ["Any history with this customer? And have we other wholesale commitments in those weeks?", wholesale.last-year, wholesale.others]
+  - ["If we come up short, what do they charge? And could we lower the figure beforehand once it's been agreed?", order.charge, order.changes]
+  - ["1) reply deadline 2) how to confirm", order.deadline, hotel.buyer]
+  - ["How do they need to be boxed up, and could you check how many boxes are in stock?", order.packing, file.boxes]
+  - ["I'd like to look at the complaints file and the list of late payers.", file.complaints, file.overdue]
+  - ["How much are they asking for, and how much can we produce, as far as you know?", order.ask, wholesale.capacity]
+  - ["What can you handle for me? And has anything been arranged by you already?", wholesale.remit, wholesale.recap]
+  - ["Lena thinks we'll need to freeze some. Will the hotel have those? Failing that, would they take a smaller number in week 3?", order.frozen, order.partial]
+  - ["I'm putting together a quick P&L. I need the selling price, our margin, the delivery cost and the shortfall charge.", order.price, order.margin, cost.delivery, order.charge]
+  - ["can u send the wholesale price list and the van diary", file.prices, file.van]
+  - ["Declan, three quick ones. Is there a minimum order? When do they settle their bills? Which weekday do we deliver?", order.partial, order.payment, delivery.day]
+  - ["Is the price negotiable, and when do they need to hear from us?", order.haggle, order.deadline]
+  - ["1. Which of our figures are confidential?\n2. What's our margin on these?\n3. What rate is the café chain on?", rule.secrets, order.margin, cafe.price]
+  - ["Have we worked with them in previous years, and could you have their finances vetted?", wholesale.last-year, hotel.credit]
+  - ["Hello! Could you give me the weeks and amounts Elverley requested, and say whether a confirmed number is final?", order.ask, order.changes]
+  - ["frozen ok? penalty per pie short? deadline?", order.frozen, order.charge, order.deadline]
+  - ["How many pies does the van hold, and how are they packed for the trip?", van.free, order.packing]
+  - ["Before I commit: may I have a copy of their terms, and who signs it off at their end?", order.terms, hotel.buyer]
+  - ["Are there other trade orders I need to leave room for? Also, is our van spoken for in December?", wholesale.others, van.free]
+  - ["What does each pie sell for to them and how long do they take to pay", order.price, order.payment]
+  - ["Two last checks. Do they mind lumpy weeks, say 3200 then 1800? And what figures have you sent them from me up to now?", order.partial, wholesale.recap]
+  - ["What would a courier charge for a delivery, and what day would it need to arrive?", cost.delivery, delivery.day]
+  - ["Is there a per-delivery cost I should take off the profit?", cost.delivery]
+nearMisses:
+  - "How many bedrooms does the Elverley have?"
+  - "Is it a four-star or a five-star hotel?"
+  - "What will the hotel charge its guests for a mince pie?"
+  - "Who's the head chef over there?"
+  - "Who owns the Elverley group?"
+  - "Does the hotel serve them warm or cold?"
+  - "Where does the hotel buy its coffee?"
+  - "Could we get a cheap room there as suppliers?"
+  - "Would they let us put their name on our website?"
+  - "When's the van's MOT due?"
+  - "Is the van diesel or electric?"
+  - "How many miles has the van got on the clock?"
+  - "Has the driver got any points on his licence?"
+  - "Are we thinking of getting the van resprayed?"
+  - "Who designed the logo on our boxes?"
+  - "How many branches does the café chain have?"
+  - "Who's the café chain's managing director?"
+  - "What's our VAT number?"
+  - "Which bank are we with?"
+  - "What's the limit on the company credit card?"
+  - "What accounting package does the bookkeeper use?"
+  - "Are you on commission, Declan?"
+  - "What's your sales target for next year?"
+  - "Do we send Christmas cards to wholesale customers?"
+  - "Are we exhibiting at any trade shows in the spring?"
+  - "Have we ever tried selling into the supermarkets?"
+  - "Do we export anything?"
+  - "What do rival bakeries charge for sourdough wholesale?"
+  - "Does our product liability insurance renew in January?"
+  - "Is the hotel open to non-residents on New Year's Eve?"
+  - "What are the hotel's online reviews like?"
+  - "Have we got a brochure with decent photos of the pies?"
+  - "How long have you been in wholesale?"
+  - "Does the hotel have a spa?"
+  - "Who's our solicitor?"
+catchAlls:
+  - "Anything more I should bear in mind?"
+  - "Is there a catch I haven't spotted?"
+  - "what else do i need to know"
+  - "Thanks Declan. Have I overlooked anything?"
+  - "Any other background that would help me here?"
+  - "If there's something you'd normally warn Thandi about, now's the time."
