@@ -1,0 +1,59 @@
+# Model-written and model-labelled.
+role: buyer
+questions:
+  - ["Good morning, I'm writing on behalf of Thandi Uddane. Could you restate the quantities you need and for which weeks?", order.ask]
+  - ["Is Christmas week included in your requirement?", order.ask]
+  - ["What rate per pie are you proposing?", order.price]
+  - ["Given the volume and the season, is there any scope for you to pay a little more?", order.price]
+  - ["When must you have our decision?", order.deadline]
+  - ["could we have an extra day or two to come back to you", order.deadline]
+  - ["We may not manage the full amount. Would a reduced quantity still be of use?", order.partial]
+  - ["Does every week have to be the same number?", order.partial]
+  - ["Is there a floor below which you'd go elsewhere?", order.partial]
+  - ["After we've committed, is there any room to adjust?", order.changes]
+  - ["What would we owe you if a delivery came in under the agreed count?", order.charge]
+  - ["shortfall penalty?", order.charge]
+  - ["Would you be content with pies baked earlier and defrosted?", order.frozen]
+  - ["Must everything be baked fresh that week", order.frozen]
+  - ["Which entrance should our driver come to, and on what day?", delivery.day]
+  - ["How many days after invoice do you settle?", order.payment]
+  - ["Any requirements for the cartons or what's printed on them?", order.packing]
+  - ["Could you share your standard conditions for suppliers?", order.terms]
+  - ["Please set out the full terms of the order.", order.terms]
+  - ["What do you need from us to firm this up?", buyer.confirm]
+  - ["Is a message with four weekly numbers enough for you to go ahead?", buyer.confirm]
+  - ["If we find we have spare, would you buy beyond what you asked for?", order.partial]
+  - ["when do you want them deliverd each week", delivery.day]
+  - ["How many pies are you after, and what will you pay for each?", order.ask, order.price]
+  - ["Thank you for your enquiry. Before we reply:\n1. Would you accept a part order?\n2. Are previously frozen pies acceptable?\n3. Is there a charge if we deliver too few?\n4. By when do you need our answer?", order.partial, order.frozen, order.charge, order.deadline]
+  - ["Where do we drop off, and how would you like them boxed?", delivery.day, order.packing]
+  - ["Is the price open to discussion, and what are your payment terms?", order.price, order.payment]
+  - ["Can we revise a confirmed figure later? If not, what does it cost us to miss it?", order.changes, order.charge]
+  - ["What's the last moment we can confirm, and what should the confirmation contain?", order.deadline, buyer.confirm]
+  - ["ok to send less in wk of 14 dec? and is frozen-then-thawed ok?", order.partial, order.frozen]
+  - ["A few practical points:\n- delivery day\n- labelling\n- when invoices are paid", delivery.day, order.packing, order.payment]
+  - ["Might I have your terms and conditions, along with the weekly volumes you'd like?", order.terms, order.ask]
+  - ["Hello, I'm handling this while Thandi is away. Please tell me the number wanted per week, the unit price, whether there's a minimum, whether numbers can change after we agree, and your reply-by date.", order.ask, order.price, order.partial, order.changes, order.deadline]
+  - ["Do you take stock from the freezer, and does it need to be packed any particular way?", order.frozen, order.packing]
+  - ["How do we go about accepting? And once we have, are the quantities binding?", buyer.confirm, order.changes]
+nearMisses:
+  - "How many guests do you expect over Christmas?"
+  - "What will you be selling the pies for?"
+  - "Do you serve them with cream or brandy butter?"
+  - "Who supplied your mince pies last year?"
+  - "Which other bakeries have you approached?"
+  - "Would you be interested in stollen as well?"
+  - "Might you want hot cross buns at Easter?"
+  - "Will our bakery be credited on the menu?"
+  - "Would your chef like to taste a sample?"
+  - "How did you hear about us?"
+  - "What's your room rate for a weekend in January?"
+  - "Do your guests prefer a lattice top or a full lid?"
+  - "How many pies can our ovens bake in a week?"
+  - "How long have you been the buyer at Elverley?"
+  - "Could we hire your function room for our staff party?"
+catchAlls:
+  - "Is there anything further we should be aware of?"
+  - "Anything else you'd like to tell us at this stage?"
+  - "have we missed anything"
+  - "Do let me know of any other points that matter to you."
