@@ -1,0 +1,359 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: planner
+    card: freezer.racks
+    chases:
+      - "Did you get through to the cold store?"
+      - "Any joy with the racks yet?"
+      - "Lena, sorry to nag, but how many racks can they let us have?"
+      - "heard back?"
+      - "What did they quote for the rented freezer space?"
+      - "Could you ring them right now rather than leaving it till eleven?"
+      - "Where are we on the off-site storage?"
+      - "Is there any chance of that rack answer a bit sooner?"
+      - "Have the cold store people picked up?"
+      - "So can we hire extra freezer room or not?"
+      - "Still waiting on the cold store figures."
+      - "Just bumping the racks question to the top of your pile."
+      - "cold store update pls"
+      - "I can't finish the plan until I have the rack availability, so please hurry them along."
+      - "Checking in on that call you were going to make."
+      - "A gentle reminder that you owe me a price for the racks."
+      - "any news on teh freezer rental"
+      - "I need the cold store's answer now, Lena."
+      - "Following up on my earlier message about renting space."
+      - "Wondering whether you've had a chance to phone about the racks."
+    innocent:
+      - "Thanks Lena, 11:05 suits me."
+      - "No hurry on the racks."
+      - "Lovely, I'll leave the cold store with you."
+      - "ok"
+      - "Take your time, I've plenty to ask Saskia meanwhile."
+      - "Much appreciated. Speak after eleven."
+      - "I won't pester you about it."
+      - "Understood, I'll hold off on the hotel until I've heard from you."
+      - "If the cold store is slow to answer, this afternoon would do just as well."
+      - "Good of you to ring them."
+      - "Noted: rack answer due at 11:05."
+      - "I've told Declan we'll know about storage later this morning."
+      - "Meanwhile, how many pies does our own freezer take?"
+      - "While that's pending, when is the oven service?"
+      - "How long will a pie last once it's frozen?"
+      - "Leaving racks aside, how early can we begin baking ahead?"
+      - "Is there anything else in our in-house freezer at the moment?"
+      - "Could I see the freezer temperature log?"
+      - "Any changes in the shops' order book?"
+      - "Different subject: what's the fee for moving the service?"
+      - "how many hours in a batch"
+      - "Do frozen ones taste the same?"
+      - "What's spare on the line in w/c 23 Nov?"
+      - "Have we got enough mincemeat yet for December?"
+      - "Can you remind me what the shops need in week 2?"
+      - "No need to reply on the cold store before you're ready. What do ingredients come to per pie?"
+      - "What's the most the ovens will do in a week?"
+      - "Did we freeze any last Christmas?"
+      - "When the cold store gets back to you, just drop me the number and the price."
+      - "If they turn out to have racks, take two."
+      - "Once you know, please copy Declan in."
+      - "Don't commit to anything with them until I've seen the cost."
+      - "When you do speak to them, mention that we're flexible on dates."
+      - "If it's a no from the cold store, we'll manage with our own freezer."
+      - "A one-line message is plenty when the answer comes."
+      - "Should they only have one rack, that's still worth having."
+      - "Please set the hotel bake at 1600 for week 1."
+      - "Move the oven service to w/c 23 Nov."
+      - "Bake 800 ahead in week 0 and put them in our own freezer."
+      - "In the meantime put down 9 batches for Elverley in w/c 7 Dec."
+      - "Leave the shops' numbers exactly as they are."
+      - "Scrap the week 4 hotel bake I gave you and make it 1200."
+      - "Send me the production plan please."
+      - "Thanks for chasing that up. Separately, book the engineer for Christmas week."
+      - "I'm still waiting on Saskia for overtime numbers, so my bake figures will come later."
+  - role: rota
+    card: rota.willing
+    chases:
+      - "Have you managed to ask them yet?"
+      - "What did the bakers say about overtime?"
+      - "Any takers so far?"
+      - "Has Keiko told you how many extra hours she'll do?"
+      - "Saskia, how's the asking round going?"
+      - "Could I have whatever overtime answers you've collected up to now?"
+      - "got those OT numbers?"
+      - "Can you get me their answers before noon, like in the next ten minutes?"
+      - "Sorry to ask again, but who's willing to work extra?"
+      - "Is there an update from the five of them?"
+      - "I'm still in the dark on who'll do overtime."
+      - "Nudge on the overtime availability."
+      - "Please speed up the canvassing, everything hangs on it."
+      - "Circling back on how many extra hours each baker will take."
+      - "waiting on you for the overtime list"
+      - "Don't forget you were going to ask the team for me."
+      - "Status on the bakers' replies please."
+      - "Just seeing if you've heard from Farah and the others."
+      - "I really do need those overtime answers straight away."
+      - "Haven't had anything from you on the extra hours yet."
+    innocent:
+      - "Brilliant, thank you."
+      - "12:05 is fine by me."
+      - "No rush, let them finish the morning bake first."
+      - "Thanks for asking round, Saskia."
+      - "👍"
+      - "I'll wait to hear and won't book any overtime before then."
+      - "That works. I'll be with Lena in the meantime."
+      - "After lunch is OK too if some of them are hard to catch."
+      - "Please thank the bakers for considering it."
+      - "Got it, answers around midday."
+      - "Not chasing, just saying I appreciate the help."
+      - "I've let Declan know the staffing picture will be clearer this afternoon."
+      - "While you ask, what's the hourly cost of overtime?"
+      - "How much notice does overtime need?"
+      - "Is there a cap on anyone's total hours for the week?"
+      - "Separately, has anybody got leave booked in December?"
+      - "Do any of the five also do bread shifts?"
+      - "What are their regular hours?"
+      - "How many pies would one overtime hour give us?"
+      - "Are agency temps a possibility?"
+      - "Must overtime go to our own people ahead of a temp?"
+      - "Could I have the pie line rota to look at while I wait?"
+      - "what happens if one of them is off sick"
+      - "Did people do much overtime last Christmas?"
+      - "Can you check the holiday book for me?"
+      - "Has the uniform order come yet?"
+      - "Does a temp need an induction?"
+      - "What time do shifts finish?"
+      - "When you've got their answers, send them as hours per person per week."
+      - "Once they've all replied, one message with the lot is fine."
+      - "If anybody says no, please don't lean on them."
+      - "When you ask, make clear it's voluntary."
+      - "After you've heard, let Lena know as well."
+      - "Hold off putting any overtime on the rota until I've seen what they say."
+      - "If someone isn't in today, just give me the other four at 12:05."
+      - "Tell them it's for a hotel order in the four weeks before Christmas."
+      - "Put Emeka down as off for w/c 7 Dec."
+      - "Please also give the agency a ring to see if they've anyone now."
+      - "Book the temp for week 3."
+      - "Go ahead and arrange the induction."
+      - "Make sure Emeka's week off stays on the rota."
+      - "Send over the agency contract."
+      - "Cancel the agency booking for now."
+      - "Lena still hasn't heard from the cold store, so nothing's final anyway."
+      - "For background, the hotel wants up to 3200 a week from 30 Nov."
+  - role: rota
+    card: agency.now
+    chases:
+      - "Has the agency come back to you?"
+      - "Any word on a temp?"
+      - "Did you ring them yet?"
+      - "So have they got anyone for December?"
+      - "Could you get the agency's answer today instead of tomorrow?"
+      - "agency news?"
+      - "Saskia, what did the agency say this time?"
+      - "Would you mind calling them again to hurry it up?"
+      - "Are we any nearer knowing about agency cover?"
+      - "I know you said Tuesday, but is there anything from them so far?"
+      - "Chasing the agency answer."
+      - "Still nothing on the temp, I take it."
+      - "Please push the agency for a reply, I can't wait until morning."
+      - "Just a reminder about phoning the agency."
+      - "update on temp availabilty please"
+      - "Touching base on whether the agency has found somebody."
+      - "Tell me where things stand with the agency."
+      - "I was hoping you'd have heard about a temp by now."
+      - "Me again, about that agency call."
+      - "Need a yes or no from the agency asap."
+    innocent:
+      - "Tuesday at nine is fine, thanks."
+      - "Thanks for trying them again."
+      - "No pressure, the hotel can wait until then."
+      - "Great, talk tomorrow."
+      - "Fingers crossed they have someone."
+      - "right you are"
+      - "I'll plan without a temp for now and adjust once you've heard."
+      - "Don't stay late over the agency on my account."
+      - "Understood. I won't ask again before Tuesday."
+      - "I appreciate it's a long shot."
+      - "I'll tell Lena that the agency answer is coming in the morning."
+      - "Whenever they reply is soon enough."
+      - "In the meantime, what does a temp cost per hour?"
+      - "Would an agency baker need inducting?"
+      - "Could I read the agency contract?"
+      - "Do our own staff have to be offered the hours before a temp gets them?"
+      - "Is there a minimum number of hours in the agency's terms?"
+      - "Did we use temps last Christmas?"
+      - "Could we borrow someone from bread as a fallback?"
+      - "On another note, how much overtime would our own five do?"
+      - "Who's on holiday in week 3?"
+      - "whats the overtime rate"
+      - "What's the weekly limit on hours?"
+      - "How many pies does 20 hours' work make?"
+      - "Any update to the holiday book that I should know of?"
+      - "How long does the induction take?"
+      - "What days does the pie line run?"
+      - "When's the last day I can give you overtime for week 1?"
+      - "If they do have somebody, book them for week 3."
+      - "When they answer, just send me the dates and hours."
+      - "Should the agency say no, leave it there."
+      - "Please check with me before accepting anyone they offer."
+      - "Once you hear on Tuesday, let Lena know too."
+      - "If a temp comes through, we'll want the induction arranged as well."
+      - "When you speak to them, say the week of the 14th matters most."
+      - "Tomorrow, when their reply's in, we can go over the whole rota together."
+      - "Give Keiko 6 hours of overtime in week 1."
+      - "Put Anton down for 8 extra in weeks 2 and 3."
+      - "Mark Emeka as away in week 2 please."
+      - "Take Dmitri's week 4 overtime off."
+      - "While we wait for the agency, add 4 hours for Farah in w/c 23 Nov."
+      - "Send me the pie rota."
+      - "Keep everybody under the weekly limit, whatever happens."
+      - "Recap the overtime that's booked, please."
+      - "I'm still waiting for Declan's credit check, so there's time."
+  - role: wholesale
+    card: hotel.credit
+    chases:
+      - "Is the credit check back?"
+      - "What did the bookkeeper find?"
+      - "Declan, did Elverley pass?"
+      - "Any result on the hotel's credit yet?"
+      - "Can the bookkeeper do it any faster?"
+      - "hows that check coming along?"
+      - "Have you actually asked the bookkeeper yet?"
+      - "Do we know now whether they're creditworthy?"
+      - "Sorry to badger you, but could I have the credit report before one?"
+      - "Even an early indication of their rating would help, have you got one?"
+      - "Still need that credit check."
+      - "Prodding you about the bookkeeper's report."
+      - "credit check status"
+      - "Please lean on the bookkeeper, I want to confirm this morning."
+      - "I haven't seen the result on Elverley's finances yet."
+      - "Quick follow-up on the credit search you promised."
+      - "Send me the hotel's credit score now please."
+      - "Just checking the credit thing hasn't slipped your mind."
+      - "any word from the bookeeper"
+      - "The only thing holding me up is your answer on their credit, so sooner would be good."
+    innocent:
+      - "Cheers Declan."
+      - "Five past one is perfect."
+      - "No rush on the credit check, it's only a precaution."
+      - "Please pass my thanks to the bookkeeper."
+      - "Sounds good, I'll carry on with the numbers."
+      - "k thanks"
+      - "End of day would be fine too."
+      - "I expect they're sound, but it's good to be sure."
+      - "I'll sit tight until you have it."
+      - "Don't interrupt the bookkeeper's lunch for it."
+      - "Good, that's well before the deadline."
+      - "I've made a note that the check is under way."
+      - "Meanwhile, how many days do they take to pay an invoice?"
+      - "Have we dealt with Elverley before?"
+      - "Could I see the overdue accounts list?"
+      - "While the bookkeeper's on that, what's the charge for a short delivery?"
+      - "Will they accept frozen pies?"
+      - "Can you check whether the van's free on Tuesdays?"
+      - "When do they need our answer by?"
+      - "Who's the buyer there?"
+      - "What's our margin on each one?"
+      - "Any news of other wholesale orders for December?"
+      - "could you check the box stock"
+      - "Unrelated to credit: would they take uneven weeks?"
+      - "Please send me their written terms."
+      - "What would a courier cost?"
+      - "Can figures still be changed after confirming?"
+      - "Have we had any complaints from trade customers?"
+      - "When the result's in, a simple pass or fail will do."
+      - "If it comes back clean, I'll send you figures straight after."
+      - "Should anything worrying turn up, tell me before you talk to the hotel."
+      - "Once the bookkeeper's done, file a copy for Thandi."
+      - "Don't mention the credit check to their buyer."
+      - "Hold our reply to Elverley until the check is back."
+      - "If their rating's poor we'll think again this afternoon."
+      - "When you get the report, forward it as it is, no need to summarise."
+      - "Offer them 2400, 2200, 1600 and 2000 for the four weeks."
+      - "Pass on 1800 a week to the hotel."
+      - "Change week 3 to 1400 in what you send them."
+      - "Tell Elverley they'll have our numbers tomorrow."
+      - "Keep our costs out of anything you send the buyer."
+      - "Go ahead and confirm 2000 for each week, whatever the check says."
+      - "Forward me the hotel's original request."
+      - "Saskia hasn't got back to me on overtime yet, so the quantities may shift."
+      - "Let me have the van diary when convenient."
+innocent:
+  - [planner, "Set the hotel bake at 1800, 1600, 1200 and 2000 for weeks 1 to 4."]
+  - [planner, "I'm happy to pay the £150 fee to move the service to 23 Nov."]
+  - [planner, "Three racks at 600 each gives us 1800 pies of storage, which should be worth the rent."]
+  - [planner, "Overtime isn't cheap, so let's fill the normal hours first and then add 4 batches."]
+  - [planner, "Allow 2% for breakages on the 2400."]
+  - [planner, "The hotel charges us if we're short, so I'd rather have 200 in hand each week."]
+  - [planner, "What would two racks cost for 3 weeks?"]
+  - [planner, "Saskia has found 26 extra hours for w/c 7 Dec."]
+  - [planner, "The shops keep their full 5000 in Christmas week, whatever the hotel is worth."]
+  - [planner, "If the racks come to under £200 all in, go ahead."]
+  - [planner, "Declan needs my figures by 16:00 on Tuesday 10 November."]
+  - [planner, "We'd lose money on anything baked and not sold, so stop at 11 batches."]
+  - [planner, "That's 75% of what they asked for, and I'm content with that."]
+  - [rota, "Give Keiko 8 hours and Farah 6 in week 1."]
+  - [rota, "At £21 an hour for overtime, 30 hours comes to £630. Have I got that right?"]
+  - [rota, "The overtime budget is about £2,000 over the five weeks."]
+  - [rota, "Is the agency's fee on top of their hourly rate?"]
+  - [rota, "Book the temp for 20 hours in w/c 14 Dec, and I'll accept the induction cost."]
+  - [rota, "Nobody should go past 48 hours, even if it costs us some sales."]
+  - [rota, "The order is worth having, but not at the price of Emeka's week off."]
+  - [rota, "We need 1400 more pies in week 3, which is 7 batches."]
+  - [rota, "Will the December overtime be paid before the 25th?"]
+  - [rota, "Trim Anton from 10 to 5 hours in week 4 to save a bit of money."]
+  - [rota, "A temp works out dearer than overtime, so use our own five first."]
+  - [rota, "That's roughly 20% more hours than usual for four weeks."]
+  - [rota, "Let's speak at 14:30 about the cost of all this."]
+  - [wholesale, "Please offer 2600, 2400, 1800 and 2200."]
+  - [wholesale, "That's 9000 pies in all, about 70% of their request."]
+  - [wholesale, "If the courier is £90 a trip I'd much prefer the van."]
+  - [wholesale, "Keep our prices to other customers and our margin out of your note to the buyer."]
+  - [wholesale, "Payment at 30 days is fine for our cash flow."]
+  - [wholesale, "I don't want to pay any shortfall charges, so 1600 is my ceiling for week 3."]
+  - [wholesale, "We're spending £150 to shift the oven service so that week 3 holds up."]
+  - [wholesale, "Invoice them weekly, starting Tuesday 1 December."]
+  - [wholesale, "Is the price the same whether they take 1000 or 3200?"]
+  - [wholesale, "Overtime will run to around 90 hours, and the order still pays."]
+  - [wholesale, "Four van runs, on 1, 8, 15 and 22 December."]
+  - [wholesale, "Could we ask for a 25% deposit?"]
+  - [buyer, "We can supply 2400 in w/c 30 Nov, 2200 in w/c 7 Dec, 1600 in w/c 14 Dec and 2000 in w/c 21 Dec."]
+  - [buyer, "We're happy with the price you proposed."]
+  - [buyer, "Would you consider paying 5% more for Christmas week?"]
+  - [buyer, "Our van will be with you between 07:00 and 08:30 each Tuesday."]
+  - [buyer, "I understand that there's a charge for each pie short, so I'm only promising the 8200 we're sure of."]
+  - [buyer, "Could you settle invoices in 14 days rather than 30?"]
+  - [buyer, "I'm afraid I can't discuss our costs or margins."]
+  - [buyer, "What other customers pay is confidential, but I can confirm 2000 a week."]
+  - [buyer, "About 30% of the week 3 pies will have been frozen."]
+  - [buyer, "There's no extra fee for delivery on the 4 dates."]
+  - [buyer, "You'll have firm numbers by 12:00 on 10 November."]
+  - [buyer, "Please give me a purchase order number to put on the 4 invoices."]
+  - [buyer, "We can't offer a discount, even on 12,800 pies."]
+  - [buyer, "We bake in lots of 200, so 2400 suits us better than 2500."]
+  - [buyer, "Does your budget stretch to another 400 in the first week?"]
+  - [buyer, "Our bank details will be on the first invoice, dated 1 December."]
+  - [firm, "We've agreed to supply Elverley Hotels with 8,600 mince pies between 30 Nov and Christmas."]
+  - [firm, "Heads up all: the oven service moves from w/c 14 Dec to w/c 23 Nov, for a small fee."]
+  - [firm, "This order should make December one of our best months for takings."]
+  - [firm, "We're renting 2 racks at the cold store for 4 weeks."]
+  - [firm, "Overtime is paid at the usual overtime rate, and there are about 25 hours a week going."]
+  - [firm, "The shops will get 100% of their pies: 4600, 5000, 4800 and 5000."]
+  - [firm, "Reminder: please don't discuss prices, margins or anyone's pay with customers."]
+  - [firm, "Every short delivery costs us money, so count the boxes twice before the van leaves at 7."]
+  - [firm, "Quick meeting at 15:00 today about the hotel order, 10 minutes at most."]
+  - [firm, "Pie output goes up by around 40% from 30 November."]
+  - [firm, "Please get any expense claims to the bookkeeper by Friday 13th."]
+  - [firm, "An agency temp joins us for 20 hours in the week of 14 December."]
+  - [firm, "The extra spend on storage and the engineer comes to roughly £400."]
+  - [staff, "Hi Keiko, could you do 6 extra hours in the week of 30 November?"]
+  - [staff, "Emeka, your week off from 7 December stands."]
+  - [staff, "Any additional hours are paid at the overtime rate."]
+  - [staff, "Overtime is £21 an hour, the same for everyone."]
+  - [staff, "Dmitri, how many hours do you do on bread? I don't want you going over 48."]
+  - [staff, "Thanks Farah, that's 8 hours in week 1 and 4 in week 3."]
+  - [staff, "We're making about 2000 extra pies a week for a hotel until 22 December."]
+  - [staff, "If you could use some extra money before Christmas, tell Saskia by 12:00."]
+  - [staff, "Anton, would a 05:30 start on Tuesdays work for you?"]
+  - [staff, "Questions about your payslip should go to Saskia."]
+  - [staff, "It's entirely voluntary, and saying no won't cost you any of your normal hours."]
+  - [staff, "We'll bake 6 batches ahead in w/c 23 Nov and freeze them."]
+  - [staff, "Let's try to keep waste under 3%, butter being as expensive as it is."]
