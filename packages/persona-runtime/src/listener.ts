@@ -96,8 +96,10 @@ export interface Recent {
 /** One thing heard in a message. `text` is the stretch of the message that it came from. */
 export type Part = {
   text: string;
-} /** One that `isPatient` asks with thanks or with no hurry, and so can't be a chase. */ & (
-  | { kind: "question"; topic: string; isPatient?: true }
+  /** It is impatient, and is a chase of whichever of these topics has been promised. */
+  awaits?: readonly string[];
+} & (
+  | { kind: "question"; topic: string /** Asked with thanks or with no hurry, and so no chase. */; isPatient?: true }
   | OrderPart
   /** Asks after something awaited: "any news?", "still waiting for that statement". */
   | { kind: "chase"; topic?: string }

@@ -44,6 +44,8 @@ function stepFor(card: Card, memory: Memory): CardStep["step"] {
 
 /** Asking after something is a chase only while a promise is open. At any other time it is a question. */
 function cardsAskedBy(part: Part, memory: Memory, recalled: readonly string[]): readonly string[] {
+  const awaited = part.awaits?.filter((id) => memory.promises.has(id)) ?? [];
+  if (awaited.length > 0) return awaited;
   if (part.kind === "question") return [part.topic];
   if (part.kind === "press") return [...memory.lastDeflected, ...recalled];
   if (part.kind !== "chase") return [];
@@ -109,7 +111,7 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
     steps,
     chased: [...pressed].filter((id) => memory.promises.get(id)?.seen),
     unclear,
-    catchAll: parts.some((part) => part.kind === "catch-all"),
+    catchAll: parts.some((part) => part.kind === "catch-all" && cardsAskedBy(part, memory, recalled).length === 0),
     tooMany: topics.length > TOPICS_PER_MESSAGE,
   };
 }

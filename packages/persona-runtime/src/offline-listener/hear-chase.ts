@@ -2,6 +2,7 @@ import type { Part, Topic } from "../listener.ts";
 import { GRAMMAR_WORDS } from "./english.ts";
 import { topicOf } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { Phrases } from "./phrases.ts";
 import type { Reading } from "./read-message.ts";
 import { AWAITED, CHASE, NUDGE } from "./signals.ts";
 import type { Word } from "./words.ts";
@@ -20,8 +21,12 @@ function isOnlyChasing(words: readonly Word[], lexicon: Lexicon, topic: Topic | 
   );
 }
 
+/** These have a chase's words in them, and hurry nobody. */
+const EAGER = new Phrases("can not wait to|need to pop|need to go|need to dash|need to run|need to head|need to leave");
+
 /** What a clause that asks after something is asking after. It gives nothing if that is some other matter. */
 export function chaseIn(lexicon: Lexicon, { clauses, text }: Reading, at: number): Part | undefined {
+  if (EAGER.isIn(clauses[at]?.words ?? [])) return undefined;
   const topic = topicOf(lexicon, clauses, at, { takesHints: true, takesMentions: true });
   if ((topic && !topic.askedOutright) || !isOnlyChasing(clauses[at]?.words ?? [], lexicon, topic)) return undefined;
   return topic ? { kind: "chase", topic: topic.id, text } : { kind: "chase", text };

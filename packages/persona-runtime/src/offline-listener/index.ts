@@ -7,6 +7,7 @@ import { heapsIn } from "./heap.ts";
 import { chaseIn } from "./hear-chase.ts";
 import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
+import { awaitedIn } from "./hear-urging.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
 import { CAUTION, HOW_URGENT, INTRODUCTION, LATER, NUDGE, PROMPT, REFUSAL } from "./signals.ts";
@@ -79,14 +80,21 @@ function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolea
     const isFollowUp = parts.at(-1)?.kind === "question" && refersBack(reading.words);
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
   }
+  const promisable = earshot.topics.filter(({ askedOutright }) => askedOutright);
+  const withUrging = (heard: Part[]): Part[] => {
+    const isVague = heard.every(({ kind }) => kind !== "question" && kind !== "chase");
+    if (!isVague || isBesideOrders || setting.isPatient || promisable.length === 0) return heard;
+    const awaits = [...new Set(readings.flatMap((reading) => awaitedIn(reading, promisable)))];
+    return awaits.length > 0 ? heard.map((part) => ({ ...part, awaits })) : heard;
+  };
   const isAside = ({ kind, text }: Part): boolean => kind === "unclear" && introductions.has(text);
   if (isBesideOrders || parts.some(({ kind }) => kind !== "unclear"))
-    return withoutRepeats(parts.filter((part) => !isAside(part)));
+    return withUrging(withoutRepeats(parts.filter((part) => !isAside(part))));
 
   const implied = readings.flatMap((reading) => hearBetweenLines(reading, setting));
   const raised = implied.filter(({ kind }) => kind === "question");
   const heard = [raised, implied, parts].find((some) => some.length > 0) ?? [];
-  return heard.length > 0 ? withoutRepeats(heard) : [{ kind: "remark", text: message }];
+  return withUrging(heard.length > 0 ? withoutRepeats(heard) : [{ kind: "remark", text: message }]);
 }
 
 function listen(earshot: Earshot, message: string, recent?: Recent): Part[] {

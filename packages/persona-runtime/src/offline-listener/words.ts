@@ -38,7 +38,7 @@ const SHORTHAND = new Map(
   im=i am,ive=i have,youre=you are,youve=you have,youd=you would,hes=he is,dont=do not,doesnt=does not,didnt=did not,
   isnt=is not,arent=are not,havent=have not,hasnt=has not,cant=can not,cannot=can not,wont=will not,wouldnt=would not,
   can't=can not,won't=will not,let's=let us,gonna=going to,wanna=want to,lmk=let me know,approx=roughly,info=information,
-  teh=the,wer=were,ther=there,dose=does,wich=which,whcih=which,y=why,ne=any,anythin=anything,mch=much,tel=tell,wil=will,wks=weeks,d'you=do you`
+  teh=the,wer=were,ther=there,dose=does,wich=which,whcih=which,y=why,ne=any,anythin=anything,mch=much,tel=tell,wil=will,wks=weeks,w/c=week,w/b=week,d'you=do you`
     .split(/,\s*/)
     .map((pair) => pair.split("=") as [string, string]),
 );
@@ -46,7 +46,7 @@ const SHORTHAND = new Map(
 const CONTRACTIONS: Record<string, string> = { d: "would", ll: "will", re: "are", ve: "have", m: "am" };
 const TAKES_IS = /^(what|who|how|when|where|that|there|here|it|he|she)$/;
 const TOKEN =
-  /\bb4\b|[$£€] ?\d[\d,.]*(?<![,.])k?|\d[\d,.:]*(?<![,.:])|\p{L}{1,40}(?:'\p{L}{1,3}\b)?|[,;:()&/+—–]|(?<!\S)-+(?!\S)/giu;
+  /\bb4\b|\bw\/[cb]\b|[$£€] ?\d[\d,.]*(?<![,.])k?|\d[\d,.:]*(?<![,.:])|\p{L}{1,40}(?:'\p{L}{1,3}\b)?|[,;:()&/+—–]|(?<!\S)-+(?!\S)/giu;
 
 function spellOut(token: string): string[] {
   if (/^[$£€]/.test(token)) return ["$"];

@@ -82,7 +82,7 @@ class Grouping {
     const isOther = own?.isHint === false && main?.subject && own.topic !== main.subject.topic;
     const isAdded = /^(?:and|plus|with|including)\b/.test(`${piece.joint.replace(/[(,]/, "")}${piece.gist}`);
     if (piece.mood !== "fragment") return;
-    if (main && isOther && isAdded) this.#fragment(piece, own, main);
+    if (main && own?.isHint === false && isAdded) this.#fragment(piece, own, main);
     else if (!isOther && (!main || this.clauses.at(-1) === main)) (main?.pieces ?? this.#labels).push(piece);
   }
 

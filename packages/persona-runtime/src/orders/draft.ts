@@ -41,8 +41,13 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
     const fits = isPointing ? isWeek : /^(?:her|him|his|she|he)$/.test(word.text) ? isPerson : undefined;
     if (!fits || words.some((each) => each.start < word.start && fits(each))) continue;
     const at = said.findIndex(({ start }) => start >= word.start);
-    const meant = said.slice(Math.max(0, at - REACH.words), at).findLast(fits);
-    if (meant) found.set(word, typed(message, meant).replace(/['’]s$/, ""));
+    const earlier = said
+      .slice(Math.max(0, at - REACH.words), at)
+      .filter(fits)
+      .map((each) => typed(message, each).replace(/['’]s$/, ""));
+    const isPlural = /weeks$/i.test(typed(message, word)) && !/weeks|and|&|fortnight/i.test(earlier.at(-1) ?? "");
+    const count = !isPlural ? 1 : /four/i.test(typed(message, word)) ? 4 : /three/i.test(typed(message, word)) ? 3 : 2;
+    if (earlier.length > 0) found.set(word, [...new Set(earlier)].slice(-count).join(" and "));
   }
   return found;
 }
@@ -99,7 +104,16 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
     const mentioned = periodsIn(clauses.slice(Math.max(0, from - REACH.clauses), from + 2)).filter((word) =>
       isNamedPeriod(message, word),
     );
-    const inferred = topic.needsPeriod && !draft.cancels && mentioned.length === 1 ? mentioned : [];
+    // "We can't do 3,200 in week 3, but we will do 2,600."
+    const contrasted = periodsIn(
+      clauses
+        .slice(Math.max(0, from - 2), from)
+        .filter(
+          ({ passage, subject }) => passage === first.passage && subject?.topic === topic && has(draft.pieces, "#"),
+        ),
+    );
+    const inferred =
+      [contrasted, topic.needsPeriod && !draft.cancels ? mentioned : []].find((some) => some.length === 1) ?? [];
     draft.pieces.push(...(shared.find((some) => some.length > 0) ?? inferred).map((word) => fragmentOf(word, [word])));
   }
 }

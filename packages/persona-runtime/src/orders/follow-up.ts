@@ -1,4 +1,4 @@
-import type { Given } from "../listener.ts";
+import type { Given, OrderTopic } from "../listener.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { type Draft, textOf } from "./draft.ts";
 import type { Force } from "./force.ts";
@@ -9,9 +9,12 @@ import { addTo, before, cancelsIn, REACH, type Reading } from "./reading.ts";
 import { ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK } from "./wording.ts";
 
 /** Whether a clause does no more than give figures, weeks or names, or put one right. */
-export function isOnlyDetail({ pieces }: Clause): boolean {
+export function isOnlyDetail({ pieces, isCorrection }: Clause): boolean {
   const words = wordsOfAll(pieces).filter(({ text }) => /[\p{L}#%@]/u.test(text));
-  return has(pieces, "#%@") && words.filter(({ text }) => !DETAIL.has(text)).length <= Math.floor(words.length / 5);
+  return (
+    has(pieces, "#%@") &&
+    words.filter(({ text }) => !DETAIL.has(text)).length <= Math.floor(words.length / 5) + Number(isCorrection)
+  );
 }
 
 /** Which of several orders a correction is for: one that names the same person, or else the last with a figure of its sort. */
@@ -162,4 +165,23 @@ export function talkedOf(clause: Clause, force: Force, { recent, ear }: Reading)
       earlier,
     },
   ];
+}
+
+/** "Raise that to 2,800" and "put her down for those hours" name their order, and leave its details to the last message. */
+export function takesUpLast(clause: Clause, topic: OrderTopic | undefined, force: Force, reading: Reading): boolean {
+  const { recent, ear, message } = reading;
+  const isNamed = (each: Clause): boolean =>
+    wordsOfAll(each.pieces).some((word) => ear.ownNames.has(nameIn(message, word)));
+  const earlier = [...before(clause, reading), clause];
+  const lacksWeek =
+    POINTS_BACK.test(gistIn(clause)) && !earlier.some(({ pieces }) => has(pieces, "%")) && !clause.passage.isLead;
+  const lacksName = /\b(?:her|him|his)\b/.test(gistIn(clause)) && topic?.needsPeriod && !earlier.some(isNamed);
+  if (!lacksWeek && !lacksName) return false;
+  const given = recent.isLatest ? recent.orders.findLast(({ order }) => order === topic?.id) : undefined;
+  if (given) return resume(given, clause, force, reading) !== undefined;
+  const asked = talkedOf(clause, force, reading).filter(
+    (draft) => draft.topic === topic && draft.earlier.length > 0 && draft.force === force,
+  );
+  reading.drafts.push(...asked);
+  return asked.length > 0;
 }

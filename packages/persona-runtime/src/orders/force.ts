@@ -3,7 +3,19 @@ import { type Ear, gistOf } from "./gist.ts";
 import type { Passage } from "./outline.ts";
 import { gistIn, has, wordsOfAll } from "./pieces.ts";
 import { type Subject, statedIn } from "./subject.ts";
-import { CHANGE, DONE, HANDING_OVER, HEDGE, HOLD, NEGATION, PASSIVE_DECISION, REPORT } from "./wording.ts";
+import {
+  CHANGE,
+  DECISION,
+  DETAIL,
+  DONE,
+  HANDING_OVER,
+  HEDGE,
+  HOLD,
+  NEGATION,
+  NO_LONGER,
+  PASSIVE_DECISION,
+  REPORT,
+} from "./wording.ts";
 
 /** How surely a clause gives an order. One that is only `implied` gives way to "don't do anything yet". */
 export type Force = "outright" | "implied" | "doubtful" | "none";
@@ -17,7 +29,11 @@ export interface Surroundings {
 interface Lead {
   force: Force;
   isBinding: boolean;
+  /** It speaks of the writer's own side. */
+  isOwn?: boolean;
 }
+
+const MOST_STRANGERS = 3;
 
 const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
 
@@ -45,17 +61,25 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isHedged =
     HEDGE.test(before) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|thought|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
-  return isNegated || isHedged ? undefined : stated;
+    /\b(?:think|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+  const opening = gistIn({
+    pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
+  });
+  const isRetold =
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|tells me|told me|thanks for \w+ing that)\b/.test(
+      opening,
+    ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
+  return isNegated || isRetold || isHedged ? undefined : stated;
 }
 
 /** It gives nothing for a mere heading. */
 function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   const { mood, passage, subject } = clause;
   const gist = gistIn(clause);
-  const leadsOn = passage.endsInColon || clause.pieces.at(-1) !== passage.pieces.at(-1);
+  const leadsOn = passage.isOpen || clause.pieces.at(-1) !== passage.pieces.at(-1);
   if (clause.isConditional || mood === "condition") return { force: "none", isBinding: leadsOn };
-  if (mood === "command" || mood === "request") return { force: "outright", isBinding: leadsOn };
+  if (mood === "command" || mood === "request")
+    return { force: /\b(?:scenarios?|options|draft|ideas)\b/.test(gist) ? "none" : "outright", isBinding: leadsOn };
   if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
   if (mood === "question")
     return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
@@ -67,7 +91,9 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   // "I have promised the hotel 3,000, so:" leads in to commands, unlike "I have told Lena to:".
   if (REPORT.test(gist) || mood === "courtesy")
     return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
-  return mood === "statement" && leadsOn ? { force: "doubtful", isBinding: false } : undefined;
+  return mood === "statement" && leadsOn
+    ? { force: "doubtful", isBinding: false, isOwn: /\b(?:we|our|here)\b/.test(gist) && !NEGATION.test(gist) }
+    : undefined;
 }
 
 function leadAbove(clause: Clause, { ear, clausesIn }: Surroundings): Lead | undefined {
@@ -81,7 +107,14 @@ function leadAbove(clause: Clause, { ear, clausesIn }: Surroundings): Lead | und
   return vaguest;
 }
 
-function forceOfCommand(clause: Clause): Force {
+function forceOfCommand(clause: Clause, { verbs }: Ear): Force {
+  // With no figure and no verb of ordering, "please thank the cold store" only mentions it.
+  const isOrdering =
+    verbs.has(clause.act.split(" ", 1)[0] ?? "") ||
+    /ing\b/.test(clause.act.split(" ", 1)[0] ?? "") ||
+    DECISION.test(clause.act) ||
+    NO_LONGER.test(clause.act);
+  if (!isOrdering && !has(clause.pieces, "#%") && !clause.passage.isLead) return "none";
   const labels = clause.pieces.slice(
     0,
     Math.max(
@@ -103,10 +136,12 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const lead = leadAbove(clause, surroundings);
   const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
-  if (mood === "command" || mood === "request") return forceOfCommand(clause);
+  if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
+  if (mood === "need" && /\b(?:figures|numbers|answer|price|cost|details)\b/.test(gist) && !has(pieces, "#"))
+    return "none";
   if (mood === "need")
     return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
   if (mood === "statement") {
@@ -115,8 +150,22 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
     return has(pieces, "#") && has(pieces, "%") && !DONE.test(gist) ? "doubtful" : "none";
   }
   if (mood !== "fragment") return "none";
-  if (!passage.rows && (REPORT.test(gist) || (DONE.test(gist) && !isTold))) return "none";
+  if (
+    !passage.rows &&
+    (REPORT.test(gist) ||
+      (DONE.test(gistIn(passage)) && !isTold && !passage.pieces.some((each) => each.mood === "command")))
+  )
+    return "none";
+  // Whoever takes an order by statement takes a list under "We can help in three weeks:".
+  if (lead?.force === "doubtful" && lead.isOwn && clause.subject?.topic.statedBy) return "implied";
   if (lead && lead.force !== "none") return lead.force;
+  if (isPolite(clause) || /\b(?:too|as well|also)$/.test(gist)) return "implied";
   const isDated = passage.under.some((above) => has(above.pieces, "%"));
-  return isPolite(clause) || has(pieces, "#%") || isDated ? "implied" : "none";
+  if (!has(pieces, "#%") && !isDated) return "none";
+  // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
+  const { spellings } = surroundings.ear.named.phrases;
+  const strangers = wordsOfAll(pieces).filter(
+    ({ text }) => /\p{L}/u.test(text) && !DETAIL.has(text) && !spellings.has(text) && !spellings.has(text.slice(0, -1)),
+  );
+  return strangers.length <= MOST_STRANGERS || passage.rows ? "implied" : "doubtful";
 }

@@ -1,7 +1,7 @@
 import type { OrderTopic } from "../listener.ts";
 import { type Clause, isAside } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
-import { answersBack, correct, isOnlyDetail, resume, talkedOf } from "./follow-up.ts";
+import { answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } from "./follow-up.ts";
 import { type Force, forceOf, statedBy } from "./force.ts";
 import { gistIn, has } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
@@ -19,7 +19,7 @@ function isPointing(clause: Clause): boolean {
 
 /** "Pass these on" has no figures of its own, and means those that came just before it. */
 function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void {
-  if (has(draft.pieces, "#%") || clause.passage.endsInColon) return;
+  if (has(draft.pieces, "#%") || clause.passage.isLead) return;
   const earlier = before(clause, reading, 2 * REACH);
   const fits = (each: Clause): boolean => {
     const topics = topicsOf(each, reading);
@@ -49,14 +49,22 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
 /** "Please book it" is about whatever was last spoken of, in this message or the one before. */
 function pointBack(clause: Clause, force: Force, reading: Reading): void {
   const { recent } = reading;
-  const earlier = before(clause, reading).filter(({ mood }) => mood !== "denial" && mood !== "courtesy");
+  const earlier = before(clause, reading)
+    .filter(({ mood }) => mood !== "denial" && mood !== "courtesy")
+    .filter(({ subject }) => !subject?.topic.isAnothers);
   const sure = earlier.filter(({ subject }) => subject?.isHint === false);
   const last =
     earlier.findLast(
       (each) =>
         !isAside(each.mood) && (sure.includes(each) || (has(each.pieces, "#") && topicsOf(each, reading).length > 0)),
     ) ?? sure.at(-1);
-  const named = /\bboth\b/.test(clause.act) && sure.length > 1 ? sure.slice(-2) : last ? [last] : [];
+  // "Temp: yes. Induction: yes. Please book."
+  const listed =
+    last?.mood === "fragment" && sure.includes(last) && !/\b(?:it|that|this)\b/.test(clause.act)
+      ? sure.filter(({ mood }) => mood === "fragment")
+      : [];
+  const both = /\bboth\b/.test(clause.act) ? sure.slice(-2) : [];
+  const named = [listed, both].find((some) => some.length > 1) ?? (last ? [last] : []);
   for (const each of named) {
     const taken = reading.drafts.filter(({ clauses }) => clauses.includes(each));
     if (taken.length > 0 && !has(clause.pieces, "#%")) {
@@ -100,8 +108,10 @@ function addsFigures(clause: Clause, force: Force, reading: Reading): boolean {
   const { passage, mood, pieces, subject } = clause;
   const last = reading.drafts.at(-1);
   if (!last?.clauses.some((each) => before(clause, reading, 2).includes(each))) return false;
-  const startsAnother =
-    passage.isQuestion || passage.rows || passage.isLead || (passage.startsLine && passage.under.length > 0);
+  const isItem = passage.startsLine && passage.under.length > 0;
+  const isSibling =
+    last.clauses.at(-1)?.passage.under[0] === passage.under[0] && topicsOf(clause, reading).length === 0;
+  const startsAnother = passage.isQuestion || passage.rows || passage.isLead || (isItem && !isSibling);
   const isAdded =
     mood === "fragment" || (mood === "statement" && force !== "implied" && has(pieces, "#") && !has(last.pieces, "#"));
   const isOwn = subject?.isHint !== false || subject.topic === last.topic;
@@ -133,7 +143,9 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   const isOnlyHinted = !label && subject?.isHint && !has(pieces, "#") && !statedBy(clause, reading.ear);
   const isVague =
     topics.length === 0 || (isOnlyHinted && before(clause, reading, 2).some((each) => each.subject?.isHint === false));
+  if (topics.length === 0 && passage.isLead && passage.endsInColon && !POINTS_BACK.test(clause.act)) return;
   if (isVague && isPointing(clause)) pointBack(clause, force, reading);
+  else if (topics.length === 1 && !last && takesUpLast(clause, topics[0], force, reading)) return;
   else if (topics.length === 0 && cancelsIn(clause) && has(pieces, "%@") && reading.recent.isLatest)
     pointBack(clause, force, reading);
   else if (
@@ -148,7 +160,8 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   else {
     for (const topic of topics) {
       const draft = add(clause, topic, force, reading);
-      if (isPointing(clause)) takeFiguresBefore(draft, clause, reading);
+      if (isPointing(clause) || (mood === "command" && /^\S+ (?:this|these|that|those)\b/.test(clause.act)))
+        takeFiguresBefore(draft, clause, reading);
     }
   }
 }

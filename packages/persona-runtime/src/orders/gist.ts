@@ -43,7 +43,7 @@ const DAY = String.raw`\d{1,2}(?:st|nd|rd|th)?\b(?![,.]\d)`;
 const AND = String.raw`(?: ?(?:,|and|&|to|-|–|through|/|\+) ?){1,2}`;
 const UNIT = String.raw`(?! ?(?:k|h|hrs?|hours?|thousand|hundred|more|extra)\b)`;
 const DATE = String.raw`(?:(?:mon(?:day)? )?(?:the )?(?:(?:${DAY}${AND}){0,4}${DAY}|\d{1,2}) ?(?:of )?${MONTH}(?: 20\d\d\b(?! pies))?|${MONTH} ${DAY}${UNIT}|[0-3]?\d/[01]?\d\b(?!/)|20\d\d-\d\d-\d\d|(?:the )?\d{1,2}(?:st|nd|rd|th)\b(?! week))`;
-const COMMENCING = String.raw`(?:w/[cb]\.?|wc|weeks? (?:commencing|beginning|starting|of)) ?`;
+const COMMENCING = String.raw`(?:the )?(?:w/[cb]\.?|wc|weeks? (?:commencing|beginning|starting|of)) ?`;
 const NUMBER = String.raw`(?:\d(?![,.]?\d)|zero|one|two|three|four|five)\b${UNIT}`;
 const PLACE = "(?:first|second|third|fourth|last|final|1st|2nd|3rd|4th)";
 const ONE_PERIOD = [
@@ -52,13 +52,13 @@ const ONE_PERIOD = [
   `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
   `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
-  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each|every|both|all|a|per)(?: of)?(?: the)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
+  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
   String.raw`/(?:week|wk)\b`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
 /** Numbers that count no goods: "two things", "the last one". */
 const NO_AMOUNT =
-  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
+  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
 

@@ -51,6 +51,16 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   const core = without(gist, wording.FILLER, VOCATIVE);
   const act = actOf(gist);
   if (act === "") return "fragment";
+  if (
+    wording.COURTESY.test(gist) &&
+    !wording.COURTESY.test(core) &&
+    !wording.FILLER.test(core) &&
+    !/^thanks/.test(gist)
+  )
+    return "courtesy";
+  if (/^(?:nothing|none|nil) (?:in|for) %|^i meant? [@#%]/.test(core)) return "fragment";
+  if (/^(?:can|could) (?:\S+ ){1,4}(?:please )?be (?:\w+ed|put|given|set)\b/.test(core) && /\bplease\b/.test(core))
+    return "request";
   if (wording.NO_CONDITION.test(core)) return "reason";
   if (wording.CAN_YOU.test(core)) {
     const mood = moodOfAct(act);

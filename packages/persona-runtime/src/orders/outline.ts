@@ -7,6 +7,8 @@ export interface Passage extends Span {
   pieces: Piece[];
   isQuestion: boolean;
   endsInColon: boolean;
+  /** It has no closing mark, as a heading hasn't. */
+  isOpen: boolean;
   startsLine: boolean;
   /** The lead-ins and headings that it stands under, the nearest first. */
   under: Passage[];
@@ -50,6 +52,7 @@ function passageOf(message: string, span: Span, pieces: Piece[]): Passage {
     pieces,
     isQuestion,
     endsInColon,
+    isOpen: !/[.?!]/.test(text.slice(-3)),
     startsLine: false,
     under: [],
     isLead: false,
@@ -69,6 +72,7 @@ function tableOf(message: string, lines: readonly [Line, ...Line[]], ear: Ear): 
 function sentencesIn(message: string, line: Line, ear: Ear): Passage[] {
   let from = ITEM.exec(line.text)?.[0].length ?? 0;
   const spans: Span[] = [];
+  const isList = /(?:^|[ (])1[.)] /.test(line.text);
   for (const { text } of sentencesOf(line.text.slice(from))) {
     const start = line.text.indexOf(text, from);
     from = start + text.length;
@@ -78,7 +82,10 @@ function sentencesIn(message: string, line: Line, ear: Ear): Passage[] {
       last &&
       /\b(?:nov|dec|wk|hrs?)\.$/i.test(message.slice(Math.max(0, last.end - 5), last.end)) &&
       !/^\p{Lu}/u.test(text);
-    if (isCutShort) last.end = line.start + from;
+    // Nor does the "4." of "Ana 6, Bo 4. thanks" start an item, where there is no item 1.
+    const gap = last && !isList ? message.slice(last.end, line.start + start) : "";
+    if (last && /\d\./.test(gap)) last.end += gap.trimEnd().length;
+    if (last && (isCutShort || /\d\)/.test(gap))) last.end = line.start + from;
     else spans.push({ start: line.start + start, end: line.start + from });
   }
   return spans

@@ -78,13 +78,25 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
   return !TAKES_A_CLAUSE.test(before) && [CONDITION, REASON, POLITE].some((pattern) => pattern.test(ahead));
 }
 
-function moodAfter(previous: Piece | undefined, gist: string, joint: string, ear: Ear): Mood {
+function moodAfter(previous: Piece | undefined, gist: string, joint: string, isQuestion: boolean, ear: Ear): Mood {
+  const isFirst = !previous || actOf(previous.gist).replace("@", "") === "" || joint === ":" || joint === ";";
+  if (/^(?:which|who) /.test(gist) && (isFirst || (isQuestion && joint === "and"))) return "question";
+  if (isQuestion && /^(?:(?:and|also|so) )?(?:do|have) (?!not|it|that|so)/.test(gist) && !/please/.test(gist))
+    return "question";
+  if (!isQuestion && /^(?:what|where) (?:i|we) /.test(gist)) return isFirst ? "statement" : "reason";
+  if (isFirst && /^as #/.test(gist)) return "reason";
+  if (!isQuestion && !isFirst && /^(?:is|are|will be) #/.test(gist)) return "fragment";
   // In "every week except week 2, which is 1,800", the last part is no aside.
   const isExcepted =
     previous &&
-    /\b(?:except|apart from|other than|save|but|bar)\b.*%$/.test(`${previous.joint} ${previous.gist.slice(-60)}`);
+    /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last)$/.test(
+      `${previous.joint} ${previous.gist.slice(-60)}`,
+    );
   if (isExcepted && /^(?:when|which|where|that|it|for which|in which)\b.*(?:#|none|nothing)/.test(gist))
     return "fragment";
+  // "In week 2, when Ana is away" is no condition.
+  if (previous?.gist.endsWith("%") && /^when (?!you|it is (?:confirmed|agreed))/.test(gist) && !isQuestion)
+    return "reason";
   const mood = moodOf(gist, ear.verbs);
   // "Book the van so we can deliver 3,000" gives a purpose. "I have checked, so we can deliver 3,000" gives the outcome.
   const isPurpose = previous && (joint === "" || ["command", "request"].includes(previous.mood));
@@ -94,6 +106,7 @@ function moodAfter(previous: Piece | undefined, gist: string, joint: string, ear
 /** Cuts a sentence into pieces. The last keeps the sentence's closing mark. */
 export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece[] {
   const words = wordsIn(message.slice(start, end), start, ear);
+  const isQuestion = message.slice(start, end).includes("?");
   const pieces: Piece[] = [];
   let [current, joint, isBracketed]: [Word[], string, boolean] = [[], "", false];
   const cut = (next: string): void => {
@@ -101,7 +114,13 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
     if (first && last) {
       const piece = fragmentOf({ start: first.start, end: last.end }, current);
       const isAddress = pieces.length === 0 && actOf(piece.gist) === "@" && !ear.ownNames.has(nameIn(message, last));
-      pieces.push({ ...piece, joint, mood: moodAfter(pieces.at(-1), piece.gist, joint, ear), isBracketed, isAddress });
+      pieces.push({
+        ...piece,
+        joint,
+        mood: moodAfter(pieces.at(-1), piece.gist, joint, isQuestion, ear),
+        isBracketed,
+        isAddress,
+      });
     }
     if (first || next !== "") joint = next;
     current = [];
@@ -120,6 +139,11 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
     }
   }
   cut("");
+  // Brackets round a command hold no aside: "the temp (induction needed, please arrange)".
+  for (const [at, piece] of pieces.entries()) {
+    const inner = piece.mood === "command" && piece.isBracketed && piece.joint !== "(" ? pieces[at - 1] : undefined;
+    if (inner?.isBracketed) inner.isBracketed = piece.isBracketed = false;
+  }
   const last = pieces.at(-1);
   if (last && !last.isBracketed) last.end = end;
   return pieces;

@@ -50,10 +50,17 @@ function rowsByTopic(
   const subjects = rows.slice(1).map(({ words }) => subjectOf(words, ear));
   if (isHeaded || !subjects.some((subject) => subject && /\p{L}/u.test(gistOf(subject.head)) && !subject.isHint))
     return new Map();
-  return Map.groupBy(rows.slice(1), (_, at) => {
+  const byTopic = Map.groupBy(rows.slice(1), (_, at) => {
     topic = subjects[at]?.topic ?? topic;
     return topic;
   });
+  // One row may hold two: "Temp | book, with induction".
+  for (const row of rows.slice(1)) {
+    const from = row.words.findIndex(({ text }) => ["with", "and", "plus", "+"].includes(text));
+    const added = from < 0 ? undefined : subjectOf(row.words.slice(from), ear);
+    if (added?.isHint === false && !byTopic.has(added.topic)) byTopic.set(added.topic, [row]);
+  }
+  return byTopic;
 }
 
 /** The orders that a clause is about, by its own words or else by its lead-in's. Only a table can have several. */
@@ -67,7 +74,10 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
       (statedBy(lead, ear) ?? lead.subject)?.topic ?? drafts.findLast(({ clauses }) => clauses.includes(lead))?.topic;
     return topic && (clause.mood === "fragment" || !has(lead.pieces, "#")) ? [topic] : [];
   };
-  const levels = leadsOf(clause, reading).map((level) => level.flatMap(named));
+  const levels = leadsOf(clause, reading).map((level) =>
+    // In "move the service to week 4 and plan these:", the first order is whole already.
+    level.filter((lead) => lead === level.at(-1) || !has(lead.pieces, "#%")).flatMap(named),
+  );
   const above = [...new Set(levels.find((some) => some.length > 0))];
   if (clause.passage.columns) {
     const byRow = [...rowsByTopic(clause, reading).keys()].flatMap((topic) => topic ?? []);
@@ -77,6 +87,9 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
     if (headed.length > 0) return [...new Set(headed.map(({ topic }) => topic))];
   }
   if (own && !own.isHint) return [own.topic];
+  const last = drafts.at(-1);
+  const isOnlyFigures = own && !/\p{L}/u.test(gistOf(own.head));
+  if (isOnlyFigures && last?.resumes && last.clauses.at(-1)?.passage === clause.passage) return [last.topic];
   if (above.length === 1 && (has(clause.pieces, "#%@") || own)) return above;
   return own ? [own.topic] : [];
 }
@@ -87,7 +100,8 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
     const subject = statedBy(lead, reading.ear) ?? lead.subject;
     if (subject && !subject.isHint && subject.topic !== topic) return false;
     if (has(lead.pieces, "#") || lead.pieces.every(({ isAddress }) => isAddress)) return false;
-    const setsScene = lead.mood === "fragment" || (lead.passage.endsInColon && !has(clause.pieces, "%"));
+    const setsScene =
+      lead.mood === "fragment" || ((lead.passage.endsInColon || lead === clause.ledBy) && !has(clause.pieces, "%"));
     return (
       (subject?.topic === topic && (lead.mood !== "statement" || lead.passage.endsInColon)) ||
       (has(lead.pieces, "%@") && setsScene)
@@ -120,8 +134,10 @@ export function addTo(draft: Draft, clauses: readonly Clause[]): void {
 export function add(clause: Clause, topic: OrderTopic, force: Force, reading: Reading): Draft {
   const { drafts } = reading;
   const byRow = rowsByTopic(clause, reading);
-  const own =
-    byRow.size > 1 ? [...(clause.passage.rows?.slice(0, 1) ?? []), ...(byRow.get(topic) ?? [])] : clause.pieces;
+  const { rows = [], columns = [] } = clause.passage;
+  // "Item | Instruction" tells nothing.
+  const heading = columns.filter(({ gist }) => gist !== "").length > 2 ? rows.slice(0, 1) : [];
+  const own = byRow.size > 1 ? [...heading, ...(byRow.get(topic) ?? [])] : clause.pieces;
   const pieces = [...leadInOf(clause, topic, reading), ...own];
   const leads = leadsOf(clause, reading).flat();
   const cancels = cancelsIn(clause) || (clause.mood === "fragment" && leads.slice(0, 1).some(cancelsIn));

@@ -1,19 +1,26 @@
 import type { Clause } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { gistIn, has } from "./pieces.ts";
-import { HOLD } from "./wording.ts";
+import { HOLD, POINTS_BACK } from "./wording.ts";
 
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   const [first] = draft.clauses;
-  if (!first || has(draft.pieces, "#") || draft.earlier.length > 0 || draft.cancels) return false;
+  if (!first || draft.earlier.length > 0 || draft.cancels) return false;
   const isDated = has(draft.pieces, "%");
+  // "That is 11,000 in all" sums up the order beside it.
+  const isSummary = !isDated && draft.clauses.every(({ mood }) => mood === "statement");
+  if (has(draft.pieces, "#") && !isSummary) return false;
   if (others.some((each) => each.topic === draft.topic && !each.cancels && has(each.pieces, isDated ? "#" : "#%")))
     return !has(draft.pieces, "@") || !isDated;
   if (isDated) return false;
   if (others.length > 0 && draft.clauses.length === 1 && first.subject?.isHint) return true;
   const isHeading = first.passage.isLead || (first.passage.under.length === 0 && !first.ledBy);
-  return draft.clauses.every(({ mood }) => mood === "fragment") && isHeading && !/\bplease\b/.test(gistIn(draft));
+  return (
+    draft.clauses.every(({ mood }) => mood === "fragment") &&
+    isHeading &&
+    !/\b(?:please|too|as well)\b/.test(gistIn(draft))
+  );
 }
 
 /** What the message as a whole makes of the orders found in its parts. */
@@ -21,10 +28,17 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
   const holds = clauses.filter((clause) => HOLD.test(gistIn(clause)));
   const isHeld = ({ topic, force, clauses: own }: Draft): boolean =>
     holds.some((hold) => {
-      const isAboutIt = !hold.subject || hold.subject.topic === topic;
+      // "I'm still thinking about the temp, so don't book that yet."
+      const previous = clauses[clauses.indexOf(hold) - 1];
+      const subject =
+        hold.subject ??
+        (POINTS_BACK.test(hold.act) && previous?.subject?.isHint === false ? previous.subject : undefined);
+      const isAboutIt = !subject || subject.topic === topic;
       // "Book 2 racks. Actually, don't book them yet."
-      const takesBack = hold.isCorrection && own.includes(clauses[clauses.indexOf(hold) - 1] as Clause);
-      return isAboutIt && (force !== "outright" || takesBack || own.every(({ mood }) => mood === "fragment"));
+      const takesBack =
+        (hold.isCorrection || (hold.mood === "denial" && POINTS_BACK.test(hold.act) && !hold.subject)) &&
+        own.some((each) => each === previous);
+      return isAboutIt && (force !== "outright" || takesBack);
     });
   const isAsking = clauses.some(
     ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let)/.test(act),

@@ -9,7 +9,7 @@ export const ACTS = `book reserve give put set add make move shift switch swap c
   accept decline reject turn refuse go proceed approve authorise allocate assign mark record log enter note cut reduce lower trim
   increase raise bump up bring push pull order hire rent secure grab sort do run have ask inform notify reply say quote keep
   leave cancel undo scrap drop remove withdraw unbook forget scratch revert release call replace correct apply implement action
-  block sign line stick pop start prepare check find explain advise look see hold wait ring phone ensure stop grant divert engage include`;
+  block sign line stick pop start prepare check find explain advise look see hold wait ring phone ensure stop grant divert engage include treat rota honour slot open fix finalise`;
 
 /** Ordinary words that would otherwise be taken for slips of the pen. */
 export const OTHER_WORDS = `following follows below above final finalised instructions decided decision approved agreed
@@ -24,12 +24,13 @@ export const FILLER =
   unfortunately|regrettably|sadly|i am afraid|btw|ps|well|alright|definitely|thanks(?= please| can| could)|as discussed|as agreed`);
 
 /** What follows one of these is wanted done. */
-export const POLITE = opening(`please|kindly|go ahead and|let us(?! know)|(?:can|could) (?:we|i) please|
+export const POLITE =
+  opening(`please|kindly|go ahead and|let us(?! know)|lets|do(?= let| tell| book| ask)|(?:can|could) (?:we|i) please|
   (?:i|we) (?:would (?:also |now )?(?:like|love)|(?:also |now |do )?(?:want|need)) (?:you )?to|need you to|
   (?:i would be grateful|i would appreciate it|it would be (?:great|good|helpful)|grateful) if you (?:could|would|can)|if you could|
   (?:i|we) (?:have )?decided (?:to|that we will|we will)|decided to|(?:i am|we are) (?:going to|asking you to|instructing you to|happy for you to)|
   we (?:will|shall)(?: have to)?|i will(?= take| have| go with)|you (?:can|may|should)(?: now)?|feel free to|make sure (?:to|you)|be sure to|
-  (?:do not forget|remember) to|(?:happy|ok|fine) to(?= book| go| proceed)|the (?:plan|decision) is to`);
+  (?:i|we) (?:have to|must|will have to)(?= cancel| scrap)|(?:do not forget|remember) to|(?:happy|ok|fine) to(?= book| go| proceed)|the (?:plan|decision) is to`);
 export const CAN_YOU = opening("(?:can|could|would|will) you(?: mind| be able to| be so kind as to| possibly)?");
 
 /** A decision, whose object is the thing wanted. */
@@ -45,19 +46,20 @@ export const NEED = opening("(?:i|we) (?:will |also |do )?need|need");
 /** After "please" or alone, these ask for an answer and not for an act. */
 export const ENQUIRY =
   opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|figure)))|let me|let us know|get back|
-  (?:double )?check|find|explain|advise|look|see|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
+  (?:double |sanity |sense |spot )?check|find|explain|advise|look|see|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
   investigate|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|be|talk|speak|suggest|recommend|provide|
   (?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|ask|find|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|round|around)|
+  send(?! (?:@|them|him|her|these|those|it|that|this|the following|the hotel))(?!.*(?:#| to | van(?! \\w+s| log)))|
   get (?:a|the) (?:quote|price|cost)|run the (?:numbers|figures)|have a (?:look|think|word)|take a look|reply(?! to| with #)|
-  confirm(?:$| (?:back|once|when|whether|if|what|how|which|who|receipt|by|each|both|all|you|your|(?:the |that )?(?:\\S+ ){0,7}(?:is|are|was|has|have|cost|costs|price|fee)))|
-  (?:an? |some |the |your )(?:\\w+ )?(?:idea|quote|estimate|price|cost|view|update|answer|information|details|advice|breakdown)`);
+  confirm(?:$| (?:back|once|when|whether|if|what|how|which|who|receipt|by|each|both|all|you|your|(?:the |that )?(?:\\S+ ){0,7}(?:is|are|was|has|have|you|cost|costs|price|fee)))|
+  (?:an? |some |the |your )(?:\\w+ )?(?:idea|quote|estimate|price|cost|view|update|answer|information|details|advice|breakdown)|hurry|push (?:the \\S+ (?:\\S+ )?|them )(?:for|along)`);
 /** Leaves things as they are. */
 export const INACTION =
   opening(`hold (?:off|on|fire)|wait|bear in mind|note(?! down| [@%#])|ignore|disregard|keep(?! @ off|.* (?:to|at) #)|leave(?! @ off| for| :)|stop|do nothing|
   \\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
-  "manage|handle|cope|fit|accept|stretch|spare|live|consider|work with|squeeze|afford|still|even|really|realistically|actually",
+  "rather|prefer|like|want|manage|handle|cope|fit|accept|stretch|spare|live|consider|work with|squeeze|afford|still|even|really|realistically|actually",
 );
 export const IN_THEORY = anywhere(
   "without|at all|in theory|in principle|realistically|at a push|at most|or not|or is|or would|or does",
@@ -75,7 +77,7 @@ export const QUESTION =
   (?:is|are|was|were|does|did|has|can|could|will|would|shall|should|may|might) (?:i|we|you|he|she|they|it|there|the|that|this|@|#|%|a|an|any|anyone|our|your)|
   (?:do|have) (?:i|we|you|they)|i wonder|wondering|i (?:am|was) wondering`);
 export const DENIAL = opening(
-  "do not|not(?! [#%@])|never|no need|no (?!problem|worries)\\w+|nothing|(?:i|we) (?:do|will|would|am|are) not",
+  "do not|have not|has not|not(?! [#%@])|never|no need|no (?!problem|worries)\\w+|nothing|(?:i|we) (?:do|will|would|am|are) not",
 );
 export const NEGATION = anywhere("not|never|no|nobody|nothing|unable|neither");
 
@@ -89,18 +91,18 @@ export const NO_CONDITION = new RegExp(
   ^(?:when|whenever|as soon as|once) (?:you (?:can|get a|have a|are able)|possible|convenient|ready)|^(?:once|when) (?:\\S+ ){0,4}(?:done|booked|in place|in|set)$`),
 );
 export const REASON =
-  opening(`because|since|as(?! follows| below| per| well| planned| overtime| leave| off| on| holiday| annual| [#%]| a | an | unavailable| away| time)|cos|so that|so as|which|whereas|while|given|seeing|although|though|even though|due to|
+  opening(`because|since|as(?! follows| below| per| well| planned| overtime| leave| off| on| holiday| annual| [#%]| a | an | unavailable| away| time)|before (?:i|we|you)|cos|so that|so as|which|whereas|while|given|seeing|although|though|even though|due to|
   in order|giving|making|bringing|taking|leaving|keeping|meaning|totalling|that way|ie|otherwise|
   to (?:cover|hold|free|make|keep|give|avoid|meet|help|allow|get|fill|protect|stay|save|ensure|offset|match|top|support|reach|close|compensate|bridge|use|be used|go with|replace)`);
 export const COURTESY = opening(
-  `thanks?|many thanks|cheers|ta|regards|kind regards|best|apologies|much appreciated|appreciate|hope|noted|understood|got it|glad|good to|great that`,
+  `thanks?|many thanks|cheers|ta|regards|kind regards|best|apologies|much appreciated|appreciate|hope|noted|understood|got it|glad|good to|great that|great to|(?:great|good|nice) (?:work|job)|well done`,
 );
 export const SUBJECT = opening(
   "i|we|you|he|she|they|it|there|here|that(?! %)(?= (?:is|will|would|should|gives|makes|leaves|takes|brings|covers|comes|keeps|means))",
 );
 export const FINITE =
   anywhere(`is|are|was|were|am|has|have|had|will|would|can|could|should|must|might|may|does|did|needs?|wants?|says?|said|told|tells|asked|asks|
-  gives|makes|leaves|takes|brings|holds|covers|means|costs|comes|keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|mentioned|gave|granted|shows|
+  gives|makes|leaves|takes|brings|holds|covers|means|costs|comes|keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|mentioned|gave|granted|shows|^@ (?:found|got|been|given|\\w+ed|\\w+ing)|
   (?<=\\w )(?<!to |and )(?:take|need|sell|come|hold|get|want|eat|keeps?)`);
 
 /** Only turns something over in the mind. */
@@ -123,13 +125,13 @@ export const HOLD =
   not (?:yet )?(?:an?|our|my) (?:\\w+ )?(?:order|instruction|commitment|offer|booking|promise|answer|decision|confirmation)|no action|nothing (?:for you )?to (?:do|action|book|change)|
   nothing is (?:decided|final|confirmed|agreed|firm)|(?:not|without) \\w+ (?:\\w+ )?anything(?! else)|(?:change|book|do|arrange) nothing(?! else)|not (?:yet )?(?:decided|final|firm|committing)|
   (?:not|nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this)|
-  do not \\w+ (?:it|this|these|them|that|those|any of)|have not (?:chosen|picked|made up)|sleep on it|will decide`);
+  do not (?:enter|book|action|do|apply|put|set|send|pass|arrange|confirm) (?:it|this|these|them|that|those|any of)|have not (?:chosen|picked|made up)|sleep on it|will decide|(?:not|nothing) (?:is )?settled`);
 
 export const CORRECTION =
   anywhere(`sorry|apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|reflection)|
   scratch that|my mistake|typo|should (?:be|have been|read|say)|no wait|wait|not [#%@]`);
 export const POINTS_BACK = anywhere(
-  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|accordingly|everything|(?:amend|update|change|adjust) the \\w+|^(?:tell|let|inform) @",
+  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|the (?:booking|slot)|accordingly|everything|(?:amend|update|change|adjust) the \\w+|^(?:tell|let|inform) @",
 );
 export const ASSENT =
   opening(`yes|yep|yeah|ok|okay|sure|correct|confirmed|please do|please$|do (?:it|that|so)|go ahead|go for it|proceed|that is (?:right|correct|an order|an instruction)|
@@ -147,7 +149,7 @@ export const SECOND_THOUGHT = new RegExp(
 export const CARRY_OUT =
   opening(`book|reserve|put|set|add|make|move|shift|switch|swap|change|update|amend|adjust|arrange|organise|schedule|reschedule|plan|
   lock|get|take|send|pass|forward|relay|tell|let|inform|confirm|accept|approve|record|log|enter|do|sort|action|apply|implement|give|bring|push|secure|hire|use|
-  have|redo|try|\\w+ (?:it|them) (?:in|up|down)`);
+  have|rota|redo|try|\\w+ (?:it|them) (?:in|up|down)`);
 /** Under a lead-in that gives orders, a statement with one of these is one of them. */
 export const CHANGE =
   anywhere(`goes|moves|becomes|gets?|takes|does|works|will (?:be|do|work|go|move|take|have)|(?:is|are) (?:now )?(?:set|reduced|cut|moved|raised|increased|changed|to)|
@@ -159,5 +161,5 @@ export const DETAIL = new Set(
   `# % @ a an the it that this them those is be was should will for in of to from on at by and or not no each all both only just per
   more extra too also as well same again then please thanks sorry apologies actually oops instead rather than make change i meant mean
   read say have been let us do go with week weeks weekly hours hour hrs hr h pies pie batches batch her him his she he ok yes after
-  nothing none x up down bump drop put can could you we likewise ditto`.split(/\s+/),
+  nothing none x up down bump drop put can could you we likewise ditto need want enough plenty fine`.split(/\s+/),
 );

@@ -51,7 +51,7 @@ const ABLE = [
 ];
 const WE_SUPPLY = ABLE.flatMap((able) => SUPPLY.map((verb) => `${able} ${verb}`)).join("|");
 const OUR_FIGURES =
-  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to";
+  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|delivery will be #|% will be #|% is #|% it is|figure is #";
 const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
 const PART = "full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
 
@@ -68,7 +68,7 @@ export const OFFER: OrderTopic = {
   hints: ["# + !van|courier", "offer|promise|commit|supply|pies"],
   statedBy: [
     `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|by friday|answer|get back`,
-    `${OUR_FIGURES} + !by friday|will follow|will send|will have|will give|soon|shortly|later|tomorrow|working`,
+    `${OUR_FIGURES} + !by friday|will follow|will send|will have * for you|will give|soon|shortly|later|tomorrow|working`,
   ],
 };
 
@@ -80,7 +80,8 @@ export const DECLINE: OrderTopic = {
     "decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|pull out|withdraw from|cancel * order|them no|hotel no|@ no + !%|van",
   ],
   statedBy: [
-    `to decline|must decline|we decline|are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
+    `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
+    "not * supply any of|not * supply anything|unable to supply any + !%",
     `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|unable to|not be able to|not able to|not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|say|give|commit|answer|promise`,
   ],
   givesWayTo: ["offer"],

@@ -20,7 +20,7 @@ export const BAKE: OrderTopic = {
   hints: [
     `bake|produce|production|hotel|batch + !${SHOPS}|${FROM_STOCK}`,
     `hotel|@ + ${SHOPS} + #`,
-    `# + %|pies + !${SHOPS}|hour|${FROM_STOCK}`,
+    `# + %|pies|week|for @ + !${SHOPS}|hour|${FROM_STOCK}`,
   ],
   after: ["service", "shop-cut"],
   sharesPeriodWith: ["bake-ahead", "shop-cut"],
@@ -47,7 +47,7 @@ export const SHOP_CUT: OrderTopic = {
   verbs: ["knock", "shave", "restore"],
   cues: [
     `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|no|without`,
-    "off * shop|from * shop|out of * shop|shop * instead of + !not|no|without",
+    "off * shop|from * shop|out of * shop|shop * instead of|shop * rather than + !not|no|without",
   ],
   sharesPeriodWith: ["bake"],
 };

@@ -13,7 +13,7 @@ export const OVERTIME: OrderTopic = {
   verbs: ["rota", "roster"],
   cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
   hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %"],
-  statedBy: ["@ will do|@ will work|@ is to|@ gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
+  statedBy: ["@ will do|@ will work|@ is to|gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
   after: ["time-off"],
   needsPeriod: true,
   sharesPeriodWith: ["time-off", "cover"],
@@ -24,7 +24,7 @@ export const TIME_OFF: OrderTopic = {
   topic: "putting a baker's time off on the rota",
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
-    `${AWAY}|time off|block out + !overtime|ot|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+    `${AWAY}|time off|block out + !overtime|ot|hours off|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
   ],
   needsPeriod: true,
   statedBy: [
