@@ -9,20 +9,27 @@ const FILLER = String.raw`(?:[ ,.:!-]|${SECOND_THOUGHT}|\b(?:no|that should be|i
 
 /** A reason or a consequence. Its figures, weeks and names are not part of the order. */
 const REASONS = [
+  `{key} (?:(?:are|is|stays?|remains?|stands?) )?(?:unchanged|as (?:before|they (?:are|were)|it (?:is|was)))|{key} (?:stays?|remains?) the same`,
+  // A week's total, before its list of names.
+  String.raw`(?<!{person}[^.\n]{0,40}){amount}(?=[a-z ]{0,20}:\s?{person}:? {amount})`,
   String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
     "\\{person\\}",
     "{person}",
   ),
   String.raw`^(?:because|since|as|given|now that) [^,\n]*,`,
-  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|taking|bringing|making|keeping|leaving|giving us) ${REST_OF_PHRASE}`,
+  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|(?:taking|bringing|making|keeping|leaving|giving)(?= (?:her|him|them|it|us|the|everyone|a total|{person}|{amount}))) ${REST_OF_PHRASE}`,
   String.raw`\b(?:to cover|to make up|to fill|to replace|in place of|covering|while|ready for) ${REST_OF_PHRASE}`,
   String.raw`\b(?:of which|made up of)\b[^;\n]*?${CLAUSE_END}`,
 ];
 
+const DENIED = String.raw`\b(?:can'?t|cannot|can not|won'?t|couldn't|don'?t|do not|unable to|not able to) (?:(?!but\b|more\b|over\b|above\b|only\b|forget\b)[a-z]+ ){0,5}{amount}`;
+
 /** What is being replaced, or is only a yardstick: "not 2,400", "from 4 to 6", "of the 3,000 you asked for". */
 const SUPERSEDED = [
+  // The week of a figure that is denied is kept for one that is offered in its place.
+  String.raw`${DENIED}(?= (?:in|for) {week}{plain}{0,40}{amount}(?![^.\n]*{week}))`,
   String.raw`\b(?:(?:up|down) )?from {amount}(?={plain}{0,12}\bto {amount})|{amount} ?(?:->|=>|→)(?= ?{amount})`,
-  String.raw`\b(?:can'?t|cannot|can not|won'?t|couldn't|don'?t|do not|unable to|not able to) (?:(?!but\b|more\b|over\b|above\b|only\b|forget\b)[a-z]+ ){0,5}{amount}(?:(?! but\b| so\b)[^,;.:\n-])*`,
+  String.raw`${DENIED}(?:(?! but\b| so\b)[^,;.:\n-])*`,
   String.raw`(?:\bnot|\binstead of|\brather than|\b(?:up|down) from|\bwas|\bpreviously|\bon top of)(?: (?:the|her|his|their|usual|earlier|original|full|normal))* {amount}`,
   String.raw`{amount} of (?:the|these|those|them|which)\b(?! {amount})(?=[^.\n]{0,80}\b(?:will|would|are|come)\b)[^.\n]*`,
   String.raw`(?<={amount}{plain}{0,12})\b(?:out )?of (?:the|your|their) {amount}`,
@@ -66,6 +73,7 @@ function openBrackets(text: string): string {
         .split(/[\n;,]|\. | and /)
         .at(-1) ?? "";
     const isOnlyMarks = !/[a-z]/i.test(inside.replace(/\b(and|to|for|in|only|each|total|all|except|but|not)\b/gi, ""));
+    if (!holds(inside, "{mark}") && inside.split(" ").length <= 3) return ` ${inside} `;
     const hasAmount = holds(inside, "{amount}");
     if (hasAmount && holds(before, "{amount}"))
       return holds(inside, "^{plain}*{key}") && isOnlyMarks ? `, ${inside},` : "";

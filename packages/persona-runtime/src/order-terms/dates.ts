@@ -38,10 +38,12 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     days.replace(/\d+(?:st|nd|rd|th)?/gi, (day) => mark(offset(Number.parseInt(day, 10), monthOf(month)), day));
   const startsWeek = (day: string, month: string): boolean =>
     offset(Number.parseInt(day, 10), monthOf(month)) % 7 === 0;
-  /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or holds only the starts of weeks. */
+  /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or goes a week at a time. */
   const isList = (days: string, month: string): boolean =>
     /^\d+(st|nd|rd|th)|^\d+(-| to )\d+\D*$/i.test(days) ||
-    (days.match(/\d+/g) ?? []).every((day) => startsWeek(day, month));
+    (days.match(/\d+/g) ?? []).every(
+      (day, _, [first]) => startsWeek(day, month) || (/and|&/.test(days) && (Number(day) - Number(first)) % 7 === 0),
+    );
   const dayAlone = (whole: string, day: string): string => {
     const days = MONTHS.map((_, month) => offset(Number.parseInt(day, 10), month + 1)).filter(isInside);
     const [only, another] = days.length > 1 ? days.filter((each) => each % 7 === 0) : days;
@@ -75,7 +77,11 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     .replace(
       markPattern(String.raw`\b(${MONTH})\.? ?(?:the )?(${DAY})((?:${JOIN}${DAY}(?!${unit})){0,4})${anyYear}`),
       (_, month: string, day: string, after: string) =>
-        isList(day + after, month) && !after.startsWith(" - ")
+        (
+          after.startsWith(" - ")
+            ? Number.parseInt(after.slice(3), 10) === Number.parseInt(day, 10) + 6
+            : isList(day + after, month)
+        )
           ? markDays(day + after, month)
           : markDays(day, month) + after,
     )

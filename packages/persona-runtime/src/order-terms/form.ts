@@ -7,7 +7,7 @@ export interface WeekScheme {
   /** What "every week" means, in order. */
   usual: readonly number[];
   /** The task's own names for weeks, each as a pattern: `{ "christmas week": 4 }`. */
-  named?: Readonly<Record<string, number>>;
+  named?: Readonly<Record<string, number | readonly number[]>>;
 }
 
 export interface Roster {
@@ -39,6 +39,10 @@ export interface OrderForm {
   /** Words beside a figure, or over its column, that show it to be this order's, and that show it to be another's. */
   own?: string;
   foreign?: string;
+  /** Words that rule a figure out, whatever else is said of it. */
+  never?: string;
+  /** Words for figures that add up to this order's: `fresh|frozen`. */
+  summed?: string;
   /** Where a figure is broken down, the word after the part that is this order's: `fresh`. */
   part?: string;
   /** Stretches to pass over. */

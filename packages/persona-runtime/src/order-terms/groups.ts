@@ -21,7 +21,9 @@ function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string
       span(first(from), Math.max(first(from), ...usual)),
     )
     .replace(
-      markPattern(String.raw`({week})([a-z ]{0,12}?)\b(?:starting|beginning|from)(?: from| with| in)? ({week})`),
+      markPattern(
+        String.raw`({week})([a-z ]{0,12}?)\b(?:starting|beginning|(?<!apart )from)(?: from| with| in)? ({week})`,
+      ),
       (whole, all: string, between: string, from: string) =>
         marks.key(all).scope === "named" || marks.key(from).ids.length > 1
           ? whole
@@ -92,11 +94,11 @@ export function applyExceptions(
   const phrase = String.raw`(?:\b${EXCEPT}|(?<={${kind}},? |\ball )but) (?:(?:in|for|the) )*({${kind}})(,? (?:which|when|where|who|that'?s?)\b[a-z' ]{0,20}|:? ?(?:at |with |is |on )?-? ?)({amount})?`;
   const match = markPattern(phrase, "i").exec(sentence);
   if (!match) return sentence;
-  const [whole, excepted = "", , amount = ""] = match;
+  const [whole, excepted = "", link = "", amount = ""] = match;
   const [before, after] = [sentence.slice(0, match.index), sentence.slice(match.index + whole.length)];
   const list = marksIn(before, kind).at(-1);
   const ids = (list ? marks.key(list).ids : all.map(String)).filter((id) => !marks.key(excepted).ids.includes(id));
   const left = marks.addKey(kind, ids, "all");
-  const own = amount && holds(before, "{amount}") ? `, ${excepted} ${amount}` : amount;
+  const own = amount && (holds(before, "{amount}") || /wh/i.test(link)) ? `, ${excepted} ${amount}` : amount;
   return `${list ? before.replace(list, left) : `${before}${left}`} ${own} ${applyExceptions(after, marks, kind, all)}`;
 }

@@ -82,7 +82,12 @@ function spreadRuns(sentence: string, form: OrderForm, marks: Marks, context: Pa
     const isParted =
       amounts.length === 2 && holds(sentence.slice(at + run.length), "^ (?:in|for|to) {key}") && before.length > 0;
     if (isParted && !/respectively/i.test(sentence)) return run;
-    const weeks = holds(sentence, "{week}") ? [] : (context.week?.ids ?? form.weeks?.usual ?? []);
+    const isRecap = amounts.length === form.weeks?.usual.length && holds(sentence.slice(0, at), "{amount}");
+    const weeks = isRecap
+      ? (form.weeks?.usual ?? [])
+      : holds(sentence, "{week}")
+        ? []
+        : (context.week?.ids ?? form.weeks?.usual ?? []);
     const ids = list ? marks.key(list).ids : weeks;
     if (ids.length !== amounts.length) {
       if (amounts.length === 2 || !form.weeks) return run;
@@ -107,6 +112,14 @@ function spreadRuns(sentence: string, form: OrderForm, marks: Marks, context: Pa
   }
 }
 
+/** In "6 hours to Ana in week 1, and to Ben in week 2" the amount is understood the second time. */
+function fillGaps(sentence: string, marks: Marks): string {
+  const [amount, another] = marksIn(sentence, "amount");
+  if (!amount || another) return sentence;
+  const gap = "(?<={amount}.{0,200}{week},? (?:and )?)(?:to |for )?{person} (?:in|for) {week}(?= ?(?:,|and|$))";
+  return sentence.replace(markPattern(gap), (keys) => `${marks.addAmount(marks.amount(amount))} ${keys}`);
+}
+
 /** "The same in week 3", "likewise for Ben", or "the same in week 2 but not Ana". */
 function repeated(pairings: readonly Pairing[], sentence: string, marks: Marks): Pairing[] {
   const [week, person] = (["week", "person"] as const).map(
@@ -129,7 +142,7 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
   const headed = new Set<KeyKind>();
   let latest: Pairing[] = [];
   for (const written of sentences) {
-    const sentence = spreadRuns(written, form, marks, context);
+    const sentence = spreadRuns(fillGaps(written, marks), form, marks, context);
     const amounts = marksIn(sentence, "amount");
     const own = amounts.map((mark): Pairing => ({ amount: marks.amount(mark) }));
     for (const kind of ["week", "person"] as const) {

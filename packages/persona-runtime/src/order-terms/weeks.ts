@@ -46,7 +46,7 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
   const count = `(?:${usual.length}|${SMALL.split("|")[usual.length]})`;
   const number = String.raw`(?:\d\d?(?!\d|,\d{3}(?!\d)|\.\d)|(?:${SMALL})\b)(?!k\b| ?(?:thousand|hundred))`;
   // In "3 in week 2 and 4 in week 3" the 4 is an amount.
-  const further = String.raw`${number}(?!${unit}| (?:(?:for|to) \w+ )?(?:in|for) (?:the )?(?:${WEEK}|w\d|{week})| to [a-z]{3,}\b(?<!three|four|five|two|week))`;
+  const further = String.raw`(?!\d\d)${number}(?!${unit}| (?:(?:for|to) \w+ )?(?:in|for) (?:the )?(?:${WEEK}|w\d|{week})| to [a-z]{3,}\b(?<!three|four|five|two|week))`;
   const markNumbers = (_: string, list: string): string =>
     list.replace(markPattern(String.raw`\d+|\b(?:${SMALL})\b`), (word) => mark(numberOf(word)));
   const markOrdinals = (list: string): string =>
@@ -65,7 +65,7 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
   );
   marked = markDates(marked, scheme, marks, unit);
   for (const [name, week] of Object.entries(scheme.named ?? {})) {
-    marked = marked.replace(markPattern(String.raw`\b(?:${name})\b`), () => mark(week));
+    marked = marked.replace(markPattern(String.raw`\b(?:${name})\b`), () => mark(...[week].flat()));
   }
   marked = marked
     .replace(

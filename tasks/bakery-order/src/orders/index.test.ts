@@ -123,7 +123,7 @@ describe("the rota lead", () => {
     const another = "Give Anton another 2 hours in week 2";
     tell("overtime", another);
     expect(plan()).toEqual({ "overtime.anton.2": 6 });
-    tell("overtime", "Sorry, I meant week 3", { earlier: [another], wasDone: true });
+    tell("overtime", "Sorry, I meant week 3", { earlier: [another] });
     expect(plan()).toEqual({ "overtime.anton.2": 4, "overtime.anton.3": 2 });
     tell("overtime", "Cancel Anton's overtime", { cancels: true });
     expect(plan()).toEqual({ "overtime.anton.2": 0, "overtime.anton.3": 0 });

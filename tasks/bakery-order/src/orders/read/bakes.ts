@@ -2,6 +2,7 @@ import { type Order, type OrderAmount, type OrderEntry, readOrder, weeksNamed } 
 import { ORDER_WEEKS, weekName } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
 import { hasAnswered, type Plan } from "../../money/plan.ts";
+import { freezerSpace } from "../../money/works.ts";
 import { count } from "../../wording.ts";
 import { type Question, type Read, type Reading, type Setting, settingsOf, termsOf } from "../desk.ts";
 import { weekList } from "../lines.ts";
@@ -10,7 +11,7 @@ import { allWords, bakeryForm, changed, piesForm, SUBJECTS } from "./forms.ts";
 
 const BESIDE_SHOPS = String.raw`\b(?:on top of|in addition to|over and above|beyond|after|besides|as well as|plus|not (?:counting|including)|excluding) (?:what )?(?:the |our )?shops?'?s?`;
 const WITH_SHOPS =
-  /(?<!not )\b(?:incl(?:uding|usive of|udes|\.)?|counting) (?:the |our )?(?:[\d,]+ for the )?shops|shops (?:included|(?:and|plus|\+) (?:the )?hotel,? (?:together|combined))|total (?:bake|output|production)/i;
+  /(?<!not )\b(?:incl(?:uding|usive of|udes|\.)?|counting) (?:the |our )?(?:[\d,]+ for the )?shops|shops (?:included|(?:and|plus|\+) (?:the )?hotel,? (?:together|combined))|(?<!\d )shops \+ hotel\b(?! \d)|total (?:bake|output|production)/i;
 /** Under this, a figure with no unit could as well be batches. */
 const FEW = 50;
 
@@ -66,7 +67,8 @@ function hotelShare(
     isLarge &&
     /total|in all|altogether/i.test(`${amount.label} ${words.split("\n").at(-1)}`) &&
     !forHotel.test(amount.label);
-  if (isTotal || (WITH_SHOPS.test(words) && !forHotel.test(amount.label))) {
+  const citesShops = isLarge && /shop/i.test(words) && words.includes(count(shops)) && !forHotel.test(amount.label);
+  if (isTotal || citesShops || (WITH_SHOPS.test(words) && !forHotel.test(amount.label))) {
     if (amount.value >= shops) return amount.value - shops;
     return {
       asks: `The shops alone need ${count(shops)} in ${weekName(week)}. How many do you want for the hotel, on top of that?`,
@@ -90,6 +92,7 @@ export const readBake: Read = (order, facts, plan) => {
     own: `hotel|fresh|${hotel.short}|to bake`,
     foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|${SUBJECTS.racks}|promis|accepted|deliver|receive|capacity|spare`,
     asides: [
+      String.raw`(?<!{amount} )\bshops (?:\+|and|plus) (?:the )?hotel\b(?! {amount})`,
       `${BESIDE_SHOPS}(?: (?:need|usual|own|bake|order)s?)*(?: {amount})?`,
       String.raw`\bincl\w* (?:the |our )?(?:shops'?(?: {amount})?|{amount} for the shops)`,
     ],
@@ -131,6 +134,7 @@ export const readBakeAhead: Read = (order, facts, plan) => {
     ...piesForm(facts, plan),
     about: SUBJECTS.ahead,
     notAbout: SUBJECTS.service,
+    never: "from (?:the )?(?:freezer|frozen|stock)|\\b(?:end|closing|opening|balance|drawn?|carried|cumulative)\\b",
     own: `${SUBJECTS.ahead}|extra`,
     foreign: `hotel|fresh|${facts.hotel.short}|${SUBJECTS.shops}|rack|holds?\\b|room|space|promis|accepted|deliver|receive`,
     asides: [
@@ -143,13 +147,20 @@ export const readBakeAhead: Read = (order, facts, plan) => {
   });
   if ("asks" in read) return read;
   if (isCancelling(order, read.entries)) return cancelled("ahead", read.entries, plan, [0]);
+  // A list with figures too big for any freezer is of hotel bakes, but for those marked out for freezing.
+  const isPlain = ({ week = 0, amount }: OrderEntry): boolean =>
+    week > 0 && !new RegExp(SUBJECTS.ahead).test(amount?.label ?? "");
+  const room = freezerSpace(facts.works, facts.works.freezer.racks);
+  const isMixed =
+    !read.entries.every(isPlain) && read.entries.some((entry) => isPlain(entry) && (entry.amount?.value ?? 0) > room);
+  const ahead = read.entries.filter((entry) => !(isMixed && isPlain(entry)));
   // Pies baked ahead "for" a week are eaten in it, and baked before.
   const isOnlyUse = weeksNamed(allWords(order), bakeryForm(facts, plan)).every(
     ({ week, before, after }) => week > 0 && /\bfor (the )?$/.test(before) && !/^(:| to | at )/.test(after),
   );
-  const entries = read.entries.map((entry) => ({
+  const entries = ahead.map((entry) => ({
     ...entry,
-    week: read.entries.length === 1 && isOnlyUse ? 0 : (entry.week ?? 0),
+    week: ahead.length === 1 && isOnlyUse ? 0 : (entry.week ?? 0),
   }));
   return weekly(entries, "shall I bake ahead", (week, amount) => {
     const isOnHotelBake = amount.change === "more" && /on top/.test(amount.label);

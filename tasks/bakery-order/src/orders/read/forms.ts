@@ -1,5 +1,5 @@
 import type { Order, OrderAmount, OrderForm } from "@legwork/task-kit";
-import { mondayOf, ORDER_WEEKS } from "../../calendar.ts";
+import { mondayOf, ORDER_WEEKS, WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
 import type { Plan } from "../../money/plan.ts";
 
@@ -23,6 +23,7 @@ export function bakeryForm({ works }: Facts, plan: Plan): OrderForm {
       zero: mondayOf(0),
       usual: ORDER_WEEKS,
       named: {
+        "(?:all|each of)(?: of)?(?: the)? (?:five|5) weeks": WEEKS,
         "(?:christmas|xmas) (?:week|wk)|week of (?:christmas|xmas)": 4,
         "(?<=the )(?:oven[ -])?service week(?! ?\\d)|week of the (?:oven )?service": plan.service ?? works.service.week,
         "(?<=the )(?:bake[ -]ahead|prep) week(?! ?\\d)": 0,

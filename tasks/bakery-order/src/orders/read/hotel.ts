@@ -18,8 +18,9 @@ export const readOffer: Read = (order, facts, plan) => {
   const read = readOrder(order, {
     ...piesForm(facts, plan),
     own: "offer|promis|confirm|commit|supply|can do|we can\\b(?!')|deliver",
-    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|fresh|asked|request|wanted|hoping|short of`,
-    asides: [OTHER_DATES],
+    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|asked|request|wanted|hoping|short of`,
+    summed: "fresh|frozen|freezer",
+    asides: [OTHER_DATES, String.raw`\bincl\w* (?:about |some )?{amount}[^,;.\n]*`],
     standIns: {
       full: "in full|(?:the )?full (?:amount|quantity|order|number)|all (?:of it|you asked for)|as (?:asked|requested)",
     },

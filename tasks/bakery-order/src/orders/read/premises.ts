@@ -11,11 +11,12 @@ export const readRacks: Read = (order, facts, plan) => {
   const spelt = (words: string): string =>
     words
       .replace(/\ba second (?=rack)/gi, "another ")
-      .replace(/\bthe (?=(?:freezer |cold[ -]store |one )?rack\b)(?<=(?:book|take|reserve) the )/gi, "a ")
+      .replace(/\bthe (?=(?:freezer |cold[ -]store |one )?rack\b(?! booking))(?<=(?:book|take|reserve) the )/gi, "a ")
       .replace(/\b(\d|one|two|three) of (?:the|their|our|those) (?:\w+ )?racks/gi, "$1 racks");
   const form: OrderForm = {
     ...bakeryForm(facts, plan),
     ignoresWeeks: true,
+    asides: ["{amount} (?:a|per|to a|on each|each) rack"],
     own: "book|reserve|take|need|increase|reduce|cancel|release",
     foreign: "each|hold|freezer takes|own freezer|won't|only ha",
     standIns: {

@@ -56,7 +56,7 @@ export const readOvertime: Read = (order, facts, plan) => {
       String.raw`\b(?:within|under|below|over|exceed\w*|past|beyond|above|inside) (?:the |her |his |their |a )?{amount}`,
     ],
     standIns: {
-      most: `as (?:much|many)(?: [a-z']+){0,3} as|(?:all|whatever) (?:the )?(?:overtime|extra hours|hours)|whatever (?:they|she|he|each)|(?<!over their |weekly )max(?:imum|ed)?|full (?:overtime|willing|amount)|up to the (?:legal |weekly |hours )?limit|the most`,
+      most: `as (?:much|many)(?: [a-z']+){0,3} as|(?:all|whatever) (?:the )?(?:overtime|extra hours|hours)|(?:the )?(?:overtime|hours) (?:that )?(?:they|she|he)(?:'ve|'ll| have| has| will)? (?:asked for|offered|wants?|take)|whatever (?:they|she|he|each)|(?<!over their |weekly )max(?:imum|ed)?|full (?:overtime|willing|amount)|up to the (?:legal |weekly |hours )?limit|the most`,
     },
   });
   if ("asks" in read) return read;

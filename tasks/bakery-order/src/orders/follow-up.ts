@@ -1,0 +1,58 @@
+import type { Order } from "@legwork/task-kit";
+import type { Facts } from "../facts.ts";
+import type { Plan, Term } from "../money/plan.ts";
+import type { Reading } from "./desk.ts";
+import { ORDERS, type OrderId } from "./orders.ts";
+
+/** An order that was understood, and the plan that it found. */
+export interface Given {
+  id: string;
+  terms: Plan;
+  done: boolean;
+  before: Plan;
+}
+
+const LOOKS_BACK = 8;
+/** A bake or an offer can't be unset, and a nought in its place would be an order that nobody gave. */
+const UNDOABLE = /^(overtime|off|ahead|shop-cut|van)\./;
+
+function pairsOf(terms: Plan): [Term, number][] {
+  return Object.entries(terms) as [Term, number][];
+}
+
+/** The order that `earlier` gave, with all that its words said, if it has had its answer already. */
+function followed(given: readonly Given[], id: OrderId, { to, earlier = [] }: Order, facts: Facts): Given | undefined {
+  const text = earlier.at(-1);
+  if (text === undefined) return undefined;
+  for (const each of given
+    .filter((order) => order.id === id)
+    .slice(-LOOKS_BACK)
+    .toReversed()) {
+    const reading = ORDERS[id].read({ to, text, earlier: earlier.slice(0, -1) }, facts, each.before);
+    const set = pairsOf(each.terms).filter(([, value]) => value !== 0);
+    if ("terms" in reading && set.length > 0 && set.every(([term, value]) => reading.terms[term] === value)) {
+      return { ...each, terms: reading.terms };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Reads an order that may follow up another. What that one set and this one drops is put back. What this one only
+ * repeats is left out, unless it was refused and is now being put right.
+ */
+export function readAfter(given: readonly Given[], id: OrderId, order: Order, facts: Facts, plan: Plan): Reading {
+  const first = order.cancels ? undefined : followed(given, id, order, facts);
+  if (!first) return ORDERS[id].read(order, facts, plan);
+  const undone = pairsOf(first.terms).map(([term]): [Term, number | undefined] => [term, first.before[term]]);
+  const reading = ORDERS[id].read(order, facts, { ...plan, ...Object.fromEntries(undone) });
+  if ("asks" in reading) return reading;
+
+  const said = pairsOf(reading.terms);
+  const fresh = said.filter(([term, value]) => first.terms[term] !== value);
+  const isPutRight = !first.done && fresh.some(([term]) => term in first.terms);
+  const restored = undone.flatMap(([term, value = 0]) =>
+    UNDOABLE.test(term) && !(term in reading.terms) ? [[term, value]] : [],
+  );
+  return { ...reading, terms: Object.fromEntries([...restored, ...(isPutRight || fresh.length === 0 ? said : fresh)]) };
+}
