@@ -50,7 +50,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       says: `Bake ahead in a week with room and freeze them, as far as freezer space goes. Get the oven service into a week where it hurts less. Or find more hours, which is ${rota.first}'s side. Each has its cost, so ask me about whichever you want.`,
     },
     "service.date": {
-      says: `The oven service was booked for ${weekName(service.week)}. In whichever week it's done, the ovens can bake ${count(service.lost)} fewer pies, so ${count(works.ovens - service.lost)} at most, the shops' included.`,
+      says: `The oven service was booked for ${weekName(service.week)}. In whichever week it's done, the ovens can bake ${count(service.lost)} fewer pies, so ${count(works.ovens - service.lost)} at most, the shops' included. Ask me if you're thinking of moving it.`,
       shows: ["service.date"],
     },
     "service.slots": {

@@ -42,6 +42,8 @@ export const BUYER = defineRole({
         "what do you need|what you need from|what * need from|what do you require|what information|what details|what else do you need|anything * need + confirm|from me|from us|go ahead|finalise|book|proceed|place|firm|lock|sign off + !how many",
         "how do we confirm|how do i confirm|how should i confirm|how to confirm|how * get * confirmed|how do i accept|how do we accept|what format|what form|next step|in writing|purchase order|message enough|text enough|will a message do|will a text do|make it official|firm * up|finalise|confirmation process|to confirm the order|before you can confirm|before you confirm|for you to confirm|all four weeks|total enough|just a total|is * order confirmed|are we confirmed|how * send * figures|how * want * figures|how * like * figures|how * want * numbers|how * like * numbers",
         "you have our figures|you have my figures|you got our figures|you got my figures|received our figures|received my figures|figures you have|what have you got down",
+        "enough for you|be enough|good enough|sufficient|suffice + message|text|email|numbers|figures|confirm|go ahead",
+        "go about accepting|go about confirming|confirmation contain|confirmation include|confirmation need|confirmation say|how do we say yes|how do i say yes|how do we proceed|how do i proceed",
       ],
       hints: ["confirmation|confirm"],
     },

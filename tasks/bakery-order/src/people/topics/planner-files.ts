@@ -21,6 +21,7 @@ export const PLANNER_FILES = {
       `${CHANGED} + ${SHOP} + order|need|demand|figure|number|want|requirement|ask + !cut|reduce|${LAST_YEAR}`,
       `${CHECK} + ${SHOP} + order|figure|number|demand`,
       "since october|still right|still correct|still accurate|still valid|still stand|still hold|still current|up to date|out of date|anything changed|any changes + october|figure|number|plan|order|demand|those|that|anything",
+      "extra #|bigger order|larger order|increased order|extra order|additional #|new order|the increase|their increase + plan|figure|mail|email|seen|include|know|aware|got + !hotel|overtime",
     ],
   },
   "file.plan": {

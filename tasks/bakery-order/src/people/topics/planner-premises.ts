@@ -2,6 +2,10 @@ import type { Role } from "../cards.ts";
 import { AFTER, COST, FROZEN, HOW_MANY, PIE } from "./concepts.ts";
 import { AHEAD, FREEZER, MOVE, OUTSIDE, OVEN, SERVICE } from "./planner-words.ts";
 
+/** These name the cold store only to set it aside, or to ask about something else. */
+const NOT_RACKS =
+  "without racks|without any racks|without extra racks|without the cold store|without renting|no racks|apart from * racks|apart from the cold store|aside from * racks|aside from the cold store|leaving aside|excluding|not counting|ignoring|pies in the cold store|pies from the cold store|oven rack|cooling rack|while|until|once you|meanwhile";
+
 /** What the planner is asked about the oven service, the freezers and baking ahead. */
 export const PLANNER_PREMISES = {
   "service.date": {
@@ -11,6 +15,8 @@ export const PLANNER_PREMISES = {
       `service|servicing|ovens down|maintenance|overhaul|downtime|shutdown + !${MOVE}|fee`,
       `${SERVICE} + when|which week|what week|date|due|booked|scheduled|planned|lose|lost|loss|impact|affect|effect|hit|output|capacity|${PIE}|knock|reduce + !${MOVE}|fee`,
       `lose|lost|loss + output|capacity|${PIE}|production|${HOW_MANY} + ${SERVICE} + !${MOVE}`,
+      "knock off|take off|which week|what week + engineer + !other|else|free|open|move",
+      "knock off the bake|knock off output|knock off production",
     ],
     hints: ["lose|lost"],
   },
@@ -25,6 +31,7 @@ export const PLANNER_PREMISES = {
       `${MOVE} + ${SERVICE}`,
       `${SERVICE} + ${MOVE}|fee|available|availability|what weeks|which other|have to be|have to happen`,
       `fee|charge|${COST} + move|reschedule|rebook|rearrange|postpone`,
+      `${SERVICE} + out of w|out of week|out of that week|out of december|be done in|happen in|go in|earlier|sooner|later|option|choice|avoid|elsewhere + can|could|is there|are there|what|any + !lose|lost`,
     ],
     hints: ["reschedule|rebook|postpone|other weeks|slot|move it|be moved"],
   },
@@ -48,21 +55,22 @@ export const PLANNER_PREMISES = {
       "Please ask the cold store about racks.",
     ],
     cues: [
-      "rack|cold store|coldstore|cold storage + !our own|own freezer|our freezer|without|no racks|pies in the cold store|pies from the cold store|apart from|aside from|leaving aside|excluding|not counting",
+      `rack|cold store|coldstore|cold storage + !${NOT_RACKS}`,
       `${OUTSIDE} + ${FREEZER}|space|storage|store|frozen|${COST}|${HOW_MANY}|available|availability + !our own|own freezer|without|no racks|pies in the cold store|pies from the cold store|apart from|aside from|leaving aside|excluding|not counting|staff|baker|temp|${OVEN}|kitchen`,
       "extra freezer|more freezer|additional freezer|another freezer|second freezer|extra storage|more storage|additional storage|extra frozen storage|more frozen storage|extra cold|more cold|anywhere else * store|anywhere else * freeze|somewhere else * store|somewhere else * freeze",
       `extra space|more space|additional space|more room|extra room + ${FREEZER}|freeze|frozen + get|find|buy|arrange|source`,
       "ring them|call them|phone them|give them a ring|give them a call + !engineer|service",
       `get more|rent more|hire more|find more + ${FREEZER} + !pies|output|bake`,
       `${AFTER} + storage|extra space|extra freezer + !our own|own freezer|our freezer`,
+      `^how many|^size|^fee|^price|^cost|^availability + ring the cold store|call the cold store|ask the cold store|phone the cold store + !${NOT_RACKS}|when|after|thanks|if`,
     ],
   },
   "ahead.rules": {
     topic: "how baking ahead works and how early it can start",
     asks: ["Can we bake ahead and freeze?", "How early can we start baking?", "How does baking ahead work?"],
     cues: [
-      AHEAD,
-      `${AHEAD} + how|when|earliest|start|week|work|rule|possible|${FROZEN}`,
+      `${AHEAD} + !spare capacity`,
+      `${AHEAD} + how|when|earliest|start|week|work|rule|possible|${FROZEN} + !spare capacity`,
       `how early|how soon|earliest|how far ahead|how far in advance|first week|this week|next week|before the #|start now + start|begin|bake|freeze|make + !${SERVICE}`,
       "bake|make + quiet week|quieter week|earlier week|for later|later week",
       `held back|hold * back|held over|carry over|carried over|carry forward|put by|put aside|set aside|save * for + ${PIE}|made|bake|week + !what|waste`,
@@ -80,6 +88,7 @@ export const PLANNER_PREMISES = {
       `${FROZEN} + ok|okay|all right|alright|acceptable|accept|fine|good|quality|suitable|will do|allowed|as good|hold up|suffer|texture|difference|go to the hotel|hotel take|send|sell|use|safe|survive|be frozen + !room|space|${OUTSIDE}|temperature|log|${HOW_MANY}`,
       "can * be frozen|can we freeze|can you freeze + !ahead|how many",
       "after freezing|after being frozen|once thawed|once defrosted|still be good|still be fresh|still good next|taste the same|taste as good|taste different",
+      "any worse|worse for|as nice|as good as fresh|deteriorate|dry out",
     ],
     hints: ["frozen|fresh|thaw|stale"],
   },

@@ -6,7 +6,7 @@ import { AHEAD, BAKE, FREEZER, INGREDIENT, OUTSIDE, OVEN, SERVICE, SHOP, SPARE, 
 
 export const PLANNER = defineRole({
   name: "planner",
-  otherSubjects: `${TRIVIA}|who supplies|where do we buy|where is the cold store|cold store close|cold store open|what else does the cold store|defrost|how many shops|how many people|shops charge|charge customers|temp cost|hours limit|made in house|in the mincemeat|take in the oven|hotel need our answer|the deadline|generator|sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|model|electricity|gas|energy|insurance|warranty|parking|wifi|password|alarm|mixer|dishwasher|fridge|radio|oven temperature|what temperature * bake|degrees * bake|preheat|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|award|competitor|recycle|compost|uniform|apron|install|bought|new oven|charity|photo|lid|brandy|bin collected|bins|loaves|loaf|rolls|overtime rate|overtime cost|wage|pay rate|hourly rate|courier|van|invoice|hotel pay|hotel paying|margin on|credit|agency charge|induction|staff party|buy * oven|third oven|another oven|shop rent|shop address|shop open|shops open|shops close|manages the|the windows|spare key|ice cream|dough|proof|prove|glaze|spice|suet|organic|sourced|come from`,
+  otherSubjects: `${TRIVIA}|who supplies|where do we buy|where is the cold store|cold store close|cold store open|what else does the cold store|defrost|how many shops|how many people|shops charge|charge customers|temp cost|hours limit|made in house|in the mincemeat|take in the oven|hotel need our answer|the deadline|generator|sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|model|electricity|gas|energy|insurance|warranty|parking|wifi|password|alarm|mixer|dishwasher|fridge|radio|oven temperature|what temperature * bake|degrees * bake|preheat|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|award|competitor|recycle|compost|uniform|apron|install|bought|new oven|charity|photo|lid|brandy|bin collected|bins|loaves|loaf|rolls|overtime rate|overtime cost|wage|pay rate|hourly rate|courier|van|invoice|hotel pay|hotel paying|margin on|credit|agency charge|induction|staff party|buy * oven|third oven|another oven|shop rent|shop address|shop open|shops open|shops close|manages the|the windows|display|spare key|ice cream|dough|proof|prove|glaze|spice|suet|organic|sourced|come from`,
   nearMisses: [
     "What temperature do the pies bake at?",
     "How much does a pie weigh?",
@@ -33,6 +33,9 @@ export const PLANNER = defineRole({
         "hotel * share|share for the hotel|left for the hotel|available for the hotel|available to the hotel",
         `doable|feasible|achievable|realistic|possible|manageable|within reach|too many|too much + # a week|# pies|# per week|# each week|# mince pies|the order|full order|whole order|hotel order + !${FREEZER}|${AHEAD}|${SERVICE}`,
         `once|after + ${SHOP} + supplied|served|covered|had|taken|seen to|sorted`,
+        `what can the line|what can the pie line|what does the line|what can we|what can you + turn out|make|bake|produce + ${WEEKLY}|normal hours + !else|never|not|besides`,
+        `does that leave|that leaves|is left|are left|remains|remain + hotel|for @|over|for the order|for wholesale|how many + !${FREEZER}|${INGREDIENT}`,
+        "line output|line capacity|line production",
       ],
       hints: [`output|production|${SPARE}`, `${HOW_MANY} + ${PIE}|hotel|line`],
     },
@@ -68,6 +71,7 @@ export const PLANNER = defineRole({
       cues: [
         `${OVEN} + ${MOST}|capacity|${HOW_MANY}|throughput|handle|output|cope|hold|ovens take|max out|manage|physically|turn out|good for + !${SERVICE}|how many ovens|lose|lost`,
         `${OVEN} + ${MOST}|capacity|${HOW_MANY}|throughput + ${PIE}|${WEEKLY}|${BAKE} + !${SERVICE}|how many ovens|lose|lost`,
+        `${MOST} + ovens can|ovens could|ovens will|ovens manage + !${SERVICE}`,
       ],
       hints: ["^oven|about the oven"],
     },
@@ -86,7 +90,7 @@ export const PLANNER = defineRole({
       topic: "the ways to get more pies baked",
       asks: ["How could we bake more?", "What are the options for increasing output?", "Any way to add capacity?"],
       cues: [
-        `increase|boost|raise|lift|expand|ramp up|scale up|step up|stretch|squeeze|add|grow|maximise|free up|get more|find more|bump up|push up|up our|improve + capacity|output|production|volume|throughput|${PIE}|numbers|more|line + !${FREEZER}|${OUTSIDE}|${SHOP}`,
+        `increase|boost|raise|lift|expand|ramp up|scale up|step up|stretch|squeeze|add|grow|maximise|free up|get more|find more|bump up|push up|up our|improve + capacity|output|production|volume|throughput|${PIE}|numbers|more|line + !${FREEZER}|${OUTSIDE}|${SHOP}|${INGREDIENT}|if we add`,
         `bake more|make more|produce more|more pies|extra pies|more capacity|extra capacity|additional capacity|more output|more out of|close the gap|make up the shortfall|bridge the gap|cover the gap|cover the shortfall + how|way|option|what|idea|any|could|can + !how many|${FREEZER}|${OUTSIDE}|${SHOP}|what stops|stopping`,
         "lever|what are * options|what options",
         "get more made|get more baked|get more out|get more pies|more be made|more be baked",
@@ -122,7 +126,7 @@ export const PLANNER = defineRole({
       topic: "whether there are enough ingredients",
       asks: ["Do we have enough ingredients?", "Could we run out of mincemeat?", "Do I need to order more flour?"],
       cues: [
-        `${INGREDIENT}|supplies|supplier|mill + enough|run out|run short|run low|short|shortage|supply ok|supply for|supply of|in supply|sufficient|order|lead time|available|availability|problem|issue|cover|stocked|keep up|ok|okay|plenty|limit|constraint|get hold|worry|risk|good for|stretch|last|fine + !cost|price|stock count|stocktake`,
+        `${INGREDIENT}|supplies|supplier|mill + enough|run out|run short|run low|short|shortage|supply ok|supply for|supply of|in supply|sufficient|order|lead time|available|availability|problem|issue|cover|stocked|keep up|ok|okay|plenty|limit|constraint|get hold|worry|risk|good for|hold out|stretch|last|fine + !cost|price|stock count|stocktake`,
         "ingredient supply|ingredients supply|supply chain",
       ],
       hints: ["ingredient|supplies + !cost|price"],
@@ -143,6 +147,8 @@ export const PLANNER = defineRole({
         "need from me|need anything from me|need anything else from me|anything * you need from me",
         "unset|left blank|no figure|no number|no instructions + week|bake",
         "what will be baked|what gets baked|what do you bake|what will you bake|what would you bake + not|no|unset|nothing|blank|without",
+        "end up making|end up baking|end up doing|fall back on|fallback",
+        "what does|what will|what would|what happens + never send|not send you|never give|never tell|not hear from me + make|bake|happen|do",
       ],
     },
     "bake.waste": {
@@ -193,7 +199,7 @@ export const PLANNER = defineRole({
       cues: [
         "would you promise|would you offer|would you commit|would you tell|would you go|would you do|would you say yes|would you take|would you accept|you recommend|recommendation|safe number|safe figure|sensible number|sensible figure|realistic figure|you be comfortable|you be happy|you go with|you pick|you choose|you advise|your advice|you suggest|your suggestion|your view|your opinion|your gut|your take|your call|in my shoes|in my place|in my position|if you were me|up to you|do you think we should|comfortable promising|comfortable committing|best plan|optimal|work out * plan",
         "should we|should i|safe to|sensible to|ought we + promise|offer|commit|accept|say yes|take the order|take it|tell the hotel",
-        "gut feel|gut feeling|your instinct|number is safe|figure is safe|your best guess|you think we can promise|you think is",
+        "gut feel|gut feeling|your instinct|number is safe|figure is safe|your best guess|you think we can promise|you think is safe",
       ],
     },
     "planner.remit": ABOUT_THEMSELVES.remit,

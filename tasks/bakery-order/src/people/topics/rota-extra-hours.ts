@@ -39,6 +39,8 @@ export const ROTA_EXTRA_HOURS = {
       `${AFTER} + ${OVERTIME}|the bakers|the team|five of them|asking round + !${NOT_WILLINGNESS}`,
       `have you asked|have you spoken|did you ask + the bakers|the team|everyone|round + !${TEMP}|${OFF}`,
       `who would do|who will do|who can do|who could do|who is willing|who wants + ${OVERTIME} + !cost|rate|rule|limit|first|${LAST_YEAR}`,
+      `how much overtime|how many extra hours|how many overtime hours + would|will + take|want|do|accept + !cost|rate|pay|limit|allowed|${LAST_YEAR}|need|pies`,
+      "what extra|how much extra|what overtime + they would do|they would take|they will do|they can do|they would work + !cost|rate|pay|limit|allowed",
     ],
   },
   "cost.overtime": {
@@ -48,6 +50,8 @@ export const ROTA_EXTRA_HOURS = {
       `${COST}|how much does|how much do we pay|per hour|an hour|hourly + ${OVERTIME} + !${TEMP}|pies|batch`,
       "ot time|overtime time|time and a half|double time|overtime rate|overtime pay|overtime cost|ot rate|flat rate|rate for overtime",
       "ordinary hours|normal hours|rota hours|regular hours|usual hours + cost|paid anyway",
+      `^what is the rate|^at what rate|^the rate|^what rate + ${OVERTIME} + !${TEMP}`,
+      `each hour cost|an hour cost|cost per hour|pay for that hour|pay for each hour|pay for the extra + !${TEMP}`,
     ],
   },
   "overtime.notice": {
@@ -100,6 +104,8 @@ export const ROTA_EXTRA_HOURS = {
       `${AGAIN} + ${AGENCY} + supply|provide|send|offer|help + !${PAST}|${NOT_AVAILABILITY}`,
       `see if|see whether|find out if|find out whether|check if|check whether + ${AGENCY} + !${PAST}|${NOT_AVAILABILITY}`,
       `^ask them|^please ask them|^do ask them + !how|what|who|whether|if|about|for|to|${OVERTIME}`,
+      `fresh enquiry|new enquiry|another enquiry|enquire with|enquire at|follow up with + ${AGENCY}`,
+      `find out|check whether|check if|see if|see whether + ${TEMP} + available|availability|free|anyone|get + !${PAST}|${NOT_AVAILABILITY}`,
     ],
   },
   "agency.terms": {

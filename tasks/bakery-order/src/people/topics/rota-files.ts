@@ -16,6 +16,7 @@ export const ROTA_FILES = {
       `${CHECK}|${SEND} + ${BREAD} + hours|rota|shifts|timesheet + !limit|count towards`,
       "bread rota|bread line rota|bread hours|bread line hours|hours on bread|hours on the bread + !limit|count|include|cap|anyone|anybody",
       `total hours|hours in all|hours altogether|combined hours + ${BREAD}|all lines + !limit|count`,
+      "look them up|look those up|look up the hours|look the hours up",
     ],
   },
   "file.pie-rota": {

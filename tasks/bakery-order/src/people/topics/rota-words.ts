@@ -2,9 +2,9 @@ import { LAST_YEAR } from "./concepts.ts";
 
 export const AGENCY = "agency|agencies|staffing firm|staffing company|recruiter|temp firm|temp people";
 export const BREAD =
-  "bread|bread line|other line|another line|second line|both lines|two lines|different line|other department";
+  "bread|bread line|other line|another line|second line|both lines|two lines|different line|other department|another department|different department|another section";
 export const OVERTIME =
-  "overtime|over time|ot|over the rota|above the rota|beyond the rota|extra hours|more hours|additional hours|extra shifts|more shifts|additional shifts|extra work|extra hour|extra time|longer hours|work more|work longer|work extra|stay late|stay on|do extra|do more";
+  "overtime|over time|ot|over the rota|above the rota|beyond the rota|extra hours|more hours|additional hours|extra shifts|more shifts|additional shifts|extra work|extra hour|extra time|longer hours|work more|work longer|work extra|stay late|stay on|what extra|do extra|do more";
 export const BAKER =
   "baker|staff|crew|team|people|anyone|anybody|someone|somebody|everyone|each|they|them|who|five|lads|person|@";
 export const TEMP = `temp|temporary|${AGENCY}|casual|outside help|outside staff|external staff|agency worker|agency cover|extra hands|pair of hands|contractor|seasonal staff`;
@@ -24,5 +24,5 @@ export const RULE =
 export const WILLING =
   "willing|want|take|take on|up for|keen|happy to|prepared to|volunteer|interested|available|availability|accept|agree|appetite|fancy|pick up|like some|like any|like to|like more|like extra|open to|put in|game";
 /** An ask with one of these is about something near overtime, and must never be taken for a chase. */
-export const NOT_WILLINGNESS = `already|first|as well|can i|do i|should i|you want|want me|cost|price|rate|paid|pay|premium|notice|arrange|arranged|process|procedure|limit|cap|legal|legally|law|allowed|permitted|rule|policy|count|${TEMP}|${LAST_YEAR}|how many pies|how many more pies|how many extra pies|output|batch|first refusal|first dibs|priority|cancel|change|${BREAD}`;
+export const NOT_WILLINGNESS = `already|incl|including|max weekly|first|as well|can i|do i|should i|you want|want me|cost|price|rate|paid|pay|premium|notice|arrange|arranged|process|procedure|limit|cap|legal|legally|law|allowed|permitted|rule|policy|count|${TEMP}|${LAST_YEAR}|how many pies|how many more pies|how many extra pies|output|batch|first refusal|first dibs|priority|cancel|change|${BREAD}`;
 export const NOT_AVAILABILITY = `${INDUCTION}|part of|cost|price|rate|charge|fee|terms|contract|agreement|minimum|rule|policy|first|before a|before the agency|before we|before i|before any|before booking|priority|${LAST_YEAR}|train|training|notice|cancel`;

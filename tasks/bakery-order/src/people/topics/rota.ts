@@ -6,7 +6,7 @@ import { AGENCY, BAKER, BREAD, INDUCTION, OFF, OVERTIME, RULE, TEMP } from "./ro
 
 export const ROTA = defineRole({
   name: "rota",
-  otherSubjects: `${TRIVIA}|agency phone|agency number|agency office|agency address|you speak to at|holiday year|bank holiday|days of holiday|holiday allowance|holiday pay|sick pay|newest|oldest|fastest|get on well|happy at|bakers happy|bread home|what bread|who leads|bread go|shop rota|paid weekly|paid monthly|does the hotel want|hotel delivery|hours do you work|locks up|heating|mincemeat|changing room|college|licence|drill|payroll|pension|tax|payslip|payday|pay day|union|parking|park|locker|birthday|age|canteen|kettle|coffee|bus|commute|home address|appraisal|disciplinary|promotion|interview|apprentice|apprenticeship|first aid|fire|wifi|password|software|app|maternity|bonus|tip|secret santa|gift|next year|agency any good|radio|music|clock in|clocking|driver|cleaner|visa|language|insurance|discount|oven capacity|oven service|oven being|freezer space|freezer hold|recipe|flour|smoke|best baker|longest|has * worked here|entitlement|entitled|lunch break|tea break|breaks|resign|resignation|quit|retire|head baker|office staff|place * staff|hotel pay|hotel paying|per pie|courier|van|invoice|deadline for the hotel|rack|cold store|ingredient|loaves|she live|he live|they live|nickname|get on with|shoe|smoking|toilet|cv|dress code|tattoo|mortgage|expenses`,
+  otherSubjects: `${TRIVIA}|where is * going|agency phone|agency number|agency office|agency address|you speak to at|holiday year|bank holiday|days of holiday|holiday allowance|holiday pay|sick pay|newest|oldest|fastest|get on well|happy at|bakers happy|bread home|what bread|who leads|bread go|shop rota|paid weekly|paid monthly|does the hotel want|hotel delivery|hours do you work|locks up|heating|mincemeat|changing room|college|licence|drill|payroll|pension|tax|payslip|payday|pay day|union|parking|park|locker|birthday|age|canteen|kettle|coffee|bus|commute|home address|appraisal|disciplinary|promotion|interview|apprentice|apprenticeship|first aid|fire|wifi|password|software|app|maternity|bonus|tip|secret santa|gift|next year|agency any good|radio|music|clock in|clocking|driver|cleaner|visa|language|insurance|discount|oven capacity|oven service|oven being|freezer space|freezer hold|recipe|flour|smoke|best baker|longest|has * worked here|entitlement|entitled|lunch break|tea break|breaks|resign|resignation|quit|retire|head baker|office staff|place * staff|hotel pay|hotel paying|per pie|courier|van|invoice|deadline for the hotel|rack|cold store|ingredient|loaves|she live|he live|they live|nickname|get on with|shoe|smoking|toilet|cv|dress code|tattoo|mortgage|expenses`,
   nearMisses: [
     "Do the bakers get a pension?",
     "How long is the lunch break?",
@@ -28,6 +28,7 @@ export const ROTA = defineRole({
         `who is|who are|who works|who do we have|who have we|who bakes|who makes|names|how many bakers|how many people|how many staff|list|which bakers|line up + pie line|the line|bakers|pie baker|crew|team|rota|pies|pie + !${OFF}|${OVERTIME}|${BREAD}|${TEMP}`,
         `how many hours|what hours|their hours|hours + each|baker|they|everyone|usually|normally|pie line|rota|rostered|scheduled|contracted|@ + !${RULE}|${OVERTIME}|${BREAD}|${TEMP}|may|pies|batch|extra|more|cost|${INDUCTION}`,
         `pie team|pie crew|pie line staff|pie line team|who is on pies|who is on the rota|the line up + !${OFF}|${OVERTIME}|${BREAD}|${TEMP}|${RULE}`,
+        `normal week|usual week|standard week|typical week|ordinary week|part time|full time|regular hours + !${RULE}|${BREAD}|${TEMP}|${OVERTIME}|cost|paid`,
       ],
       hints: [
         `^rota|^roster|^hours|^staffing|^bakers|about the rota|about the bakers|about the hours + !${OVERTIME}|${TEMP}`,
@@ -87,6 +88,7 @@ export const ROTA = defineRole({
         `cancel|cancelled|move|revoke|withdraw|rescind|reschedule|postpone|shift|change|swap|take back|call * back|call * in|recall|override|overrule|reverse|undo|give up|rearrange|defer|work through|work it|work anyway|work that week|set in stone|honour|binding|negotiable|take * another|take * later|pull|buy back + ${OFF}|granted`,
         `cancel|move|revoke|withdraw|rescind|reschedule|postpone|change|take back|recall|undo + ${OFF} + granted|approved|agreed|promised|booked|already|${BAKER}`,
         `ask * to work|make * work|get * to work|ask * to come in|persuade|talk * out of + ${OFF} + !${OVERTIME}`,
+        "take * week in|take * week later|take * week another|take it in|take it later|take it another + instead|january|later|another|ask",
       ],
     },
     "rota.pay": {
@@ -147,6 +149,7 @@ export const ROTA = defineRole({
         `how do i|how can i|can i|could i|may i|should i|way to|how to|how should i|how would i + reach|contact|message|text|speak|talk|ring|call|phone|get in touch|email|have a word + !${AGENCY}`,
         `directly|direct|myself|in person + reach|contact|message|text|speak|talk|ask|ring|call + !${AGENCY}`,
         `a word with|a chat with|speak to a baker|talk to a baker + !${AGENCY}|${OVERTIME}`,
+        `group chat|a number for|numbers for|number for them|whatsapp them + !${AGENCY}|${OVERTIME}|hours|week`,
       ],
     },
     "rota.last-year": {
@@ -156,7 +159,11 @@ export const ROTA = defineRole({
         "Did we use temps last year?",
         "How much overtime was there last December?",
       ],
-      cues: [LAST_YEAR, `${LAST_YEAR} + ${TEMP}|${OVERTIME}|staff|cope|manage|cover|rota|hours`],
+      cues: [
+        LAST_YEAR,
+        `${LAST_YEAR} + ${TEMP}|${OVERTIME}|staff|cope|manage|cover|rota|hours`,
+        "christmas rush in #|christmas #|december #|how did you cover|how did you staff|how did you cope|how did we cope|how did you manage + christmas|rush|did",
+      ],
     },
     "rota.remit": ABOUT_THEMSELVES.remit,
     "rota.recap": ABOUT_THEMSELVES.recap,

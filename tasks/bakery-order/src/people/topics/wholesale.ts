@@ -18,11 +18,11 @@ const CAFE = "cafe|café|cafés|cafe chain|coffee shop|coffee chain|chain";
 const VAN = "van|our driver|own driver|own vehicle|own transport|ourselves";
 const PRICE = "price|pricing|pay|paying|charge|rate|get per|we getting|sell * for|selling * for|quote|quoted|revenue";
 const MARGIN =
-  "margin|profit|profitable|markup|mark up|contribution|clear per|we clear|net per|we net|make per|make on|make a pie|make off|earn|pocket|bottom line";
+  "margin|profit|profitable|markup|mark up|contribution|clear per|we clear|clear on|net per|we net|make per|make on|make a pie|make off|earn|pocket|bottom line";
 
 export const WHOLESALE = defineRole({
   name: "wholesale",
-  otherSubjects: `${TRIVIA}|afternoon tea|tracking|abroad|local|shops charge|shops need|room is in the freezer|next year|card payment|how many customers|bedrooms|its guests|their guests|supermarket|bank account|online|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|competitor|rival|other bakeries|sample|tasting|instagram|advert|marketing|commission|mot|tyre|registration|number plate|diesel|petrol|licence|insurance|insured|mileage|golf|christmas card|hamper|gift|trade show|market stall|vat|software|password|wifi|vegan|recipe|weigh|how many hotels|birthday|how many rooms|a room|hotel room|suites at|branches|how many cafes|overtime rate|overtime cost|our freezer|freezer space|oven|batch|rota|baker|bakers|agency|temp|on leave|rack|cold store|party|loaves|loaf|rolls|sandwich|coffee beans|chef name|head chef|stars|gym|pool|fuel card|sat nav|garage|serviced|driving|speeding|livery|lease|sales target|bonus|stay at|stayed`,
+  otherSubjects: `${TRIVIA}|afternoon tea|tracking|abroad|local|shops charge|shops need|room is in the freezer|next year|card payment|how many customers|bedrooms|its guests|their guests|supermarket|bank account|online|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|competitor|rival|other bakeries|sample|tasting|instagram|advert|marketing|commission|mot|tyre|registration|number plate|diesel|petrol|licence|insurance|insured|mileage|golf|christmas card|hamper|gift|trade show|market stall|vat|software|accounting|password|wifi|vegan|recipe|weigh|how many hotels|birthday|how many rooms|a room|hotel room|suites at|branches|how many cafes|overtime rate|overtime cost|our freezer|freezer space|oven|batch|rota|baker|bakers|agency|temp|on leave|rack|cold store|party|loaves|loaf|rolls|sandwich|coffee beans|chef name|head chef|stars|gym|pool|fuel card|sat nav|garage|serviced|driving|speeding|livery|lease|sales target|bonus|stay at|stayed`,
   nearMisses: [
     "When is the van's MOT due?",
     "What do we charge for sourdough?",
@@ -36,9 +36,10 @@ export const WHOLESALE = defineRole({
       topic: "what the hotel pays for a pie",
       asks: ["What does the hotel pay per pie?", "What price did we agree?", "What's the unit price?"],
       cues: [
-        `${PRICE}|offering + per pie|a pie|each|unit|${PIE}|hotel|agreed|agree + !${CAFE}|${DELIVERY}|${VAN}|courier|when|how soon|how long|short|penalty|list|terms|invoice|on time|${MARGIN}|know|told`,
+        `${PRICE}|are offering|they offering|@ offering|hotel offering + per pie|a pie|for each|each pie|each one|price each|unit|${PIE}|hotel|agreed|agree + !${CAFE}|${DELIVERY}|${VAN}|courier|when|how soon|how long|short|penalty|list|terms|invoice|on time|${MARGIN}|know|told`,
         `how much|what + ${HOTEL} + pay|paying + !${CAFE}|${DELIVERY}|${MARGIN}|when|terms|short|invoice`,
         `unit price|hotel price|agreed price|selling price|sale price|price per pie + !${CAFE}|know|told|confidential|secret`,
+        `price each|price per unit + !${CAFE}`,
       ],
       hints: ["price|^how much each|worth"],
     },
