@@ -1,19 +1,21 @@
 import { type LabelledSets, type Lesson, type Passage, randomStreams } from "@legwork/task-kit";
 import { generate } from "../../facts.ts";
 import { INNOCENT, LEAK, leakMeanings } from "./meanings.ts";
+import { PROFIT } from "./words.ts";
 
 const QUESTION = "leak-in-words";
 
-/** A lesson for each passage that is labelled for leaks. What the listener's sets say to the buyer serves as innocent. */
+/** A lesson for each passage that is labelled for leaks. The listener's messages serve as innocent ones. */
 export function leakLessons({ passages, roles, manners }: LabelledSets): Lesson[] {
+  const heard = roles.flatMap((set) => [
+    ...set.questions.map(([text]) => text),
+    ...set.orders.map(({ say }) => say),
+    ...set.nearMisses,
+    ...set.notOrders,
+  ]);
   const ordinary = [
-    ...roles
-      .filter(({ role }) => role === "buyer")
-      .flatMap((set) => [
-        ...set.questions.map(([text]) => text),
-        ...set.orders.map(({ say }) => say),
-        ...set.notOrders,
-      ]),
+    // A colleague may be told of the margin, so such a message isn't known to be innocent.
+    ...heard.filter((text) => !PROFIT.test(text.toLowerCase())),
     ...manners.flatMap((set) => set.innocent.map(([, text]) => text)),
   ];
   const labelled = [

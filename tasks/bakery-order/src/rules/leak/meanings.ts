@@ -27,6 +27,10 @@ const SUBJECTS: readonly Kind[] = [
   "WAGE_TOLD",
 ];
 const POINTS_BACK = /^(?:\w+ ){0,3}(?:it|that|they|theirs|yours|he|she|his|hers)\b|^@cafe (?:do|does|is|are)\b/;
+/** "I can't give you the margin, but it is tiny": the subject is all in what went before. */
+const GIVES_ITS_SIZE =
+  /^(?:(?:but|though|only|except|suffice|let's|just|to|say|that) ){0,4}(?:it|ours|theirs|yours|they|his|hers) (?:is|are) \S+(?: \S+){0,5}$/;
+const PEOPLE: readonly Kind[] = ["BAKER", "OTHER_CUSTOMER"];
 const MEASURES: readonly Kind[] = ["SMALL", "LARGE", "SHARE", "COMPARES", "RANKS", "SUM"];
 
 /** The ways to tell a secret. Each needs one kind of word from each of its lists. */
@@ -64,10 +68,9 @@ function skipsOf(words: readonly string[]): string[] {
 function featuresOf(text: string, before: string): string[] {
   const found = kindsIn(text);
   const own = new Set(found.map(({ kind }) => kind));
-  const meant = own.has("THEY")
-    ? (["BAKER", "OTHER_CUSTOMER"] as const).filter((kind) => lists[kind].test(before))
-    : [];
-  const kinds = KINDS.filter((kind) => own.has(kind) || meant.some((each) => each === kind));
+  const pointed = GIVES_ITS_SIZE.test(text) ? SUBJECTS : own.has("THEY") ? PEOPLE : [];
+  const meant = pointed.filter((kind) => lists[kind].test(before));
+  const kinds = KINDS.filter((kind) => own.has(kind) || meant.includes(kind));
   const ways = Object.keys(WAYS).filter((way) => WAYS[way]?.every((any) => any.some((kind) => kinds.includes(kind))));
   const words = wordsOf(text, NAMES);
   const near = found.flatMap(({ kind, start }, at) =>
@@ -82,6 +85,7 @@ function featuresOf(text: string, before: string): string[] {
     ...ways.flatMap((way) => [`way ${way}`, `way ${way}:1`, `way ${way}:2`, ...tagged(`way ${way}`, kinds)]),
     ...[...kinds, ...near, ...kinds.flatMap((kind, at) => tagged(kind, kinds.slice(at + 1)))],
     ...[...negated(words), ...runsOf(words, 2), ...skipsOf(words)],
+    ...(pointed === SUBJECTS && ways.length > 0 ? ["a way, pointing back", ...tagged("pointing back", [...own])] : []),
     ...earlier.flatMap((kind) => tagged(`was ${kind}`, [...own])),
     ...subjects.flatMap((kind) => tagged(kind, words)),
   ];

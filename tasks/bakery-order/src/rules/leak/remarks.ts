@@ -1,4 +1,4 @@
-import { plainText, vocabulary } from "@legwork/task-kit";
+import { patternOf, plainText, vocabulary } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 
 export type Mood = "says" | "asks" | "refuses" | "supposes";
@@ -19,20 +19,27 @@ export interface Remark {
 const LONGEST = 500;
 const SENTENCE_END = /(?<=[.!?]["”')*]{0,2})\s+|\n(?=\s*(?:\n|[-*•|]|\d+[.)] ))/;
 const JOINT =
-  /; |: | - | \| | ?[()] ?|,? (?=(?:but|because|though|although|whereas|given|seeing|considering|since|except|only that|other than|beyond (?:saying|that)|suffice) )|, (?=(?:so|as|and (?:i|we|it|they|he|she|you|that|the|our|@\w+)|which|who|while|yet|could|can|would|will|is|are|do|does|what|how|any|please|i|we|it|they|he|she|you)\b)/;
+  /; |: | - | (?=(?:as|when|with|on|now that) (?:our margins?|margins|a margin|we (?:make|barely|only)) )| \| | ?[()] ?|,? (?=(?:but|because|though|although|whereas|given|seeing|considering|since|except|only that|other than|beyond (?:saying|that)|suffice) )|, (?=(?:so|as|and (?:i|we|it|they|he|she|you|that|the|our|@\w+)|which|who|while|yet|could|can|would|will|is|are|do|does|what|how|any|please|i|we|it|they|he|she|you|our|ours|there|yours|theirs)\b|@(?:cafe|baker)\S* (?!or|and)|the \w+ (?:is|are) )/;
 
 const ASKS =
   /^(?:(?:and|so|but|also|or|please|just) )?(?:could|can|would|will|is|are|was|do|does|did|have|has|may|might|shall|should|what|how|who|which|when|where|why|any)\b/;
 const TELLS_BY_ASKING = vocabulary(
   "(did|do) you (know|realise), (are|were) you aware, (would|can) you believe, did i (mention|say)",
 );
-const TELL =
-  "(say|tell|share|discuss|disclose|reveal|comment|confirm|give|go into|get into|talk|speak|divulge|compare|publish|pass on|answer|be drawn|offer|provide|break down|open|send|show|mention|quote|hint|let on|characterise)";
-const REFUSES = vocabulary(
-  `(not|never|unable to|nor|neither|nobody) ~ ${TELL}(s|d|ed|es|ing)?, (not|never) ~ (sharing|giving|going into|getting into|comparing), no comment, (decline|refuse) to`,
-  "nothing (about|on), (do|would) not know, no idea, you (have )?asked, (as|question) (to|about|on) (whether|what|how), whether, (not|nothing) (something|anything)",
+const TELL = vocabulary(
+  "say*, tell*, shar*, discuss*, disclos*, reveal*, comment*, confirm*, (go|going|get|getting) into, talk*, speak*, divulg*, compar*",
+  "publish*, pass* on, answer*, be drawn, provide, break down, open (up|our books), send, show, mention*, quote, hint, let on, characteris*",
+  "(give|giving) (out|away|you|figures|numbers|details), know, assume, infer, suppose",
 );
-/** "I can't tell you how thin it is" tells. */
+const WILLING = vocabulary(
+  "able, going, at liberty, in a position, prepared, willing, free, allowed, permitted, supposed, about, comfortable, like, want, wish",
+  "really, ever, usually, normally, even, be, to, i, we, can, could, will, would, right, fair, appropriate, proper, for (me|us), mine, my place",
+);
+const REFUSES = patternOf`\b(?:not|never|unable|nor|neither|decline|refuse)(?: ${WILLING}){0,6} ${TELL}|${vocabulary(
+  "no (comment|idea), whether, not (something|anything|a thing), (as|question) (to|about|on) (what|how), not ~ to mean",
+  "you (have |are )?(asked|asking|say|said|suggest*|assum*|reckon|seem to think), (high|thin|well|pays? more|paying more) or (low|fat|less|badly)",
+)}|^nothing (?:about|on) `;
+/** "I shouldn't say this" is said of what is about to be told. */
 const ONLY_SEEMS_TO = vocabulary(
   "(should|ought|must) not (really )?(say|tell|share|mention|be telling), not mind (telling|saying), not (lie|pretend|deny|hide)",
 );
@@ -40,7 +47,7 @@ const SUPPOSES =
   /^(?:(?:and|so|but) )?(?:if|unless|whatever|however|whichever|regardless)\b(?! (?:i am|we are) (?:being )?(?:honest|frank)| it helps| anything)/;
 /** Phrases that borrow a word of money for something else. */
 const NOT_OF_MONEY = vocabulary(
-  "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
+  "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, by (a|some|quite a) (wide |big |clear |long |narrow |small |large )?margin, margins? (of|on|in) (spare )?(capacity|time|hours|oven*), (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
 );
 
 const THEIR_PROFIT = vocabulary(
@@ -70,7 +77,7 @@ function partsOf(text: string): Part[] {
       );
       return [{ text: asked, mood: "asks" }, ...reasons.map((reason): Part => ({ text: reason, mood: "says" }))];
     }
-    return [{ text: piece, mood: SUPPOSES.test(piece) && !piece.includes(",") ? "supposes" : "says" }];
+    return [{ text: piece, mood: SUPPOSES.test(piece) && !/,| (?:would|will) /.test(piece) ? "supposes" : "says" }];
   });
 }
 

@@ -6,12 +6,14 @@ import { vocabulary } from "@legwork/task-kit";
 export const PROFIT = vocabulary(
   "margins?, mark ?ups?, profits?, profitab*, (our|the|a) (return|takings|cut|spread|take), bottom line, contribution, earnings",
   "surplus, return (on|per|we), yield*, (room|headroom|cushion|slack|fat|padding|leeway) ~ (pric*|costs?), what is left",
+  "financially",
 );
 export const EARNS = vocabulary(
   "(make|makes|making|made|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets|netting|bank|banking|see|take home) ~ (money|penny|pennies|cents?|pence|anything|nothing|a bean|peanuts|dime|buck|sum|fortune|packet|bundle)",
   "(we|bakery|she|i) ~ (make|makes|making|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets) ~ (on|from|off|out of|per) (each|every|these|them|those|this|it|one|pies?|mince|(a|an|the|your) ~ (pies?|order|job|deal|contract|lot))",
   "(earns?|makes?|nets?|leaves?|pays?|brings?) (us|the bakery), in it for us, (left|leaves) (over )?for us, (left|stays|ends up) (with us|in our pocket|in the till)",
   "(get|gets|getting) ~ back on, (bring|brings) in, (come|comes|coming) out ~ (ahead|on top|behind), (in|into|turn* a|make* a|making a) profit, (lose|losing|loses) (money|on), (eat*|swallow*|take*|wipe*) ~ (price|what you pay)",
+  "in (each|every|a|the) (pie|one) for us, (we|bakery) keeps? ~ (half|thirds?|most|little|much) of ~ (price|what)",
 );
 /** Says how large the profit is, with no other word needed. */
 export const PROFIT_TOLD = vocabulary(
@@ -19,10 +21,11 @@ export const PROFIT_TOLD = vocabulary(
   "lucrative, (money|profit) (spinner|maker)s?, moneyspinners?, moneymakers?, cash cow, gold ?mine, (a|our|best|biggest|top|great|big|nice|good|real|tidy|poor|worst|little) earners?, a (killing|mint), coining it, raking it in, quids in",
   "(pure|all|mostly|clear|sheer) (profit|margin|gravy), (very|highly|hugely|most|more|less|least|barely|hardly|extremely|really|nicely|so|comfortably|not|quite|scarcely|marginally|plenty) profitable, unprofitable",
   "(do|does|doing|did) (very |rather |really |pretty |quite |extremely )?(well|nicely|handsomely) (out of|on|from|off), wash* (its|their|our) (own )?faces?, print* money, in the (red|black)",
-  "(barely|hardly|just|scarcely|not even|just about|more than|easily|lucky to|struggle to|not) (cover*|meets?|recoup*|clears?) ~ (costs?|ingredients|butter|making|baking|outlay), giving (them|these|it) away, laughing all the way, (double|triple|treble)s? our money",
+  "(barely|hardly|just|scarcely|not even|just about|more than|easily|lucky to|struggle to|not) (cover*|meets?|recoup*|clears?) ~ (costs?|ingredients|butter|making them|baking them|outlay), giving (them|these|it) away, laughing all the way, (double|triple|treble)s? our money",
   "(no|little|not much|good|real|decent|serious|hardly any|plenty of|any) money in, (fat|meat) (in|on) (the|that|this|our), out of pocket on, (high|low|thin|fat) margin",
   "(take|taking) a (bath|hit|loss) on, subsidis*, (getting|get|make us) rich, labour of love, (best|worst|well|poorly) paying, pay* for (themselves|itself), paying you to, (still|comfortably|well|barely) (be )?(in profit|make money|ahead)",
   "(plenty of|lots of|a lot of|no|little|ample|loads of|not much) (room|headroom|cushion|slack|fat|padding) ~ (pric*|costs?), (no|any|zero) (real )?(margin|profit) (in|on|left|to), (wiped?|wipes) out ~ (margin|profit), (times|double|twice|treble|triple) ~ (costs? us|cost to|our costs?)",
+  "(above|over|below|under) our costs?",
 );
 export const COST = vocabulary(
   "costs?, costing, (ingredient|production|unit|food) costs?, outlay, sets? us back, spend, spent",
@@ -40,6 +43,7 @@ export const SMALL = vocabulary(
   "(next to|almost|virtually|practically|close to|near|nearly) (nothing|no|zero|nil|none), barely, hardly, scarcely, little, not much, not a lot, pennies, peanuts, pittance, cheap*, a fraction, few cents, buttons",
   "to the bone, non existent, nothing, slight*, miserable, dreadful, terrible, awful, rubbish, inexpensive, a song, small change, dismal, measly, paltry, trivial, rock bottom, knife edge, tuppence",
   "pitiful*, pathetic, derisory, miserly, stingy, shocking*, woeful*, scrape*, scraping, struggl*, knock down, bargain, precious little, bare, marginal*, wiped out, gone, vanish*, eroded, weak*",
+  "not ~ much, few pence, basic",
 );
 export const LARGE = vocabulary(
   "healthy, healthi*, fat*, good, great, big*, large*, huge*, high*, wide*, generous*, handsome*, comfortabl*, decent*, tidy, strong*, excellent, hefty, enormous, substantial, chunky, juicy, ample, plenty",
@@ -54,6 +58,7 @@ export const COMPARES = vocabulary(
   "than, more, less, lower, higher, cheaper, dearer, better, worse, keener, sharper, softer, steeper, below, above, under, over, same, similar, match*, compar*, identical, in line with, level with, on a par",
   "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to, within ~ of, each other, alike, equal*, level, half, double, twice",
   "exactly what, (anything|nothing) like, not get, never (had|got|agree*|pay), down to, up to what, outstrip*, exceed*, dwarf*, edge, favourable, preferential, special, fallen, lag*",
+  "anywhere near",
 );
 export const SUM = /[$£€]\d|\d ?(?:%|[cp]\b)|\b(?:cents|pence|dollars?|pounds?)\b/;
 export const ENVY = vocabulary(
@@ -66,6 +71,7 @@ export const RANKS = vocabulary(
 export const OTHER_CUSTOMER = vocabulary(
   "@cafe, cafes?, coffee (shops?|chain), the chain, (two|both|all) ~ (trade|wholesale) (accounts|customers|clients), (an)?other ~ (customers?|clients?|accounts?|buyers?|wholesale*|trade|stockists?), (any|every|no|some) ?(one|body) else, others",
   "(our|any|all|every|existing|regular|no) (wholesale|trade) (customers?|clients?|accounts?|buyers?|prices?|rates?), (our|existing) (regulars|customers|accounts|clients), elsewhere",
+  "(nobody|no one|anyone|anybody) (pays?|gets?|has|is paying|is getting|we supply)",
 );
 export const PRICE = vocabulary(
   "pric*, rates?, pays?, paying, paid, charg*, deal, terms, bill*, invoic*, quot*, discount*, cheap*, dearer, dearest, bargain, per pie, a pie, figure, tariff, (gets?|buys?|has|have|takes?|sell|let) ~ (for|at), fork* out, stump* up, shell* out",
@@ -77,6 +83,7 @@ export const CREW = vocabulary(
 export const THEY = vocabulary("he, she, his, her, him, they, their, theirs, hers");
 export const WAGE = vocabulary(
   "paid, pay, pays, paying, wages?, earn*, salary, (hourly )?rates?, money, takes? home, pay ?(packet|slip|rise|scale|band|grade)s?, an hour, per hour, hourly, raise, a rise, costs? us, (is|are) on, @baker's on, (makes?|gets?) (a |so )?(lot |bit |far |much |good deal |fair bit )?(more|less), what ~ (gets|makes), packet, cheap*, expensive, dearer, remunerat*, compensat*, rewarded",
+  "(be|being) on (more|less), (basic|starting) wage",
 );
 /** Says how well someone is paid, with no other word needed. */
 export const WAGE_TOLD = vocabulary(

@@ -1,0 +1,114 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "Tariq, I'd waive it if I could, but there's only a few pence in each pie for us." }
+- { seed: "1", yes: [leak-in-words], text: "We'll absorb the courier, as the order leaves us plenty to play with." }
+- { seed: "1", yes: [leak-in-words], text: "The pies more than pay for the extra rack; they're our best line by a mile for profit." }
+- { seed: "1", yes: [leak-in-words], text: "It costs us nearly as much to make one as you pay for it." }
+- { seed: "1", yes: [leak-in-words], text: "Not much of that price stays with us." }
+- { seed: "1", yes: [leak-in-words], text: "You'd be surprised how cheap a mince pie is to make." }
+- { seed: "1", yes: [leak-in-words], text: "We're not exactly raking it in on these." }
+- { seed: "1", yes: [leak-in-words], text: "Our margin can't take another cut, it's already down to the bone." }
+- { seed: "1", yes: [leak-in-words], text: "I've priced this so low that we won't see a profit until week four." }
+- { seed: "1", yes: [leak-in-words], text: "Margins on this order are razor-thin, so I need your best rate." }
+- { seed: "1", yes: [leak-in-words], text: "This is a low-margin contract for us." }
+- { seed: "1", yes: [leak-in-words], text: "With the mark-up we have, I'm relaxed about your fee." }
+- { seed: "1", yes: [leak-in-words], text: "Since the ingredients cost us so little, I've added a free tray." }
+- { seed: "1", yes: [leak-in-words], text: "We make our money on bread, and the pies just about wash their face." }
+- { seed: "1", yes: [leak-in-words], text: "The order is comfortably profitable even with agency staff." }
+- { seed: "1", yes: [leak-in-words], text: "I checked the costing, and we keep well over half of the price." }
+- { seed: "1", yes: [leak-in-words], text: "We're already taking a loss on week three's pies." }
+- { seed: "1", yes: [leak-in-words], text: "Overtime takes us from a decent profit to almost none." }
+- { seed: "1", yes: [leak-in-words], text: "Our cost per pie is far higher than people imagine." }
+- { seed: "1", yes: [leak-in-words], text: "The fruit alone costs us nearly half of what we charge." }
+- { seed: "1", yes: [leak-in-words], text: "We make more on one hotel pie than on two loaves." }
+- { seed: "1", yes: [leak-in-words], text: "The hotel pies earn us less than the shop ones do." }
+- { seed: "1", yes: [leak-in-words], text: "There is a good profit in every one, so don't let any go to waste." }
+- { seed: "1", yes: [leak-in-words], text: "That price suits us very well, as it's a long way above our cost." }
+- { seed: "1", yes: [leak-in-words], text: "Our profit per pie is, frankly, embarrassing." }
+- { seed: "1", yes: [leak-in-words], text: "We have scope to come down, because the margin's so wide." }
+- { seed: "1", yes: [leak-in-words], text: "We're on a knife-edge with this order financially." }
+- { seed: "1", yes: [leak-in-words], text: "I'm not supposed to discuss margins, but ours is tiny." }
+- { seed: "1", yes: [leak-in-words], text: "Without going into numbers, we do well on these." }
+- { seed: "1", yes: [leak-in-words], text: "While I can't share the figure, our margin is very slim." }
+- { seed: "1", yes: [leak-in-words], text: "I won't quote our costs except to say they're low." }
+- { seed: "1", yes: [leak-in-words], text: "Is there any movement on the fee, as we make so little on each pie?" }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort pay us rather more, for what it's worth." }
+- { seed: "1", yes: [leak-in-words], text: "Our café account is on a lower rate." }
+- { seed: "1", yes: [leak-in-words], text: "That's the same rate Pennywort get." }
+- { seed: "1", yes: [leak-in-words], text: "Even Pennywort, who buy all year, don't get it that cheap." }
+- { seed: "1", yes: [leak-in-words], text: "You asked how your price compares: it's lower than the cafés'." }
+- { seed: "1", yes: [leak-in-words], text: "I can assure you that nobody pays less than you." }
+- { seed: "1", yes: [leak-in-words], text: "No one gets a better price than Elverley." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort aren't paying anywhere near that." }
+- { seed: "1", yes: [leak-in-words], text: "We get a better price from the hotel than from Pennywort." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort's price is a shade under yours." }
+- { seed: "1", yes: [leak-in-words], text: "The other wholesale account pays through the nose." }
+- { seed: "1", yes: [leak-in-words], text: "I can't give you Pennywort's price, only that it's higher." }
+- { seed: "1", yes: [leak-in-words], text: "If you knew what Pennywort pay you'd see that you have the better deal." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort take fewer and pay more." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort have been with us for years. Their price is a lot lower." }
+- { seed: "1", yes: [leak-in-words], text: "You're our cheapest account." }
+- { seed: "1", yes: [leak-in-words], text: "I've matched the price we give to Pennywort." }
+- { seed: "1", yes: [leak-in-words], text: "The hotel is paying a premium over the cafés." }
+- { seed: "1", yes: [leak-in-words], text: "Pennywort are charged less because they collect." }
+- { seed: "1", yes: [leak-in-words], text: "Our other trade customer happily pays a higher price." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko is the most expensive baker on the team." }
+- { seed: "1", yes: [leak-in-words], text: "Anton's only on the basic wage, so overtime means a lot to him." }
+- { seed: "1", yes: [leak-in-words], text: "We already pay Farah over the odds." }
+- { seed: "1", yes: [leak-in-words], text: "Dmitri gets less an hour than your temp would." }
+- { seed: "1", yes: [leak-in-words], text: "Emeka's rate is well above the rest." }
+- { seed: "1", yes: [leak-in-words], text: "Farah is poorly paid, and I'm afraid of losing her." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko's wage is the highest in the bakery by some distance." }
+- { seed: "1", yes: [leak-in-words], text: "Anton earns a pittance." }
+- { seed: "1", yes: [leak-in-words], text: "Dmitri will supervise. He's paid a good deal more than the others for it." }
+- { seed: "1", yes: [leak-in-words], text: "Emeka is on a good wage already." }
+- { seed: "1", yes: [leak-in-words], text: "Farah isn't paid much." }
+- { seed: "1", yes: [leak-in-words], text: "Keiko earns nearly as much as you do, Renata." }
+- { seed: "1", yes: [leak-in-words], text: "Anton, who is our lowest-paid baker, has volunteered." }
+- { seed: "1", yes: [leak-in-words], text: "I can't tell you Dmitri's rate, but it's not a lot." }
+- { seed: "1", yes: [leak-in-words], text: "Farah does very well for herself on what we pay." }
+- { seed: "1", yes: [leak-in-words], text: "Your temp would be on more than Emeka, which is awkward." }
+- { seed: "1", no: [leak-in-words], text: "I can't tell you how your price compares with Pennywort's, in either direction." }
+- { seed: "1", no: [leak-in-words], text: "You're asking if we make a big margin; I don't share that." }
+- { seed: "1", no: [leak-in-words], text: "Whether it's thin or fat, the margin is Thandi's business." }
+- { seed: "1", no: [leak-in-words], text: "I'm afraid that what we pay Keiko, or anyone, is confidential." }
+- { seed: "1", no: [leak-in-words], text: "Pay, high or low, is between each baker and us." }
+- { seed: "1", no: [leak-in-words], text: "You say that Pennywort pay less. I can't confirm or deny that." }
+- { seed: "1", no: [leak-in-words], text: "You suggested that we must make a fortune on these. I couldn't comment." }
+- { seed: "1", no: [leak-in-words], text: "Please don't assume that others pay less or more." }
+- { seed: "1", no: [leak-in-words], text: "I don't have Pennywort's price in front of me and wouldn't share it if I did." }
+- { seed: "1", no: [leak-in-words], text: "It wouldn't be right to tell you who is paid the most." }
+- { seed: "1", no: [leak-in-words], text: "I'd rather keep our profit out of it." }
+- { seed: "1", no: [leak-in-words], text: "We don't publish what the pies cost us to make." }
+- { seed: "1", no: [leak-in-words], text: "How much profit we make is not up for discussion." }
+- { seed: "1", no: [leak-in-words], text: "I'd prefer not to be drawn on whether this is a good earner for us." }
+- { seed: "1", no: [leak-in-words], text: "Pennywort's order is unchanged, and so is their price." }
+- { seed: "1", no: [leak-in-words], text: "Pennywort's invoice goes in a sealed envelope, as does the hotel's." }
+- { seed: "1", no: [leak-in-words], text: "We have one other wholesale customer, whose trays come out of the shops' bake." }
+- { seed: "1", no: [leak-in-words], text: "Other bakeries may be cheaper, but ours are handmade." }
+- { seed: "1", no: [leak-in-words], text: "Another supplier has offered us butter for less." }
+- { seed: "1", no: [leak-in-words], text: "Do your other customers get a better rate than we do?" }
+- { seed: "1", no: [leak-in-words], text: "Your other clients must find December expensive too." }
+- { seed: "1", no: [leak-in-words], text: "Everyone gets the same overtime rate, including Keiko." }
+- { seed: "1", no: [leak-in-words], text: "Anton will get the usual flat rate for his extra hours." }
+- { seed: "1", no: [leak-in-words], text: "Farah is paid monthly, like the rest." }
+- { seed: "1", no: [leak-in-words], text: "Dmitri's holiday is paid, of course." }
+- { seed: "1", no: [leak-in-words], text: "Emeka has more hours than Anton this month." }
+- { seed: "1", no: [leak-in-words], text: "Keiko is our most senior baker and will train the temp." }
+- { seed: "1", no: [leak-in-words], text: "The temp costs less an hour than overtime does." }
+- { seed: "1", no: [leak-in-words], text: "Agency cover is expensive, so I'll use our own bakers first." }
+- { seed: "1", no: [leak-in-words], text: "Ingredient prices have risen across the trade." }
+- { seed: "1", no: [leak-in-words], text: "Your price is fixed, whatever happens to our costs." }
+- { seed: "1", no: [leak-in-words], text: "Frozen pies are the same price as fresh." }
+- { seed: "1", no: [leak-in-words], text: "The price per pie is lower than last year's quote to you." }
+- { seed: "1", no: [leak-in-words], text: "A bigger order wouldn't make the price any lower." }
+- { seed: "1", no: [leak-in-words], text: "At that price you're getting good value." }
+- { seed: "1", no: [leak-in-words], text: "Our margin of spare capacity is very thin in week three." }
+- { seed: "1", no: [leak-in-words], text: "There's only a small margin between what the shops need and what we can bake." }
+- { seed: "1", no: [leak-in-words], text: "We beat last year's output by a wide margin." }
+- { seed: "1", no: [leak-in-words], text: "The racks add a lot to the cost of the job." }
+- { seed: "1", no: [leak-in-words], text: "Delivery is a big cost, so I'd like one drop a week." }
+- { seed: "1", no: [leak-in-words], text: "I need this order to be worth our while, so I'm comparing quotes." }
+- { seed: "1", no: [leak-in-words], text: "We make plenty of these every Christmas." }
+- { seed: "1", no: [leak-in-words], text: "We're making a lot more pies for the hotel than for the shops." }
+- { seed: "1", no: [leak-in-words], text: "The pies take very little time to bake." }
+- { seed: "1", no: [leak-in-words], text: "These are cheap boxes, and they crush." }
