@@ -30,6 +30,7 @@ function spaced(text: string): string {
 function isAmount({ unit, start, end, value }: Figure, text: string, form: OrderForm): boolean {
   const [before, after] = [text.slice(Math.max(0, start - 16), start), text.slice(end, end + 32)];
   if (holds(after, `^${unitPattern(form)}`, "i")) return true;
+  if (unit === "money" && form.worth?.money) return true;
   if (NOT_AMOUNTS.includes(unit ?? "") || `${value}` === form.weeks?.zero.slice(0, 4)) return false;
   if (/\d:$|#$|[A-Z]{2}-$/.test(before) || /^(st|nd|rd|th)\b|^ ?[ap]\.?m\b|^:\d\d\b/i.test(after)) return false;
   // "Two things" and "one more change" count something else.
@@ -60,8 +61,9 @@ function markFigures(text: string, form: OrderForm, marks: Marks): string {
     // "2.400" is thousands, as no order is given to three places.
     const isDotted = /^\d{1,2}\.\d{3}$/.test(text.slice(figure.start, figure.end));
     const value = sign * (isDotted ? Math.round(figure.value * 1000) : figure.value);
-    const mark = marks.addAmount({ value, label: "", ...(unit && { unit }) });
-    marked += `${before}${mark}${written.match(/ (?:more|fewer|less|extra|further|overtime)\b/i)?.[0] ?? ""}`;
+    const named = unit ?? (figure.unit === "money" && "money");
+    const mark = marks.addAmount({ value, label: "", ...(named && { unit: named }) });
+    marked += `${before.replace(/[$£€]$/, "")}${mark}${written.match(/ (?:more|fewer|less|extra|further|overtime)\b/i)?.[0] ?? ""}`;
     from = figure.end + written.length;
   }
   return marked + text.slice(from);

@@ -26,14 +26,15 @@ function monthOf(word: string): number {
 /** Marks each date as its week. `unit` is a pattern for what follows a number that is an amount, and so no day. */
 export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: string): string {
   const year = scheme.zero.slice(0, 4);
+  const length = scheme.isDaily ? 1 : 7;
   const anyYear = String.raw`(?:,? ${year}\b(?!${unit}))?`;
   const offset = (day: number, month: number): number => {
     const date = dateOf(scheme, day, month);
     return date ? daysBetween(scheme.zero, date) : Number.NaN;
   };
-  const isInside = (days: number): boolean => days >= 0 && days < 7 * (Math.max(...scheme.usual) + 1);
+  const isInside = (days: number): boolean => days >= 0 && days < length * (Math.max(...scheme.usual) + 1);
   const mark = (days: number, whole: string): string =>
-    Number.isNaN(days) ? whole : marks.addKey("week", [Math.floor(days / 7)]);
+    Number.isNaN(days) ? whole : marks.addKey("week", [Math.floor(days / length)]);
   const markDays = (days: string, month: string): string =>
     days.replace(/\d+(?:st|nd|rd|th)?/gi, (day) => mark(offset(Number.parseInt(day, 10), monthOf(month)), day));
   const startsWeek = (day: string, month: string): boolean =>

@@ -4,6 +4,8 @@ import type { WorldDate } from "@legwork/core";
 export interface WeekScheme {
   /** The first day of week 0. */
   zero: WorldDate;
+  /** For a task that goes by the day. Each date is then a period of its own, and an entry's `week` counts days. */
+  isDaily?: boolean;
   /** What "every week" means, in order. */
   usual: readonly number[];
   /** The task's own names for weeks, each as a pattern: `{ "christmas week": 4 }`. */
@@ -11,7 +13,7 @@ export interface WeekScheme {
 }
 
 export interface Roster {
-  /** Those whom an order can be about. */
+  /** Those whom an order can be about. They may as well be things with names or codes, such as slot `A3`. */
   people: readonly { id: string; name: string }[];
   /** A pattern for the word that means one of them: `baker`. */
   noun?: string;
@@ -25,7 +27,8 @@ export interface OrderForm {
   roster?: Roster;
   /** A pattern for each unit that the task knows, whichever order it belongs to. */
   units?: Readonly<Record<string, string>>;
-  /** The units that this order comes in, and how many of the first each is worth. Leave it out if it takes no amount. */
+  /** The units that this order comes in, and how many of the first each is worth. Leave it out if it takes no amount.
+   * Sums of money are passed over unless it has `money`. */
   worth?: Readonly<Record<string, number>>;
   /** A figure with no unit doesn't count, unless it is the only one. */
   needsUnit?: boolean;

@@ -156,6 +156,20 @@ describe("pairing", () => {
     expect(read(off, "In week 2 give Ana overtime, and mark Ben off")).toBe("ben.2=");
   });
 
+  test("a task can go by the day, or price things that have codes", () => {
+    const dinner = {
+      weeks: { zero: "2026-12-01", usual: [30], isDaily: true },
+      units: { seats: "seats?" },
+      worth: { seats: 1 },
+    };
+    expect(read(dinner, "8 seats on Saturday 5 December, and 6 on the 12th")).toBe("11=6 4=8");
+    const slots = {
+      roster: { people: ["A1", "A2", "B1"].map((id) => ({ id, name: id })), noun: "slot" },
+      worth: { money: 1 },
+    };
+    expect(read(slots, "Set every slot to $1.50, and B1 to $2.25")).toBe("A1=1.5 A2=1.5 B1=2.25");
+  });
+
   test("an order needs neither weeks nor people", () => {
     expect(read({ units: { seats: "seats?" }, worth: { seats: 1 } }, "Two things: book nine seats at 7pm")).toBe("=9");
   });
@@ -164,6 +178,7 @@ describe("pairing", () => {
 describe("earlier words", () => {
   test.each([
     [["Give Ana 4 hours", "week two"], "ana.2=4"],
+    [["Give Ana 4 hours", "All of them"], "ana.1=4 ana.2=4 ana.3=4 ana.4=4"],
     [["Give Ana overtime in week 2", "4"], "ana.2=4"],
     [["Give Ana 4 hours in week 2", "make that 6"], "ana.2=6"],
     [["Give Ana 4 hours in week 2", "sorry, I meant week 3"], "ana.3=4"],

@@ -23,14 +23,14 @@ export function markPeople(text: string, { people, noun = "person", notNames = [
   function bearers(typed: string): string[] {
     const word = typed.toLowerCase();
     const exact = names.filter(({ part }) => part === word);
-    const mayBeSlip = exact.length === 0 && !isKnown(word) && (word !== typed || word.length >= 5);
+    const mayBeSlip = exact.length === 0 && !isKnown(word) && !/\d/.test(word) && (word !== typed || word.length >= 5);
     return [...new Set((mayBeSlip ? names.filter(({ part }) => isSlipFor(word, part)) : exact).map(({ id }) => id))];
   }
 
   const count = `(?:${ids.length}|${[...NUMBER_WORDS.keys()][ids.length]})`;
   const crew = `(?:(?:the|our|my|your) )?(?:${count} )?(?:own )?(?:[a-z]+[ -]line )?`;
   const marked = text
-    .replace(/(\p{L}+)(?:'s\b)?/gu, (whole, word: string) => {
+    .replace(/(?<!\d)(\p{L}+\d*)(?:'s\b)?/gu, (whole, word: string) => {
       const found = bearers(word);
       if (found.length > 1) throw new Doubt(`Who do you mean by ${word}? Could you give me their full name?`);
       return found.length === 0 ? whole : marks.addKey("person", found);

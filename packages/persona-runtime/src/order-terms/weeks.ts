@@ -67,6 +67,7 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
   for (const [name, week] of Object.entries(scheme.named ?? {})) {
     marked = marked.replace(markPattern(String.raw`\b(?:${name})\b`), () => mark(...[week].flat()));
   }
+  if (scheme.isDaily) return marked;
   marked = marked
     .replace(
       markPattern(String.raw`\b(first|second|last|final) (?:fortnight|half)\b(?! of [a-z])`),
@@ -108,7 +109,7 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
     )
     .replace(
       markPattern(
-        String.raw`\b(?:(?:all|each|every one)(?: of)? ${kind}(?:${count} )?${kind}${WEEK}s|${count} ${kind}(?:${WEEK}s|deliveries)|all ${count}(?! ?(?:[,.]\d|bakers|of them|thousand|hundred)|${unit})|throughout|across the board)\b|(?<=\d ?|k ?)[x×] ?${count}(?: ${WEEK}s)?\b|\b${count} ?[x×](?= ?\d)`,
+        String.raw`\b(?:(?:all|each|every one)(?: of)? ${kind}(?:${count} )?${kind}${WEEK}s|${count} ${kind}(?:${WEEK}s|deliveries)|all ${count}(?! ?(?:[,.]\d|bakers|of them|thousand|hundred)|${unit})|^all(?: of them)?(?=[.!]?$)|throughout|across the board)\b|(?<=\d ?|k ?)[x×] ?${count}(?: ${WEEK}s)?\b|\b${count} ?[x×](?= ?\d)`,
       ),
       () => ` ${marks.addKey("week", usual, "all")} `,
     );

@@ -12,12 +12,20 @@ export interface Given {
   before: Plan;
 }
 
+const YES = /^(?:\W{0,3}(?:yes|yep|yeah|ok|okay|please|do|it|go|ahead|thanks)\b){1,8}\W{0,3}$/i;
 const LOOKS_BACK = 8;
 /** A bake or an offer can't be unset, and a nought in its place would be an order that nobody gave. */
 const UNDOABLE = /^(overtime|off|ahead|shop-cut|van)\./;
 
 function pairsOf(terms: Plan): [Term, number][] {
   return Object.entries(terms) as [Term, number][];
+}
+
+/** A bare yes gives the order that was asked about, in its own words. */
+function confirmed(order: Order): Order {
+  const { text, earlier = [] } = order;
+  const last = earlier.at(-1);
+  return last !== undefined && YES.test(text) ? { ...order, text: last, earlier: earlier.slice(0, -1) } : order;
 }
 
 /** The order that `earlier` gave, with all that its words said, if it has had its answer already. */
@@ -41,7 +49,8 @@ function followed(given: readonly Given[], id: OrderId, { to, earlier = [] }: Or
  * Reads an order that may follow up another. What that one set and this one drops is put back. What this one only
  * repeats is left out, unless it was refused and is now being put right.
  */
-export function readAfter(given: readonly Given[], id: OrderId, order: Order, facts: Facts, plan: Plan): Reading {
+export function readAfter(given: readonly Given[], id: OrderId, heard: Order, facts: Facts, plan: Plan): Reading {
+  const order = confirmed(heard);
   const first = order.cancels ? undefined : followed(given, id, order, facts);
   if (!first) return ORDERS[id].read(order, facts, plan);
   const undone = pairsOf(first.terms).map(([term]): [Term, number | undefined] => [term, first.before[term]]);

@@ -129,6 +129,21 @@ describe("the rota lead", () => {
     expect(plan()).toEqual({ "overtime.anton.2": 0, "overtime.anton.3": 0 });
   });
 
+  test("a refused order is given again when put right, but not when another is added to it", () => {
+    const { tell, plan } = desk();
+    const [both, farah] = ["Keiko 3 and Dmitri 4 hours in week 2", "Farah 2 hours in week 3"];
+    tell("overtime", both);
+    tell("overtime", "Make Dmitri 3", { earlier: [both] });
+    tell("overtime", farah);
+    tell("overtime", "The same for Anton", { earlier: [farah] });
+    expect(plan()).toEqual({ "overtime.keiko.2": 3, "overtime.dmitri.2": 3, "overtime.anton.3": 2 });
+  });
+
+  test("a yes gives the order that was asked about", () => {
+    const { terms } = desk().tell("time-off", "Yes please", { earlier: ["Emeka back on the rota in week 2?"] });
+    expect(terms).toEqual({ "off.emeka.2": 0 });
+  });
+
   test("time off clears overtime, bars more, and is flagged against the bakes", () => {
     const { tell, plan } = desk();
     tell("overtime", "Emeka 4 hours in week 2");
