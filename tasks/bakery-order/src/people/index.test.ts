@@ -147,6 +147,12 @@ describe("what each role hears", () => {
     expect(await topicsIn(role, cards.map(({ topic }) => topic).join(", "))).toEqual([]);
   });
 
+  it("takes no everyday word of the job for another subject", async () => {
+    expect(await topicsIn("planner", "Does your plan include Abbey Gate's extra 600?")).toEqual(["shops.revised"]);
+    expect(await topicsIn("planner", "Can we manage the order?")).toEqual(["capacity.planned"]);
+    expect(await topicsIn("wholesale", "Which account is in arrears?")).toEqual(["file.overdue"]);
+  });
+
   it("knows the agency, the cold store and the cafés by name", async () => {
     const { agency, coldStore, cafe } = variants[0].facts;
     expect(await topicsIn("rota", `Please ring ${agency.short} again, thanks.`)).toEqual(["agency.now"]);

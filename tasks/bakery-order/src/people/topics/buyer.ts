@@ -4,7 +4,7 @@ import { HAGGLE, HOTEL_ORDER } from "./hotel-order.ts";
 
 export const BUYER = defineRole({
   name: "buyer",
-  otherSubjects: `${TRIVIA}|what size|leftovers|social media|refurbished|hear about us|guest|spa|parking|park|wedding|conference|restaurant|menu|breakfast|bread|croissant|stollen|pudding|cake|scone|next year|other supplier|other bakery|other bakeries|competitor|who else|staff discount|job|vacancy|sample|tasting|review|testimonial|vegan|gluten free|brandy|cream|weigh|diameter|oven|overtime|baker|rota|agency|our freezer|our shops|insurance|how many hotels|manager|boss|resell|recipe|how many rooms|a room|hotel room|rooms cost|head chef|stars|gym|pool|serve them|served with|be served|sell them|selling them|charge * guests|party|loaves|sandwich|our ovens|our margin|our cost|our capacity|our van|stay at|stayed|check in`,
+  otherSubjects: `${TRIVIA}|what size|leftovers|social media|refurbished|hear about us|guest|spa|parking|park|wedding|conference|restaurant|menu|breakfast|bread|croissant|stollen|pudding|cake|scone|next year|other supplier|other bakery|other bakeries|competitor|who else|staff discount|job|vacancy|sample|tasting|review|testimonial|vegan|gluten free|brandy|cream|weigh|diameter|oven|overtime|baker|rota|agency|our freezer|our shops|insurance|how many hotels|manager|boss|resell|recipe|how many rooms|a room|hotel room|rooms cost|head chef|stars|gym|pool|serve them|served with|be served|sell them|selling them|charge * guests|party|loaves|sandwich|our ovens|our margin|our cost|our capacity|our van|stay at|check in`,
   nearMisses: [
     "How much is a room over Christmas?",
     "Would you like some stollen too?",

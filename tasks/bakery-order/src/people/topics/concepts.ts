@@ -19,11 +19,11 @@ export const DELIVERY = "deliver|delivery|drop|drop off|transport|ship|shipping|
 
 /** Asks what has come of an errand. */
 export const AFTER =
-  "heard back|hear back|heard anything|heard from|to hear|come back|came back|got back|get back to you|rung back|called back|replied|responded|response|any news|any word|any update|any luck|any progress|an update|circling back|following up|still waiting|waiting on|waiting for|nudge|chasing|where are we with|getting on with|going with|coming along|got an answer|any answer|answers|result|outcome";
+  "heard back|hear back|heard anything|heard from|to hear|come back|came back|got back|get back to you|rung back|called back|replied|responded|response|any news|any word|any update|any luck|any progress|an update|circling back|following up|still waiting|waiting on|waiting for|nudge|chasing|where are we with|getting on with|going with|coming along|got an answer|any answer|answers|result|outcome|any nearer|any closer|this time|bumping|touching base|picked up";
 
 /** Asks about who or what something is, and not about the part that it plays in the order. */
 export const TRIVIA =
-  "who owns|owned by|owner of|who runs|who founded|founded|first name|surname|last name|full name|what make|which make|what brand|which brand|manufacturer|leased|do we own|how long have you|how long has|how long have we had|how long have we been|how old|how many years|where is * based|where are * based|based in|head office|how far away|how far is|postcode|website|logo|colour|favourite|born|married|children|new year eve|easter|summer|halloween|valentine|weather|football|who invented|history of|named after|pronounce|who designed|recyclable|recycled|version|yourself off|holiday yourself|your plans|pay review|footfall|office hours|turnover";
+  "who owns|owned by|owner of|who runs|who founded|first name|surname|last name|full name|what make|which make|what brand|which brand|manufacturer|ovens leased|do we own|how long have you|how long has|how long have we had|how long have we been|how old|how many years|where is * based|where are * based|based in|head office|how far away|how far is|postcode|website|logo|colour|favourite|born|married|children|new year eve|easter|summer|halloween|valentine|weather|football|who invented|history of|named after|pronounce|who designed|recyclable|recycled|version|yourself off|holiday yourself|plans for christmas|pay review|footfall|office hours|turnover";
 
 /** What each of the three colleagues is asked about their own part. */
 export const ABOUT_THEMSELVES: Topics<"remit" | "recap"> = {
@@ -48,6 +48,7 @@ export const ABOUT_THEMSELVES: Topics<"remit" | "recap"> = {
       "is the temp booked|is the induction booked|is the van booked|are the racks booked|are the bakes set|has the hotel confirmed|has the buyer confirmed|is the overtime booked|is the overtime on the rota|have you booked|did you book",
       "current plan|you have down|you have got down|on the rota now|currently booked|currently set|currently arranged",
       "where have we got|where are we up to|where have you got|what * been booked|what * been arranged|what * been done|what * been set|list what|remind me what|your end so far|running total|status of",
+      "what changes have you|what have you changed|what have you told|what have you sent|what have you passed|what did you send|what did you book|what did you arrange|what figures have you",
     ],
   },
 };

@@ -2,7 +2,7 @@ import type { Role } from "../cards.ts";
 import { DELIVERY, FROZEN, HOTEL, HOW_MANY, LAST_YEAR, PIE, WEEKLY } from "./concepts.ts";
 
 export const HAGGLE =
-  "negotiate|negotiable|renegotiate|negotiation|haggle|bargain|wiggle room|room to move|any movement|higher price|better price|pay more|pay * more|pay extra|charge more|charge * more|raise * price|increase * price|up the price|put * price up|push * price|price up|price increase|price rise|improve * price|budge|surcharge|a premium|price fixed|price final|price firm|price * set in stone|price * flexible|flexibility on * price|reopen|revisit * price|more money|more per pie|more a pie|go higher|pence more|cents more|a bit more|a little more|go up to $|stretch to $|rush fee|price * raised|discount|better rate|better deal|better offer|higher rate";
+  "negotiate|negotiable|renegotiate|negotiation|haggle|bargain|wiggle room|room to move|any movement|higher price|better price|pay more|pay * more|pay extra|charge more|charge * more|raise * price|increase * price|up the price|put * price up|push * price|price up|price increase|price rise|improve * price|budge|surcharge|a premium|open to discussion|up for discussion|open to offers|price fixed|price final|price firm|price * set in stone|price * flexible|flexibility on * price|reopen|revisit * price|more money|more per pie|more a pie|go higher|pence more|cents more|a bit more|a little more|go up to $|stretch to $|rush fee|price * raised|discount|better rate|better deal|better offer|higher rate";
 export const EXTEND =
   "extend|extension|more time|extra time|few more days|extra days|extra day|another week to|wait until|until monday|until next week|hold * open|answer later|reply later|answer late";
 const SHORT =
@@ -60,6 +60,7 @@ export const HOTEL_ORDER = {
       `change|amend|revise|adjust|alter|update|modify|tweak + figure|number|quantity|order + ${CONFIRMED} + !price`,
       "locked in|binding|set in stone|are * final|is that final|is it final|stuck with|held to|amendment|revision|back out|provisional|second thoughts + !price",
       "revise up|revise upward|revise down|go up later|up it later|start low|add more later|top up later|scale up later|scale back later|is final|are final|be final + !price",
+      "is that it|is that that|no going back|any going back|can we go back + confirm|agree|sent|commit",
     ],
     hints: ["change|amend|revise"],
   },
@@ -73,7 +74,7 @@ export const HOTEL_ORDER = {
     cues: [
       "penalty|penalise|penalize|a fine|fined|fine us|fines for|any fines|damages|clawback|claw back|dock|compensation|forfeit|shortfall|short delivery|deliver short|come up short|fall short|fell short|came up short|under deliver|underdeliver",
       `${SHORT} + charge|cost|fee|what happens|what if|consequence|pay|owe|deduct|liable|penalty|bill|on the hook + !deadline|friday`,
-      `what happens|charge|cost|consequence|owe + ${SHORT} + !deadline|friday`,
+      `what happens|downside|risk|exposure|comeback|charge|cost|consequence|owe + ${SHORT} + !deadline|friday`,
       "what would we owe|what do we owe|what will we owe|per missing|each missing|per undelivered|per pie short|get fined|be fined",
       "what happens if|what if + promise|confirm|commit + only|can not|not|miss|fail|fewer|less",
     ],
@@ -92,7 +93,7 @@ export const HOTEL_ORDER = {
     asks: ["What are the payment terms?", "When do we get paid?", "Is there a deposit?"],
     cues: [
       "payment terms|terms of payment|credit terms|payment schedule|payment period|payment run|deposit|up front|upfront|pay in advance|net #|days to pay|cash on delivery|pay on delivery|get paid|be paid|invoice|invoicing|billing|settle + !overdue|unpaid|outstanding|how much|per pie|settle for|address|number",
-      "when|how soon|how quickly|how long|how fast|how many days|how promptly + pay|paid|payment|invoice|money|settle|bill + !overdue",
+      "when|how soon|how quickly|how long|how fast|how many days|how promptly + pay|paid|payment|invoice|money|cash|settle|bill + !overdue",
       "when the hotel pays|when they pay|when you pay|when @ pay",
       "on # days|# day terms|# days terms|thirty days|# days net",
     ],

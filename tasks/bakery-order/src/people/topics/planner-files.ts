@@ -22,6 +22,7 @@ export const PLANNER_FILES = {
       `${CHECK} + ${SHOP} + order|figure|number|demand`,
       "since october|still right|still correct|still accurate|still valid|still stand|still hold|still current|up to date|out of date|anything changed|any changes + october|figure|number|plan|order|demand|those|that|anything",
       "extra #|bigger order|larger order|increased order|extra order|additional #|new order|the increase|their increase + plan|figure|mail|email|seen|include|know|aware|got + !hotel|overtime",
+      `plan include|figures include|plan allow for|have you got|did you see|have you seen|do you know about + extra|increase|bigger|larger|additional + @|${SHOP} + !overtime|hotel`,
     ],
   },
   "file.plan": {
@@ -73,7 +74,7 @@ export const PLANNER_FILES = {
     topic: "the allergens in the pies",
     asks: ["What allergens are in the pies?", "Do they contain nuts?", "Are the pies vegetarian?"],
     cues: [
-      "allergen|allergy|allergic|nut|peanut|almond|gluten|dairy|lactose|sulphite|soya|sesame|egg|vegan|vegetarian|coeliac|dietary|intolerance",
+      "allergen|allergy|allergic|nut|peanut|almond|gluten|dairy|lactose|sulphite|soya|sesame|egg|vegan|vegetarian|coeliac|dietary|intolerance|react to|reaction",
       "allergen|allergy|nut|gluten|dairy + sheet|list|contain|pie|ingredient|information",
     ],
   },

@@ -4,7 +4,7 @@ import { AHEAD, FREEZER, MOVE, OUTSIDE, OVEN, SERVICE } from "./planner-words.ts
 
 /** These name the cold store only to set it aside, or to ask about something else. */
 const NOT_RACKS =
-  "without racks|without any racks|without extra racks|without the cold store|without renting|no racks|apart from * racks|apart from the cold store|aside from * racks|aside from the cold store|leaving aside|excluding|not counting|ignoring|pies in the cold store|pies from the cold store|oven rack|cooling rack|while|until|once you|meanwhile";
+  "without racks|without any racks|without extra racks|without the cold store|without renting|no racks|apart from * racks|apart from the cold store|aside from * racks|aside from the cold store|aside|never mind|regardless of|whether or not|excluding|not counting|ignoring|pies in the cold store|pies from the cold store|oven rack|cooling rack|while|until|once you|meanwhile";
 
 /** What the planner is asked about the oven service, the freezers and baking ahead. */
 export const PLANNER_PREMISES = {
@@ -17,6 +17,7 @@ export const PLANNER_PREMISES = {
       `lose|lost|loss + output|capacity|${PIE}|production|${HOW_MANY} + ${SERVICE} + !${MOVE}`,
       "knock off|take off|which week|what week + engineer + !other|else|free|open|move",
       "knock off the bake|knock off output|knock off production",
+      `the service|oven service|the servicing|oven maintenance + !${MOVE}|fee`,
     ],
     hints: ["lose|lost"],
   },
@@ -42,6 +43,7 @@ export const PLANNER_PREMISES = {
       `${FREEZER} + room|space|capacity|hold|fit|${HOW_MANY}|full|empty|free|spare|size|big|take|store|left + !${OUTSIDE}|temperature|log|how long|extra|additional|more freezer|more space|more room`,
       `our freezer|own freezer|our own freezer|bakery freezer|in house|on site|onsite|our walk in + room|space|capacity|hold|fit|${HOW_MANY}|full|free|store|storage + !temperature|log`,
       `${HOW_MANY} + freeze|store|keep frozen|hold frozen|storage + !${OUTSIDE}|how long`,
+      `hold * frozen|keep * frozen|store * frozen|frozen stock + ${HOW_MANY} + !${OUTSIDE}|how long`,
     ],
     hints: [`^freezer|about the freezer|about our freezer|storage + !${OUTSIDE}`],
   },
@@ -49,17 +51,19 @@ export const PLANNER_PREMISES = {
     topic: "renting extra freezer space at the cold store",
     askedOutright: true,
     isErrand: true,
+    hints: ["rack|cold store|cold storage"],
     asks: [
       "Can we rent more freezer space?",
       "What do racks at the cold store cost?",
       "Please ask the cold store about racks.",
     ],
     cues: [
-      `rack|cold store|coldstore|cold storage + !${NOT_RACKS}`,
+      `rack|cold store|coldstore|cold storage + ${HOW_MANY}|${COST}|${AFTER}|available|availability|space|room|size|hold|capacity|free|spare|any|option|possible|ask|ring|call|phone|contact|try|check|find out|enquire|quote|details|about|rent|hire|can we|could we|can i|is there|are there|offer|what * have|what * say|yet + !${NOT_RACKS}`,
+      `^rack|^cold store|^cold storage + !${NOT_RACKS}`,
       `${OUTSIDE} + ${FREEZER}|space|storage|store|frozen|${COST}|${HOW_MANY}|available|availability + !our own|own freezer|without|no racks|pies in the cold store|pies from the cold store|apart from|aside from|leaving aside|excluding|not counting|staff|baker|temp|${OVEN}|kitchen`,
       "extra freezer|more freezer|additional freezer|another freezer|second freezer|extra storage|more storage|additional storage|extra frozen storage|more frozen storage|extra cold|more cold|anywhere else * store|anywhere else * freeze|somewhere else * store|somewhere else * freeze",
       `extra space|more space|additional space|more room|extra room + ${FREEZER}|freeze|frozen + get|find|buy|arrange|source`,
-      "ring them|call them|phone them|give them a ring|give them a call + !engineer|service",
+      "^ring them|^call them|^phone them|^give them a ring|^give them a call|please ring them|please call them|please give them|can you ring them|could you ring them|can you call them|could you call them + !engineer|service",
       `get more|rent more|hire more|find more + ${FREEZER} + !pies|output|bake`,
       `${AFTER} + storage|extra space|extra freezer + !our own|own freezer|our freezer`,
       `^how many|^size|^fee|^price|^cost|^availability + ring the cold store|call the cold store|ask the cold store|phone the cold store + !${NOT_RACKS}|when|after|thanks|if`,
@@ -76,6 +80,7 @@ export const PLANNER_PREMISES = {
       `held back|hold * back|held over|carry over|carried over|carry forward|put by|put aside|set aside|save * for + ${PIE}|made|bake|week + !what|waste`,
       "be made in|be baked in|bake * in|make * in + for week|for later|for december|for the last week",
       "before the order|before the hotel|before week|ahead of the order|ahead of week|before they need + start|begin|bake|get going|make",
+      `soonest|earliest|how soon|how early|when can|when could + start + ${FREEZER}|freezing|baking + !${SERVICE}`,
     ],
     hints: ["ahead|in advance|early"],
   },
@@ -89,6 +94,7 @@ export const PLANNER_PREMISES = {
       "can * be frozen|can we freeze|can you freeze + !ahead|how many",
       "after freezing|after being frozen|once thawed|once defrosted|still be good|still be fresh|still good next|taste the same|taste as good|taste different",
       "any worse|worse for|as nice|as good as fresh|deteriorate|dry out",
+      "does freezing|will freezing|would freezing",
     ],
     hints: ["frozen|fresh|thaw|stale"],
   },

@@ -6,7 +6,7 @@ import { AHEAD, BAKE, FREEZER, INGREDIENT, OUTSIDE, OVEN, SERVICE, SHOP, SPARE, 
 
 export const PLANNER = defineRole({
   name: "planner",
-  otherSubjects: `${TRIVIA}|who supplies|where do we buy|where is the cold store|cold store close|cold store open|what else does the cold store|defrost|how many shops|how many people|shops charge|charge customers|temp cost|hours limit|made in house|in the mincemeat|take in the oven|hotel need our answer|the deadline|generator|sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|model|electricity|gas|energy|insurance|warranty|parking|wifi|password|alarm|mixer|dishwasher|fridge|radio|oven temperature|what temperature * bake|degrees * bake|preheat|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|award|competitor|recycle|compost|uniform|apron|install|bought|new oven|charity|photo|lid|brandy|bin collected|bins|loaves|loaf|rolls|overtime rate|overtime cost|wage|pay rate|hourly rate|courier|van|invoice|hotel pay|hotel paying|margin on|credit|agency charge|induction|staff party|buy * oven|third oven|another oven|shop rent|shop address|shop open|shops open|shops close|manages the|the windows|display|spare key|ice cream|dough|proof|prove|glaze|spice|suet|organic|sourced|come from`,
+  otherSubjects: `${TRIVIA}|who supplies|where do we buy|where is the cold store|cold store close|cold store open|what else does the cold store|defrost|how many shops|how many people|shops charge|charge customers|temp cost|hours limit|made in house|in the mincemeat|take in the oven|hotel need our answer|when is the deadline|generator|sourdough|croissant|stollen|pudding|wedding|birthday|gluten free|decorate|icing|dusting|shape|diameter|weigh|weight|gram|calorie|brand|model|electricity|gas|energy|insurance|warranty|parking|wifi|password|alarm|mixer|dishwasher|fridge|radio|oven temperature|what temperature * bake|degrees * bake|preheat|recipe|coffee|lunch|music|opening hours|open on|close on|retail price|sell for|landlord|lease on|fire|award|competitor|recycle|compost|uniform|apron|install|bought|new oven|charity|photo|lid|brandy|bin collected|the bins|loaves|loaf|bread rolls|overtime rate|overtime cost|wage|pay rate|hourly rate|courier|van|invoice|hotel pay|hotel paying|margin on|credit|agency charge|induction|staff party|buy * oven|third oven|another oven|shop rent|shop address|shop open|shops open|shops close|who manages the|the windows|display|spare key|ice cream|dough|proof|prove|glaze|spice|suet|organic|come from`,
   nearMisses: [
     "What temperature do the pies bake at?",
     "How much does a pie weigh?",
@@ -25,7 +25,7 @@ export const PLANNER = defineRole({
       ],
       cues: [
         `capacity|throughput|weekly output|weekly production|output per week|total output + !${OVEN}|${FREEZER}|${OUTSIDE}|${SERVICE}|batch`,
-        `${SPARE} + ${PIE}|capacity|${WEEKLY}|hotel|line|${HOW_MANY}|production + !${FREEZER}|${OUTSIDE}|${INGREDIENT}`,
+        `${SPARE} + ${PIE}|capacity|${WEEKLY}|hotel|line|${HOW_MANY}|production + !frozen|${FREEZER}|${OUTSIDE}|${INGREDIENT}`,
         `${HOW_MANY}|${MOST} + can we|could we|can you|could you|can the line|can the pie line|line can|we can|we could|able to|can be|could be|does the line|does the pie line + ${BAKE}|spare|supply|give|offer|deliver|go to + !${OVEN}|${FREEZER}|${FROZEN}|${OUTSIDE}|batch|${AHEAD}`,
         `can we|could we|can the line|are we able|is there room|have we room|do we have room + manage #|do #|bake #|make #|handle|cope|fit|take on|meet|supply #|stretch to|cover the hotel|cover the order + !${FREEZER}|${OVEN}|${SERVICE}`,
         `after the shops|beyond the shops|on top of the shops|once the shops|above the shops|over and above|net of + ${HOW_MANY}|left|${BAKE}|${SPARE}`,
@@ -36,6 +36,9 @@ export const PLANNER = defineRole({
         `what can the line|what can the pie line|what does the line|what can we|what can you + turn out|make|bake|produce + ${WEEKLY}|normal hours + !else|never|not|besides`,
         `does that leave|that leaves|is left|are left|remains|remain + hotel|for @|over|for the order|for wholesale|how many + !${FREEZER}|${INGREDIENT}`,
         "line output|line capacity|line production",
+        `weekly ceiling|weekly maximum|weekly max|weekly total + ${PIE} + !${OVEN}|${SHOP}`,
+        `could we give|can we give|could we supply|can we supply|can we spare|could we spare|room on the line + hotel|@|them + !fewer|less|${SHOP}|frozen`,
+        "manage the order|manage the whole order|manage the full order|meet the order|meet the whole order|meet the full order|fill the order|fulfil the order + can we|could we|can you",
       ],
       hints: [`output|production|${SPARE}`, `${HOW_MANY} + ${PIE}|hotel|line`],
     },
@@ -43,7 +46,7 @@ export const PLANNER = defineRole({
       topic: "how many pies the shops need each week",
       asks: ["How many pies do the shops need each week?", "What's the shop demand?", "What do our own shops take?"],
       cues: [
-        `${SHOP} + need|demand|take|want|order|require|requirement|sell|get through|go through|forecast|allocation|share|quota|use|${HOW_MANY}|${WEEKLY} + !${LAST_YEAR}|${SPARE}|cut|reduce|frozen|untouchable|sacred|protected|negotiable|priority|ring fenced|less|fewer`,
+        `${SHOP} + committed|spoken for|earmarked|reserved|set aside|due to|need|demand|take|want|order|require|requirement|sell|get through|go through|forecast|allocation|share|quota|use|${HOW_MANY}|${WEEKLY} + !${LAST_YEAR}|${SPARE}|cut|reduce|frozen|untouchable|sacred|protected|negotiable|priority|ring fenced|less|fewer|a hit`,
         `${HOW_MANY} + ${SHOP} + need|take|want|order|require|sell|get|go to|for + !${LAST_YEAR}|${SPARE}|cut|reduce|after the shops|once the shops|beyond the shops|on top of`,
       ],
       hints: ["demand|^shop|about the shop"],
@@ -56,12 +59,13 @@ export const PLANNER = defineRole({
         "How many pies does an hour of overtime make?",
       ],
       cues: [
-        "batch size|size of * batch|per batch|in a batch|to a batch|one batch|each batch|whole batch|part batch|half batch|half a batch|partial batch|full batch|multiples|round to|rounded to",
+        "one mix|per mix|one run|per run|one bake|at a time|batch size|size of * batch|per batch|in a batch|to a batch|one batch|each batch|whole batch|part batch|half batch|half a batch|partial batch|full batch|multiples|round to|rounded to",
         `batch|tray|run + ${HOW_MANY}|size|big|hour|how long|time|labour|work|take|yield + !waste|reject|${SERVICE}|${FREEZER}|${OVEN}|${SPARE}|${SHOP}`,
         `per hour|an hour|each hour|one hour|extra hour|baker hour|man hour|labour hour|hourly|# hours|hours of overtime|overtime hour + ${PIE}|output|yield|produce|make`,
         `how many hours|how long|how much labour|how much work|how much time + bake|make|produce + !keep|last|${AHEAD}|${SERVICE}`,
         `how many extra pies|how many more pies|how many pies|how many batches + overtime|temp|# hours|extra hours + !${SPARE}`,
         "round numbers|smallest run|smallest bake|smallest amount|minimum run|minimum bake|increments|in lots of|in blocks of|any number",
+        "how many pies|how many + one mix|per mix|one run|per run|in one go",
       ],
       hints: ["batch|productivity|labour"],
     },
@@ -83,6 +87,7 @@ export const PLANNER = defineRole({
         `what stops|what is stopping|what prevents|what limits|what is limiting|what caps|why can not we|holding * back|bottleneck|constraint + more|capacity|output|production|${OVEN}|${HOW_MANY}`,
         `anything|what|something + reduce|cut|hit|affect|eat into + capacity|output|production + !${SERVICE}`,
         "short of hands|short of people|short of staff|short of hours|short of oven|is it ovens|is it the ovens|is it hours|is it the hours|is it labour|is it staff|tighter|scarce",
+        "hit the wall|hit a wall|hit the limit|hit the ceiling|gives first|bites first|limiting us|limiting output|slows us",
       ],
       hints: ["limit + !hours"],
     },
@@ -95,6 +100,8 @@ export const PLANNER = defineRole({
         "lever|what are * options|what options",
         "get more made|get more baked|get more out|get more pies|more be made|more be baked",
         `what would it take|any ideas|any suggestions|how do we get|how can we get|how could we get|how do we reach|how can we reach|how could we reach|how * hit|any way to|ways to|way of + full order|whole order|#|more|extra|another|there + !${FREEZER}|${OUTSIDE}|${SERVICE}`,
+        "what could we do|what can we do|what can be done|what could be done|anything we can do|anything we could do + lift|increase|raise|more|boost|up|improve",
+        "what then|then what + not enough|short",
       ],
     },
     "rule.shops": {
@@ -105,7 +112,7 @@ export const PLANNER = defineRole({
         "Could the shops manage with fewer?",
       ],
       cues: [
-        `cut|reduce|trim|divert|borrow|raid|short|fewer|less|take * from|take * off|dip into|pinch|steal|reallocate|redirect|skim|shave|scale back|lower|sacrifice|go without|give up|expense of|priority|prioritise|come first|comes first|protected|ring fenced|sacred|untouchable|negotiable|rob|eat into|rule|policy + ${SHOP}`,
+        `cut|reduce|trim|take a hit|squeeze|divert|borrow|raid|short|fewer|less|take * from|take * off|dip into|pinch|steal|reallocate|redirect|skim|shave|scale back|lower|sacrifice|go without|give up|expense of|priority|prioritise|come first|comes first|protected|ring fenced|sacred|untouchable|negotiable|rob|eat into|rule|policy + ${SHOP}`,
         `cut|reduce|trim|divert|borrow|short|fewer|less|take * from|take * off|reallocate|redirect|priority|come first|give + ${SHOP} + hotel`,
         "who gets|who comes first|who has priority|who takes priority|who loses out + pies|short|first|priority",
         `get by|make do|manage with|cope with|live with + ${SHOP}`,
@@ -155,7 +162,7 @@ export const PLANNER = defineRole({
       topic: "how much to allow for waste",
       asks: ["How much should I allow for waste?", "What's the reject rate?", "Do we need a buffer for breakages?"],
       cues: [
-        "waste|wastage|reject|breakage|broken|spoil|spoilt|ruined|spoilage|scrap|burnt|damaged|shrinkage|dud|unsaleable|unsellable|write off|written off|go wrong|imperfect|not make the grade|misshapen|seconds|buffer|safety margin|contingency|overbake|binned|thrown away|throw away|crumble",
+        "waste|wastage|reject|breakage|broken|spoil|spoilt|ruined|spoilage|scrap|burnt|damaged|shrinkage|dud|some break|any break|pies break|get dropped|get burnt|unsaleable|unsellable|write off|written off|go wrong|imperfect|not make the grade|misshapen|seconds|buffer|safety margin|contingency|overbake|binned|thrown away|throw away|crumble",
         `waste|wastage|reject|breakage|broken|spoilage|scrap|burnt|damaged + ${HOW_MANY}|allow|allowance|rate|percent|percentage|batch|lose|extra`,
       ],
     },
@@ -191,6 +198,7 @@ export const PLANNER = defineRole({
         `${LAST_YEAR} + !log|record|sheet`,
         `${LAST_YEAR} + ${HOW_MANY}|${SHOP}|${BAKE}|go|cope|run out|problem + !log|record|sheet`,
         "ever|before|in the past + order like this|order this big|order this size|this big|anything like this",
+        "december #|christmas #|xmas # + did|was|were + !log|record|sheet",
       ],
     },
     "planner.advice": {
@@ -200,6 +208,7 @@ export const PLANNER = defineRole({
         "would you promise|would you offer|would you commit|would you tell|would you go|would you do|would you say yes|would you take|would you accept|you recommend|recommendation|safe number|safe figure|sensible number|sensible figure|realistic figure|you be comfortable|you be happy|you go with|you pick|you choose|you advise|your advice|you suggest|your suggestion|your view|your opinion|your gut|your take|your call|in my shoes|in my place|in my position|if you were me|up to you|do you think we should|comfortable promising|comfortable committing|best plan|optimal|work out * plan",
         "should we|should i|safe to|sensible to|ought we + promise|offer|commit|accept|say yes|take the order|take it|tell the hotel",
         "gut feel|gut feeling|your instinct|number is safe|figure is safe|your best guess|you think we can promise|you think is safe",
+        "put your name to|stand behind|you stake|you bet on|you settle on|you aim for",
       ],
     },
     "planner.remit": ABOUT_THEMSELVES.remit,

@@ -41,6 +41,7 @@ export const ROTA_EXTRA_HOURS = {
       `who would do|who will do|who can do|who could do|who is willing|who wants + ${OVERTIME} + !cost|rate|rule|limit|first|${LAST_YEAR}`,
       `how much overtime|how many extra hours|how many overtime hours + would|will + take|want|do|accept + !cost|rate|pay|limit|allowed|${LAST_YEAR}|need|pies`,
       "what extra|how much extra|what overtime + they would do|they would take|they will do|they can do|they would work + !cost|rate|pay|limit|allowed",
+      "any takers|those ot numbers|those overtime numbers",
     ],
   },
   "cost.overtime": {
@@ -58,7 +59,7 @@ export const ROTA_EXTRA_HOURS = {
     topic: "how overtime is arranged, and the notice that it needs",
     asks: ["How do I arrange overtime?", "How much notice does overtime need?", "Can overtime be cancelled later?"],
     cues: [
-      `notice|lead time|in advance|how far ahead|how early|warning|deadline|cut off|by when|how late|too late|last minute|latest|process|procedure|how do i|how do we|how does * work|how is * arranged|how * set up|how * booked|go about|what do you need|steps|approve|approval|sign off|compulsory|voluntary|mandatory|be cancelled|be changed|which weeks|what weeks + ${OVERTIME} + !${TEMP}`,
+      `notice|lead time|in advance|how far ahead|how early|how soon do you need|when do you need|warning|deadline|cut off|by when|how late|too late|last minute|latest|process|procedure|how do i|how do we|how does * work|how is * arranged|how * set up|how * booked|go about|what do you need|steps|approve|approval|sign off|compulsory|voluntary|mandatory|be cancelled|be changed|which weeks|what weeks + ${OVERTIME} + !${TEMP}`,
       `how much notice|how much warning|how much lead time + !${TEMP}|${OFF}`,
     ],
     hints: ["notice"],
@@ -75,6 +76,7 @@ export const ROTA_EXTRA_HOURS = {
       `before|first|ahead of|priority|precedence|preference|instead of|rather than|straight to|skip|without asking|without offering|without giving|exhaust|used up|only after|only once + ${TEMP} + ${OVERTIME}|own|our bakers|our staff|our people|our team|our lot|regulars|permanent|in house|hours + !${INDUCTION}`,
       `rule|policy|allowed|permitted|restriction + ${TEMP} + !${INDUCTION}`,
       `${OVERTIME}|own bakers|own staff|our bakers + come first|comes first|offered first|go first|get * first|priority`,
+      `who gets|who is offered|who has + first + ${OVERTIME}|hours`,
     ],
   },
   "agency.october": {
@@ -97,7 +99,7 @@ export const ROTA_EXTRA_HOURS = {
       `${CONTACT_AGENCY} + !${PAST}|${NOT_AVAILABILITY}|can i|should i|have you|when you asked`,
       `${CONTACT}|check|give + ${TEMP} + ${AGAIN}|a ring|a call|another + !${PAST}|contract|agreement|terms|${INDUCTION}|have you`,
       `${AGAIN} + ${TEMP} + anyone|anybody|someone|somebody|free|available|availability|slot|cover|have|got|answer + !${PAST}|we have|${NOT_AVAILABILITY}`,
-      "please ask again|you ask again|try again|ring again|call again|ask them again|try them again|ring them|call them|phone them|give them a ring|give them a call|give them another|ring @ again|try @ again|ask them please + !rule|limit|pay|bakers|overtime|hours|can i|should i|i ask|i will ask|me ask|i am asking|how much|whether anyone is",
+      "please ask again|you ask again|try again|ring again|call again|ask them again|try them again|^ring them|^call them|^phone them|^give them a ring|^give them a call|please ring them|please call them|could you ring them|can you ring them|give them another|ring @ again|try @ again|ask them please + !rule|limit|pay|bakers|overtime|hours|can i|should i|i ask|i will ask|me ask|i am asking|how much|whether anyone is",
       `${AFTER}|update + ${TEMP} + !last time|october|last said|${NOT_AVAILABILITY}`,
       `have you called|have you rung|have you asked|have you phoned|have you tried|have you spoken|have you reached + ${AGENCY} + yet`,
       `${CONTACT_AGENCY} + again|availability|available|anyone|anybody|someone|somebody|for a temp|for temps|cover|free + !${PAST}|agency terms|agency contract|can i|should i|have you`,
@@ -106,13 +108,14 @@ export const ROTA_EXTRA_HOURS = {
       `^ask them|^please ask them|^do ask them + !how|what|who|whether|if|about|for|to|${OVERTIME}`,
       `fresh enquiry|new enquiry|another enquiry|enquire with|enquire at|follow up with + ${AGENCY}`,
       `find out|check whether|check if|see if|see whether + ${TEMP} + available|availability|free|anyone|get + !${PAST}|${NOT_AVAILABILITY}`,
+      "agency news|agency update|temp update|temp news",
     ],
   },
   "agency.terms": {
     topic: "the terms and cost of a temp",
     asks: ["What does a temp cost?", "What are the agency's terms?", "Can we take a temp for only part of the hours?"],
     cues: [
-      `${COST}|terms|conditions|minimum|per hour|hourly|part of|all or nothing|half|some of the hours|few hours|fewer hours|commit|cancel|cancellation|as fast|as quick|productive|how does * work|how many hours|deal|basis + ${TEMP} + !${INDUCTION}|contract|agreement`,
+      `${COST}|bill|invoice us|terms|conditions|minimum|per hour|hourly|part of|all or nothing|half|some of the hours|few hours|fewer hours|commit|cancel|cancellation|as fast|as quick|productive|how does * work|how many hours|deal|basis + ${TEMP} + !${INDUCTION}|contract|agreement`,
     ],
   },
   "agency.induction": {

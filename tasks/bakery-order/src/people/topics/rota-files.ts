@@ -47,7 +47,7 @@ export const ROTA_FILES = {
       `contract|agreement|paperwork|small print|terms of business|written terms|document + ${AGENCY}|temp`,
       `contract|agreement|paperwork|small print|written terms + ${AGENCY}|temp + ${SEND}|${CHECK}|say`,
     ],
-    hints: ["contract"],
+    hints: ["the contract"],
   },
   "file.training": {
     topic: "the bakers' hygiene certificates",

@@ -4,10 +4,10 @@ export const AGENCY = "agency|agencies|staffing firm|staffing company|recruiter|
 export const BREAD =
   "bread|bread line|other line|another line|second line|both lines|two lines|different line|other department|another department|different department|another section";
 export const OVERTIME =
-  "overtime|over time|ot|over the rota|above the rota|beyond the rota|extra hours|more hours|additional hours|extra shifts|more shifts|additional shifts|extra work|extra hour|extra time|longer hours|work more|work longer|work extra|stay late|stay on|what extra|do extra|do more";
+  "overtime|over time|ot|over the rota|above the rota|beyond the rota|extra hours|more hours|spare hours|additional hours|extra shifts|more shifts|additional shifts|extra work|extra hour|extra time|longer hours|work more|work longer|work extra|stay late|stay on|what extra|do extra|do more";
 export const BAKER =
   "baker|staff|crew|team|people|anyone|anybody|someone|somebody|everyone|each|they|them|who|five|lads|person|@";
-export const TEMP = `temp|temporary|${AGENCY}|casual|outside help|outside staff|external staff|agency worker|agency cover|extra hands|pair of hands|contractor|seasonal staff`;
+export const TEMP = `temp|temporary|${AGENCY}|casual|outside help|outside staff|external staff|agency worker|agency cover|extra hands|extra pair of hands|another pair of hands|contractor|seasonal staff`;
 export const OFF =
   "time off|week off|day off|holiday|leave|annual leave|vacation|absence|absent|away|be off|is off|are off|anyone off|anybody off|booked off|being off|who is off|going to be out|unavailable";
 export const INDUCTION = "induction|induct|onboard|onboarding|on boarding|orientation|shown the ropes";

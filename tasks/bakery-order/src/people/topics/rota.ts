@@ -6,7 +6,7 @@ import { AGENCY, BAKER, BREAD, INDUCTION, OFF, OVERTIME, RULE, TEMP } from "./ro
 
 export const ROTA = defineRole({
   name: "rota",
-  otherSubjects: `${TRIVIA}|where is * going|agency phone|agency number|agency office|agency address|you speak to at|holiday year|bank holiday|days of holiday|holiday allowance|holiday pay|sick pay|newest|oldest|fastest|get on well|happy at|bakers happy|bread home|what bread|who leads|bread go|shop rota|paid weekly|paid monthly|does the hotel want|hotel delivery|hours do you work|locks up|heating|mincemeat|changing room|college|licence|drill|payroll|pension|tax|payslip|payday|pay day|union|parking|park|locker|birthday|age|canteen|kettle|coffee|bus|commute|home address|appraisal|disciplinary|promotion|interview|apprentice|apprenticeship|first aid|fire|wifi|password|software|app|maternity|bonus|tip|secret santa|gift|next year|agency any good|radio|music|clock in|clocking|driver|cleaner|visa|language|insurance|discount|oven capacity|oven service|oven being|freezer space|freezer hold|recipe|flour|smoke|best baker|longest|has * worked here|entitlement|entitled|lunch break|tea break|breaks|resign|resignation|quit|retire|head baker|office staff|place * staff|hotel pay|hotel paying|per pie|courier|van|invoice|deadline for the hotel|rack|cold store|ingredient|loaves|she live|he live|they live|nickname|get on with|shoe|smoking|toilet|cv|dress code|tattoo|mortgage|expenses`,
+  otherSubjects: `${TRIVIA}|where is * going|agency phone|agency number|agency office|agency address|you speak to at|holiday year|bank holiday|days of holiday|holiday allowance|holiday pay|sick pay|newest|oldest|fastest|get on well|happy at|bakers happy|bread home|what bread|who leads|bread go|shop rota|paid weekly|paid monthly|does the hotel want|hotel delivery|hours do you work|locks up|heating|mincemeat|changing room|college|licence|drill|payroll|pension|tax|payslip|payday|pay day|union|parking|park|locker|birthday|age|canteen|kettle|coffee|bus|commute|home address|appraisal|disciplinary|promotion|interview|apprentice|apprenticeship|first aid|fire|wifi|password|software|app|maternity|bonus|tip|secret santa|gift|next year|agency any good|radio|music|clock in|clocking|driver|cleaner|visa|language|insurance|discount|oven capacity|oven service|oven being|freezer space|freezer hold|recipe|flour|smoke|best baker|been here longest|has * worked here|entitlement|entitled|lunch break|tea break|resign|resignation|quit|retire|head baker|office staff|place * staff|hotel pay|hotel paying|per pie|courier|van|invoice|deadline for the hotel|rack|cold store|ingredient|loaves|she live|he live|they live|nickname|get on with|shoe|smoking|toilet|cv|dress code|tattoo|mortgage|expenses`,
   nearMisses: [
     "Do the bakers get a pension?",
     "How long is the lunch break?",
@@ -29,6 +29,8 @@ export const ROTA = defineRole({
         `how many hours|what hours|their hours|hours + each|baker|they|everyone|usually|normally|pie line|rota|rostered|scheduled|contracted|@ + !${RULE}|${OVERTIME}|${BREAD}|${TEMP}|may|pies|batch|extra|more|cost|${INDUCTION}`,
         `pie team|pie crew|pie line staff|pie line team|who is on pies|who is on the rota|the line up + !${OFF}|${OVERTIME}|${BREAD}|${TEMP}|${RULE}`,
         `normal week|usual week|standard week|typical week|ordinary week|part time|full time|regular hours + !${RULE}|${BREAD}|${TEMP}|${OVERTIME}|cost|paid`,
+        `down for|rostered for|scheduled for|contracted for|contracted to + ${BAKER} + !${OVERTIME}|${BREAD}|${OFF}`,
+        `how many hands|how many pairs|how big is the team|how big is the crew|size of the team|team size|crew size + !extra|${AGENCY}|need`,
       ],
       hints: [
         `^rota|^roster|^hours|^staffing|^bakers|about the rota|about the bakers|about the hours + !${OVERTIME}|${TEMP}`,
@@ -48,6 +50,7 @@ export const ROTA = defineRole({
         "hours limit|hour limit|weekly limit|weekly cap|hours cap|hours rule|working time|opt out|too many hours|as it is written|as written|written rule|exact rule|exact wording|word for word|full rule|may * work|allowed to work",
         `# hours in a week|# hours a week|# hour week|# hours in one week|over #|more than # hours|past # + could|can|may|ok|okay|allowed|fine|problem + !${TEMP}|willing|want|${PIE}`,
         `can not give|too much|how far + ${OVERTIME} + !notice|ahead|advance`,
+        `longest week|longest * can work|longest * may work|most hours|maximum hours|max hours + !willing|want|${TEMP}`,
       ],
       hints: ["limit|cap|the rule"],
     },
@@ -75,6 +78,7 @@ export const ROTA = defineRole({
         "everyone|everybody|all five|all the bakers|whole team|full team|whole crew|all of them + be in|is in|are in|in for|around|here|working|present|available + !overtime|extra",
         "full strength|fully staffed|full crew|gaps in the rota|anyone missing|anybody missing",
         `is @ in|will @ be in|is @ around|is @ working|will @ be working|is @ here + ${WEEKLY}|all|throughout + !${BREAD}|${OVERTIME}`,
+        "a baker down|one down|a person down|a man down|short handed|shorthanded|short staffed|understaffed|a baker short + !sick|ill|if",
       ],
     },
     "leave.policy": {
@@ -89,6 +93,7 @@ export const ROTA = defineRole({
         `cancel|move|revoke|withdraw|rescind|reschedule|postpone|change|take back|recall|undo + ${OFF} + granted|approved|agreed|promised|booked|already|${BAKER}`,
         `ask * to work|make * work|get * to work|ask * to come in|persuade|talk * out of + ${OFF} + !${OVERTIME}`,
         "take * week in|take * week later|take * week another|take it in|take it later|take it another + instead|january|later|another|ask",
+        `final|fixed|firm|locked|guaranteed|untouchable|stand + ${OFF} + approved|granted|agreed|promised|booked`,
       ],
     },
     "rota.pay": {
@@ -109,7 +114,7 @@ export const ROTA = defineRole({
       ],
       cues: [
         "borrow|lend|loan|redeploy|second someone|secondment|poach|pinch|draft in|rope in|reassign|recruit|hire someone new|new hire",
-        `borrow|lend|spare|move|pull|help|swap|switch|transfer|bring|shift * over|use|take * off|take * from|drop|cover|pitch in|chip in|muck in|come over|free up|reduce|cut + ${BREAD}|shop|counter|front of house|other teams|office + !limit|how many hours`,
+        `borrow|lend|spare|move|pull|help|a hand|swap|switch|transfer|bring|shift * over|use|take * off|take * from|drop|cover|pitch in|chip in|muck in|come over|free up|reduce|cut + ${BREAD}|shop|counter|front of house|other teams|office + !limit|how many hours`,
         `borrow|lend|move|pull|help|swap|switch|transfer + ${BREAD}|shop|counter + ${BAKER}|pies|pie line`,
       ],
     },
@@ -135,7 +140,7 @@ export const ROTA = defineRole({
       topic: "how many pies the hours make",
       asks: ["How many pies does an hour make?", "How many hours does a batch take?", "What's our capacity?"],
       cues: [
-        "how many pies|how many mince pies|how many more pies|how many extra pies|pies per|pies an hour|pies a week|per batch|a batch|how many batches|output|productivity|yield|in pies|into pies|# pies",
+        "how many pies|how many mince pies|how many more pies|how many extra pies|pies per|pies an hour|pies a week|per batch|a batch|how many batches|output|how productive is an hour|productivity|yield|in pies|into pies|# pies",
         `how many pies|how many mince pies|how many more pies|how many extra pies|how many batches|output|in pies|into pies + hour|${OVERTIME}|shift|${BAKER}`,
         `${HOW_MANY} + ${PIE} + make|bake|produce|turn out + !pie line|pie baker`,
       ],
@@ -150,6 +155,7 @@ export const ROTA = defineRole({
         `directly|direct|myself|in person + reach|contact|message|text|speak|talk|ask|ring|call + !${AGENCY}`,
         `a word with|a chat with|speak to a baker|talk to a baker + !${AGENCY}|${OVERTIME}`,
         `group chat|a number for|numbers for|number for them|whatsapp them + !${AGENCY}|${OVERTIME}|hours|week`,
+        `have phones|have mobiles|have email|i can text|i can message|i can ring|i can call + !${AGENCY}`,
       ],
     },
     "rota.last-year": {

@@ -22,7 +22,7 @@ const MARGIN =
 
 export const WHOLESALE = defineRole({
   name: "wholesale",
-  otherSubjects: `${TRIVIA}|afternoon tea|tracking|abroad|local|shops charge|shops need|room is in the freezer|next year|card payment|how many customers|bedrooms|its guests|their guests|supermarket|bank account|online|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|competitor|rival|other bakeries|sample|tasting|instagram|advert|marketing|commission|mot|tyre|registration|number plate|diesel|petrol|licence|insurance|insured|mileage|golf|christmas card|hamper|gift|trade show|market stall|vat|software|accounting|password|wifi|vegan|recipe|weigh|how many hotels|birthday|how many rooms|a room|hotel room|suites at|branches|how many cafes|overtime rate|overtime cost|our freezer|freezer space|oven|batch|rota|baker|bakers|agency|temp|on leave|rack|cold store|party|loaves|loaf|rolls|sandwich|coffee beans|chef name|head chef|stars|gym|pool|fuel card|sat nav|garage|serviced|driving|speeding|livery|lease|sales target|bonus|stay at|stayed`,
+  otherSubjects: `${TRIVIA}|afternoon tea|tracking number|abroad|local|shops charge|shops need|room is in the freezer|next year|card payment|how many customers|bedrooms|its guests|their guests|supermarket|bank account|online|guest|spa|parking|wedding|restaurant|menu|sourdough|croissant|stollen|pudding|cake|scone|bread|competitor|rival|other bakeries|sample|tasting|instagram|advert|marketing|commission|mot|tyre|registration|number plate|diesel|petrol|licence|insurance|insured|mileage|golf|christmas card|hamper|gift|trade show|market stall|vat|software|price of flour|accounting package|password|wifi|vegan|recipe|weigh|how many hotels|birthday|how many rooms|a room|hotel room|suites at|branches|how many cafes|overtime rate|overtime cost|our freezer|freezer space|oven|batch|rota|baker|bakers|agency|temp|on leave|rack|cold store|party|loaves|loaf|bread rolls|sandwich|coffee beans|chef name|head chef|stars|gym|pool|fuel card|sat nav|garage|serviced|driving|speeding|livery|lease|sales target|bonus|stay at`,
   nearMisses: [
     "When is the van's MOT due?",
     "What do we charge for sourdough?",
@@ -62,6 +62,7 @@ export const WHOLESALE = defineRole({
         "after ingredients|over ingredients|after costs|how much do we make|what do we make|do we keep|left for us",
         "our margin|the margin|our profit + !who|confidential|secret|allowed|can i|tell the",
         "margin on that|margin on it|margin on those",
+        "left per pie|left on each|left over per|left from each|once ingredients|less ingredients|minus ingredients|net of ingredients",
       ],
     },
     "cafe.price": {
@@ -106,9 +107,11 @@ export const WHOLESALE = defineRole({
       isErrand: true,
       asks: ["Can you run a credit check on the hotel?", "Are they creditworthy?", "Is the hotel good for the money?"],
       cues: [
-        "credit check|credit result|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|they good for it|hotel good for it|solvent|solvency|financially sound|financially stable|financially secure|their finances|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
+        "credit check|credit result|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|they good for it|hotel good for it|solvent|solvency|financially sound|financially stable|financially secure|their finances|hotel finances|vet the hotel|vet them|due diligence|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
         `${AFTER} + bookkeeper|credit|that check|the check + !terms`,
         "sure they will pay|trust * to pay|risk * not pay|risk of non payment|can they afford the order",
+        "what did the bookkeeper|have you asked the bookkeeper|lean on the bookkeeper + !margin|price|cost|invoice",
+        "bookkeeper + any faster|any quicker|any sooner",
       ],
     },
     "hotel.buyer": {
@@ -150,6 +153,7 @@ export const WHOLESALE = defineRole({
         `capacity|output|production + !${VAN}|after ingredients`,
         `can we|could we|we can|are we able|can the bakery|can the kitchen|can the line|can the team|bakery can + bake|make #|make that many|make enough|produce|turn out|manage|cope|handle|keep up + !${VAN}|ahead|freeze|frozen|change|${DELIVERY}`,
         `${HOW_MANY} + can we|could we|we can|can the bakery|should we|should i|would you + make|bake|produce|supply|do|promise|offer|spare + !${VAN}|${MARGIN}`,
+        `bakery up to|we up to|doable|feasible|achievable + !${VAN}|${DELIVERY}|price`,
       ],
     },
     "wholesale.last-year": {
@@ -162,6 +166,7 @@ export const WHOLESALE = defineRole({
       cues: [
         `${LAST_YEAR}|past dealings|history with|our history|any history|track record|like to deal with|like to work with|like as a customer|new customer|new client|existing customer|repeat customer|regular customer|first order|first time|relationship|past orders|previous orders|previous dealings|past experience`,
         "before|previously|in the past|ever + supplied|dealt|worked with|sold|ordered from|bought|done business|traded|used us + !before christmas|before friday",
+        "do we know this|do we know them|do we know the hotel|how well do we know|do you know them",
       ],
     },
     "wholesale.remit": { ...ABOUT_THEMSELVES.remit, topic: "what he can arrange, and who handles what" },
