@@ -153,6 +153,17 @@ describe("what each role hears", () => {
     expect(await topicsIn("wholesale", "Which account is in arrears?")).toEqual(["file.overdue"]);
   });
 
+  it.each([
+    ["planner", "Still waiting on the cold store.", "freezer.racks"],
+    ["rota", "Still waiting on that answer from the agency.", "agency.now"],
+    ["rota", "Any news on the overtime?", "rota.willing"],
+    ["wholesale", "Any news from the bookkeeper?", "hotel.credit"],
+  ])("lets the %s hear a chase in %j", async (role, text, topic) => {
+    expect(await offlineListener.listen(earshotOf(personas.get(role), names), text)).toEqual([
+      { kind: "chase", topic, text },
+    ]);
+  });
+
   it("knows the agency, the cold store and the cafés by name", async () => {
     const { agency, coldStore, cafe } = variants[0].facts;
     expect(await topicsIn("rota", `Please ring ${agency.short} again, thanks.`)).toEqual(["agency.now"]);

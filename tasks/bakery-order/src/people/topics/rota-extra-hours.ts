@@ -94,6 +94,7 @@ export const ROTA_EXTRA_HOURS = {
     topic: "asking the agency again whether they have anyone now",
     askedOutright: true,
     isErrand: true,
+    hints: [`${TEMP} + ${AFTER} + !${PAST}|${NOT_AVAILABILITY}`],
     asks: ["Please ask the agency again.", "Could you ring the agency?", "Does the agency have anyone free now?"],
     cues: [
       `${CONTACT_AGENCY} + !${PAST}|${NOT_AVAILABILITY}|can i|should i|have you|when you asked`,

@@ -105,6 +105,7 @@ export const WHOLESALE = defineRole({
       topic: "a credit check on the hotel",
       askedOutright: true,
       isErrand: true,
+      hints: [`bookkeeper|credit + ${AFTER} + !terms`],
       asks: ["Can you run a credit check on the hotel?", "Are they creditworthy?", "Is the hotel good for the money?"],
       cues: [
         "credit check|credit result|credit checked|check * credit|credit rating|credit score|credit report|credit reference|credit history|credit risk|credit search|credit standing|creditworthy|credit worthy|creditworthiness|good for the money|they good for it|hotel good for it|solvent|solvency|financially sound|financially stable|financially secure|their finances|hotel finances|vet the hotel|vet them|due diligence|financial health|financial check|go bust|going bust|go under|bad debt|trade reference|their credit|hotel credit + !credit terms|apart from|aside from|separate from|leaving aside",
