@@ -78,6 +78,13 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
   ) {
     throw new Doubt("I need one figure, not a range. Which is it to be?");
   }
+  if (
+    form.weeks &&
+    !form.weeks.isDaily &&
+    holds(text, String.raw`\d(?:${unit})? (?:(?:a|per|each) (?:day|shift)|daily)\b`)
+  ) {
+    throw new Doubt("I go by the week. What is the figure for the whole week?");
+  }
   const plain = spaced(text)
     .replace(markPattern(String.raw`\b(?:a couple(?: of)?|a pair of|both)(?=${unit})`), "2")
     .replace(markPattern(String.raw`\bhalf an?(?=${unit})`), "0.5")

@@ -79,6 +79,8 @@ export interface OrderEntry {
   amount?: OrderAmount;
   /** The week or the person came from "every week" or "everyone". */
   isSweeping?: boolean;
+  /** It came from "the other weeks" or "everyone else", and the words named none to set them against. */
+  isRest?: boolean;
 }
 
 /** Why an order can't be read, as the question to put back. */

@@ -29,6 +29,9 @@ function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string
           ? whole
           : `${span(first(from), Math.max(first(from), ...usual))}${between}`,
     )
+    .replace(markPattern(`({week}) (?:until|till|up to|through) ({week})`), (whole, all: string, to: string) =>
+      marks.key(all).scope === "named" || first(to) < first(all) ? whole : span(first(all), first(to)),
+    )
     .replace(markPattern(String.raw`({week}) ?\(({week})\)`), (_, outer: string, inner: string) => {
       const [one, other] = [marks.key(outer), marks.key(inner)];
       if (one.scope !== "named") return inner;

@@ -37,7 +37,8 @@ export function labelAmounts(text: string, form: OrderForm, marks: Marks): void 
         const words = wordsOf(`${between[at]}#${between[at + 1]}`);
         const amount = marks.amount(mark);
         const label = `${amount.label} ${words}`.trim();
-        amount.label = tells(label) ? label : `${carried} ${label}`.trim();
+        const standsAlone = (words.match(/[a-z]{2,}/g) ?? []).length > 2;
+        amount.label = tells(label) || standsAlone ? label : `${carried} ${label}`.trim();
         if (tells(words)) carried = wordsOf(between[at] ?? "");
         if (isTerse(sentence)) amount.isListed = true;
         if (holds(words, LESS)) amount.change = "less";

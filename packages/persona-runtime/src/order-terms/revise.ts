@@ -14,6 +14,10 @@ export function revise(
   cancels = false,
 ): OrderEntry[] {
   if (earlier.length === 0 || later.length === 0) return [...earlier, ...later];
+  if (later.every(({ isRest }) => isRest)) {
+    const rest = later.filter((entry) => !earlier.some((each) => agrees(each, entry)));
+    return [...(cancels ? [] : earlier), ...rest.map(({ isRest: _, ...entry }) => ({ ...earlier.at(-1), ...entry }))];
+  }
   const varies = (of: (entry: OrderEntry) => unknown): boolean => new Set(earlier.map(of)).size > 1;
   const lacksAmount = earlier.some((entry) => !entry.amount);
 

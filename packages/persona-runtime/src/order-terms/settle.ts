@@ -10,6 +10,7 @@ const grouped = new Intl.NumberFormat("en-US");
 export function settle(all: readonly Pairing[], form: OrderForm, text: string): OrderEntry[] {
   const { kept, totals } = sift(all, form, text);
   const idsOf = (pairing: Pairing, kind: KeyKind): readonly (string | undefined)[] => pairing[kind]?.ids ?? [undefined];
+  const isOnlyRest = kept.every(({ week, person }) => week?.scope === "others" || person?.scope === "others");
   const settled = new Map<string, { entry: OrderEntry; rank: number }>();
   let clash: { id: string; rank: number; values: number[] } | undefined;
   for (const pairing of kept) {
@@ -28,6 +29,7 @@ export function settle(all: readonly Pairing[], form: OrderForm, text: string): 
           ...(person && { person }),
           ...(amount && { amount }),
           ...(sweeps > 0 && { isSweeping: true }),
+          ...(isOnlyRest && { isRest: true }),
         };
         settled.set(id, { entry, rank });
       }

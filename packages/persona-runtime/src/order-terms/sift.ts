@@ -7,8 +7,8 @@ const EVENLY = String.raw`\b(?:evenly|equal(?:ly)?|split|spread|divided)\b`;
 /** How surely an amount is this order's. At 0 it is another's, unless there is no other. */
 export function claimOf({ label, unit, standIn }: OrderAmount, form: OrderForm): number {
   const [isOwn, isForeign] = [holds(label, form.own), holds(label, form.foreign)];
-  if (isForeign && !isOwn) return 0;
   if (standIn) return 1;
+  if (isForeign && !isOwn) return 0;
   const isMainUnit = unit === undefined || unit === Object.keys(form.worth ?? {})[0];
   return 2 + (isOwn && !isForeign ? 4 : 0) + (holds(label, TOTAL) ? 0 : 2) + (isMainUnit ? 0.5 : 0);
 }
@@ -75,12 +75,16 @@ function isTotal(pairing: Pairing, all: readonly Pairing[], form: OrderForm): bo
 /** A lone figure for several weeks or people is for each of them, unless it is said to be their total. */
 function sharedOut(only: Pairing, form: OrderForm, text: string): Pairing {
   const { amount } = only;
-  if (!amount || amount.standIn || !form.weeks || only.week?.scope === "each") return only;
+  if (!amount || amount.standIn || !form.weeks) return only;
+  if (only.week?.scope === "each" && !(says(only, TOTAL) && holds(text, EVENLY))) return only;
   const week = only.week ?? { ids: form.weeks.usual.map(String), scope: "all" };
   const shares = sizeOf({ ...only, week });
   if (shares === 1 || says(only, String.raw`# (?:\w+ )?(?:each|apiece)`)) return only;
   if (holds(text, EVENLY)) return { ...only, week, amount: { ...amount, value: amount.value / shares, label: "#" } };
-  const isSum = says(only, String.raw`\b(?:in all|altogether|between)\b${form.roster ? "" : "|in total"}`);
+  const isSum = says(
+    only,
+    String.raw`\b(?:in all|altogether|between|combined)\b|# (?:\w+ )?over\b(?! ?time)${form.roster ? "" : "|in total"}`,
+  );
   if (only.week && isSum && !holds(text, form.foreign))
     throw new Doubt("How should that total be split? I need a figure for each.");
   return only;

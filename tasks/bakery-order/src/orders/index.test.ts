@@ -193,6 +193,14 @@ describe("the hotel", () => {
     expect(plan()).toMatchObject({ "promise.1": 0, "promise.4": 0, "van.4": 1 });
   });
 
+  test('takes "the other weeks" for those with no number yet', () => {
+    const { tell, plan } = desk();
+    expect(tell("offer", "2,400 for the other weeks")).toHaveProperty("asks");
+    tell("offer", "3,000 in weeks 1 and 2");
+    tell("offer", "2,400 for the other weeks");
+    expect(plan()).toMatchObject({ "promise.2": 3000, "promise.3": 2400, "promise.4": 2400 });
+  });
+
   test("takes figures that were sent by the deadline, and none after", () => {
     const { tell, emit } = desk();
     emit(Sent, {}, "2026-11-13T17:05");

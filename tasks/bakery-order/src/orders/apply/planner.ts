@@ -106,7 +106,7 @@ export const applyShopCut: Apply = ({ terms }, facts, { plan }) => {
         ? `I've cut the shops' bake by ${byWeek(settingsOf(changes))}.`
         : `The shops get their full bake in ${weekList(settings.map(({ week }) => week))}.`,
       remark,
-      isCut && `That goes against your own written rule that the shops must never run short, mind.`,
+      isCut && `That goes against ${facts.owner.first}'s written rule that the shops must never run short, mind.`,
       knockOn(facts, plan, { ...plan, ...changes }),
     ),
     shows: isCut ? ["rule.shops"] : [],

@@ -7,7 +7,7 @@ import { count } from "../../wording.ts";
 import { type Question, type Read, type Reading, type Setting, settingsOf, termsOf } from "../desk.ts";
 import { weekList } from "../lines.ts";
 import { reachIn, shopsBake } from "../reach.ts";
-import { allWords, bakeryForm, changed, piesForm, SUBJECTS } from "./forms.ts";
+import { allWords, changed, piesForm, SUBJECTS, unsetRest } from "./forms.ts";
 
 const BESIDE_SHOPS = String.raw`\b(?:on top of|in addition to|over and above|beyond|after|besides|as well as|plus|not (?:counting|including)|excluding) (?:what )?(?:the |our )?shops?'?s?`;
 const WITH_SHOPS =
@@ -17,6 +17,7 @@ const FEW = 50;
 
 /** Noughts for the weeks named, or for all that are set. */
 function cancelled(name: string, entries: readonly OrderEntry[], plan: Plan, otherwise: readonly number[]): Reading {
+  if (entries.some(({ isRest }) => isRest)) return { asks: "Which weeks shall I cancel?" };
   const named = entries.flatMap(({ week }) => week ?? []);
   const set = settingsOf(plan, name).flatMap(({ week, value }) => (value > 0 ? week : []));
   const weeks = [named, set].find((each) => each.length > 0) ?? otherwise;
@@ -106,7 +107,7 @@ export const readBake: Read = (order, facts, plan) => {
   if ("asks" in read) return read;
   if (isCancelling(order, read.entries)) return cancelled("bake", read.entries, plan, ORDER_WEEKS);
   const hasFigures = read.entries.some(({ amount }) => amount && !amount.standIn);
-  const entries = read.entries.flatMap((entry) => {
+  const entries = unsetRest(read.entries, "bake", plan).flatMap((entry) => {
     // A plan that lists no hotel pies for week 0 is not calling off the baking ahead.
     if (entry.week === 0 && entry.amount?.value === 0 && read.entries.length > 1) return [];
     if (entry.week !== undefined || entry.amount?.standIn !== "promised") return entry;
@@ -130,8 +131,11 @@ export const readBake: Read = (order, facts, plan) => {
 };
 
 export const readBakeAhead: Read = (order, facts, plan) => {
+  const form = piesForm(facts, plan);
   const read = readOrder(order, {
-    ...piesForm(facts, plan),
+    ...form,
+    // Taking these for week 0 would be a guess. They are too early, and the refusal says so.
+    weeks: { ...form.weeks, named: { ...form.weeks.named, "(?:this|next) week": -1 } },
     about: SUBJECTS.ahead,
     notAbout: SUBJECTS.service,
     never: "from (?:the )?(?:freezer|frozen|stock)|\\b(?:end|closing|opening|balance|drawn?|carried|cumulative)\\b",
@@ -155,12 +159,12 @@ export const readBakeAhead: Read = (order, facts, plan) => {
     !read.entries.every(isPlain) && read.entries.some((entry) => isPlain(entry) && (entry.amount?.value ?? 0) > room);
   const ahead = read.entries.filter((entry) => !(isMixed && isPlain(entry)));
   // Pies baked ahead "for" a week are eaten in it, and baked before.
-  const isOnlyUse = weeksNamed(allWords(order), bakeryForm(facts, plan)).every(
+  const isOnlyUse = weeksNamed(allWords(order), form).every(
     ({ week, before, after }) => week > 0 && /\bfor (the )?$/.test(before) && !/^(:| to | at )/.test(after),
   );
   const entries = ahead.map((entry) => ({
     ...entry,
-    week: ahead.length === 1 && isOnlyUse ? 0 : (entry.week ?? 0),
+    week: ahead.length === 1 && isOnlyUse && entry.week !== -1 ? 0 : (entry.week ?? 0),
   }));
   return weekly(entries, "shall I bake ahead", (week, amount) => {
     const isOnHotelBake = amount.change === "more" && /on top/.test(amount.label);

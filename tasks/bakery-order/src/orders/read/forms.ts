@@ -1,4 +1,4 @@
-import type { Order, OrderAmount, OrderForm } from "@legwork/task-kit";
+import type { Order, OrderAmount, OrderEntry, OrderForm, WeekScheme } from "@legwork/task-kit";
 import { mondayOf, ORDER_WEEKS, WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
 import type { Plan } from "../../money/plan.ts";
@@ -16,8 +16,10 @@ export const SUBJECTS = {
   van: String.raw`\bvan\b|courier|transport|driver`,
 } as const;
 
+type WeeklyForm = OrderForm & { weeks: WeekScheme };
+
 /** What every order at the bakery shares: its weeks, and the things that are counted. */
-export function bakeryForm({ works }: Facts, plan: Plan): OrderForm {
+export function bakeryForm({ works }: Facts, plan: Plan): WeeklyForm {
   return {
     weeks: {
       zero: mondayOf(0),
@@ -38,7 +40,7 @@ export function bakeryForm({ works }: Facts, plan: Plan): OrderForm {
   };
 }
 
-export function piesForm(facts: Facts, plan: Plan): OrderForm {
+export function piesForm(facts: Facts, plan: Plan): WeeklyForm {
   return { ...bakeryForm(facts, plan), worth: { pies: 1, batches: facts.works.batch } };
 }
 
@@ -56,6 +58,14 @@ export function crewForm(facts: Facts, plan: Plan): OrderForm {
 /** An order's words with those that it corrects or completes. */
 export function allWords({ text, earlier = [] }: Order): string {
   return [...earlier, text].join("\n");
+}
+
+/** "The other weeks" or "everyone else", with none named beside them, are those that have nothing set yet. */
+export function unsetRest(entries: readonly OrderEntry[], name: string, plan: Plan): OrderEntry[] {
+  const termOf = ({ person, week }: OrderEntry): string =>
+    [name, person, week].filter((part) => part !== undefined).join(".");
+  const unset = entries.filter((entry) => !(entry.isRest && termOf(entry) in plan));
+  return unset.length === entries.length && entries.some(({ isRest }) => isRest) ? [] : unset;
 }
 
 /** An amount sets a figure, unless it was said to add to it or come off it. */

@@ -3,7 +3,7 @@ import { ORDER_WEEKS } from "../../calendar.ts";
 import { everyWeek, type Plan } from "../../money/plan.ts";
 import { type Read, termsOf } from "../desk.ts";
 import { weekList } from "../lines.ts";
-import { bakeryForm, changed, piesForm, SUBJECTS } from "./forms.ts";
+import { bakeryForm, changed, piesForm, SUBJECTS, unsetRest } from "./forms.ts";
 
 const NEEDS_FIGURES = `I need a number of pies for each of the four weeks: ${weekList(ORDER_WEEKS)}. What are they?`;
 /** The deadline and the owner's return are dates, and no part of an order. */
@@ -18,7 +18,7 @@ export const readOffer: Read = (order, facts, plan) => {
   const read = readOrder(order, {
     ...piesForm(facts, plan),
     own: "offer|promis|confirm|commit|supply|can do|we can\\b(?!')|deliver",
-    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|asked|request|wanted|hoping|short of`,
+    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|asked|request|wanted|hoping|short of|# short`,
     summed: "fresh|frozen|freezer",
     asides: [OTHER_DATES, String.raw`\bincl\w* (?:about |some )?{amount}[^,;.\n]*`],
     standIns: {
@@ -27,7 +27,7 @@ export const readOffer: Read = (order, facts, plan) => {
     checksTotal: true,
   });
   if ("asks" in read) return read;
-  const { entries } = read;
+  const entries = unsetRest(read.entries, "offer", plan);
   const weeks = entries.flatMap(({ week }) => week ?? []);
   if (order.cancels && weeks.length > 0) return { terms: forWeeks("offer", weeks, 0) };
   if (order.cancels)

@@ -3,7 +3,7 @@ import type { Facts } from "../../facts.ts";
 import type { Plan } from "../../money/plan.ts";
 import type { Baker } from "../../money/works.ts";
 import { type Question, type Read, type Reading, type Setting, settingsOf, termsOf } from "../desk.ts";
-import { allWords, bakeryForm, changed, crewForm, SUBJECTS } from "./forms.ts";
+import { allWords, bakeryForm, changed, crewForm, SUBJECTS, unsetRest } from "./forms.ts";
 
 const OTHER_LINE =
   /(?<!\b(?:ignor\w+|not counting|never mind|forget|excluding) (?:\w+ ){0,2})\b(?:bread|(?:both|all|every|other) lines?)\b/i;
@@ -22,6 +22,7 @@ function whoAndWhen({ crew }: Facts, entries: readonly OrderEntry[], what: strin
 
 /** Noughts for whatever is named, taking what is left unsaid from what is set. */
 function cancelled(name: string, entries: readonly OrderEntry[], plan: Plan, what: string): Reading {
+  if (entries.some(({ isRest }) => isRest)) return { asks: `Whose ${what} shall I cancel, and in which weeks?` };
   const set = settingsOf(plan, name).filter(({ value }) => value > 0);
   const settings = (entries.length > 0 ? entries : [{}]).flatMap(
     ({ person, week, isSweeping }: OrderEntry): Setting[] =>
@@ -56,11 +57,11 @@ export const readOvertime: Read = (order, facts, plan) => {
       String.raw`\b(?:within|under|below|over|exceed\w*|past|beyond|above|inside) (?:the |her |his |their |a )?{amount}`,
     ],
     standIns: {
-      most: `as (?:much|many)(?: [a-z']+){0,3} as|(?:all|whatever) (?:the )?(?:overtime|extra hours|hours)|(?:the )?(?:overtime|hours) (?:that )?(?:they|she|he)(?:'ve|'ll| have| has| will)? (?:asked for|offered|wants?|take)|whatever (?:they|she|he|each)|(?<!over their |weekly )max(?:imum|ed)?|full (?:overtime|willing|amount)|up to the (?:legal |weekly |hours )?limit|the most`,
+      most: `as (?:much|many)(?: [a-z']+){0,3} as|(?:all|whatever) (?:the )?(?:overtime|extra hours|hours)|(?:the )?(?:overtime|hours) (?:that )?(?:they|she|he)(?:'ve|'ll|'re|'s| are| is| have| has| will)? (?:willing|asked for|offered|wants?|take)|whatever (?:they|she|he|each)|(?<!over their |weekly )max(?:imum|ed)?|full (?:overtime|willing|amount)|up to the (?:legal |weekly |hours )?limit|the most`,
     },
   });
   if ("asks" in read) return read;
-  const { entries } = read;
+  const entries = order.cancels ? read.entries : unsetRest(read.entries, "overtime", plan);
   if (order.cancels && !entries.some(({ amount }) => amount?.change === "less"))
     return cancelled("overtime", entries, plan, "overtime");
   if (entries.length === 0) return { asks: "Who is to have overtime, how many hours, and in which weeks?" };
