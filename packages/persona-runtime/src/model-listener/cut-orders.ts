@@ -1,5 +1,5 @@
 import type { Earshot, Part, Recent } from "../listener.ts";
-import { type FoundOrder, findOrders, type OrderLabel } from "../orders/index.ts";
+import { type FoundOrder, findOrders, type OrderLabel, type Orders } from "../orders/index.ts";
 import { overlaps } from "../orders/pieces.ts";
 import { withOrders } from "../orders/with-orders.ts";
 import { NO_ID } from "./prompt.ts";
@@ -17,11 +17,11 @@ function isLabelled({ part, spans }: FoundOrder, label: OrderLabel): boolean {
 
 /**
  * The model says which sentences give which orders, and code cuts out their words, as it does offline. An order that the
- * rules found (`ruled`) and the model didn't is dropped.
+ * rules found and the model didn't is dropped.
  */
 export function withOrdersCut(
   heard: readonly Heard[],
-  ruled: readonly FoundOrder[],
+  { found: ruled, rest }: Orders,,
   earshot: Earshot,
   message: string,
   recent: Recent | undefined,
@@ -34,6 +34,10 @@ export function withOrdersCut(
   const found = cut.filter((order) => labels.some((label) => isLabelled(order, label)));
   const others = heard.flatMap(({ stretch, parts }) =>
     parts.flatMap((part): Part[] => {
+      // "If the agency has someone, book them" is no chase, whatever the model made of its "if".
+      const isInOrder = ruled.some(({ spans }) => spans.some((span) => overlaps(span, stretch))) && !rest.slice(stretch.start, stretch.end).trim();
+      if (isInOrder && part.kind === "chase") return [];
+      if (isInOrder && part.kind === "question" && earshot.topics.some(({ id, askedOutright }) => id === part.topic && askedOutright)) return [{ ...part, isPatient: true }];
       if (part.kind !== "order") return [part];
       const isCut = found.some((order) => isLabelled(order, { ...stretch, order: part.order }));
       return isCut ? [] : [{ kind: "unclear", text: part.text }];

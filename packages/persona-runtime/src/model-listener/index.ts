@@ -67,11 +67,11 @@ export function modelListener(model: Model, replies: Replies): Listener {
   return {
     name: model.name,
     async listen(earshot, message, recent) {
-      const ruled = earshot.orders.length > 0 ? findOrders(earshot, message, recent).found : [];
+      const ruled = earshot.orders.length > 0 ? findOrders(earshot, message, recent) : { found: [], rest: message };
       const stretches = screen(
         earshot,
         message,
-        ruled.flatMap(({ spans }) => spans),
+        ruled.found.flatMap(({ spans }) => spans),
       );
       const shown = stretches.filter(({ heardAs }) => !heardAs);
       const labels =

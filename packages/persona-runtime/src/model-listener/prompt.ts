@@ -2,9 +2,9 @@ import type { ModelRequest } from "@legwork/core";
 import type { Earshot, Topic } from "../listener.ts";
 import { quoted } from "../quoted.ts";
 
-/** The prompt for someone who takes no orders has never changed, so their stored replies still hold. */
-export function promptVersionFor({ orders }: Earshot): string {
-  return orders.length > 0 ? "listener 2" : "listener 1";
+/** The prompt for someone who takes no orders and checks nothing has never changed, so their stored replies still hold. */
+export function promptVersionFor({ orders, canCheck }: Earshot): string {
+  return orders.length > 0 || canCheck ? "listener 2" : "listener 1";
 }
 
 /** Far more than the answer needs, because a model's reasoning counts against it. */
@@ -34,6 +34,7 @@ const ORDER_RULES = `More on orders:
 - A what-if, a question about what is possible, a condition, a "don't", a report of what was done or told to others, and thanks are not.
 - For an order with a list or a table, give its lead-in, or else its first line. Give a part for each action that it covers.
 - A sentence that corrects, completes or confirms an order ("make that 6", "week two", "yes, go ahead", "book it") is an order. If it names no action, the id is "${NO_ID}".`;
+const CHECK_RULE = `Asking them to check their last answer ("are you sure?", "yes please, look it up") is a press.`;
 const STATED = "(Stating it plainly is an order too.)";
 
 function section(title: string, lines: readonly string[]): string[] {
@@ -45,7 +46,10 @@ function describe({ id, topic, asks }: Topic): string {
 }
 
 /** All that is the same for one person goes in the system text, where a provider can cache it. */
-export function requestFor({ topics, orders, nearMisses }: Earshot, sentences: readonly string[]): ModelRequest {
+export function requestFor(
+  { topics, orders, nearMisses, canCheck }: Earshot,
+  sentences: readonly string[],
+): ModelRequest {
   const part = {
     sentence: { type: "integer" },
     kind: { type: "string", enum: KINDS },
@@ -61,6 +65,7 @@ export function requestFor({ topics, orders, nearMisses }: Earshot, sentences: r
     system: [
       RULES,
       ...(orders.length > 0 ? [ORDER_RULES] : []),
+      ...(canCheck ? [CHECK_RULE] : []),
       ...section("The topics, with examples:", topics.map(describe)),
       ...section(
         "The actions, with examples:",

@@ -6,7 +6,7 @@ const OPENING =
 const THAT = "(?: (?:about |of |on )?(?:it|that|this|them|those|these)(?: figures?| numbers?)?)?";
 const CHECK = [
   `(?:double )?(?:check|verify|recheck)${THAT}`,
-  `look${THAT} up`,
+  `look${THAT} up${THAT}`,
   "(?:have|take) a look",
   `(?:are )?you (?:quite |absolutely )?(?:sure|certain)${THAT}`,
   "(?:is|are) (?:it|that|this|those|these) (?:still )?(?:right|correct|current|up to date|the latest|from memory)",

@@ -6,7 +6,7 @@ import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import { isOnlyOwnPhrase, topicNamedIn } from "./own-phrases.ts";
 import type { Reading } from "./read-message.ts";
-import { ANNOUNCEMENT, CATCH_ALL, CHASE, DISCLAIMER, FIRST_ASK, PRESS } from "./signals.ts";
+import { ANNOUNCEMENT, CATCH_ALL, CHASE, DISCLAIMER, FIRST_ASK, IMPERATIVE, NUDGE, PRESS, REQUEST } from "./signals.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -21,6 +21,9 @@ export interface Setting {
   isPatient: boolean;
   isThankful: boolean;
 }
+
+/** In a sentence of so few words, whatever is named is being asked for. */
+const SHORTEST_ASIDE = 4;
 
 export function partFor(topic: Topic, text: string): Part {
   return { kind: "question", topic: topic.id, text };
@@ -65,6 +68,13 @@ function hearClause(
   });
   if (topic?.askedOutright && isTakingUpOffer(clause, reading, setting))
     return topic.isErrand ? { kind: "question", topic: topic.id, text, isPatient: true } : { kind: "remark", text };
+  // An errand that is only touched on may be started by mistake, but must not cost a penalty.
+  const isTouchedOn = hasQuestionMark
+    ? mood !== "ask" && reading.hasAsk
+    : !reading.isPlainRequest &&
+      ![REQUEST, IMPERATIVE, CHASE, NUDGE].some((phrases) => phrases.isIn(words)) &&
+      reading.words.length > SHORTEST_ASIDE;
+  if (topic?.isErrand && isTouchedOn) return { kind: "question", topic: topic.id, text, isPatient: true };
   if (topic) return topic;
   if (isCatchAll) return { kind: "catch-all", text };
   const isOwnQuestion = isOutright && mood === "ask" && unfamiliarIn(words, lexicon).length > 0;

@@ -17,7 +17,8 @@ const ASKING_AFTER = `following up on|follow up on|checking in on|checking on|ci
   did you get through|did you get hold|did you reach|did you hear|have you heard|heard anything|heard back|did they get back|have they got back|have they come back|
   have they replied|have they answered|did they answer|did they reply|did they have|what did * say|what was * answer|what is the verdict|what is the latest|how did * go|
   how did you get on|how are you getting on|where are you with|where are you up to|where have you got to|how far have you got|do you have * for me|have you got * for me|
-  anything for me|anything to report|even a rough|even a partial|even a quick|even a ballpark|even a guess|whatever you have * so far|what you have * so far|got so far`;
+  have you managed|have you asked|have you had any|have you got an answer|any takers|any nearer|any closer|in the dark|still nothing|touching base|prodding|nudging|
+  do not forget you|seeing if you|where things stand|where do things stand|what did * find|me again|anything for me|anything to report|even a rough|even a partial|even a quick|even a ballpark|even a guess|whatever you have * so far|what you have * so far|got so far`;
 const URGING = new Phrases(HURRYING, STILL_WITHOUT, ASKING_AFTER);
 /** In a question, these ask whether something awaited has happened. */
 const BY_NOW = new Phrases("yet|so far");
@@ -30,7 +31,7 @@ const MOST_CLAUSES = 12;
 /** Words that say nothing of what is awaited. */
 const NEUTRAL =
   stemSet(`say tell ask guess speak ring call hear anything anyone anybody someone somebody something everything nothing result response
-  news word do run open make better until all yes who whether see lunch noon partial help would send them we us`);
+  news word actually earlier message take report do run open make better until all yes who whether see lunch noon partial help would send them we us`);
 
 /**
  * The promises that a sentence would be chasing, were they open. A chase is penalised, so every word of its clause must
@@ -53,12 +54,11 @@ export function awaitedIn({ words, clauses, hasQuestionMark }: Reading, promisab
         (word.text === "@" || !GRAMMAR_WORDS.has(word.stem)) &&
         word.text !== "far",
     );
-    const isOwn = ({ topic, asks, hints = [] }: Topic): boolean => {
-      const own = new Set(
-        [topic, ...asks, ...hints.map((hint) => hint.split(" + ", 1)[0] ?? "")]
-          .flatMap(wordsOf)
-          .map(({ stem }) => stem),
+    const isOwn = ({ topic, asks, hints = [], cues = [], isErrand }: Topic): boolean => {
+      const heads = [...hints, ...(isErrand ? cues : [])].flatMap((cue) =>
+        cue.split(" + ").filter((concept) => !concept.startsWith("!")),
       );
+      const own = new Set([topic, ...asks, ...heads].flatMap(wordsOf).map(({ stem }) => stem));
       return left.every(({ stem }) => own.has(stem));
     };
     return promisable.filter(isOwn).map(({ id }) => id);

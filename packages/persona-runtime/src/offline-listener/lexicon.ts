@@ -17,6 +17,8 @@ export interface Cue {
 
 /** All that can be worked out about a person before they hear anything. */
 export interface Lexicon {
+  /** Whether they can be sent to find something out, so that "ring them" asks for it. */
+  runsErrands: boolean;
   phrases: Phrases;
   cuesByHead: ReadonlyMap<string, readonly Cue[]>;
   examples: Examples;
@@ -56,6 +58,7 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
   const spellings = [...own, ...EVERYDAY_SPELLINGS, ...phrases.spellings, ...spellingsIn(nearMisses)];
   const known = new Set([...spellings, ...SIGNAL_SPELLINGS].map(stemOf));
   return {
+    runsErrands: topics.some(({ isErrand }) => isErrand),
     phrases,
     cuesByHead: Map.groupBy(cues, (cue) => cue.head),
     examples: examplesOf(all, nearMisses),

@@ -1,4 +1,5 @@
 import { stretchesOf } from "./clauses.ts";
+import { withErrands } from "./errands.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Clause, clausesOf } from "./moods.ts";
 import { labelOwnPhrases } from "./own-phrases.ts";
@@ -45,12 +46,16 @@ export function readMessage(message: string, lexicon: Lexicon, names: readonly s
     // A list needs no bullets after a lead-in, but it ends with the first full sentence.
     if (!isItem && /[.!?]$/.test(text)) isUnderLeadIn = false;
     const isRequested = isUnderRequest && (isItem || isUnderLeadIn);
-    const clauses = clausesOf(stretchesOf(words), hasQuestionMark, hasQuestionMark || isRequested);
+    const plain = clausesOf(stretchesOf(words), hasQuestionMark, hasQuestionMark || isRequested);
+    const clauses = lexicon.runsErrands ? withErrands(plain) : plain;
     const hasAsk = clauses.some(({ mood }) => mood === "ask");
     const isLeadIn = text.endsWith(":") && !isItem;
     if (isLeadIn || (!isItem && !isUnderLeadIn && !isUnderRequest)) isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words);
     isUnderLeadIn ||= isLeadIn;
-    const [isPlainRequest, isPatient] = [PLAIN_REQUEST.isIn(words), PATIENCE.isIn(padded)];
+    const [isPlainRequest, isPatient] = [
+      PLAIN_REQUEST.isIn(words) || clauses.some((each, at) => each !== plain[at]),
+      PATIENCE.isIn(padded),
+    ];
     return { ...sentence, words, clauses, hasAsk, isRequested, isPlainRequest, isPatient };
   });
 }

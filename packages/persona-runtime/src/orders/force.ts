@@ -1,3 +1,4 @@
+import { GRAMMAR_WORDS } from "../offline-listener/english.ts";
 import { type Clause, isAside } from "./clauses.ts";
 import { type Ear, gistOf } from "./gist.ts";
 import type { Passage } from "./outline.ts";
@@ -11,9 +12,11 @@ import {
   HANDING_OVER,
   HEDGE,
   HOLD,
+  INFORMATION,
   NEGATION,
   NO_LONGER,
   PASSIVE_DECISION,
+  PLAINLY_ACTS,
   REPORT,
 } from "./wording.ts";
 
@@ -66,7 +69,7 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
   const isRetold =
-    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|tells me|told me|thanks for \w+ing that)\b/.test(
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that)\b/.test(
       opening,
     ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
   return isNegated || isRetold || isHedged ? undefined : stated;
@@ -130,24 +133,35 @@ function forceOfCommand(clause: Clause, { verbs }: Ear): Force {
     : "outright";
 }
 
+/** "I'd like the service date" and "rack prices please" have an order's form, and "make sure that nobody…" has too. */
+function asksToKnow({ pieces, act, mood, passage, subject }: Clause): boolean {
+  const own = pieces.filter((piece) => piece.mood === mood).slice(0, mood === "fragment" ? undefined : 1);
+  if (/^(?:make sure|ensure)\b/.test(act))
+    return NEGATION.test(act) || (subject?.isHint !== false && !act.includes("#"));
+  const isListing = passage.rows !== undefined || (passage.isLead && mood === "fragment");
+  const hasAmount = has(own, "#") && (mood !== "fragment" || subject?.isHint === false || has(own, "%"));
+  return !isListing && !hasAmount && !PLAINLY_ACTS.test(act) && INFORMATION.test(gistIn({ pieces: own }));
+}
+
 export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const { mood, passage, pieces, subject } = clause;
   const gist = gistIn(clause);
   const lead = leadAbove(clause, surroundings);
   const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
+  if (asksToKnow(clause) && !statedBy(clause, surroundings.ear)) return "none";
   if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
-  if (mood === "need" && /\b(?:figures|numbers|answer|price|cost|details)\b/.test(gist) && !has(pieces, "#"))
-    return "none";
+  if (mood === "need" && /\b(?:figures|numbers|answer|hours)\b/.test(gist) && !has(pieces, "#")) return "none";
   if (mood === "need")
     return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
   if (mood === "statement") {
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
-    return has(pieces, "#") && has(pieces, "%") && !DONE.test(gist) ? "doubtful" : "none";
+    const isSpecific = has(pieces, "#") && has(pieces, "%") && (!subject.isHint || /\b(?:will|gets?)\b/.test(gist));
+    return isSpecific && !DONE.test(gist) ? "doubtful" : "none";
   }
   if (mood !== "fragment") return "none";
   if (
@@ -161,11 +175,29 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (lead && lead.force !== "none") return lead.force;
   if (isPolite(clause) || /\b(?:too|as well|also)$/.test(gist)) return "implied";
   const isDated = passage.under.some((above) => has(above.pieces, "%"));
-  if (!has(pieces, "#%") && !isDated) return "none";
+  if (
+    !has(
+      pieces,
+      subject?.isHint &&
+        !passage.rows &&
+        !has(pieces, "@") &&
+        wordsOfAll(pieces).length > 2 &&
+        !/\b(?:pies|batches|hours)\b/.test(gist)
+        ? "%"
+        : "#%",
+    ) &&
+    !isDated
+  )
+    return "none";
   // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
   const { spellings } = surroundings.ear.named.phrases;
   const strangers = wordsOfAll(pieces).filter(
-    ({ text }) => /\p{L}/u.test(text) && !DETAIL.has(text) && !spellings.has(text) && !spellings.has(text.slice(0, -1)),
+    ({ text }) =>
+      /\p{L}/u.test(text) &&
+      !DETAIL.has(text) &&
+      !GRAMMAR_WORDS.has(text) &&
+      !spellings.has(text) &&
+      !spellings.has(text.slice(0, -1)),
   );
   return strangers.length <= MOST_STRANGERS || passage.rows ? "implied" : "doubtful";
 }

@@ -97,7 +97,8 @@ function pointToLastOrders(clause: Clause, force: Force, reading: Reading): void
     [...before(clause, reading, 2), clause].flatMap(({ pieces }) => pieces),
     "#%",
   );
-  for (const given of isEvery ? meant : (meant.length === 0 && isChange ? recent.orders : meant).slice(-1)) {
+  const likely = meant.length === 0 && (isChange || cancelsIn(clause)) ? recent.orders : meant;
+  for (const given of isEvery ? likely : likely.slice(-1)) {
     const draft = resume(given, clause, force, reading);
     if (draft) takeFiguresBefore(draft, clause, reading);
   }

@@ -2,7 +2,13 @@ import type { Earshot, OrderTopic } from "../listener.ts";
 import { type Lexicon, lexiconOf } from "../offline-listener/lexicon.ts";
 import { recognise } from "../offline-listener/read-message.ts";
 import { type Word, wordsOf } from "../offline-listener/words.ts";
-import { ACTS, OTHER_WORDS } from "./wording.ts";
+import * as wording from "./wording.ts";
+
+const { ACTS, OTHER_WORDS } = wording;
+/** No word that a pattern looks for is a misspelling of another. */
+const PATTERN_WORDS = Object.values(wording)
+  .flatMap((each) => (each instanceof RegExp ? (each.source.match(/[a-z]{3,}/g) ?? []) : []))
+  .join(" ");
 
 /** What a person needs in order to hear their orders. */
 export interface Ear {
@@ -22,7 +28,7 @@ export function earOf({ orders, names }: Earshot): Ear {
   const ownNames = orders.flatMap((order) => order.names ?? []);
   const wordsOfNames = (some: readonly string[]): Set<string> => new Set(some.join(" ").toLowerCase().split(/\s+/));
   const lexicon = (topics: readonly OrderTopic[], more: readonly string[]): Lexicon =>
-    lexiconOf({ topics: [], orders: topics, nearMisses: [ACTS, OTHER_WORDS, ...verbs, ...more], names });
+    lexiconOf({ topics: [], orders: topics, nearMisses: [ACTS, OTHER_WORDS, PATTERN_WORDS, ...verbs, ...more], names });
   const stated = orders.map(({ id, topic, asks, statedBy = NO_CUES }) => ({ id, topic, asks, cues: statedBy }));
   return {
     topics: orders,

@@ -61,6 +61,8 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   if (/^(?:nothing|none|nil) (?:in|for) %|^i meant? [@#%]/.test(core)) return "fragment";
   if (/^(?:can|could) (?:\S+ ){1,4}(?:please )?be (?:\w+ed|put|given|set)\b/.test(core) && /\bplease\b/.test(core))
     return "request";
+  if (/^let us (?:say|suppose|assume|imagine) (?:we|that|i|you|the|@)/.test(core)) return "condition";
+  if (/^note that @/.test(act)) return "statement";
   if (wording.NO_CONDITION.test(core)) return "reason";
   if (wording.CAN_YOU.test(core)) {
     const mood = moodOfAct(act);

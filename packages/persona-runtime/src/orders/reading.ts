@@ -27,8 +27,9 @@ export function before(clause: Clause, { clauses }: Reading, reach = REACH): Cla
 }
 
 export function cancelsIn(clause: Clause): boolean {
-  // "Drop week 2 to 2,400" is a change, and "withdraw from the order" may be an order of its own.
-  const isNamedByVerb = CANCEL.test(gistOf(clause.subject?.head ?? []));
+  // "Drop week 2 to 2,400" is a change, and "withdraw from the order" or "remove her from the rota" may be an order of its own.
+  const isNamedByVerb =
+    /^from /.test(gistOf(clause.subject?.head ?? [])) || CANCEL.test(gistOf(clause.subject?.head ?? []));
   return (
     (CANCEL.test(clause.act) && !/ (?:to|by) #/.test(clause.act) && !isNamedByVerb) || NO_LONGER.test(gistIn(clause))
   );

@@ -1,7 +1,7 @@
 import type { Clause } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { gistIn, has } from "./pieces.ts";
-import { HOLD, POINTS_BACK } from "./wording.ts";
+import { HANDING_OVER, HOLD, POINTS_BACK } from "./wording.ts";
 
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
@@ -63,6 +63,14 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
     if (force === "doubtful" && !isCommand && !draft.resumes && (others.length > 0 || isAsking)) return [];
     // Among questions, "can you bake 3,000?" may be one more.
     const isAmongQuestions = isAsking && !isFirm && first?.mood === "request" && /\bcan you\b.*#/.test(gistIn(first));
-    return [isAmongQuestions ? { ...draft, force: "doubtful" } : draft];
+    // So may a bare phrase with figures be their background.
+    const isLoose =
+      first?.mood === "fragment" &&
+      force === "implied" &&
+      !draft.resumes &&
+      first.passage.under.length === 0 &&
+      !first.ledBy &&
+      !HANDING_OVER.test(gistIn(draft));
+    return [isAmongQuestions || (isLoose && isAsking && !isFirm) ? { ...draft, force: "doubtful" } : draft];
   });
 }

@@ -9,7 +9,7 @@ export const ACTS = `book reserve give put set add make move shift switch swap c
   accept decline reject turn refuse go proceed approve authorise allocate assign mark record log enter note cut reduce lower trim
   increase raise bump up bring push pull order hire rent secure grab sort do run have ask inform notify reply say quote keep
   leave cancel undo scrap drop remove withdraw unbook forget scratch revert release call replace correct apply implement action
-  block sign line stick pop start prepare check find explain advise look see hold wait ring phone ensure stop grant divert engage include treat rota honour slot open fix finalise`;
+  block sign line stick pop start prepare check find explain advise look see hold wait ring phone ensure stop grant divert engage include treat rota honour slot fix finalise`;
 
 /** Ordinary words that would otherwise be taken for slips of the pen. */
 export const OTHER_WORDS = `following follows below above final finalised instructions decided decision approved agreed
@@ -26,7 +26,7 @@ export const FILLER =
 /** What follows one of these is wanted done. */
 export const POLITE =
   opening(`please|kindly|go ahead and|let us(?! know)|lets|do(?= let| tell| book| ask)|(?:can|could) (?:we|i) please|
-  (?:i|we) (?:would (?:also |now )?(?:like|love)|(?:also |now |do )?(?:want|need)) (?:you )?to|need you to|
+  (?:i|we) (?:would (?:also |now )?(?:like|love)|(?:also |now |do )?want) (?:you )?to|(?:i|we) (?:also |now |do )?need (?:you to|to(?= book| move| cancel| change| know| put))|need you to|
   (?:i would be grateful|i would appreciate it|it would be (?:great|good|helpful)|grateful) if you (?:could|would|can)|if you could|
   (?:i|we) (?:have )?decided (?:to|that we will|we will)|decided to|(?:i am|we are) (?:going to|asking you to|instructing you to|happy for you to)|
   we (?:will|shall)(?: have to)?|i will(?= take| have| go with)|you (?:can|may|should)(?: now)?|feel free to|make sure (?:to|you)|be sure to|
@@ -48,10 +48,11 @@ export const ENQUIRY =
   opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|figure)))|let me|let us know|get back|
   (?:double |sanity |sense |spot )?check|find|explain|advise|look|see|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
   investigate|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|be|talk|speak|suggest|recommend|provide|
-  (?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|ask|find|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|round|around)|
+  (?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|ask|find|say|tell|look|let|quote|send|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|round|around)|
   send(?! (?:@|them|him|her|these|those|it|that|this|the following|the hotel))(?!.*(?:#| to | van(?! \\w+s| log)))|
+  contact(?!.* (?:book|move))|open|canvass|poll|dig|pull (?:up|out|together) (?!of)\\S+|go (?:over|through)|(?:run|take) me|set out|put together|make a note(?! .*(?:off|leave))|have (?:\\S+ ){1,2}(?:look|check|try|search)|
   get (?:a|the) (?:quote|price|cost)|run the (?:numbers|figures)|have a (?:look|think|word)|take a look|reply(?! to| with #)|
-  confirm(?:$| (?:back|once|when|whether|if|what|how|which|who|receipt|by|each|both|all|you|your|(?:the |that )?(?:\\S+ ){0,7}(?:is|are|was|has|have|you|cost|costs|price|fee)))|
+  confirm(?:$| (?:back|once|when|whether|if|what|how|which|who|receipt|(?:the )?(?:current|latest)|by|each|both|all|you|your|(?:the |that )?(?:\\S+ ){0,7}(?:is|are|was|has|have|you|cost|costs|price|fee)))|
   (?:an? |some |the |your )(?:\\w+ )?(?:idea|quote|estimate|price|cost|view|update|answer|information|details|advice|breakdown)|hurry|push (?:the \\S+ (?:\\S+ )?|them )(?:for|along)`);
 /** Leaves things as they are. */
 export const INACTION =
@@ -59,7 +60,7 @@ export const INACTION =
   \\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
-  "rather|prefer|like|want|manage|handle|cope|fit|accept|stretch|spare|live|consider|work with|squeeze|afford|still|even|really|realistically|actually",
+  "if|use (?:more|any)|rather|prefer|like|want|manage|handle|cope|fit|accept|stretch|spare|live|consider|work with|squeeze|afford|still|even|really|realistically|actually",
 );
 export const IN_THEORY = anywhere(
   "without|at all|in theory|in principle|realistically|at a push|at most|or not|or is|or would|or does",
@@ -87,7 +88,7 @@ export const CONDITION =
 /** Conditions that are only manners, or the order of the steps. */
 export const NO_CONDITION = new RegExp(
   any(`^if (?:at all )?possible|^if you (?:can|could|would|will)(?: please)?$|^if you (?:do not mind|have not|are happy)|^if not (?:already|done|yet)|
-  ^if (?:that|it|this) (?:is|works|suits)(?: (?:ok|okay|alright|all right|fine|easier|possible|not already|for you|with you)|$)|^if (?:\\w+ ){0,3}still (?:free|available|open)|^if ok|
+  ^if (?:that|it|this) (?:is|works|suits)(?: (?:ok|okay|alright|all right|fine|easier|possible|not already|for you|with you|you|acceptable|agreeable|convenient)|$)|^if (?:\\w+ ){0,3}still (?:free|available|open)|^if ok|
   ^(?:when|whenever|as soon as|once) (?:you (?:can|get a|have a|are able)|possible|convenient|ready)|^(?:once|when) (?:\\S+ ){0,4}(?:done|booked|in place|in|set)$`),
 );
 export const REASON =
@@ -124,14 +125,14 @@ export const HOLD =
   anywhere(`(?:just|only) (?:asking|a question|thinking|exploring|checking|curious|wondering|an enquiry|sounding|costing|for information)|(?:enquiry|information|question|questions) only|thinking (?:aloud|out loud)|
   not (?:yet )?(?:an?|our|my) (?:\\w+ )?(?:order|instruction|commitment|offer|booking|promise|answer|decision|confirmation)|no action|nothing (?:for you )?to (?:do|action|book|change)|
   nothing is (?:decided|final|confirmed|agreed|firm)|(?:not|without) \\w+ (?:\\w+ )?anything(?! else)|(?:change|book|do|arrange) nothing(?! else)|not (?:yet )?(?:decided|final|firm|committing)|
-  (?:not|nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this)|
+  (?:not|nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this as)|
   do not (?:enter|book|action|do|apply|put|set|send|pass|arrange|confirm) (?:it|this|these|them|that|those|any of)|have not (?:chosen|picked|made up)|sleep on it|will decide|(?:not|nothing) (?:is )?settled`);
 
 export const CORRECTION =
   anywhere(`sorry|apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|reflection)|
   scratch that|my mistake|typo|should (?:be|have been|read|say)|no wait|wait|not [#%@]`);
 export const POINTS_BACK = anywhere(
-  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|the (?:booking|slot)|accordingly|everything|(?:amend|update|change|adjust) the \\w+|^(?:tell|let|inform) @",
+  "it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|the (?:booking|slot)|accordingly|everything|(?:amend|update|change|adjust) the (?:plan|rota|bake|schedule|booking)|^(?:tell|let|inform) @",
 );
 export const ASSENT =
   opening(`yes|yep|yeah|ok|okay|sure|correct|confirmed|please do|please$|do (?:it|that|so)|go ahead|go for it|proceed|that is (?:right|correct|an order|an instruction)|
@@ -162,4 +163,12 @@ export const DETAIL = new Set(
   more extra too also as well same again then please thanks sorry apologies actually oops instead rather than make change i meant mean
   read say have been let us do go with week weeks weekly hours hour hrs hr h pies pie batches batch her him his she he ok yes after
   nothing none x up down bump drop put can could you we likewise ditto need want enough plenty fine`.split(/\s+/),
+);
+/** What is asked for with one of these is something to know, and nothing to do. */
+export const INFORMATION =
+  anywhere(`dates?|slots|costs?|prices?|pricing|quoted?|rates?|fees?|limits?|capacity|availability|willingness|size|details|terms|requirements?|
+  needs|demand|policy|rules?|log|(?<!in the )diary|update(?= on| please|$)|news|status|yes or no|sheet|file|copy|email|breakdown|list|options|history|contracted|each \\w+ hours|how|what|whether|which|who|per \\w+|quantities you|receipt`);
+/** No noun turns one of these into a question: "book the temp at that rate". */
+export const PLAINLY_ACTS = opening(
+  "book|reserve|move|shift|reschedule|rebook|hire|cancel|scrap|use|put|arrange|go ahead|go with|proceed|accept|decline|turn|change|tell|let",
 );

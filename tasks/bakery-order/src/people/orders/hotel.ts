@@ -51,7 +51,9 @@ const ABLE = [
 ];
 const WE_SUPPLY = ABLE.flatMap((able) => SUPPLY.map((verb) => `${able} ${verb}`)).join("|");
 const OUR_FIGURES =
-  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|delivery will be #|% will be #|% is #|% it is|figure is #";
+  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final answer|bakery commits|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|delivery will be #|% will be #|% is #|% it is|figure is #";
+const LATER =
+  "by friday|will follow|will send * figures|will send them|will have * figures|will have * for you|soon|shortly|later|tomorrow|working on|receipt";
 const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
 const PART = "full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
 
@@ -64,11 +66,14 @@ export const OFFER: OrderTopic = {
     "Make week 3 2,600.",
   ],
   verbs: ["supply"],
-  cues: ["figures|numbers|quantities|volumes", "# pies|# mince|# %|# in %|# for %|% # + !van"],
-  hints: ["# + !van|courier", "offer|promise|commit|supply|pies"],
+  cues: [
+    `figures|numbers|quantities|volumes + !${LATER}`,
+    "tell|offer|promise|confirm to|quote|commit|let @ know + # + !van",
+  ],
+  hints: ["# + !van|courier", `offer|promise|commit|supply|pies + !${LATER}`, "pies + # + !van|courier"],
   statedBy: [
-    `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|by friday|answer|get back`,
-    `${OUR_FIGURES} + !by friday|will follow|will send|will have * for you|will give|soon|shortly|later|tomorrow|working`,
+    `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|${LATER}|answer|get back`,
+    `${OUR_FIGURES} + !${LATER}`,
   ],
 };
 
@@ -77,7 +82,7 @@ export const DECLINE: OrderTopic = {
   topic: "turning the hotel's order down",
   asks: ["We must turn the order down.", "Tell the hotel that we can't take it on."],
   cues: [
-    "decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|pull out|withdraw from|cancel * order|them no|hotel no|@ no + !%|van",
+    "decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|pull out of|withdraw from|cancel * order|them no|hotel no|@ no + !%|van",
   ],
   statedBy: [
     `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,

@@ -24,11 +24,12 @@ export const TIME_OFF: OrderTopic = {
   topic: "putting a baker's time off on the rota",
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
-    `${AWAY}|time off|block out + !overtime|ot|hours off|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+    `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
   ],
   needsPeriod: true,
   statedBy: [
-    "is off|be off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|not be working|not working|is not in|% off|week off|time off|has leave|has holiday|leave for %|leave in %|leave % + % + !#|nobody|no one",
+    "is off|be off|@ off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|not be working|not working|is not in|week off|time off|has leave|has holiday|approved leave|granted leave|leave for @|@ leave + % + !#|nobody|no one",
+    "% off|% as leave|% as holiday|leave for %|leave in %|leave % + !#|nobody|no one",
   ],
 };
 
@@ -39,7 +40,7 @@ export const COVER: OrderTopic = {
   cues: [
     "temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|agency slot|agency hours|their baker|their person|the cover|book cover",
   ],
-  hints: ["agency + book|take|go|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try"],
+  hints: ["agency + book|take|go with|go ahead|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try"],
   after: ["overtime", "time-off"],
 };
 
