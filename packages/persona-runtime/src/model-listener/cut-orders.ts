@@ -21,7 +21,7 @@ function isLabelled({ part, spans }: FoundOrder, label: OrderLabel): boolean {
  */
 export function withOrdersCut(
   heard: readonly Heard[],
-  { found: ruled, rest }: Orders,,
+  { found: ruled, rest }: Orders,
   earshot: Earshot,
   message: string,
   recent: Recent | undefined,
@@ -35,9 +35,16 @@ export function withOrdersCut(
   const others = heard.flatMap(({ stretch, parts }) =>
     parts.flatMap((part): Part[] => {
       // "If the agency has someone, book them" is no chase, whatever the model made of its "if".
-      const isInOrder = ruled.some(({ spans }) => spans.some((span) => overlaps(span, stretch))) && !rest.slice(stretch.start, stretch.end).trim();
+      const isInOrder =
+        ruled.some(({ spans }) => spans.some((span) => overlaps(span, stretch))) &&
+        !rest.slice(stretch.start, stretch.end).trim();
       if (isInOrder && part.kind === "chase") return [];
-      if (isInOrder && part.kind === "question" && earshot.topics.some(({ id, askedOutright }) => id === part.topic && askedOutright)) return [{ ...part, isPatient: true }];
+      if (
+        isInOrder &&
+        part.kind === "question" &&
+        earshot.topics.some(({ id, askedOutright }) => id === part.topic && askedOutright)
+      )
+        return [{ ...part, isPatient: true }];
       if (part.kind !== "order") return [part];
       const isCut = found.some((order) => isLabelled(order, { ...stretch, order: part.order }));
       return isCut ? [] : [{ kind: "unclear", text: part.text }];
