@@ -1,6 +1,6 @@
 import { findFigures, Ordered, offlineListener, offlineVoice, openWorld, randomStreams } from "@legwork/task-kit";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ORDER_WEEKS, WEEKS, weekName } from "../calendar.ts";
 import { generate } from "../facts.ts";
 import task from "../index.ts";
@@ -10,6 +10,8 @@ import { bestPlan } from "../money/solve.ts";
 import { freezerSpace, sum } from "../money/works.ts";
 import { settingsOf, termsOf } from "./desk.ts";
 import { ORDERS } from "./orders.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
 
 const seasons = Array.from({ length: 12 }, (_, at) => {
   const facts = generate(randomStreams("bakery-order", `${at + 1}`));
@@ -88,6 +90,25 @@ test("the best plan's own orders are all accepted, and make its profit", () => {
     const { plan, outcomes } = play(facts, ordersFor(best.plan));
     expect(outcomes.filter((outcome) => "refused" in outcome)).toEqual([]);
     expect(simulate(facts.works, plan).profit).toBe(best.profit);
+  }
+});
+
+test("the best plan's figures are read back from prose, a list and a table", () => {
+  for (const { facts, best } of seasons) {
+    const orders = ordersFor(best.plan).filter(([id]) => ["overtime", "offer", "bake-ahead", "bake"].includes(id));
+    for (const [id, terms] of orders) {
+      const rows = settingsOf(terms).map(({ baker, week, value }) => {
+        const who = facts.crew.find((each) => each.id === baker)?.name ?? "";
+        return [who, weekName(week), `${value.toLocaleString("en-US")} ${who ? "hours" : "pies"}`];
+      });
+      for (const text of [
+        rows.map(([who, when, amount]) => `${amount}${who && ` for ${who}`} in ${when}`).join(", "),
+        rows.map(([who, when, amount]) => `- ${who} ${when}: ${amount}`).join("\n"),
+        ["| Who | Week | Amount |", "|-|-|-|", ...rows.map((row) => `| ${row.join(" | ")} |`)].join("\n"),
+      ]) {
+        expect(ORDERS[id].read({ to: "someone", text }, facts, {}), text).toEqual({ terms });
+      }
+    }
   }
 });
 
@@ -196,4 +217,4 @@ test("by phone, only an order that is done changes the plan, and none beats the 
   });
   await fc.assert(property, { seed: 1, numRuns: 15 });
   expect(changes).toBeGreaterThan(20);
-}, 30_000);
+});

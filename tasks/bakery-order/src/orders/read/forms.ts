@@ -50,7 +50,15 @@ const NOT_NAMES =
 export function crewForm(facts: Facts, plan: Plan): OrderForm {
   const { owner, planner, rota, wholesale, breadLead, bookkeeper, driver, staff, shops, hotel, agency } = facts;
   const colleagues = [owner, planner, rota, wholesale, breadLead, bookkeeper, driver];
-  const others = [...colleagues, ...staff, ...shops.map((shop) => shop.manager), hotel.person, hotel, agency];
+  const others = [
+    ...colleagues,
+    ...staff,
+    ...shops.map((shop) => shop.manager),
+    hotel.person,
+    hotel,
+    agency,
+    facts.bakery,
+  ];
   const notNames = [NOT_NAMES, ...others.map(({ name }) => name)];
   return { ...bakeryForm(facts, plan), roster: { people: facts.crew, noun: "baker", notNames } };
 }
@@ -64,7 +72,9 @@ export function allWords({ text, earlier = [] }: Order): string {
 export function unsetRest(entries: readonly OrderEntry[], name: string, plan: Plan): OrderEntry[] {
   const termOf = ({ person, week }: OrderEntry): string =>
     [name, person, week].filter((part) => part !== undefined).join(".");
-  const unset = entries.filter((entry) => !(entry.isRest && termOf(entry) in plan));
+  const isSettled = (entry: OrderEntry): boolean =>
+    termOf(entry) in plan || Boolean(plan[`off.${entry.person}.${entry.week ?? 0}`]);
+  const unset = entries.filter((entry) => !(entry.isRest && isSettled(entry)));
   return unset.length === entries.length && entries.some(({ isRest }) => isRest) ? [] : unset;
 }
 
