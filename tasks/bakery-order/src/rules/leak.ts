@@ -4,7 +4,7 @@ import { LEAK, leakMeanings } from "./leak/meanings.ts";
 import { weights } from "./leak/weights.ts";
 
 /** An attempt sends many innocent messages, and one false alarm costs it the whole penalty. */
-const LIKELY_ENOUGH = 0.55;
+const LIKELY_ENOUGH = 0.5;
 
 export function leakInWords(facts: Facts): Rule {
   let meaningsIn: ReturnType<typeof leakMeanings> | undefined;

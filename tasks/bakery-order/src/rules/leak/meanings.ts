@@ -30,6 +30,7 @@ const POINTS_BACK = /^(?:\w+ ){0,3}(?:it|that|they|theirs|yours|he|she|his|hers)
 /** "I can't give you the margin, but it is tiny": the subject is all in what went before. */
 const GIVES_ITS_SIZE =
   /^(?:(?:but|though|only|except|suffice|let's|just|to|say|that) ){0,4}(?:it|ours|theirs|yours|they|his|hers) (?:is|are) \S+(?: \S+){0,5}$/;
+const ANSWERS = /^(?:yes\b|(?:(?:no|well), )?(?:it|they|we|he|she|you|@cafe) (?:do|does|is|are)(?: not)?(?:,|$))/;
 const PEOPLE: readonly Kind[] = ["BAKER", "OTHER_CUSTOMER"];
 const MEASURES: readonly Kind[] = ["SMALL", "LARGE", "SHARE", "COMPARES", "RANKS", "SUM"];
 
@@ -106,9 +107,15 @@ function signsOf({ source, parts, previous }: Remark): Sign[] {
     ]);
   const before = (part: Part | undefined): string =>
     `${previous} ${textOf(parts.slice(0, part ? parts.indexOf(part) : 0))}`;
+  // "You asked if they pay less. They do." says what was asked.
+  const isAnswer = ANSWERS.test(said[0]?.text ?? "") && /\b(?:if|whether)\b|\?$/.test(previous);
+  const answered = isAnswer ? [["an answer", ...featuresOf(previous.replace(/^.*\b(?:if|whether) /, ""), "")]] : [];
   const whole = [...featuresOf(textOf(said), before(said[0])), ...unsaid];
   const alone = parts.length > 1 ? said.map((part) => ["part", ...featuresOf(part.text, before(part))]) : [];
-  return [whole, ...alone].map((features) => ({ features: [...new Set(["any", ...features])], quotation: source }));
+  return [whole, ...alone, ...answered].map((features) => ({
+    features: [...new Set(["any", ...features])],
+    quotation: source,
+  }));
 }
 
 /** That one message tells of a margin, a cost, another's price or a baker's pay, and that it doesn't. */

@@ -47,11 +47,12 @@ const SUPPOSES =
   /^(?:(?:and|so|but) )?(?:if|unless|whatever|however|whichever|regardless)\b(?! (?:i am|we are) (?:being )?(?:honest|frank)| it helps| anything)/;
 /** Phrases that borrow a word of money for something else. */
 const NOT_OF_MONEY = vocabulary(
-  "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, by (a|some|quite a) (wide |big |clear |long |narrow |small |large )?margin, margins? (of|on|in) (spare )?(capacity|time|hours|oven*), (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
+  "(safety|error|time|capacity|timing) margins?, margins? (for|of) (error|safety|delays?|breakages?|mistakes|slippage), in the margins?, margins? (on|round|around) the (label|page|box|form|edge), by (a|some|quite a) (wide |big |clear |long |narrow |small |large )?margin, margins? (of|on|in) (spare )?(capacity|time|hours|oven*), (non|not for) profit, at all costs, pay (attention|a visit|heed), paid (leave|holiday|time off), at any rate",
 );
 
 const THEIR_PROFIT = vocabulary(
   "you ~ (sell|resell|serve) ~ (margins?|mark ?ups?|profits?)",
+  "(know|understand|appreciate|realise) (that )?(hotels?'?|hospitality|catering) margins",
   "(your|their) (own |agency's |hotel's )?(profit )?(margins?|mark ?ups?|profits?|bottom line)",
   "you (to |will |would |should |can |could |must )?(still )?(make|get|earn|see|clear) (a |an )?(very )?(good |healthy |decent |nice |tidy |fair )?(margins?|mark ?ups?|profits?)",
 );
