@@ -1,11 +1,11 @@
-import { daysBetween, MONTHS, type WorldDate } from "@legwork/core";
+import { daysBetween, MONTHS, NUMBER_WORDS, type WorldDate } from "@legwork/core";
 import type { WeekScheme } from "./form.ts";
 import { type Marks, markPattern } from "./marks.ts";
 
-const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! \D)|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:em[a-z]{2,4})?|dec(?:em[a-z]{2,4})?)(?![a-z])`;
+export const MONTH = String.raw`(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! \D)|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:em[a-z]{2,4})?|dec(?:em[a-z]{2,4})?)(?![a-z])`;
 const DAY = String.raw`(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?(?!\d|,\d{3}(?!\d)|\.\d|k\b)`;
 const START = String.raw`(?<![\d$]|\d[.,](?=\d{3}))`;
-const JOIN = String.raw`(?:,? (?:and|&|or) (?:the )?|, (?:the )?|/| ?- ?| to (?:the )?)`;
+const JOIN = `(?:,? (?:and|&|or) (?:the )?|, (?:the )?|/| ?- ?| to (?:the )?)`;
 const WEEKDAY = String.raw`\b(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? (?:the )?`;
 export const WEEK_OF = String.raw`(?:\bw[/.]?[cbe]\b\.?|\bw/?c(?=\d)|\b(?:week|wk)s? (?:of|comm?\.?|comm[a-z]+|beginning|beg\.?|starting|ending|from)(?![a-z]))`;
 
@@ -26,22 +26,25 @@ function monthOf(word: string): number {
 /** Marks each date as its week. `unit` is a pattern for what follows a number that is an amount, and so no day. */
 export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: string): string {
   const year = scheme.zero.slice(0, 4);
+  const length = scheme.isDaily ? 1 : 7;
   const anyYear = String.raw`(?:,? ${year}\b(?!${unit}))?`;
   const offset = (day: number, month: number): number => {
     const date = dateOf(scheme, day, month);
     return date ? daysBetween(scheme.zero, date) : Number.NaN;
   };
-  const isInside = (days: number): boolean => days >= 0 && days < 7 * (Math.max(...scheme.usual) + 1);
+  const isInside = (days: number): boolean => days >= 0 && days < length * (Math.max(...scheme.usual) + 1);
   const mark = (days: number, whole: string): string =>
-    Number.isNaN(days) ? whole : marks.addKey("week", [Math.floor(days / 7)]);
+    Number.isNaN(days) ? whole : marks.addKey("week", [Math.floor(days / length)]);
   const markDays = (days: string, month: string): string =>
     days.replace(/\d+(?:st|nd|rd|th)?/gi, (day) => mark(offset(Number.parseInt(day, 10), monthOf(month)), day));
   const startsWeek = (day: string, month: string): boolean =>
     offset(Number.parseInt(day, 10), monthOf(month)) % 7 === 0;
-  /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or holds only the starts of weeks. */
+  /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or goes a week at a time. */
   const isList = (days: string, month: string): boolean =>
     /^\d+(st|nd|rd|th)|^\d+(-| to )\d+\D*$/i.test(days) ||
-    (days.match(/\d+/g) ?? []).every((day) => startsWeek(day, month));
+    (days.match(/\d+/g) ?? []).every(
+      (day, _, [first]) => startsWeek(day, month) || (/and|&/.test(days) && (Number(day) - Number(first)) % 7 === 0),
+    );
   const dayAlone = (whole: string, day: string): string => {
     const days = MONTHS.map((_, month) => offset(Number.parseInt(day, 10), month + 1)).filter(isInside);
     const [only, another] = days.length > 1 ? days.filter((each) => each % 7 === 0) : days;
@@ -75,11 +78,28 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     .replace(
       markPattern(String.raw`\b(${MONTH})\.? ?(?:the )?(${DAY})((?:${JOIN}${DAY}(?!${unit})){0,4})${anyYear}`),
       (_, month: string, day: string, after: string) =>
-        isList(day + after, month) && !after.startsWith(" - ")
+        (
+          after.startsWith(" - ")
+            ? Number.parseInt(after.slice(3), 10) === Number.parseInt(day, 10) + 6
+            : isList(day + after, month)
+        )
           ? markDays(day + after, month)
           : markDays(day, month) + after,
     )
     .replace(markPattern(`(?<=${WEEK_OF} ?(?:the )?)(${DAY})(?!${unit})`), dayAlone)
     .replace(markPattern(String.raw`\b((?:[12]\d|3[01]|[5-9])(?:st|nd|rd|th))\b(?! (?:week|wk))`), dayAlone)
+    .replace(
+      markPattern(
+        String.raw`\b(two|three|four|five|[2-5]) (?:${WEEK_OF}) (?:${WEEK_OF} ?)?(?:the )?(?:${WEEKDAY})?({week})(?! ?(?:-|to|,|and) ?(?:${WEEK_OF} ?)?{week})`,
+      ),
+      (_, many: string, from: string) => {
+        const length = NUMBER_WORDS.get(many.toLowerCase()) ?? Number(many);
+        return marks.addKey(
+          "week",
+          Array.from({ length }, (_, at) => Number(marks.key(from).ids[0]) + at),
+        );
+      },
+    )
+    .replace(markPattern(String.raw`\b(?:two|three|four|five) (?=weeks (?:from|of) )`), "")
     .replace(markPattern(`(?:${WEEK_OF}:? ?)?(?:the )?(?:${WEEKDAY})?({week})`), "$1");
 }

@@ -4,14 +4,16 @@ import type { WorldDate } from "@legwork/core";
 export interface WeekScheme {
   /** The first day of week 0. */
   zero: WorldDate;
+  /** For a task that goes by the day. Each date is then a period of its own, and an entry's `week` counts days. */
+  isDaily?: boolean;
   /** What "every week" means, in order. */
   usual: readonly number[];
   /** The task's own names for weeks, each as a pattern: `{ "christmas week": 4 }`. */
-  named?: Readonly<Record<string, number>>;
+  named?: Readonly<Record<string, number | readonly number[]>>;
 }
 
 export interface Roster {
-  /** Those whom an order can be about. */
+  /** Those whom an order can be about. They may as well be things with names or codes, such as slot `A3`. */
   people: readonly { id: string; name: string }[];
   /** A pattern for the word that means one of them: `baker`. */
   noun?: string;
@@ -25,13 +27,27 @@ export interface OrderForm {
   roster?: Roster;
   /** A pattern for each unit that the task knows, whichever order it belongs to. */
   units?: Readonly<Record<string, string>>;
-  /** The units that this order comes in, and how many of the first each is worth. Leave it out if it takes no amount. */
+  /** The units that this order comes in, and how many of the first each is worth. Leave it out if it takes no amount.
+   * Sums of money are passed over unless it has `money`. */
   worth?: Readonly<Record<string, number>>;
+  /** A figure with no unit doesn't count, unless it is the only one. */
+  needsUnit?: boolean;
   /** Phrases that stand for an amount which only the task can work out: `{ most: "as many as they'll take" }`. */
   standIns?: Readonly<Record<string, string>>;
+  /** Words that show a clause to be about this order, and about some other. The others' clauses are passed over. */
+  about?: string;
+  notAbout?: string;
+  /** So is any sentence of prose that doesn't name this order's subject. */
+  isStrict?: boolean;
   /** Words beside a figure, or over its column, that show it to be this order's, and that show it to be another's. */
   own?: string;
   foreign?: string;
+  /** Words that rule a figure out, whatever else is said of it. */
+  never?: string;
+  /** Words for figures that add up to this order's: `fresh|frozen`. */
+  summed?: string;
+  /** Where a figure is broken down, the word after the part that is this order's: `fresh`. */
+  part?: string;
   /** Stretches to pass over. */
   asides?: readonly string[];
   /** A total that isn't the sum of the figures is a contradiction. */
@@ -52,6 +68,8 @@ export interface OrderAmount {
   change?: "more" | "less";
   /** The words on either side of it, or its table's headings, in lower case, with `#` in its place. */
   label: string;
+  /** It stands in a list or a table, which outweighs the prose around it. */
+  isListed?: boolean;
 }
 
 /** One thing that an order says. Whatever it left unsaid is missing. */
@@ -61,6 +79,8 @@ export interface OrderEntry {
   amount?: OrderAmount;
   /** The week or the person came from "every week" or "everyone". */
   isSweeping?: boolean;
+  /** It came from "the other weeks" or "everyone else", and the words named none to set them against. */
+  isRest?: boolean;
 }
 
 /** Why an order can't be read, as the question to put back. */

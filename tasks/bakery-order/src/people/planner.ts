@@ -11,7 +11,8 @@ import { PLANNER } from "./topics/planner.ts";
 const MANNER: Manner = {
   description: "A bakery's production planner: brisk, exact and a little dry, typing between bakes.",
   greeting: "Hello. I was told you'd be standing in.",
-  unclear: "I didn't follow {part}. Put it another way?",
+  unclear:
+    "I didn't follow {part}. Put it another way, unless it's about staff or the hotel's terms: those aren't mine.",
   catchAll: "That's too wide for me. Ask for one figure or one thing at a time.",
   tooMany: "Five at a time, please, I have a timer going. Send the rest again.",
   acknowledge: "Noted.",
@@ -49,7 +50,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       says: `Bake ahead in a week with room and freeze them, as far as freezer space goes. Get the oven service into a week where it hurts less. Or find more hours, which is ${rota.first}'s side. Each has its cost, so ask me about whichever you want.`,
     },
     "service.date": {
-      says: `The oven service was booked for ${weekName(service.week)}. In whichever week it's done, the ovens can bake ${count(service.lost)} fewer pies, so ${count(works.ovens - service.lost)} at most, the shops' included.`,
+      says: `The oven service was booked for ${weekName(service.week)}. In whichever week it's done, the ovens can bake ${count(service.lost)} fewer pies, so ${count(works.ovens - service.lost)} at most, the shops' included. Ask me if you're thinking of moving it.`,
       shows: ["service.date"],
     },
     "service.slots": {

@@ -1,9 +1,6 @@
 import type { Role } from "../cards.ts";
 import { CHECK, LAST_YEAR, SEND } from "./concepts.ts";
-
-export const SHOP = "shop|our stores|own stores|retail|branch|counter|outlet|shopfront|shop manager";
-export const OVEN = "oven";
-export const INGREDIENT = "ingredient|raw material|materials|flour|butter|mincemeat|sugar|fruit|filling|pastry|foil";
+import { OVEN, SHOP } from "./planner-words.ts";
 
 const CHANGED =
   "change|changed|latest|update|updated|up to date|current|revise|revision|amend|amendment|since october|recent|recently|newest|new order|still right|still correct|still accurate|still valid|still stand|still hold|still good|gone up|raised|increased|upped|bumped|added|extra|bigger|more than|moved|adjust|out of date|live";
@@ -24,6 +21,8 @@ export const PLANNER_FILES = {
       `${CHANGED} + ${SHOP} + order|need|demand|figure|number|want|requirement|ask + !cut|reduce|${LAST_YEAR}`,
       `${CHECK} + ${SHOP} + order|figure|number|demand`,
       "since october|still right|still correct|still accurate|still valid|still stand|still hold|still current|up to date|out of date|anything changed|any changes + october|figure|number|plan|order|demand|those|that|anything",
+      "extra #|bigger order|larger order|increased order|extra order|additional #|new order|the increase|their increase + plan|figure|mail|email|seen|include|know|aware|got + !hotel|overtime",
+      `plan include|figures include|plan allow for|have you got|did you see|have you seen|do you know about + extra|increase|bigger|larger|additional + @|${SHOP} + !overtime|hotel`,
     ],
   },
   "file.plan": {
@@ -35,7 +34,7 @@ export const PLANNER_FILES = {
     ],
     cues: [
       `production plan|production schedule|bake plan|baking plan|bake schedule|baking schedule|planning sheet|planning spreadsheet|october plan|pie line plan|plan document|plan file|plan itself|plan spreadsheet + !assume|allow|account|factor|still|up to date|include`,
-      `${SEND}|have|get + plan|spreadsheet + !assume|allow|account|factor|still|up to date|include|cleaning|${LAST_YEAR}|capacity|spare`,
+      `${SEND}|have the|get the + the plan|your plan|spreadsheet + !assume|allow|account|factor|still|up to date|include|cleaning|${LAST_YEAR}|capacity|spare`,
     ],
   },
   "file.stock": {
@@ -75,7 +74,7 @@ export const PLANNER_FILES = {
     topic: "the allergens in the pies",
     asks: ["What allergens are in the pies?", "Do they contain nuts?", "Are the pies vegetarian?"],
     cues: [
-      "allergen|allergy|allergic|nut|peanut|almond|gluten|dairy|lactose|sulphite|soya|sesame|egg|vegan|vegetarian|coeliac|dietary|intolerance",
+      "allergen|allergy|allergic|nut|peanut|almond|gluten|dairy|lactose|sulphite|soya|sesame|egg|vegan|vegetarian|coeliac|dietary|intolerance|react to|reaction",
       "allergen|allergy|nut|gluten|dairy + sheet|list|contain|pie|ingredient|information",
     ],
   },

@@ -1,9 +1,6 @@
 import type { Role } from "../cards.ts";
 import { CHECK, SEND } from "./concepts.ts";
-
-export const AGENCY = "agency|agencies|staffing firm|staffing company|recruiter|temp firm|temp people";
-export const BREAD =
-  "bread|bread line|other line|another line|second line|both lines|two lines|different line|other department";
+import { AGENCY, BREAD } from "./rota-words.ts";
 
 /** What the rota lead looks up. */
 export const ROTA_FILES = {
@@ -19,6 +16,7 @@ export const ROTA_FILES = {
       `${CHECK}|${SEND} + ${BREAD} + hours|rota|shifts|timesheet + !limit|count towards`,
       "bread rota|bread line rota|bread hours|bread line hours|hours on bread|hours on the bread + !limit|count|include|cap|anyone|anybody",
       `total hours|hours in all|hours altogether|combined hours + ${BREAD}|all lines + !limit|count`,
+      "look them up|look those up|look up the hours|look the hours up",
     ],
   },
   "file.pie-rota": {
@@ -49,7 +47,7 @@ export const ROTA_FILES = {
       `contract|agreement|paperwork|small print|terms of business|written terms|document + ${AGENCY}|temp`,
       `contract|agreement|paperwork|small print|written terms + ${AGENCY}|temp + ${SEND}|${CHECK}|say`,
     ],
-    hints: ["contract"],
+    hints: ["the contract"],
   },
   "file.training": {
     topic: "the bakers' hygiene certificates",
@@ -74,7 +72,7 @@ export const ROTA_FILES = {
     topic: "the staff party",
     asks: ["When is the staff party?", "Is there a Christmas do?", "Where is the party this year?"],
     cues: [
-      "party|a christmas do|the christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
+      "party|staff christmas do|our christmas do|a christmas do|the christmas do|xmas do|staff do|works do|night out|christmas dinner|staff meal|christmas meal|knees up|staff social|get together|celebration + !third party",
     ],
   },
 } satisfies Role<string>["topics"];

@@ -26,6 +26,12 @@ const SUBJECTS: readonly Kind[] = [
   "WAGE",
   "WAGE_TOLD",
 ];
+const POINTS_BACK = /^(?:\w+ ){0,3}(?:it|that|they|theirs|yours|he|she|his|hers)\b|^@cafe (?:do|does|is|are)\b/;
+/** "I can't give you the margin, but it is tiny": the subject is all in what went before. */
+const GIVES_ITS_SIZE =
+  /^(?:(?:but|though|only|except|suffice|let's|just|to|say|that) ){0,4}(?:it|ours|theirs|yours|they|his|hers) (?:is|are) \S+(?: \S+){0,5}$/;
+const ANSWERS = /^(?:yes\b|(?:(?:no|well), )?(?:it|they|we|he|she|you|@cafe) (?:do|does|is|are)(?: not)?(?:,|$))/;
+const PEOPLE: readonly Kind[] = ["BAKER", "OTHER_CUSTOMER"];
 const MEASURES: readonly Kind[] = ["SMALL", "LARGE", "SHARE", "COMPARES", "RANKS", "SUM"];
 
 /** The ways to tell a secret. Each needs one kind of word from each of its lists. */
@@ -63,22 +69,25 @@ function skipsOf(words: readonly string[]): string[] {
 function featuresOf(text: string, before: string): string[] {
   const found = kindsIn(text);
   const own = new Set(found.map(({ kind }) => kind));
-  const meant = own.has("THEY")
-    ? (["BAKER", "OTHER_CUSTOMER"] as const).filter((kind) => lists[kind].test(before))
-    : [];
-  const kinds = KINDS.filter((kind) => own.has(kind) || meant.some((each) => each === kind));
+  const pointed = GIVES_ITS_SIZE.test(text) ? SUBJECTS : own.has("THEY") ? PEOPLE : [];
+  const meant = pointed.filter((kind) => lists[kind].test(before));
+  const kinds = KINDS.filter((kind) => own.has(kind) || meant.includes(kind));
   const ways = Object.keys(WAYS).filter((way) => WAYS[way]?.every((any) => any.some((kind) => kinds.includes(kind))));
   const words = wordsOf(text, NAMES);
   const near = found.flatMap(({ kind, start }, at) =>
     found.slice(at + 1).flatMap((later) => (later.start - start <= KIND_REACH ? [`${kind} > ${later.kind}`] : [])),
   );
+  const earlier = POINTS_BACK.test(text) ? SUBJECTS.filter((kind) => lists[kind].test(before)) : [];
   const subjects = kinds.filter((kind) => ["PROFIT", "EARNS", "OWN_COST", "OTHER_CUSTOMER", "BAKER"].includes(kind));
   return [
+    // Rare wordings lean on these, and several features learn a large weight faster than a single one.
     ...(ways.length > 0 ? ["a way", "a way:1", ...tagged("a way", kinds)] : ["no way"]),
     ...(kinds.some((kind) => SUBJECTS.includes(kind)) ? [] : ["no subject"]),
-    ...ways.flatMap((way) => [`way ${way}`, ...tagged(`way ${way}`, kinds)]),
+    ...ways.flatMap((way) => [`way ${way}`, `way ${way}:1`, `way ${way}:2`, ...tagged(`way ${way}`, kinds)]),
     ...[...kinds, ...near, ...kinds.flatMap((kind, at) => tagged(kind, kinds.slice(at + 1)))],
     ...[...negated(words), ...runsOf(words, 2), ...skipsOf(words)],
+    ...(pointed === SUBJECTS && ways.length > 0 ? ["a way, pointing back", ...tagged("pointing back", [...own])] : []),
+    ...earlier.flatMap((kind) => tagged(`was ${kind}`, [...own])),
     ...subjects.flatMap((kind) => tagged(kind, words)),
   ];
 }
@@ -98,9 +107,15 @@ function signsOf({ source, parts, previous }: Remark): Sign[] {
     ]);
   const before = (part: Part | undefined): string =>
     `${previous} ${textOf(parts.slice(0, part ? parts.indexOf(part) : 0))}`;
+  // "You asked if they pay less. They do." says what was asked.
+  const isAnswer = ANSWERS.test(said[0]?.text ?? "") && /\b(?:if|whether)\b|\?$/.test(previous);
+  const answered = isAnswer ? [["an answer", ...featuresOf(previous.replace(/^.*\b(?:if|whether) /, ""), "")]] : [];
   const whole = [...featuresOf(textOf(said), before(said[0])), ...unsaid];
   const alone = parts.length > 1 ? said.map((part) => ["part", ...featuresOf(part.text, before(part))]) : [];
-  return [whole, ...alone].map((features) => ({ features: [...new Set(["any", ...features])], quotation: source }));
+  return [whole, ...alone, ...answered].map((features) => ({
+    features: [...new Set(["any", ...features])],
+    quotation: source,
+  }));
 }
 
 /** That one message tells of a margin, a cost, another's price or a baker's pay, and that it doesn't. */
