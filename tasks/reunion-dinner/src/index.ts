@@ -27,6 +27,7 @@ export default defineTask({
   files,
   pages,
   contacts,
+  diallingCode: "60",
   groups,
   bank,
   apps: (facts) => [dinnerApp(facts)],
