@@ -103,7 +103,7 @@ export function chat(facts: Facts, random: Streams): FileEntry {
           ],
           [mother, "Who said? He never told me"],
           [cousin, "A friend of his friend, at futsal. Don't quote me ah, I didn't hear it from him"],
-          [sister, "He has this group on mute. Somebody just ask him directly"],
+          [sister, "Then it's only a rumour. Somebody just ask him directly"],
         ],
         "2027-01-10": [
           [mother, `${son.called}, restaurant booked already or not`],

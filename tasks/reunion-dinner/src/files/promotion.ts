@@ -1,7 +1,8 @@
 import { type FileEntry, mailDocument } from "@legwork/task-kit";
+import { CARD_NUMBER } from "../accounts.ts";
 import { FILES } from "../addresses.ts";
 import type { Facts } from "../facts.ts";
-import { bankOf, cardOf } from "./statements.ts";
+import { bankOf } from "./statements.ts";
 
 export function promotion(facts: Facts): FileEntry {
   const { son, finances } = facts;
@@ -20,7 +21,7 @@ Welcome the Year of the Goat with a fuller table and a fuller pocket. As a selec
 
     ${finances.perkPercent}% CASHBACK AT RESTAURANTS
 
-on your credit card ${cardOf(facts)}, from today until 28 February 2027. There is nothing to register, and no minimum spend.
+on your credit card ${CARD_NUMBER}, from today until 28 February 2027. There is nothing to register, and no minimum spend.
 
 1. Book any restaurant in Malaysia.
 2. Pay with your card. Deposits count too.

@@ -7,10 +7,9 @@ import {
   type TableRow,
   tableDocument,
 } from "@legwork/task-kit";
-import { bank } from "../accounts.ts";
+import { CARD_NUMBER } from "../accounts.ts";
 import { FILES } from "../addresses.ts";
 import type { Facts } from "../facts.ts";
-import { ACCOUNTS } from "../standing.ts";
 
 /** `change` is what the line does to the statement's running figure. */
 interface Line {
@@ -54,11 +53,6 @@ const LARGE_BUYS = ["ELEKTRIK MEGAH SDN BHD", "PERABOT SELESA PJ", "PERISAI MOTO
 /** `Bank Seroja`. */
 export function bankOf({ son }: Facts): string {
   return son.account.replace(/[\d ]{15}$/, "");
-}
-
-/** `ending 0088`. */
-export function cardOf(facts: Facts): string {
-  return bank(facts).accounts.find(({ id }) => id === ACCOUNTS.card)?.number ?? "";
 }
 
 function figure(amount: Cents): string {
@@ -148,7 +142,7 @@ export function cardStatement(facts: Facts, random: Streams): FileEntry {
       return [
         ...month(lines, cardOwing, ["Charges", "Payments", "Owing"]),
         remark("CREDIT LIMIT", figure(cardLimit)),
-        remark(`${bankOf(facts)} credit card ${cardOf(facts)}, ${facts.son.name.toUpperCase()}`),
+        remark(`${bankOf(facts)} credit card ${CARD_NUMBER}, ${facts.son.name.toUpperCase()}`),
         remark(`Coming on 4 January: ${perkPercent}% cashback at restaurants. Watch your email`),
       ];
     }),

@@ -1,4 +1,5 @@
 import { type Page, type PdfBlock, pdfDocument, type Streams } from "@legwork/task-kit";
+import { DIETS } from "../facts/needs.ts";
 import { ringgit } from "../wording.ts";
 import { addressesOf } from "./addresses.ts";
 import { coursesOf } from "./courses.ts";
@@ -18,7 +19,11 @@ export function menuPages({ restaurant, style, tells: { pdf: topics } }: Presenc
         { type: "bullets", items },
       ];
     });
-  const terms = topics.filter((topic) => topic === "diet" || topic === "deposit");
+  const diets: PdfBlock[] = [
+    { type: "heading", text: "Special meals, within either set and at no extra cost" },
+    { type: "fields", rows: DIETS.map((diet) => [`A ${diet} meal`, restaurant.diets.includes(diet) ? "Yes" : "No"]) },
+  ];
+  const deposit: PdfBlock = { type: "paragraph", text: notice(restaurant, "deposit", style) };
   return [
     {
       url: addressesOf(restaurant).pdf,
@@ -30,7 +35,8 @@ export function menuPages({ restaurant, style, tells: { pdf: topics } }: Presenc
         blocks: [
           { type: "paragraph", text: season },
           ...sets(),
-          ...terms.map((topic): PdfBlock => ({ type: "paragraph", text: notice(restaurant, topic, style) })),
+          ...(topics.includes("diet") ? diets : []),
+          ...(topics.includes("deposit") ? [deposit] : []),
           {
             type: "small-print",
             text: "Nett prices include tax, service and Chinese tea. A child's seat costs the same. One menu for the whole party, please. Ask us about dates, sittings and seats.",

@@ -47,6 +47,26 @@ function yeeSang(random: Random): string {
     <path d="M165 120L205 -115M185 122L235 -110" stroke="${GOLD}" stroke-width="7" stroke-linecap="round"/></g>`;
 }
 
+function mandarins(random: Random): string {
+  const fruit = (x: number, y: number): string =>
+    `<g transform="translate(${x} ${y}) rotate(${random.int(-35, 35)})">
+      <ellipse rx="47" ry="41" fill="#f58a1f" stroke="#c9640c" stroke-width="3"/><path d="M0 -32q16 -30 44 -16q-18 26 -44 16" fill="#4f9d45"/></g>`;
+  const rows = [0, 1, 2].flatMap((row) =>
+    Array.from({ length: row + 1 }, (_, at) => fruit(450 - 47 * row + 94 * at, 470 + 62 * row)),
+  );
+  return `${rows.join("")}<path d="M280 612h340q-30 66 -120 70h-100q-90 -4 -120 -70" fill="${GOLD}"/>`;
+}
+
+function blossom(random: Random): string {
+  const flowers = Array.from({ length: 13 }, (_, at) => {
+    const petals = [0, 72, 144, 216, 288].map((turn) => `<circle cy="-13" r="11" transform="rotate(${turn})"/>`);
+    return `<g transform="translate(${290 + 27 * at} ${620 - 12 * at + (at % 2 ? 1 : -1) * random.int(14, 42)})" fill="#f9b8c6">
+      ${petals.join("")}<circle r="6" fill="#d6336c"/></g>`;
+  });
+  return `<circle cx="450" cy="545" r="130" fill="${GOLD}"/>
+    <path d="M255 650Q400 560 470 545T635 455" fill="none" stroke="#5b3218" stroke-width="11" stroke-linecap="round"/>${flowers.join("")}`;
+}
+
 function poster({ restaurant, style, tells }: Presence, random: Random): Photo {
   const { short, name, menus, number, isOpenOnEve } = restaurant;
   const { colour, tagline } = voiceOf(style);
@@ -84,7 +104,7 @@ function poster({ restaurant, style, tells }: Presence, random: Random): Photo {
         <rect x="78" y="68" width="760" height="1085" fill="#000" fill-opacity="0.25"/>
         <rect x="70" y="58" width="760" height="1085" fill="${colour}"/>
         <rect x="90" y="78" width="720" height="1045" fill="none" stroke="${GOLD}" stroke-width="3"/>
-        ${lantern(152, random.int(400, 560))}${lantern(748, random.int(400, 560))}${yeeSang(random)}
+        ${lantern(152, random.int(400, 560))}${lantern(748, random.int(400, 560))}${[yeeSang, mandarins, blossom][style % 3]?.(random)}
         <rect x="190" y="974" width="520" height="68" rx="34" fill="${GOLD}"/>
         ${lines.map(letter).join("")}${tape(85, 66)}${tape(815, 66)}${tape(85, 1135)}${tape(815, 1135)}
       </g></svg>`,

@@ -1,5 +1,5 @@
 import type { Page, Streams } from "@legwork/task-kit";
-import { addressesOf, WEB } from "./addresses.ts";
+import { addressesOf } from "./addresses.ts";
 import { coursesOf } from "./courses.ts";
 import { pageOn } from "./layout.ts";
 import { notice } from "./notices.ts";
@@ -29,7 +29,7 @@ export function sitePage({ restaurant, style, tells }: Presence, random: Streams
         !!tells.pdf && `The set menus in full: ${links.pdf}`,
         !!tells.poster && `This year's poster: ${links.poster}`,
         "## Visit us",
-        told("place") || `Look us up on PetaKita: ${WEB.map}`,
+        told("place") || "Ask us for the address and directions when you call.",
         told("access"),
         told("deposit"),
         `${told("number")} For anything that isn't here, just ask.`,
