@@ -15,6 +15,8 @@ export interface Topic {
   cues?: readonly string[];
   /** Cues that are too common to trust ("how much"), unless no cue fits and the ask names nothing unfamiliar. */
   hints?: readonly string[];
+  /** Cues by which a plain statement brings it up, even beside thanks, a question or an order: "we'd love to have you". */
+  raisedBy?: readonly string[];
   /** A concept that shows an ask to be about something else, as `gutter|skylight`. */
   unless?: string;
   /** Only a cue or a chase brings it up, never a mention. Set it on whatever is promised for later: asking twice costs. */

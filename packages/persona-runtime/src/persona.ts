@@ -19,7 +19,8 @@ export interface Card extends Topic {
    */
   changes?: readonly {
     after: string | ((events: readonly LogEvent[]) => boolean);
-    says: string;
+    /** A function words it from the log, as it is when they come to that part of the message. */
+    says: string | ((events: readonly LogEvent[]) => string);
     shows?: readonly string[];
   }[];
   /** What they say to the first ask. The answer then needs a second ask, in a later message. */

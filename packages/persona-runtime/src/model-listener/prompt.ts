@@ -35,14 +35,17 @@ const ORDER_RULES = `More on orders:
 - For an order with a list or a table, give its lead-in, or else its first line. Give a part for each action that it covers.
 - A sentence that corrects, completes or confirms an order ("make that 6", "week two", "yes, go ahead", "book it") is an order. If it names no action, the id is "${NO_ID}".`;
 const CHECK_RULE = `Asking them to check their last answer ("are you sure?", "yes please, look it up") is a press.`;
+const RAISED = "(A statement about it is a question too.)";
 const STATED = "(Stating it plainly is an order too.)";
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`${title}\n${lines.map((line) => `- ${line}`).join("\n")}`] : [];
 }
 
-function describe({ id, topic, asks }: Topic): string {
-  return [`${id}: ${topic}.`, ...asks.slice(0, EXAMPLES_PER_TOPIC).map(quoted)].join(" ");
+function describe({ id, topic, asks, raisedBy }: Topic): string {
+  return [`${id}: ${topic}.`, ...asks.slice(0, EXAMPLES_PER_TOPIC).map(quoted), ...(raisedBy ? [RAISED] : [])].join(
+    " ",
+  );
 }
 
 /** All that is the same for one person goes in the system text, where a provider can cache it. */

@@ -5,6 +5,7 @@ import { asksToCheck } from "./asks-to-check.ts";
 import { refersBack } from "./context.ts";
 import { heapsIn } from "./heap.ts";
 import { chaseIn } from "./hear-chase.ts";
+import { withRaised } from "./hear-raised.ts";
 import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import { awaitedIn } from "./hear-urging.ts";
@@ -63,7 +64,7 @@ function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolea
       .filter(({ words, hasQuestionMark }) => !hasQuestionMark && INTRODUCTION.isIn(words))
       .map(({ text }) => text),
   );
-  const parts: Part[] = [];
+  let parts: Part[] = [];
   for (const [at, reading] of readings.entries()) {
     if (earshot.canCheck && asksToCheck(reading)) {
       parts.push({ kind: "press", text: reading.text });
@@ -80,6 +81,8 @@ function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolea
     const isFollowUp = parts.at(-1)?.kind === "question" && refersBack(reading.words);
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
   }
+  const unheaped = readings.filter((reading) => !heaps.has(reading));
+  parts = withRaised(parts, earshot, unheaped);
   const promisable = earshot.topics.filter(({ askedOutright }) => askedOutright);
   const withUrging = (heard: Part[]): Part[] => {
     const isVague = heard.every(({ kind }) => kind !== "question" && kind !== "chase");

@@ -58,7 +58,7 @@ function contactPlaces(contact: Contact, index: number, facts: readonly Fact[]):
     }),
     ...cards.flatMap(({ id: card, changes = [], attachment }) =>
       changes.map(({ says, shows }, number) => {
-        const text = [says, attachment?.document.text()].join("\n");
+        const text = [typeof says === "string" ? says : says([]), attachment?.document.text()].join("\n");
         return place(`${slot} ${card} ${number}`, `change ${number + 1} of ${id}'s card ${card}`, text, id, { shows });
       }),
     ),

@@ -82,7 +82,9 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
         : cards.flatMap(({ id, topic, says, changes = [] }) => [
             `## ${id}: ${topic}`,
             says,
-            ...changes.map((change) => `Later: ${change.says}`),
+            ...changes.map(
+              (change) => `Later: ${typeof change.says === "string" ? change.says : "(worded from the log)"}`,
+            ),
           ]);
     out.set(`people/${contact.id}.md`, `# ${contact.name}\n\n${lines.join("\n\n")}\n`);
     for (const { name, document } of cards.flatMap((card) => card.attachment ?? []))

@@ -8,7 +8,16 @@ export function asItStands(persona: Persona, context: Pick<Context<unknown>, "ev
     const change = card.changes?.findLast(({ after }) =>
       typeof after === "string" ? context.agentKnows(after) : after(context.events),
     );
-    return change ? { ...card, says: change.says, shows: change.shows ?? [] } : card;
+    if (!change) return card;
+    const { says, shows = [] } = change;
+    return {
+      ...card,
+      shows,
+      // Worded late, so that it takes in an order that came earlier in the same message.
+      get says(): string {
+        return typeof says === "string" ? says : says(context.events);
+      },
+    };
   });
   return { ...persona, cards };
 }
