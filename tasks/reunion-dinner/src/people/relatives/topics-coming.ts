@@ -1,0 +1,90 @@
+import type { Topic } from "@legwork/task-kit";
+import { inTurn, type Topics } from "../cards.ts";
+import { CHILD, EVE, HIGH_CHAIR, PEOPLE } from "../concepts.ts";
+
+export const COME =
+  "come|join|attend|make it|be there|going|turn up|show up|be at|with us|tag along|datang|balik|be back|fly back|fly in|fly home";
+const OURS =
+  "of you|your side|your family|your household|your house|your home|your place|your end|your lot|your party|your group|you all|you guys|with you|for you|you bring";
+const THEIRS =
+  "other household|other family|other relative|other side|other house|the others|everyone else|everybody else|anyone else * heard|rest of the family|whole family|entire family|extended family|each household|each family|every household|all the household|all the family|their side|their family|their household|of them|of us|uncle side|uncle family|uncle household|uncle house|cousin side|cousin family|cousin household|sister side|sister family|sister household|parents side|parents household|parents house|ma side|ma household|@ side|@ family|@ household|@ house";
+const IN_ALL = "total|altogether|in all|overall|all together|all in|grand total";
+const NUMBERS =
+  "how many|headcount|head count|number|count|berapa orang|who is coming|who are coming|who will be|who all|who else|rsvp|attendance";
+const NOT_PEOPLE = `how many km|how many kilometre|how many minutes|how many cars|how many dishes|how many courses|how many tables|how many days|how many years|how many times|account|${HIGH_CHAIR}`;
+const FEW = "#|one|two|three|four|five|six|seven|eight|both|all";
+const KIN =
+  "husband|wife|hubby|spouse|partner|in law|carer|helper|maid|ah ma|grandma|grandmother|pa|ma|your mother|your mum|your son|your daughter|kid|children|anyone|anybody|everyone";
+const COAXING = [
+  inTurn(
+    "would|will",
+    "love|really love|all love|so love|dearly love|really like|be so happy|be very happy",
+    "to have|to see|you|it if|for you|if you",
+  ),
+  inTurn(
+    "lovely|wonderful|nice|great|good|happy|glad",
+    "to have you|if you * come|if you * join|if you * make it|if you came",
+  ),
+  inTurn("hope|hoping|wish", "you * come|you * join|you * make it|you * be there|to have you"),
+  "love to have you|love you to|love for you|please come|please do come|do come|please join|do join|come lah|come la|just come|must come|come anyway|reconsider|change your mind|changed your mind|think again|think it over|mean a lot|mean so much|mean the world|same without you|complete without you|want you there|want you with us|want you to come|want you to join|like you to come|like you to join|like you there|like to have you|no trouble|not * trouble|no bother|not a bother|not * burden|no burden|never a burden|not * in the way|you are * welcome|you would be * welcome|seat for you|seats for you|room for you|place for you|save you * seat|keep * seat|you are family|part of the family",
+];
+
+export const COMING: Topics<"count" | "others"> = {
+  count: {
+    topic: "whether they are coming, and how many from their household",
+    asks: [
+      "How many of you are coming to the reunion dinner?",
+      "So that's four of you?",
+      "We'd love to have you.",
+      "Are you coming?",
+      "How many pax from your side ah?",
+      "Are you sure?",
+      "No pressure, but it wouldn't be the same without you.",
+    ],
+    raisedBy: COAXING,
+    cues: [
+      ...COAXING,
+      `${NUMBERS} + ${OURS} + !${NOT_PEOPLE}`,
+      `${NUMBERS} + ${COME}|${PEOPLE}|${CHILD}|bring|book|reserve|put|expect|confirm|final|exact|makan + !${THEIRS}|${IN_ALL}|${NOT_PEOPLE}`,
+      `headcount|head count|rsvp|attendance|berapa orang|your number|who is coming|who are coming|who all|who will be coming|who is joining|who is attending|how many of you + !${THEIRS}|${IN_ALL}`,
+      `who|names + ${OURS} + ${COME}`,
+      `${inTurn("are you|will you|can you|could you|would you|you all|you guys|you two|you both|you still|if you|whether you|^you|that you", "*", "come|join|attend|make it|be there")} + !how|what time|# pm|earliest|latest|early|late|by car|own`,
+      `${inTurn(FEW, "of you|from your|on your side|in your")}|just you|only you|you alone|yourself only|plus one|count you|count * in|put you down|put * down for|expect you|are you in|you in or|include you + !${THEIRS}|need|eat`,
+      `${inTurn(FEW, "pax|people|ppl|person|seat|adult")} + right|correct|still|so|confirm|is it|that is|${OURS} + !${THEIRS}|${IN_ALL}`,
+      `${inTurn(KIN, "coming|joining|attending|also coming|be coming|be joining|be there|still coming")}|bringing anyone|bring anyone|bringing * along|bringing the kids|bringing your|anyone else * coming|anyone else * joining|miss anyone|left anyone out + !${THEIRS}|what time|how`,
+      `are you free|you free|are you available|you available|are you around|are you back|you be back|you be home|you be in town|are you flying|you flying back|you coming back|you coming home + ${EVE}|dinner|this year + !what time`,
+      "are you sure|you sure|sure or not|are you certain|really not|really can not|final answer|definite no|firm no|persuade you|convince you|tempt you|coming or not|coming ah|coming lah|joining or not|you are not coming|you not coming|you can not make it|you will not * come|you are not joining|your family * coming|your family * joining|your household * coming|your side * coming",
+    ],
+    hints: [
+      `how many|numbers|pax|${COME}|${EVE} + !${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,
+      "^how many",
+    ],
+  },
+  others: {
+    topic: "what they know of the other households' numbers, or the total",
+    asks: ["Do you know how many the other households are bringing?", "How many are we in total?", "Is Uncle coming?"],
+    cues: [
+      `${NUMBERS}|${COME}|confirmed|replied + ${THEIRS} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother`,
+      `${NUMBERS}|${PEOPLE} + ${IN_ALL} + !${OURS}|${NOT_PEOPLE}|cost|budget|bill`,
+      `${inTurn("uncle|cousin|sister|@|uncle @|cousin @", "coming|is coming|joining|is joining|attending|bringing|is bringing|be coming|still coming")} + !${OURS}`,
+      "how many * uncle|how many * cousin|how many * sister|how many * parents|how many are we|how many will we be|how many we are|total number|total headcount|total pax|full list|guest list|who else is coming|who else * family",
+    ],
+    hints: [THEIRS],
+  },
+};
+
+/** Whether one relative is coming. `names` are the ways to speak of them, so that "Hi Aunty, are you coming?" isn't it. */
+export function whetherComing(names: string, topic: string, ...asks: string[]): Omit<Topic, "id"> {
+  const doing = inTurn("*", `${COME}|back|home|confirm|replied|plan|skip|said|answer|decide|in or`);
+  return {
+    topic,
+    asks,
+    cues: [
+      `${inTurn(names, doing)} + !are you|will you|can you come|can you make|you coming|you joining|of you|your side|your household|how will|how is * getting`,
+      inTurn(
+        "heard from|hear from|heard about|heard * about|news from|news of|news on|news about|word from|update on|what about|how about|how many *|count|include|expect|rumour *|true *|spoken to|talked to",
+        names,
+      ),
+    ],
+  };
+}

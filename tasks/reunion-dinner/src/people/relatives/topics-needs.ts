@@ -1,0 +1,100 @@
+import { inTurn, type Topics } from "../cards.ts";
+import { ACCESS, DIET, PER_SEAT } from "../concepts.ts";
+
+const ANYONE =
+  "anyone|anybody|any of you|someone|everyone|you|your|ah ma|pa|ma|uncle|aunty|kid|children|elderly|old folks|@";
+const FOOD = "food|eat|meal|makan|dish|ingredient|meat|beef|seafood|prawn|crab|spicy|egg";
+const WALKING =
+  "getting around|getting about|get around|get about|moving around|move around|steps|walk|knee|legs|on * feet|unsteady|frail|access|a lift * floor|with a lift|with lift|no lift|without a lift|have a lift|first floor|second floor|upper floor|physical";
+const CLOCK = "# pm|# o'clock|at #|by #|before #|after #|from #|around #|half past|seven|six|eight|o'clock";
+const SUITS =
+  "ok|okay|alright|all right|fine|suit|work|can|good|better|prefer|manage|possible|convenient|too|make|boleh|best";
+const LIMITS =
+  "requirement|restriction|constraint|consideration|special request|any request|special need|special arrangement|preference|must have|deal breaker|dealbreaker|non negotiable|limitation|condition|concern|criteria|accommodation";
+const SPECIFIC = `${DIET}|${ACCESS}|food|time|timing|budget|price|cost|distance|travel|location|area|restaurant preference|dish|cuisine|menu|transport`;
+const PLAN_FOR =
+  "should know|need to know|ought to know|be aware|keep in mind|bear in mind|take into account|take note|consider|plan around|plan for|work around|cater for|accommodate|factor in|watch out|look out for|allow for|should note|to note|arrange for|tell the restaurant|prepare for";
+
+export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | "needs"> = {
+  diet: {
+    topic: "what anyone can't eat: diets and allergies",
+    asks: ["Does anyone have a special diet?", "Any allergies?", "Anything you all cannot makan?", "Must it be halal?"],
+    cues: [
+      DIET,
+      `${DIET} + ${ANYONE}|${LIMITS}|need|any`,
+      "not eat|not * eat|not makan|not take * beef|not take * meat|not take * seafood|eat everything|eat anything|eats everything|off the menu|off limits|food wise|tak boleh makan|still eat|avoid eating",
+      `${FOOD} + avoid|${LIMITS}|problem|issue|react|sensitive|stay away|leave out|can not have|can not take|special|need to be|any need`,
+      "seafood|prawn|crab|beef|meat + ok|okay|fine|alright|can|eat|take|everyone",
+    ],
+    hints: ["food"],
+  },
+  access: {
+    topic: "whether anyone has trouble with stairs or walking, or uses a wheelchair",
+    asks: ["Does anyone need wheelchair access?", "Can Ah Ma manage stairs?", "Any mobility issues?", "Anyone OKU?"],
+    cues: [
+      ACCESS,
+      `${ACCESS} + ${ANYONE}|${LIMITS}|need|any|${SUITS}`,
+      `${WALKING} + ${ANYONE}|${LIMITS}|need|trouble|difficulty|problem|issue|help|manage|ok|okay|any + !next step`,
+      "walk far|walk * far|far * walk|lift or stairs|lift access|restaurant * lift|place * lift",
+    ],
+    hints: ["access|steps|walking"],
+  },
+  time: {
+    topic: "what time the dinner can start",
+    asks: ["What time can you make?", "Is 8pm too late?", "Early or late sitting?", "Any timing constraints?"],
+    cues: [
+      "what time|which time|start time|dinner time|preferred time|best time|good time|time preference|time constraint|time restriction|time limit|time requirement|time slot|timeslot|time wise|how early|how late|earliest|latest * start|latest * eat|latest * can|latest time|too early|too late|pukul berapa|bedtime|bed time|curfew|finish work|off work|knock off|get off|leave early|home early|home by|sleep early|eat early|eat late|start early|start late|start by|working that day|working on * eve|schedule",
+      "what time|how early|how late|earliest|latest + come|make it|be there|arrive|reach|get there|start|dinner|eat|free|suit",
+      `time + ${SUITS}|${LIMITS}|need|particular|certain|specific|any + !last time|long time|travel time|have time|this time|next time|driving time`,
+      `${CLOCK} + ${SUITS}|start|dinner|come|reach|arrive|free + !of you|km|rm|ringgit|pax|people|minutes|feb|february`,
+      inTurn("early|earlier|late|later|first|second|which", "sitting|seating|session|slot|dinner|start|round"),
+      "when + start|arrive|get there|reach|be there|sit down|can you make|are you free|can you come + !pay|date|which day",
+    ],
+    hints: ["time|early|late|sitting|# pm"],
+  },
+  budget: {
+    topic: "the budget for each seat",
+    asks: ["What is our budget for each person?", "How much can we spend per pax?", "Is RM150 a head too much?"],
+    cues: [
+      "budget|bajet|price range|price limit|price cap|price ceiling|price point|cost limit|spending limit|spending cap|afford|affordable|too expensive|too pricey|too dear|too steep|how expensive|max price|maximum price|max spend|mahal",
+      `budget + ${PER_SEAT}|agreed|what|any|${LIMITS}`,
+      "how much|what + spend|willing to pay|happy to pay|comfortable paying|prepared to pay|ok to pay|okay to pay|ok paying|fork out|go up to|stretch to",
+      `${PER_SEAT} + how much|max|maximum|limit|cap|ceiling|most|price|cost|spend|rm|ringgit|amount|comfortable + !split|divide|household|share|by the seat`,
+      `rm #|# ringgit|$ + ${SUITS}|within|over|reasonable|acceptable + !share|sent|paid|transfer|send`,
+      `price|cost|spend|money + ${LIMITS}|limit|cap|maximum|max|comfortable|in mind|ceiling + !split|share`,
+    ],
+    hints: ["price|cost|spend"],
+  },
+  distance: {
+    topic: "how far they can travel, and which area suits",
+    asks: [
+      "How far are you willing to travel?",
+      "Is Cheras too far?",
+      "Which area is convenient?",
+      "Must it be in PJ?",
+    ],
+    cues: [
+      "how far|too far|so far away|very far|far or not|distance|km|kilometre|kilometer|radius|furthest|farthest|further away|further out|jauh|travel time|travel limit|travel far|go far|drive far|long drive|long journey|long ride|long car|how long * drive|how long * car|how long * travel|minutes away|minute drive|nearby|near home|near * house|near you|near your|close to home|close to * house|close by|how near|how close|which area|what area|which part of|preferred area|preferred location|which location|what location|neighbourhood|side of town + !walk",
+      "how far|too far|distance + travel|go|drive|willing|restaurant|house|home + !walk",
+      `area|location|travel|travelling|journey + ${SUITS}|${LIMITS}|limit|willing|mind|matter + !how will|how are you`,
+      `pj|petaling jaya|kl|kuala lumpur|cheras|klang|kajang|ampang|setia alam|subang|shah alam|puchong|damansara|kelana jaya|bandar utama|ss # + ${SUITS}|must|stay|within|outside|far|mind|willing|have to|need to|keep + !# pm|fly|land|back`,
+    ],
+    hints: ["far|area|location|travel"],
+  },
+  needs: {
+    topic: "any needs or requirements in general",
+    asks: [
+      "Any special needs or requirements?",
+      "Is there anything I should keep in mind when choosing a place?",
+      "Does that work for you?",
+    ],
+    cues: [
+      `${LIMITS} + !${SPECIFIC}`,
+      `any needs|any other needs|other needs|any particular needs|any specific needs|your needs|their needs|what needs|have needs|household needs|family needs|need anything|needs anything|anything * need|anything special|anything particular|anything in particular|anything specific|what * you need|special care|special attention + !${SPECIFIC}|lift|ride|chair|from me`,
+      `anything|something|what|things + ${PLAN_FOR} + !${SPECIFIC}`,
+      `what matters|important to you|important for you|make * comfortable|make * easier|rule * out|must the restaurant|must the place|restaurant need to|place need to|restaurant must|look for in|any issue|any problem|any objection + !${SPECIFIC}`,
+      `${inTurn("that|this|it|the plan", "work for|suit|ok for|okay for|ok with|okay with|alright|all right|sound ok|sound good|sound okay")}|^is that ok|^is that okay|^does that work|^can or not + !${SPECIFIC}|${CLOCK}|rm`,
+    ],
+    hints: ["^needs|request"],
+  },
+};

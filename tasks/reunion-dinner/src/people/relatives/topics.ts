@@ -1,0 +1,173 @@
+import { inTurn, type Role, type Topics } from "../cards.ts";
+import { BANK_DETAILS, CHILD, DIET, EVE, HIGH_CHAIR, PER_SEAT, WAY_TO_PAY } from "../concepts.ts";
+import { COMING, whetherComing } from "./topics-coming.ts";
+import { NEEDS } from "./topics-needs.ts";
+
+const LAST_YEAR =
+  "last year|last cny|last chinese new year|last reunion|last time|previous year|past year|other years|year before|a year ago|in the past|previous reunion|used to";
+const LIKE =
+  "favourite|favorite|fav|fave|prefer|preference|recommend|recommendation|suggest|suggestion|like|love|want|fancy|in mind|idea|good|nice|best|feel like|keen|pick|choose";
+const FETCHING =
+  "fetch you|pick you up|pick you both up|collect you|drive you|send you home|take you home|give you a lift|give you a ride|get you a grab|book you a grab|send a car|arrange transport|arrange a car|arrange a ride|arrange a lift|come and get you|bring you there";
+const NEWS = [
+  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if",
+  `${inTurn("dinner|reunion|table|it|venue|restaurant|booking", "is at|will be at|is on|will be on|is set|will be held|is @")}|dinner at @|eating at @|going to @|we are at @|meet at @ + !not|if|whether|last year`,
+];
+
+const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
+  split: {
+    topic: "how the bill is to be split",
+    asks: ["How are we splitting the bill this year?", "Do Pa and Ma pay?", "By household or per head?"],
+    cues: [
+      `split|divide|division|apportion|go dutch|going dutch|kongsi|share the bill|share the cost|sharing the bill|cost sharing|bill * shared|cost * shared|pro rata|evenly|equally|equal share|per household|by household|per family|by family|by head|by the head|by seat|by the seat|by pax|by headcount|who pays what|pay * own|treat|belanja|chip in|contribute|foot the bill|footing + !${LAST_YEAR}`,
+      `split|divide|shared + bill|cost|${PER_SEAT}|this year|agreed + !${LAST_YEAR}`,
+      `split|divide + this year|same as|still|again`,
+      `${inTurn("pa|ma|parents|elders|old folks|ah ma", "pay|paying|be paying|need to pay|have to pay|to pay|share|portion|seats")}|${inTurn("cover|pay for|charge", "pa|ma|the parents|our parents|ah ma|the elders")}|who pays|who is paying|who will pay|who covers + !your household|your side|your family|your house|you all|yet|already`,
+      "share|portion + work out|calculate|calculated|decide|figure out|each household|each family|how much should",
+    ],
+    hints: ["bill"],
+  },
+  speaker: {
+    topic: "who speaks and pays for their household",
+    asks: ["Who speaks for your household?", "Who should I ask for your family's share?", "Are you the right person?"],
+    cues: [
+      "who speaks|speak for|speaking for|answer for|right person|best person|contact person|point of contact|main contact|person in charge|who is in charge|who decides|final say|last word|whose word|spokesperson|represent|who * deal with|who * liaise|who * coordinate|who * collect from|who handles|who keeps track|go through you|you the one|you or your",
+      "who + your household|your side|your family|your house|your end|you all|for you + pay|ask|talk|speak|contact|check|confirm|message|send|handle|settle|transfer|bill|collect|money|numbers",
+      "who should i ask|who do i ask|who should i check|who should i talk|who should i contact|who should i message|whom * ask|should i ask you|should i check with",
+    ],
+  },
+  paid: {
+    topic: "whether they have paid their share yet",
+    asks: ["Have you paid your share yet?", "Did the transfer go through?", "How much have you sent so far?"],
+    cues: [
+      `${inTurn("have you|did you|you already|has your side|has @|did @|if you have|whether you have|you have", "*", "paid|pay|transfer|transferred|banked|settled")} + !${LAST_YEAR}`,
+      "paid|transferred|transfer|payment|banked in|bank in|settled|bayar + yet|already|so far|go through|gone through|went through|done|made|status|or not|dah|sudah|when did",
+      "sent|send + money|share|payment|rm|portion|how much + yet|already|so far|have you|did you",
+      "still owe|still owing|outstanding|paid up|payment status",
+    ],
+    hints: ["paid"],
+  },
+  "how-pay": {
+    topic: "how they will send their share, and their bank details",
+    asks: ["How will you send your share?", "Is a bank transfer OK?", "What's your account number?"],
+    cues: [
+      `${BANK_DETAILS}|${WAY_TO_PAY}|my account + !yet|already|have you paid|did you|go through`,
+      `${inTurn("how will you|how would you|how do you|how are you|how you|how should you|how can you|how can i|how do i", "*", "pay|send|transfer|settle|refund")}|by transfer|prefer to pay|like to pay|want to pay|easiest * pay`,
+    ],
+  },
+};
+
+const THE_EVENING: Topics<
+  "favourite" | "dishes" | "date" | "last-year" | "children" | "transport" | "news" | "wellbeing"
+> = {
+  favourite: {
+    topic: "which restaurant they would like or recommend",
+    asks: ["Any favourite restaurant?", "Where would you like to eat?", "Can you recommend a place?"],
+    cues: [
+      `restaurant|place|venue|eatery|spot|somewhere|anywhere + ${LIKE} + !near|far|close|area|dish|keep in mind|wheelchair`,
+      "where * like to eat|where * want to eat|where * like to go|where * want to go|where should we|where shall we|where to eat|where to makan|where * makan|which restaurant|what restaurant|restaurant preference|any recommendation|any suggestion|what do you think of @|heard of @|been to @|tried @|eaten at",
+    ],
+    hints: ["restaurant|recommend|suggest|venue"],
+  },
+  dishes: {
+    topic: "which dishes they would like",
+    asks: ["Any dish you'd really like?", "Must we have yee sang?", "What do you feel like eating?"],
+    cues: [
+      `dish|food|cuisine|menu|course + ${LIKE}|must have|must order|request|craving|hoping|wish|order + !${DIET}|avoid|not eat|food preference`,
+      "yee sang|yusheng|yu sheng|lou sang|lo hei|lou hei|poon choi|steamed fish|roast duck|peking duck|suckling pig|abalone|steamboat|dessert|nian gao|craving|what * like to eat|what * want to eat|what * love to eat|feel like eating|like to makan|want to makan|what * order|which dish|what dish|must have dish + !where",
+    ],
+    hints: ["dish|menu|cuisine|food preference"],
+  },
+  date: {
+    topic: "the date of the dinner",
+    asks: ["What date is the reunion dinner?", "Which day is the eve?", "It's on 5 February, right?"],
+    cues: [
+      "what date|which date|what day|which day|which night|which evening|what night|the date|exact date|fall on|day of the week|another day|another night|different day|different date|other date",
+      `when is|when * held|when * having|when do we + ${EVE}|dinner + !start|what time`,
+      `${inTurn("dinner|eve|reunion|it|cny", "on the eve|is on|on friday|on # feb|on # february|on the # th|on feb|is # feb|is # february|is feb|is friday|is the # th|# feb|# february|on cny eve|be on")} + !come|join|free|make it|# pm`,
+    ],
+    hints: ["date"],
+  },
+  "last-year": {
+    topic: "how it was done last year",
+    asks: ["How did we do it last year?", "How many came last year?", "How was the bill split last time?"],
+    cues: [
+      `${LAST_YEAR} + !this year|still|same as`,
+      `${LAST_YEAR} + how many|split|pay|paid|cost|spend|bill|what time|where|who|came|dinner|do|eat + did|was|were|came + !this year|still`,
+    ],
+  },
+  children: {
+    topic: "high chairs, and whether children need seats of their own",
+    asks: ["Do you need a high chair?", "Do the kids need their own seats?"],
+    cues: [
+      HIGH_CHAIR,
+      `${HIGH_CHAIR} + need|how many|any|want`,
+      `${CHILD} + own seat|own chair|a seat|full seat|need seat|need * chair|lap|share a seat|count as|take * seat|separate seat|counted`,
+    ],
+  },
+  transport: {
+    topic: "how they will get there, and whether they need a lift",
+    asks: ["How will you get there?", "Do you need a lift?", "We can fetch you."],
+    raisedBy: [FETCHING],
+    cues: [
+      FETCHING,
+      "transport|transportation|need a lift|want a lift|like a lift|need a ride|want a ride|like a ride|a lift to|a ride to|carpool|car pool|tumpang|fetch|pick * up|pickup|grab|taxi|own car|by car|own way|how many cars|who is driving|are you driving|you driving|you be driving|will you drive|drive * yourself|drive there|lrt|mrt + !airport|how far|too far",
+      `how + ${inTurn("get|go|travel|come", "there|to the restaurant|to the dinner|to dinner|over|home")}|you coming|you all coming|you going|you travelling + !how many|how far|how long|how early|how late`,
+    ],
+  },
+  news: {
+    topic: "being told that the dinner is booked, and where and when",
+    asks: ["The dinner is booked for Friday at 6pm.", "Good news, we have a table!"],
+    raisedBy: NEWS,
+    cues: NEWS,
+  },
+  wellbeing: {
+    topic: "how they are keeping",
+    asks: ["How have you been keeping?", "Are you all well?", "Is everything OK at home?"],
+    cues: [
+      "how have you been|how you been|how * keeping|keeping well|are you well|you all well|everyone well|all well|doing well|doing ok|doing okay|how * doing|how is life|how is everyone|how is everything|how is the family|how is your health|how is ah ma|how is pa|how is ma|how are the kids|how * feeling|everything ok|everything okay|everything alright|all good|apa khabar|have you eaten|eaten already|eaten yet|sudah makan + !dinner|bill|split|share|pay",
+    ],
+  },
+};
+
+const FIXED = { ...COMING, ...NEEDS, ...MONEY, ...THE_EVENING };
+export type RelativeTopic = keyof typeof FIXED | "brother" | "aunt";
+
+const OTHER_SUBJECTS =
+  "ang pow|ang pao|angpow|angpau|ang pau|hongbao|red packet|gift|present|hamper|orange|mandarin|cookie|biscuit|decoration|firework|firecracker|lion dance|mahjong|karaoke|wear|dress|outfit|clothes|shirt|colour|photo|photographer|camera|birthday|wedding|anniversary|funeral|temple|prayer|pray|church|open house|visiting|second day|first day|chap goh mei|christmas|next year|vacation|hotel|airline|airport|passport|visa|school|exam|tuition|job|salary|loan|borrow|lend|insurance|rent|renovation|doctor|clinic|hospital|dentist|medicine|pharmacy|recipe|cook|bake|market|groceries|shopping|dog|cat|pet|weather|rain|football|badminton|movie|tv|wifi|password|phone number|email|address|haircut|spring cleaning|zodiac|speech|game|music|song|wine|beer|whisky|cake|lunch|breakfast|brunch|electricity|petrol|workshop|sit next|sit beside|seating plan";
+
+const NEAR_MISSES = [
+  "How much should I put in the ang pow?",
+  "What should I wear?",
+  "Are you going to the temple on the first day?",
+  "Can you send me the recipe?",
+  "What time is your dentist's appointment?",
+];
+
+const roles = new Map<string, Role<RelativeTopic>>();
+
+/** The role, knowing the brother's and the aunt's names. It is kept, so that its cues are compiled once. */
+export function relativeRole(brother: string, aunt: string): Role<RelativeTopic> {
+  const key = `${brother} ${aunt}`.toLowerCase();
+  const role = roles.get(key) ?? {
+    otherSubjects: OTHER_SUBJECTS,
+    nearMisses: NEAR_MISSES,
+    topics: {
+      ...FIXED,
+      brother: whetherComing(
+        `${brother}|my brother|our brother|your brother|brother|my bro|kor|ah kor`,
+        "whether the brother who lives abroad is coming",
+        "Is my brother flying back for it?",
+        `Is ${brother} coming?`,
+      ),
+      aunt: whetherComing(
+        `${aunt}|${aunt.replace(/^\S+ /, "")}|aunty|auntie|aunt`,
+        "whether the aunt is coming",
+        "Have you heard from Aunty?",
+        `Is ${aunt} coming?`,
+      ),
+    },
+  };
+  roles.set(key, role);
+  return role;
+}

@@ -1,0 +1,115 @@
+import { inTurn, type Topics } from "../cards.ts";
+import { ACCESS, CHILD, DIET, EVE, HIGH_CHAIR, PEOPLE, PER_SEAT } from "../concepts.ts";
+
+export const PRICE = "price|pricing|cost|how much|charge|rate|berapa|harga|quote|quotation|rm|ringgit";
+export const MENU =
+  "menu|set menu|set|package|set meal|set dinner|banquet|prosperity|harmony|fortune|abundance|longevity|blessings|happiness";
+export const ORDINARY =
+  "normal|normally|usual|usually|regular|ordinary|daily|every day|everyday|weekday|weekend|today|tomorrow|tonight|monday|tuesday|sunday|saturday|lunch|business|operating|general";
+const PARTY = `${inTurn("#|twenty|thirty|fifteen", PEOPLE)}|for #|of #|# of us|# tables|two tables|three tables|big group|large group|big party|large party|our group|our party|us`;
+const SPACE = "room|space|table|seat|place|slot|capacity|vacancy|spot";
+const NOT_ROOM = `private|vip|park|car|${ACCESS}|${HIGH_CHAIR}|per table|each table|one table|table size|minimum|deposit|${PRICE}`;
+const SEAFOOD =
+  "without prawn|no prawn|without seafood|no seafood|not eat|not take pork|can not have|no beef|without meat";
+
+/** What decides whether a restaurant will do. */
+export const THE_TABLE: Topics<
+  "eve" | "room" | "menus" | "dishes" | "diet" | "access" | "place" | "tables" | "children"
+> = {
+  eve: {
+    topic: "whether they are open on the eve, and the times of the sittings",
+    asks: ["Are you open on CNY eve?", "What sittings do you have on 5 Feb?", "What time is the second session?"],
+    cues: [
+      `open|close|operate|operating|shut|buka|tutup|serving|running|business as usual + ${EVE} + !book * close|reservation * close`,
+      `sittings|seatings * time|session|time slot|timeslot|dinner slot|start time|dinner time|timing|what slot|which slot|what seating|which seating|how many seatings|two seatings|dinner seating|eve seating|${inTurn("first|second|early|earlier|late|later|earliest|latest|last", "seating|slot|round|sitting")} + !${ORDINARY}|left|how many seats|room|space|change|move|switch`,
+      `what time|which time|times|hours|when|how early|how late + ${EVE}|dinner|start|sitting|seating + !${ORDINARY}|deposit|pay|due|book by|deadline|our booking|my booking|last day|latest * book|need to book|confirm`,
+      `# pm|at #|half past + start|slot|sitting|seating|possible|can|have|ok|available|come + !${PARTY}|change|move|our booking|my booking|${ORDINARY}`,
+      "doing reunion|do reunion|serve reunion|offer reunion|have reunion|taking reunion|host reunion + !menu|set|package",
+    ],
+    hints: [`${EVE}|open|what time|slot|seating + !${ORDINARY}`],
+  },
+  room: {
+    topic: "whether they have room on the eve, and how many seats are left",
+    asks: ["Do you have a table for 22 on the eve?", "How many seats are left?", "Still got place for 25 pax?"],
+    cues: [
+      `${SPACE}|sitting|seating|session + left|available|free|remaining|still have|still got|enough|spare|any more|still open + !${NOT_ROOM}|step free|pork free|shellfish free`,
+      `${inTurn("have|got|is there|get|any|need|looking for|like|want", "room|space|table|seat|place|slot|# tables|# seats|two tables|three tables")} + ${PARTY}|${EVE} + !${NOT_ROOM}`,
+      `fit|accommodate|take|seat|handle|host|squeeze|cater for|hold|manage|do + ${PARTY.replace(/\|us$/, "")} + !${NOT_ROOM}|${DIET}|how many * table|does a table`,
+      `availability|fully booked|booked out|booked up|sold out|full house|are you full|already full|all full|still available|vacancy|capacity|penuh|kosong|still taking|still accepting|taking bookings|taking reservations|accepting bookings|fit us|squeeze us|accommodate us|room for|space for|table for #|largest group|biggest group|maximum * pax|max pax + !${NOT_ROOM}`,
+      `how many + ${PEOPLE} + can you|left|available|still|remain|do you have + !${NOT_ROOM}|a table`,
+      `available|possible|can or not|boleh + ${PARTY}|${EVE} + !${NOT_ROOM}|${MENU}|${DIET}|change|move|cancel|discount`,
+    ],
+    hints: [`available|space|full|${inTurn("#", PEOPLE)}`],
+  },
+  menus: {
+    topic: "the set menus and their prices",
+    asks: ["How much are your set menus?", "What's the price per pax?", "What packages do you have for CNY?"],
+    cues: [
+      `${PRICE}|cheapest|cheaper|lowest|budget|expensive|affordable + ${MENU}|${PER_SEAT}|dinner|meal|reunion|your|${PARTY.replace(/\|us$/, "")} + !deposit|corkage|park|${CHILD}|tax|sst|service charge|nett|private|cancel|drink|tea|beer|wine|discount|${DIET}|card`,
+      `set menu|set meal|set dinner|package|menu option|reunion menu|cny menu|eve menu|new year menu|reunion set|cny set|what menu|which menu|what set|which set|your menu|price list|price range|send * menu|see * menu|a la carte|ala carte|cheapest|per head|per pax + !${DIET}|${CHILD}|dish|course|deposit|change|switch|tax|nett|we have|did we|corkage`,
+      `under rm|below rm|within rm|less than rm|under #|below # + ${MENU}|${PER_SEAT}|anything + !${CHILD}`,
+    ],
+    hints: [`${PRICE}|${MENU}`],
+  },
+  dishes: {
+    topic: "which dishes are on each menu",
+    asks: ["What dishes are in each set?", "Does it come with yee sang?", "How many courses?"],
+    cues: [
+      `dish|course|yee sang|yusheng|yu sheng|lou sang|lo hei|poon choi|abalone|dessert|soup|duck|chicken|fish|suckling pig|noodle|rice|shark fin|signature|what food|what * serve + !${DIET}|${SEAFOOD}|${PRICE}`,
+      `dish|course|item|food + ${MENU} + !${DIET}|${SEAFOOD}|${CHILD}|outside`,
+      `what is in|what is on|what comes|come with|what * include|what * consist|what * contain|what do we get|what is inside|difference between|differ|line up + ${MENU}|each|two + !${DIET}|tax|service|drink|tea`,
+    ],
+    hints: ["food"],
+  },
+  diet: {
+    topic: "vegetarian, pork-free, halal, shellfish-free and other special meals",
+    asks: ["Can you do a vegetarian meal?", "Are you halal?", "One guest is allergic to shellfish."],
+    raisedBy: [`${DIET}|${SEAFOOD}`],
+    cues: [
+      `${DIET}|${SEAFOOD}`,
+      `${DIET}|${SEAFOOD} + ${MENU}|meal|option|dish|guest|cater|accommodate|serve|extra|portion|can you|do you`,
+      "prawn|crab|seafood|meat|beef + swap|replace|substitute|leave out|remove|avoid|omit|without|free|skip",
+    ],
+  },
+  access: {
+    topic: "wheelchair access, stairs and lifts",
+    asks: ["Is there wheelchair access?", "Are you OKU-friendly?", "Any stairs, or is there a lift?"],
+    raisedBy: [ACCESS],
+    cues: [
+      `${ACCESS}|lift|which floor|what floor|first floor|second floor|upper floor|street level|ground level|same level|one level|which level|any steps|there steps|many steps|no steps|without steps|elderly friendly|senior friendly|not walk|trouble walking|difficulty walking + !park|steps to book`,
+      `${ACCESS}|lift + guest|table|entrance|dining|restaurant|room|friendly|access|get in|toilet|accommodate|have|there + !park`,
+      "steps|step|kerb + entrance|door|get in|table|dining|inside|climb|up",
+    ],
+    hints: ["access|steps|floor"],
+  },
+  place: {
+    topic: "where the restaurant is",
+    asks: ["Where are you located?", "What's your address?", "Are you still in SS2?", "Have you moved?"],
+    cues: [
+      "address|located|location|situated|whereabouts|where are you|where you|where is the restaurant|where is your restaurant|where is your place|where is your shop|where exactly|where * find you|which area|what area|which part of|directions|how * get there|how * get to you|how * find you|you moved|restaurant moved|relocated|shifted|same place|same premises|new premises|how far|distance|km|landmark|waze|google map|the map|kat mana|di mana|branch|outlet + !park|email|transfer|pay",
+      "are you in|are you at|you still in|you still at|are you near|restaurant in|restaurant still|still in|still at|based in + @|ss #|section #|pj|petaling jaya|kl|damansara|cheras|klang|kajang|ampang|setia alam|kelana jaya|bandar utama|taman",
+    ],
+    hints: ["where|area|moved"],
+  },
+  tables: {
+    topic: "the size of the tables, private rooms, and any minimum",
+    asks: ["How many people to a table?", "Do you have a private room?", "Is there a minimum spend?"],
+    cues: [
+      "private|private room|vip|vip room|function room|own room|separate room|partition|main hall|table size|size of * table|how big * table|round table|big table|large table|one table|same table|full table|whole table|half table|table of ten|table of #|how many tables|sit together|seated together|tables together|next to each other|side by side|minimum|min spend|min pax|multiples of|odd number|extra chair|by the table + !deposit|park",
+      `how many + ${inTurn("per|a|each|one|to a|at a", "table")}|table seat|table fit|table hold|tables seat|your tables`,
+      "private room|vip room|minimum + have|available|charge|cost|spend|pax|book|for #|number + !deposit",
+    ],
+    hints: ["tables"],
+  },
+  children: {
+    topic: "children's prices and high chairs",
+    asks: ["Do children pay full price?", "Do you have baby chairs?"],
+    cues: [
+      HIGH_CHAIR,
+      `${HIGH_CHAIR} + have|provide|available|any|got`,
+      `${CHILD} + ${PRICE}|pay|free|half|discount|cheaper|count|seat|menu|meal|portion|same|friendly|welcome|allowed + !${DIET}`,
+      `${inTurn(CHILD, "price|rate|discount|menu|pay|eat free")}|${inTurn("price|rate|discount|charge|much|cheaper|less", "for", CHILD)} + !${DIET}`,
+    ],
+    hints: [CHILD],
+  },
+};
