@@ -1,3 +1,5 @@
+import type { Span } from "./orders/pieces.ts";
+
 /** Something that a person can be asked about or told to do. It holds no facts, so any listener may see it. */
 export interface Topic {
   id: string;
@@ -44,6 +46,11 @@ export interface OrderTopic extends Topic {
   names?: readonly string[];
   /** The orders beside which it isn't meant: "we can't take it all, but can do 2,000" turns nothing down. */
   givesWayTo?: readonly string[];
+  /**
+   * Finds the order by the task's own rules, in place of cues: for one whose details are spread over a message, as a
+   * booking's are. `labelled` are the stretches that a model took for it. Give it to all of a person's orders, or to none.
+   */
+  find?(message: string, recent: Recent, labelled: readonly Span[]): OwnOrder | undefined;
   /** Set by `earshotOf` on an order that this person has no authority for. */
   isAnothers?: true;
 }
@@ -56,6 +63,8 @@ export interface Earshot {
   nearMisses: readonly string[];
   /** The names of people and firms in this world, which say nothing about a topic. */
   names: readonly string[];
+  /** A concept by which a line asks for the list under it, besides the everyday ones: `enquiry|poll`. */
+  leadIns?: string;
   /** Whether they can look up what they have said from memory. */
   canCheck?: true;
 }
@@ -74,6 +83,9 @@ export interface OrderWords {
 
 /** An order that `isDoubtful` may be only a question or a condition, and gets a question back. */
 export type OrderPart = OrderWords & { kind: "order"; order: string; isDoubtful?: true };
+
+/** An order that a topic's `find` found. No question is listened for in its `spans`. */
+export type OwnOrder = OrderWords & { spans: readonly Span[]; isDoubtful?: true };
 
 /** An order that a person was given, and what came of it. */
 export interface Given {

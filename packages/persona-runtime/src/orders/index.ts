@@ -4,6 +4,7 @@ import { type Draft, sharePeriods, textOf } from "./draft.ts";
 import { gather } from "./gather.ts";
 import { earOf } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
+import { findOwnOrders } from "./own-rules.ts";
 import { overlaps, type Span, wordsOfAll } from "./pieces.ts";
 import type { Reading } from "./reading.ts";
 import { settle } from "./settle.ts";
@@ -82,6 +83,7 @@ export function findOrders(
   recent = NOTHING_RECENT,
   labels: readonly OrderLabel[] = [],
 ): Orders {
+  if (earshot.orders.some(({ find }) => find)) return findOwnOrders(earshot, message, recent, labels);
   const ear = earOf(earshot);
   const outline = outlineOf(message, ear).slice(0, MOST_CLAUSES);
   const byPassage = new Map(outline.map((passage) => [passage, clausesOf(passage, ear).slice(0, MOST_CLAUSES)]));
