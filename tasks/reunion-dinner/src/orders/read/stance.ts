@@ -1,0 +1,68 @@
+import { MARK, type Marked, type Mention, markOf } from "./mentions.ts";
+import { any } from "./wording.ts";
+
+/** A mention with the words round it. One that is `wrong` is only quoted, and one that is `right` was put in its place. */
+export type Placed = Mention & { before: string; after: string; stance: "wrong" | "right" | "plain" };
+
+const REACH = 60;
+const QUOTES =
+  any(`says?|said|saying|shows?|showing|shown|states?|stated|reads|lists|listed|mentions?|indicates?|wrote|written|
+  recorded|noted (?:down|us|it)|(?:you|they) (?:have )?(?:put|got|booked|confirmed|gave|given|entered|keyed|sent|have|had)|
+  (?:confirmation|it|book|booking|message) (?:only |still )?(?:has|had|gives|came)|confirmation is for|(?:us|me) down|currently|originally|
+  previously|wrongly|mistakenly|incorrectly|cancel|why is|why does`);
+const ASSERTS =
+  any(`should (?:be|read|say|show|have been|state)|must be|(?:supposed|meant|needs?|has|ought) to be|actually|meant?|
+  (?:i|we) (?:had |have |originally )?(?:asked|booked|requested|wanted|want|need|said|told|reserved|ordered|paid|agreed|chose)|
+  correct (?:\\w+ ){0,2}(?:is|are)|make (?:it|that)|(?:change|correct|amend|update|move|switch|increase|reduce|fix|put|revert) [^.,;\\n]{0,40}?to|now`);
+const RESUMES = "but|however|whereas|please|we are|we will|there are|there will|it is|book|rebook|reserve|so|our";
+const CUE = new RegExp(
+  String.raw`(?<![a-z])(?:(?<asserts>${ASSERTS})|(?<quotes>${QUOTES})|(?<resumes>${RESUMES}))(?![a-z])|(?<stop>[.!?;](?= |$)|\n(?<!:\n)(?! ?[-•]))`,
+  "g",
+);
+const FILL = String.raw`(?:(?:the|on|at|for|a|just|only|set|menu|table|party|of|be|sat|saturday) |${MARK},? (?=[(${MARK.slice(1)})){0,4}`;
+const DENIED = new RegExp(
+  String.raw`(?<![a-z])(?:not|instead of|rather than|in place of|no longer|never|\(was) ${FILL}$`,
+);
+const FROM = new RegExp(`(?<![a-z])from ${FILL}$`);
+const NOUN = String.raw`(?: ?(?:seats?|pax|people|persons|guests|sitting|seating|set|menu|tables?)){0,2}`;
+const REPLACED = new RegExp(
+  String.raw`^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:wrong|incorrect|not |a mistake|an error|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
+);
+const TO_ANOTHER = new RegExp(String.raw`^${NOUN}(?: ?\(?${MARK}\)?)?,? (?:back )?to (?:the )?${MARK}`);
+const CHANGING = /\b(?:change|correct|amend|update|move|switch|swap)[^.,;\n]{0,30}$/;
+
+/** Each mention in the order said, with whether the writer wants it or only quotes it. */
+export function placed({ text, mentions }: Marked): Placed[] {
+  const cues = [...text.matchAll(CUE)];
+  return mentions
+    .map((mention, at) => ({ mention, at: text.indexOf(markOf(at)) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ mention, at }) => {
+      const [before, after] = [text.slice(Math.max(0, at - REACH), at), text.slice(at + 1, at + REACH)];
+      const cue = cues.findLast(({ index }) => index < at)?.groups;
+      const isLeft = FROM.test(before)
+        ? /^[^.;\n]{0,30} to /.test(after)
+        : CHANGING.test(before) && TO_ANOTHER.test(after);
+      const isAfterArrow = /(?:>|→) ?(?:the )?$/.test(before);
+      const isWrong =
+        DENIED.test(before) ||
+        isLeft ||
+        REPLACED.test(after) ||
+        (cue?.quotes &&
+          !isAfterArrow &&
+          !/^[^.;\n]{0,12} (?:instead(?! of)|please)|^\S{0,1}(?: \w+)?,? not /.test(after));
+      return {
+        ...mention,
+        before,
+        after,
+        stance: isWrong ? "wrong" : cue?.asserts || isAfterArrow ? "right" : "plain",
+      };
+    });
+}
+
+/** What is left once the quoted ones are dropped. Those that were put right beat the rest. */
+export function wanted<Each extends Pick<Placed, "stance">>(some: readonly Each[]): Each[] {
+  const right = some.filter(({ stance }) => stance === "right");
+  return right.length > 0 ? right : some.filter(({ stance }) => stance === "plain");
+}
