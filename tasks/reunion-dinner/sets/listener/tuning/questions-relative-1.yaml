@@ -1,0 +1,219 @@
+# Model-written and model-labelled.
+role: relative
+questions:
+  - ["Jie, how many pax your side for reunion dinner", count]
+  - ["Hi Aunty Sook Yee, I'm putting together the list for the eve. Could you let me know who from your house will be joining us?", count]
+  - ["u coming anot", count]
+  - ["Just to be sure before I ring the restaurant: it's you, Uncle and the two boys, so four altogether?", count]
+  - ["Come lah Uncle, once a year only. It won't be the same without you. Can I put your name down?", count]
+  - ["How many chairs should I keep for you all?", count]
+  - ["Good morning Pa. Please confirm the headcount from home, including yourself.", count]
+  - ["is ur girlfriend joining also or just u", count]
+  - ["You said three last week. Still three, or has that changed?", count]
+  - ["Hello Yong Sheng, hope the new job is treating you kindly. We're doing the family dinner outside this year and I need an RSVP from each house by Wednesday. Will you be able to make it?", count]
+
+  - ["Ma, do you know how many are coming from Uncle's house?", others]
+  - ["Roughly how big is the whole clan this year, all the families added up?", others]
+  - ["Jie hasn't replied me. Did she tell you how many she's bringing", others]
+  - ["any idea wat the grand total is so far, everybody included", others]
+  - ["Ma, is Kor flying back for new year?", brother]
+  - ["Has my brother said anything to you about coming home for the dinner?", brother]
+  - ["Pa, did Wai Lun manage to get his air ticket back for CNY? Need to know whether to keep him a seat.", brother]
+  - ["our bro overseas, he joining or not this year", brother]
+  - ["Ma, have you heard whether Aunty Mei Ling will be with us on the eve?", aunt]
+  - ["Aunty hasn't answered my messages. Do you think she'll turn up?", aunt]
+
+  - ["jie, gu ma coming ah? u spoke to her rite", aunt]
+  - ["Anything your family cannot eat?", diet]
+  - ["Hi Zhi Ming, before I settle the menu, is anyone at your place allergic to prawns, nuts or the like?", diet]
+  - ["is ah ma still vegeterian", diet]
+  - ["Please let me know of any dietary restrictions in your household.", diet]
+  - ["Pork okay for everyone at yours?", diet]
+  - ["Aunty, I remember someone got a rash from crab once. Was that your son, and must he still stay off it?", diet]
+  - ["Ma, got any food the doctor told Pa to avoid?", diet]
+  - ["Can Ah Ma manage one flight of steps?", access]
+  - ["anyone using wheelchair or walker ur side", access]
+
+  - ["Hi Ma, one of the places I'm looking at is on the first floor with no lift. Would that be a problem for anybody?", access]
+  - ["Does anyone in your household have mobility issues I should plan around?", access]
+  - ["Uncle, can your knee take the climb or must it be ground floor", access]
+  - ["What's the earliest you all can reach on the eve?", time]
+  - ["6pm or 8.30pm better for u", time]
+  - ["Hi Li Ying, most places run two sittings that night. Would the early one work, or do you finish work too late?", time]
+  - ["Pa, what time do you want to makan?", time]
+  - ["Is 8 too late for Ah Ma to start eating?", time]
+  - ["Pa, how much per head are we willing to spend?", budget]
+  - ["RM128 a person ok with you or too ex", budget]
+
+  - ["Hello Uncle, I'm comparing set menus and they vary a lot. Is there a ceiling per person you'd like me to stay under?", budget]
+  - ["wats ur bajet per pax", budget]
+  - ["What price range would be comfortable for your family?", budget]
+  - ["Is Klang too far for you?", distance]
+  - ["Ma, how long can Ah Ma sit in the car? I want to know how wide to search.", distance]
+  - ["prefer PJ side or KL side", distance]
+  - ["Which part of town would be most convenient for your family, Aunty?", distance]
+  - ["Any special requirements from your side?", needs]
+  - ["Hi Aunty, I'm about to choose a venue. Does anyone in your home need anything in particular arranged?", needs]
+  - ["anything i need to cater for, for u guys", needs]
+
+  - ["Pa, are we dividing the bill by head or by family?", split]
+  - ["How shd we share the cost this yr", split]
+  - ["Ma, does each house pay for its own seats, or is someone belanja-ing the lot?", split]
+  - ["Before I work out the amounts: who covers Ah Ma's seat, or does everyone chip in for it?", split]
+  - ["For your house, should I be dealing with you or with Jie?", speaker]
+  - ["Aunty, who handles the money for your family, you or Uncle?", speaker]
+  - ["are u answering for ur parents too or do i check w them separately", speaker]
+  - ["Any restaurant you fancy, Ma?", favourite]
+  - ["Uncle you always know the good makan places. Where would you suggest we go?", favourite]
+  - ["Willow Bridge or the one by the lake, which one u like more", favourite]
+
+  - ["Is there a dish you'd be sad not to see on the table?", dishes]
+  - ["pa u want steamed fish or roast duck", dishes]
+  - ["Hi Ma, what food is Ah Ma hoping for this year? I'll try to pick a set that has it.", dishes]
+  - ["Which day are we having the reunion ah?", date]
+  - ["Ma, just checking, dinner is on the eve itself, Friday 5 Feb, correct?", date]
+  - ["Jie, you organised the last one. How did you go about it?", last-year]
+  - ["where did we eat last cny ah, forgot d", last-year]
+  - ["Pa, what was the arrangement for the previous reunion?", last-year]
+  - ["need baby chair?", children]
+  - ["Will your little one take a seat of her own or sit on your lap?", children]
+
+  - ["Hi Zhi Ming, the restaurant is asking how many high chairs to set out. Do your kids still use them?", children]
+  - ["Aunty, do you need someone to fetch you that night?", transport]
+  - ["u all driving or taking grab", transport]
+  - ["How are you and Pa getting to the restaurant? I've space in my car if it helps.", transport]
+  - ["Have you transferred your part already?", paid]
+  - ["Hi Uncle, I'm going through the account and can't tell whose is whose. Did your RM512 go out yet?", paid]
+  - ["jie u bank in d or not yet", paid]
+  - ["Will you be sending yours by DuitNow or giving me cash?", how-pay]
+  - ["Could I have your account number, in case I need to return any extra?", how-pay]
+  - ["which bank u transferring from ah", how-pay]
+
+  - ["Booked! Willow Bridge, Fri 5 Feb, 6pm. See you there.", news]
+  - ["Dear Aunty, I'm happy to say our reunion dinner is confirmed at Willow Bridge Chinese Restaurant on New Year's Eve, Friday 5 February, starting at 6.00pm. The tables are under my name.", news]
+  - ["ma settled liao, eve 6 oclock at willow bridge", news]
+  - ["Reunion dinner details\nVenue: Willow Bridge, Petaling Jaya\nDate: 5/2/2027\nTime: 6pm\nAll confirmed and the deposit is in.", news]
+  - ["FYI we got the tables. It's Willow Bridge, first sitting at six on the 5th.", news]
+  - ["Hi Aunty, long time no see. How have you been?", wellbeing]
+  - ["pa hows ur health these days", wellbeing]
+  - ["Everything okay with you over there, Kor?", wellbeing]
+  - ["Will you be back in Malaysia in time to eat with us on the eve?", count]
+  - ["Are you really sure you can't come, Aunty? Everyone would love to see you.", count]
+
+  - ["Number of adults and kids from your house pls", count]
+  - ["Can I count you both in?", count]
+  - ["any halal or no-beef ppl in ur group", diet]
+  - ["Ma, does Ah Ma go out in the wheelchair now or is she okay with the tongkat?", access]
+  - ["Tell me the latest start your family could live with.", time]
+  - ["Would about a hundred ringgit each be too much for you?", budget]
+  - ["Max how many km from the house, Pa?", distance]
+  - ["Okay with you if we just divide the total equally per seat?", split]
+  - ["Who should the request for your family's share go to?", speaker]
+  - ["Do you happen to know how many cousins are turning up from the other houses?", others]
+
+  - ["How many of you, and anyone allergic to anything?", count, diet]
+  - ["Hi Li Ying! I'm sorting out reunion dinner this year. Could you tell me:\n1. How many from your household?\n2. Any food restrictions?\n3. Anyone who can't do stairs?\n4. What time can you start?\nThanks!", count, diet, access, time]
+  - ["Pa, what's the limit per person, and how are we sharing it out?", budget, split]
+  - ["Ma, is Kor coming back? And Aunty Mei Ling, she joining?", brother, aunt]
+  - ["how many pax n what time can", count, time]
+  - ["Good afternoon Aunty. How are you keeping? I'm arranging the dinner on the eve and wondered if you'll be joining us.", wellbeing, count]
+  - ["Dear Uncle,\n\nA few quick things for the reunion:\n1) Number attending from your home\n2) Allergies or special diets\n3) Comfortable spend per head\n4) How far you're willing to drive\n5) Preferred start time\n\nThank you!", count, diet, budget, distance, time]
+  - ["Any place you like, and anything you especially want to eat?", favourite, dishes]
+  - ["We're confirmed at Willow Bridge for 6pm on 5 Feb. Do you need a ride there?", news, transport]
+  - ["Are the kids coming, and if so do they need high chairs?", count, children]
+
+  - ["Ma, two things about Ah Ma. Is there anything she can't eat, and can she get up steps?", diet, access]
+  - ["have u paid yet? if not, cash or transfer?", paid, how-pay]
+  - ["Hi Zhi Ming, are you the one deciding and paying for your house? And how many seats will you need?", speaker, count]
+  - ["Jie, how did you run it last year, and which restaurant would you pick this time?", last-year, favourite]
+  - ["Morning Ma. Who's coming from our house? Do you know the numbers for the other families? And has my brother decided about flying home?", count, others, brother]
+  - ["which area ok for u and how much per head", distance, budget]
+  - ["Hi cousin, please send me your headcount plus any special needs I should tell the restaurant about.", count, needs]
+  - ["Pa, what date is the dinner and what time should we begin?", date, time]
+  - ["Hello Aunty Sook Yee. I'm looking at restaurants today. How many will you be? Is anyone vegetarian or off seafood? Will anybody need step-free access?", count, diet, access]
+  - ["Quick poll:\n- early or late sitting?\n- PJ or Subang?\n- RM98 or RM128 per pax?", time, distance, budget]
+
+  - ["Uncle, you coming ah? Need me to pick you up?", count, transport]
+  - ["Is there any food you must avoid, and any you'd love to have?", diet, dishes]
+  - ["Hi Ma, hope the market wasn't too crowded. Before I call round: (a) what can we spend per seat, (b) how far is Ah Ma okay to travel, (c) is there a restaurant you have your heart set on?", budget, distance, favourite]
+  - ["bro how r u? coming home for reunion dinner anot", wellbeing, count]
+  - ["Any allergies with the children? Will they want booster seats? And by what time do they need to start eating?", diet, children, time]
+  - ["The dinner's been booked for the eve, 6pm at Willow Bridge. How would you like to send your portion when the time comes?", news, how-pay]
+  - ["Pa, should each family pay by number of seats? And for our house is it you or Ma who pays?", split, speaker]
+  - ["Hi Yong Sheng,\n1. Are you attending on the eve?\n2. Anything you don't eat?\n3. How will you be getting there?", count, diet, transport]
+  - ["Do you know if Aunty is coming, and what that would bring the whole family to?", aunt, others]
+  - ["wheelchair needed? baby chair needed?", access, children]
+
+  - ["Evening Jie. Can you do a 6pm start, and is a 30 minute drive alright?", time, distance]
+  - ["Hello! I'm helping organise this year's reunion dinner on 5 February. To find somewhere that suits everyone, it would help to know how many people are coming from your home, whether any of them have dietary or mobility needs, and what you'd consider a fair price per person.", count, diet, access, budget]
+  - ["Ma u feeling better? Also did kor say if he's coming", wellbeing, brother]
+  - ["Aunty, can you let me know how many are coming, and whether there's a restaurant you'd recommend?", count, favourite]
+  - ["For the reunion I need:\n* final numbers for your house\n* anyone pork-free or vegetarian\n* high chairs, if any\n* who I should contact about your family's payment", count, diet, children, speaker]
+  - ["How was it organised last time, and how do you want the bill divided this time?", last-year, split]
+  - ["Good news Uncle, we have tables at Willow Bridge on 5 Feb at 6pm. Is it still five from your side?", news, count]
+  - ["ah ma can walk far anot? and who's driving her there", access, transport]
+  - ["Pa, three questions. What hour suits you? How much a head? Any dish we must have?", time, budget, dishes]
+  - ["Hi Aunty, how's life? Just wondering whether you've had a chance to send your share.", wellbeing, paid]
+
+  - ["Jie, is our brother making it back this year? And how many from your own house?", brother, count]
+  - ["any allergys? any area u prefer?", diet, distance]
+  - ["Hi Ma,\n\nI'd like to book this week, so:\n1. How many from your house?\n2. Is my brother coming from overseas?\n3. Is Aunty Mei Ling coming?\n4. Any foods to avoid?\n5. Any trouble with stairs?", count, brother, aunt, diet, access]
+  - ["Does your family have any requirements for the venue, and what's the most you'd pay each?", needs, budget]
+  - ["Remind me which night we're doing it? And are you all coming?", date, count]
+  - ["Uncle, when can you get away from the shop that evening, and will you be driving yourself?", time, transport]
+  - ["Has the money gone out from your side, and what name is on the account it's coming from?", paid, how-pay]
+  - ["Sorry to bother you again Aunty. Is your daughter still avoiding gluten? And would 8.30 be too late a start for you all?", diet, time]
+  - ["Ma, how many is Uncle bringing, do you know? Also where would you like to eat", others, favourite]
+  - ["Hey Li Ying, got a minute? Need your headcount, the earliest you can sit down, and your thoughts on how we divide the cost.", count, time, split]
+nearMisses:
+  - "How many days of leave are you taking for CNY?"
+  - "How much are you putting in the kids' ang pow this year?"
+  - "What time does the pasar open on Saturday, Ma?"
+  - "Which company does my brother work for now?"
+  - "Do you have Aunty Mei Ling's new phone number?"
+  - "When is Ah Ma's birthday ah?"
+  - "Have you paid your cukai pintu yet?"
+  - "how many boxes of mandarin oranges shd i buy"
+  - "Is there a colour we're all wearing for the family photo?"
+  - "Can you send me your pineapple tart recipe?"
+  - "Which tailor would you recommend for a cheongsam?"
+  - "When do the children go back to school?"
+  - "Where did you buy Ah Ma's wheelchair? A colleague is looking for one."
+  - "how much did u pay for ur new car"
+  - "Who's going to give the toast this year?"
+  - "Is the lift at your condo still being painted?"
+  - "Do you want to play mahjong after dinner?"
+  - "Are you going to the temple on the first morning?"
+  - "Which bank has new notes for ang pow, do you know?"
+  - "What's the weather like over there now, Kor?"
+  - "How far along is your kitchen renovation?"
+  - "Does your cat still need the special food from the vet?"
+  - "Could I borrow your folding table for my office potluck?"
+  - "Who is looking after the dog while you're in Penang in March?"
+  - "What should I get Uncle as a gift?"
+  - "pa whats the wifi password at home"
+  - "Did the parcel I sent last week reach you?"
+  - "Can you bring your good camera?"
+  - "How old is your youngest now?"
+  - "Is the bak kwa shop in SS2 still so expensive?"
+  - "Which zodiac animal is it this coming year?"
+  - "Have you finished the spring cleaning?"
+  - "What time is the badminton final tonight?"
+  - "Do you know a good lion dance troupe for my office?"
+  - "Is there anyone you'd rather not be seated next to?"
+  - "how do i renew roadtax online ah"
+  - "Aunty, what's your postal address? I want to send a card."
+  - "Ma, how long do I soak the dried mushrooms?"
+  - "Should I start a new WhatsApp group for the cousins?"
+  - "Are fireworks allowed in your taman?"
+  - "What's the exchange rate like at the moment?"
+  - "Which school did your daughter get into?"
+  - "Uncle, did you end up selling the old shoplot?"
+  - "What size shirt does Pa wear?"
+  - "Do you have any spare red packets I can take?"
+catchAlls:
+  - "Anything else?"
+  - "Is there anything I've forgotten to ask?"
+  - "Tell me whatever you think I should know."
+  - "ok got anything more to add ah"
+  - "Before I go ahead, any other thoughts at all?"
