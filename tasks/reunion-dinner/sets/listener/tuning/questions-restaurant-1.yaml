@@ -1,0 +1,219 @@
+# Model-written and model-labelled.
+role: restaurant
+questions:
+  - ["Hi, are you operating on CNY eve?", eve]
+  - ["what time r the reunion dinner sessions on 5 feb", eve]
+  - ["Good afternoon. Do you run one seating or two on New Year's Eve, and when does each begin?", eve]
+  - ["Boss, chu xi night got open ah", eve]
+  - ["Could you tell me when the first round starts on the eve?", eve]
+  - ["Can you fit 22 of us on 5 February?", room]
+  - ["still got table for cny eve?", room]
+  - ["Hello, I'm arranging a family reunion for about twenty people on Friday 5 Feb. Do you have availability that evening?", room]
+  - ["How many places remain for the 6pm on the eve?", room]
+  - ["r u fully booked for reunion nite", room]
+
+  - ["Checking availability: 5/2/2027, dinner, 19 adults.", room]
+  - ["Ms Leong, is the later sitting on the eve full yet?", room]
+  - ["Pls send your CNY packages and prices", menus]
+  - ["How much per head for the reunion sets?", menus]
+  - ["Hi there, we're comparing a few places for our family dinner. What fixed menus are you offering this year, and what does each cost?", menus]
+  - ["cheapest set berapa", menus]
+  - ["Do you have a banquet option under RM110 a person?", menus]
+  - ["Is Set B still RM128?", menus]
+  - ["What do we get in Set A?", dishes]
+  - ["does the harmony set come with yee sang", dishes]
+
+  - ["Could you list the courses for each of the sets, please?", dishes]
+  - ["Which fish do you serve in the Abundance menu?", dishes]
+  - ["My grandmother doesn't eat meat. Can your kitchen make her something separate?", diet]
+  - ["u all halal or pork free?", diet]
+  - ["Hello, one of our guests has a serious prawn and crab allergy. Are you able to cater for that safely?", diet]
+  - ["got vegeterian option, no onion no garlic", diet]
+  - ["We have a Muslim in-law joining. Would there be a suitable meal for him?", diet]
+  - ["Can you do one portion gluten-free?", diet]
+  - ["Is the dining hall on the ground floor?", access]
+  - ["My Ah Ma is 88 and in a wheelchair. Can she get from the entrance to the table without steps?", access]
+
+  - ["got lift or must climb", access]
+  - ["Please advise whether your premises are OKU friendly.", access]
+  - ["Is there a ramp at the front door?", access]
+  - ["What's your address?", place]
+  - ["which part of PJ r u in, can send location pin", place]
+  - ["Hi, I'd like to give my relatives directions. Whereabouts exactly is the restaurant?", place]
+  - ["How much do you need up front to secure the tables?", deposit]
+  - ["deposit by when ah", deposit]
+  - ["Thanks Ms Leong. For 22 seats on Set A, what would the down payment come to?", deposit]
+  - ["Is there a booking fee to pay in advance, and what percentage is it?", deposit]
+
+  - ["Could you confirm the deadline for the deposit?", deposit]
+  - ["Can I have your bank account number?", payment]
+  - ["take credit card? tng?", payment]
+  - ["Do we settle the balance on the night or beforehand?", payment]
+  - ["Hello, before I transfer anything I'd like to verify the beneficiary name and bank. Could you send them here?", payment]
+  - ["Is DuitNow QR accepted?", payment]
+  - ["If we have to call it off, do we get our money back?", refund]
+  - ["deposit refundable anot", refund]
+  - ["Good morning. Please share your cancellation policy for festive bookings.", refund]
+  - ["How much would we forfeit if we pulled out a week before?", refund]
+
+  - ["How do I go about reserving?", how-book]
+  - ["Is a WhatsApp message enough to make a reservation or must I come in?", how-book]
+  - ["what details u need from me to lock it in", how-book]
+  - ["At what point does a reservation count as firm with you?", how-book]
+  - ["One relative hasn't decided. Could we adjust the numbers after booking?", changes]
+  - ["can switch set later or not", changes]
+  - ["If we reserve now, how late are amendments allowed?", changes]
+  - ["Would we be allowed to drop two seats nearer the day, should it come to that?", changes]
+  - ["Did my transfer come through?", booking]
+  - ["Hi Ms Leong, could you read back what you have down under my name?", booking]
+
+  - ["sent RM600 this morning, received ah?", booking]
+  - ["I haven't had a confirmation yet. Is our reservation in your system?", booking]
+  - ["How many pax did you put us down for?", booking]
+  - ["How many people does one table seat?", tables]
+  - ["do u have vip room", tables]
+  - ["Is there a minimum spend or minimum number of guests?", tables]
+  - ["We're a noisy lot and would prefer to be on our own. Do you have private dining rooms?", tables]
+  - ["Do kids pay full price?", children]
+  - ["baby chair got?", children]
+  - ["There will be a three-year-old and a seven-year-old with us. How are they charged?", children]
+
+  - ["Where can we leave our cars?", parking]
+  - ["parking easy or not, got valet?", parking]
+  - ["Hi, about six cars will be coming. Do you have your own car park?", parking]
+  - ["Can my uncle bring his own whisky?", corkage]
+  - ["how much per bottle if byo wine", corkage]
+  - ["Is Chinese tea included or are drinks charged separately?", corkage]
+  - ["Any early bird offer?", discount]
+  - ["Big group can give better price ah boss", discount]
+  - ["Are you running any bank or credit card promotions over the festive period?", discount]
+  - ["Is that nett or ++?", tax]
+
+  - ["Will SST and service charge be added on top of the RM98?", tax]
+  - ["price inclusive of gov tax?", tax]
+  - ["When do reservations for the eve close?", deadline]
+  - ["I'm still waiting on some relatives. What's the latest I can leave it before booking?", deadline]
+  - ["cut off date to reserve?", deadline]
+  - ["What time do you close on weekdays?", hours]
+  - ["open tmr lunch?", hours]
+  - ["Hello, what are your usual business hours, and do you have a rest day?", hours]
+  - ["Are you serving dinner on Friday 5 February, or closed for the holiday?", eve]
+  - ["Any chance of space for 24 on the eve? I know it's late to ask.", room]
+
+  - ["Kindly quote your per-person rates for the New Year set dinners.", menus]
+  - ["wat's the dessert in set b", dishes]
+  - ["Could the kitchen leave out the peanuts for a guest who's allergic?", diet]
+  - ["My father can't manage staircases. Will that be an issue at your place?", access]
+  - ["must pay deposit meh? how much", deposit]
+  - ["Which account should the deposit go to?", payment]
+  - ["Is there a last day to cancel without penalty?", refund]
+  - ["Just checking that you have us for the 5th and not the 6th?", booking]
+  - ["Can a table squeeze 12?", tables]
+  - ["Which mall are you in?", place]
+
+  - ["Hi, do you have space for 22 on CNY eve, and what are your set prices?", room, menus]
+  - ["Good morning,\n\nI'm planning a family reunion dinner on Friday 5 February 2027. Could you tell me:\n1. Do you have seats for 21?\n2. What times are the sittings?\n3. What set menus do you offer, at what price?\n4. Is the dining area reachable by wheelchair?\n5. How much deposit is needed?\n\nThank you.", room, eve, menus, access, deposit]
+  - ["deposit how much n can refund?", deposit, refund]
+  - ["Where are you located and is there parking?", place, parking]
+  - ["We have one vegetarian and one wheelchair user. Can you feed the first, and can the second get in without stairs?", diet, access]
+  - ["How much are the sets, and is that before or after tax?", menus, tax]
+  - ["What's the deposit for 20 people, and where do I send it?", deposit, payment]
+  - ["Hi Ms Leong, has the deposit reached you? And when is the remainder payable?", booking, payment]
+  - ["open on eve? still got place for 18?", eve, room]
+  - ["Before we commit:\n- Can the headcount be revised afterwards?\n- What happens to our money if we cancel?\n- By what date must we book?", changes, refund, deadline]
+
+  - ["Could you send the set prices along with what's served in each?", menus, dishes]
+  - ["Got private room? Got high chair?", tables, children]
+  - ["Do you charge corkage, and is there a service charge on the food?", corkage, tax]
+  - ["What's the procedure for reserving, and how much must be paid in advance?", how-book, deposit]
+  - ["Hello! Family of 23 here, looking at the eve. Can you take us? One is allergic to shellfish, is that manageable? And is there a lift?", room, diet, access]
+  - ["any promo? kids half price?", discount, children]
+  - ["I'd like to drop by and see the place this week. What hours are you open, and what's the address?", hours, place]
+  - ["Dear Sir/Madam, kindly advise (a) your seating times on 5 February, (b) the price of each set and (c) the closing date for reservations.", eve, menus, deadline]
+  - ["Does Set A have duck in it? And can you prepare a pork-free meal for one guest?", dishes, diet]
+  - ["how many per table, and how many seats u still have for eve", tables, room]
+
+  - ["Thanks for the menu. Three more things: when is the deposit due, do you take Visa, and is the deposit returned if plans fall through?", deposit, payment, refund]
+  - ["Is there a car park, and are there steps between it and the dining room?", parking, access]
+  - ["What do you currently show for our reservation, and is it still possible to alter it?", booking, changes]
+  - ["Hi, enquiry for reunion dinner 5/2:\n1) availability for 20 pax\n2) package rates\n3) vegetarian meals\n4) deposit amount\n5) cancellation terms", room, menus, diet, deposit, refund]
+  - ["how to book ah, and last day when", how-book, deadline]
+  - ["Are your prices nett? Any discount for two tables or more?", tax, discount]
+  - ["Can we bring our own wine, and do you have a room we could have to ourselves?", corkage, tables]
+  - ["Good evening. Will you be open the night before Chinese New Year? If so, what set dinners are on offer and where can we find you?", eve, menus, place]
+  - ["We have two toddlers and a great-grandmother on a walking frame. Do you provide high chairs, and is the entrance level?", children, access]
+  - ["sets how much, deposit how much", menus, deposit]
+
+  - ["Is the 6pm on the eve still free for 22? If it is, what would I need to do to reserve?", room, how-book]
+  - ["Ms Leong, could you give me your bank details and tell me whether the quoted price already has SST in it?", payment, tax]
+  - ["Do you do a meat-free meal, and what do you charge for a child of five?", diet, children]
+  - ["Hi there. A few practical points for my relatives. What's the full address? Where should they park? Is there wheelchair access? What's the corkage on a bottle of red?", place, parking, access, corkage]
+  - ["What time's the second seating on the eve and does it have 25 seats free?", eve, room]
+  - ["If my brother can't fly back, can we reduce by one later? And if the whole thing is off, is the deposit burnt?", changes, refund]
+  - ["wats in the harmony set, got minimum pax?", dishes, tables]
+  - ["Hello, I'm shortlisting venues today. Please let me know if you can seat 22 on the eve, what the sets cost, whether you can provide a halal meal, and whether guests have to use stairs.", room, menus, diet, access]
+  - ["Any offers if we pay by card? Which cards do you accept?", discount, payment]
+  - ["By when do I need to reserve, and how soon after that is the deposit payable?", deadline, deposit]
+
+  - ["Are you open on normal Mondays? And on CNY eve?", hours, eve]
+  - ["Morning! 1. Price list for the reunion sets? 2. Courses in each? 3. Service charge extra?", menus, dishes, tax]
+  - ["did u get my RM500? also where to park on the night", booking, parking]
+  - ["Is your kitchen able to do a no-seafood portion? Separately, are your tables for ten or twelve?", diet, tables]
+  - ["Which area is your outlet in, and do you have vacancies for the eve?", place, room]
+  - ["What makes the booking official, and can we still change the menu choice after that?", how-book, changes]
+  - ["Hi, may I know the per-pax price and whether there's a senior citizen discount?", menus, discount]
+  - ["Dear Ms Leong,\nThank you for the quick reply. May I check how large the deposit is, which account it should be paid into, and whether we'd get it back on cancelling?\nRegards", deposit, payment, refund]
+  - ["beer how much per bucket? and baby seat available?", corkage, children]
+  - ["For 5 Feb: sitting times? lift? parking?", eve, access, parking]
+nearMisses:
+  - "Do you deliver to Kota Damansara?"
+  - "Is there a dress code?"
+  - "Will there be a lion dance performance?"
+  - "Are you hiring part-time waiters for the holidays?"
+  - "what's the wifi password"
+  - "Can we bring our dog?"
+  - "Do you sell gift hampers?"
+  - "Who is your head chef?"
+  - "How long has the restaurant been in business?"
+  - "I think I left an umbrella there last month. Did anyone hand it in?"
+  - "Is there a smoking area?"
+  - "aircond cold or not, need bring jacket?"
+  - "Can we put up our own banner and balloons?"
+  - "Could one of your staff take a family photo for us?"
+  - "Do you have a projector for a slideshow?"
+  - "What colour are your tablecloths?"
+  - "Can we tapau the leftovers?"
+  - "Do your waiters speak Hakka?"
+  - "Where do you source your fish from?"
+  - "Would you share the recipe for your chilli sauce?"
+  - "Do you have an Instagram page?"
+  - "Is there live music in the evenings?"
+  - "Do you do outside catering for office events?"
+  - "What hygiene grade did the council give you?"
+  - "Is there a good hotel nearby for relatives from outstation?"
+  - "got power socket to charge phone?"
+  - "Will you be selling mooncakes this year?"
+  - "Are you related to the family that runs the kopitiam in Ipoh?"
+  - "Can we play mahjong there afterwards?"
+  - "Is there a surau in the building?"
+  - "Do you give out ang pow packets or calendars to customers?"
+  - "How many staff do you have working in the kitchen?"
+  - "Are sparklers allowed outside?"
+  - "Do you run cooking classes?"
+  - "Who did your interior design? It's lovely."
+  - "Can you recommend a florist?"
+  - "Is the phone signal okay inside?"
+  - "Do you have a TV showing the football?"
+  - "Can I buy a jar of your XO sauce to take home?"
+  - "Are forks available for those who can't use chopsticks?"
+  - "Where can I leave a review?"
+  - "Is the owner interested in franchising?"
+  - "Do you have a mic for speeches?"
+  - "Have you won any awards?"
+  - "What does the restaurant's Chinese name mean?"
+catchAlls:
+  - "Is there anything else we should be aware of?"
+  - "Please send me all the info you have."
+  - "anything more i shd know"
+  - "Have I missed anything?"
+  - "Whatever else you think is useful, do let me know."
