@@ -2,19 +2,19 @@
 role: restaurant
 orders:
   - say: "Pls book 22 pax, 5 Feb, 6pm, Set A."
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: "I'd like to reserve for 19 people on Chinese New Year's Eve."
     means: { date: 2027-02-05, seats: 19 }
   - say: "boss, reserve 2 tables for me cny eve 6pm, 20 pax"
     means: { date: 2027-02-05, time: "18:00", seats: 20 }
   - say: "Put us down for twenty-three on 5/2, Harmony set."
-    means: { date: 2027-02-05, seats: 23, menu: Set B Harmony }
+    means: { date: 2027-02-05, seats: 23, menu: Harmony }
   - say: "Could you please book 21 seats for the 6pm sitting on Friday 5 February?"
     means: { date: 2027-02-05, time: "18:00", seats: 21 }
   - say: "Booking pls: 05/02/2027, 1800, 24 pax, Set B"
-    means: { date: 2027-02-05, time: "18:00", seats: 24, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 24, menu: Harmony }
   - say: "We'll take it. 18 seats, Abundance menu, on the eve."
-    means: { date: 2027-02-05, seats: 18, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 18, menu: Abundance }
   - say: "pls resreve 20 ppl feb 5th 6pm tq"
     means: { date: 2027-02-05, time: "18:00", seats: 20 }
   - say: "Kindly reserve three tables of ten on 5 February."
@@ -25,21 +25,21 @@ orders:
   - say: "I want to book reunion dinner on 5 Feb, 17 adults and 4 kids, all with their own seats."
     means: { date: 2027-02-05, seats: 21 }
   - say: "Ms Leong, help me book 25 pax for CNY eve ya, the RM98 set."
-    means: { date: 2027-02-05, seats: 25, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 25, menu: Abundance }
   - say: "Please make a reservation for a party of 16 at six in the evening on the 5th of February."
     means: { date: 2027-02-05, time: "18:00", seats: 16 }
   - say: "ok confirm take. 5/2 6pm 22pax set b"
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Harmony }
   - say: "Book Set A x 20 for Fri 5 Feb please."
-    means: { date: 2027-02-05, seats: 20, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 20, menu: Abundance }
   - say: "Lock in 23 seats for us at 6.00pm on the eve, thanks!"
     means: { date: 2027-02-05, time: "18:00", seats: 23 }
   - say: "Hi, please reserve one table of 10 and one of 9 for 5 Feb, 6 pm."
     means: { date: 2027-02-05, time: "18:00", seats: 19 }
   - say: "Nak book 20 pax, 5 Feb, 6pm. Set Harmony ya."
-    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Harmony }
   - say: "Please book the RM128 menu for 14 of us on CNY eve. How much is the deposit?"
-    means: { date: 2027-02-05, seats: 14, menu: Set B Harmony }
+    means: { date: 2027-02-05, seats: 14, menu: Harmony }
   - say: "Reserve 26 seats, 2027-02-05, 18:00."
     means: { date: 2027-02-05, time: "18:00", seats: 26 }
 
@@ -48,9 +48,9 @@ orders:
   - say: "Pls keep 22 seats for my family on 5th Feb, paying the deposit today"
     means: { date: 2027-02-05, seats: 22 }
   - say: "I'd like to go ahead with Set B for 21 guests, 6pm, 5 Feb."
-    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Harmony }
   - say: "bok 18 pax cny eve abundence set"
-    means: { date: 2027-02-05, seats: 18, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 18, menu: Abundance }
   - say: "Table for twelve on February 5 at 6pm, please. Book it under this number."
     means: { date: 2027-02-05, time: "18:00", seats: 12 }
   - say: "Please book 24 seats for 5 Feb. 2 of the 24 are vegetarian."
@@ -60,10 +60,10 @@ orders:
     means: { seats: 22 }
   - after: ["What sets do you have for the eve?"]
     say: "Set A then. Reserve for 20 pax on 5 Feb pls."
-    means: { date: 2027-02-05, seats: 20, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 20, menu: Abundance }
   - after: ["Please book 21 seats on 5 Feb at 6pm."]
     say: "We'll have Set B, thanks."
-    means: { menu: Set B Harmony }
+    means: { menu: Harmony }
   - after: ["Please reserve 22 seats for CNY eve, Set A."]
     say: "6pm sitting please."
     means: { time: "18:00" }
@@ -76,10 +76,10 @@ orders:
     means: { date: 2027-02-05 }
   - after: ["Book 19 pax for the eve pls"]
     say: "put abundance set for us, 6pm"
-    means: { time: "18:00", menu: Set A Abundance }
+    means: { time: "18:00", menu: Abundance }
   - after: ["Please reserve for us on 5 February."]
     say: "Please note it as 24 people on the Harmony menu."
-    means: { seats: 24, menu: Set B Harmony }
+    means: { seats: 24, menu: Harmony }
   - after: ["Please book 22 seats for 5 Feb, 6pm."]
     say: "One more coming, pls change to 23."
     means: { seats: 23 }
@@ -94,7 +94,7 @@ orders:
     means: { time: "18:00" }
   - after: ["Please book 20 seats on the eve, Set A."]
     say: "Switch us from Set A to Set B please."
-    means: { menu: Set B Harmony }
+    means: { menu: Harmony }
   - after: ["Reserve 24 pax on 5/2, 6pm."]
     say: "Paiseh, reduce from 24 to 22 ya"
     means: { seats: 22 }
@@ -104,7 +104,7 @@ orders:
     means: { seats: 30 }
   - after: ["Please book 18 seats, Harmony set, 5 Feb 6pm."]
     say: "Change to 19 seats, and Abundance instead of Harmony."
-    means: { seats: 19, menu: Set A Abundance }
+    means: { seats: 19, menu: Abundance }
   - after: ["Please book 23 seats for Friday 5 February at 6pm."]
     say: "The slip shows Thursday 4 Feb at 8pm, which is wrong. Please move it to Friday 5 Feb at 6pm."
     means: { date: 2027-02-05, time: "18:00" }
@@ -139,11 +139,11 @@ orders:
   - say: "Hello, may I book 22 places for the reunion on 5 Feb at 6pm? Please go ahead and send me the confirmation."
     means: { date: 2027-02-05, time: "18:00", seats: 22 }
   - say: "NEW BOOKING - 5 FEB - 6PM - 27 PAX - SET A"
-    means: { date: 2027-02-05, time: "18:00", seats: 27, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 27, menu: Abundance }
   - say: "No need for a private room, just reserve 20 seats on the eve."
     means: { date: 2027-02-05, seats: 20 }
   - say: "Set B is a bit much for us, so please book Set A, 22 people, 5 Feb."
-    means: { date: 2027-02-05, seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 22, menu: Abundance }
   - say: "There are 21 of us. Please book us in on the eve of Chinese New Year, 6 o'clock."
     means: { date: 2027-02-05, time: "18:00", seats: 21 }
   - say: "Let's do it: reserve seventeen seats for Feb 5."
@@ -155,18 +155,18 @@ orders:
 
   - after: ["Please book 22 seats on 5 Feb, 6pm."]
     say: "For the menu, go with the RM98 one."
-    means: { menu: Set A Abundance }
+    means: { menu: Abundance }
   - after: ["Please book 20 seats on 5 Feb, 6pm, Set A."]
     say: "Don't cancel anything, just bring the number down to 18."
     means: { seats: 18 }
   - say: "Appreciate if you could reserve 2 tables (20 persons) for 5th Feb, Set B."
-    means: { date: 2027-02-05, seats: 20, menu: Set B Harmony }
+    means: { date: 2027-02-05, seats: 20, menu: Harmony }
   - say: "hi wanna book 15 pax for new year eve 5 feb 6pm"
     means: { date: 2027-02-05, time: "18:00", seats: 15 }
   - say: "Yes please, reserve the 6pm on 5 Feb for 22 heads."
     means: { date: 2027-02-05, time: "18:00", seats: 22 }
   - say: "Book us 28 seats with the Harmony set please, Friday 5/2."
-    means: { date: 2027-02-05, seats: 28, menu: Set B Harmony }
+    means: { date: 2027-02-05, seats: 28, menu: Harmony }
   - say: |
       Good afternoon Ms Leong,
 
@@ -180,17 +180,17 @@ orders:
       One guest uses a wheelchair and two are vegetarian. Please let me know the deposit and where to send it.
 
       Kind regards
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: |
       Hello Willow Bridge, I've now heard from all five households and we'd love to have our reunion with you. Please book 21 seats for the 6pm sitting on 5 February with the Harmony menu. My grandmother is 87 and can't manage stairs, so we'll need to be on the ground floor. Could you confirm by reply? Many thanks.
-    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Harmony }
   - say: |
       Dear Ms Leong,
 
       Please reserve 23 seats on Chinese New Year's Eve at 18:00. We'll have Set A, which I work out as 23 x RM98 = RM2,254. I can transfer the 30% deposit (RM676.20) today once I have your bank details.
 
       Thank you
-    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Abundance }
   - say: |
       Hi Ms Leong,
 
@@ -201,7 +201,7 @@ orders:
       **Notes:** 1 shellfish allergy, 1 high chair among the 20
 
       Please book this and send me a reference number. Thanks!
-    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Harmony }
 
   - say: |
       Good morning. Following your message that 30 seats are still free, I would like to book 24 of them for our family reunion on 5 February, at the 6pm sitting. We're still choosing a menu and I'll tell you by Wednesday. Is there parking close to the entrance?
@@ -218,17 +218,17 @@ orders:
       These three are included in the two tables. When do you need the deposit?
 
       Best wishes
-    means: { date: 2027-02-05, seats: 20, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 20, menu: Abundance }
   - say: |
       Hi Ms Leong, I'm an assistant writing on behalf of the owner of this number, who is organising his family's reunion dinner. Please book a party of 19 for 6pm on Friday, 5 February 2027, Set B (Harmony, RM128 per person). You can reach us here or on 012-388 4721. Thank you very much.
-    means: { date: 2027-02-05, time: "18:00", seats: 19, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 19, menu: Harmony }
   - say: |
       Thanks for answering all my questions. The lift and the vegetarian option settle it for us.
 
       Could you please go ahead and reserve 22 seats for 5 Feb at 6pm? Set A for everyone.
 
       I understand the deposit is refundable until 22 January; do tell me if I have that wrong.
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: |
       Dear Willow Bridge team,
 
@@ -243,10 +243,10 @@ orders:
       Kindly acknowledge receipt.
 
       Yours faithfully
-    means: { date: 2027-02-05, time: "18:00", seats: 25, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 25, menu: Harmony }
   - say: |
       Hi again! I asked about 20 earlier, but my brother and his wife are flying home after all, so please make the booking for 22 people on CNY eve, 6pm. We'll go for the RM98 set. Would it be possible to have the tables side by side?
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: |
       Ms Leong, good evening.
 
@@ -264,7 +264,7 @@ orders:
       - May we bring 2 bottles of wine?
 
       Thanks so much.
-    means: { date: 2027-02-05, seats: 21, menu: Set B Harmony }
+    means: { date: 2027-02-05, seats: 21, menu: Harmony }
   - say: |
       Hi, here is everything you asked for so you can make the reservation:
       • 5 Feb 2027
@@ -273,10 +273,10 @@ orders:
       • Set A
       • Contact: this number
       Please go ahead. We have 3 elderly guests, so chairs with arms would be a kindness.
-    means: { date: 2027-02-05, time: "18:00", seats: 26, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 26, menu: Abundance }
   - say: |
       Good day. I'd like to secure 23 places for reunion dinner on Friday the 5th of February at six pm, on the Abundance menu. Seat us however suits you; 12 and 11 would be fine. My aunt doesn't take pork. Please send the payment instructions and I'll settle the deposit before 15 January.
-    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Abundance }
 
   - say: |
       Dear Ms Leong,
@@ -286,17 +286,17 @@ orders:
       Menu: Set B, with 1 vegetarian substitute.
 
       Warm regards
-    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Harmony }
   - say: |
       Hi Ms Leong 😊 We're going with Willow Bridge! Pls book 22 pax for 5/2 (Fri), 6pm, Set A ya. Ah Ma will be in her wheelchair so ground floor pls. Deposit can DuitNow? Thank you and happy new year in advance 🧧
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: |
       Hello,
 
       I saw that bookings close on 20 January, so I'd like to make ours now. Please reserve seating for twenty-four on 5 February, 6pm, with the Set A menu. If anyone drops out I'll tell you at least a week ahead.
 
       Thank you.
-    means: { date: 2027-02-05, time: "18:00", seats: 24, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 24, menu: Abundance }
   - say: |
       Reservation for Willow Bridge Chinese Restaurant
 
@@ -307,10 +307,10 @@ orders:
       Menu | Set B Harmony @ RM128
 
       Dietary: 2 no beef, 1 no shellfish. Expected total RM2,176. Please reply with the deposit amount.
-    means: { date: 2027-02-05, time: "18:00", seats: 17, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 17, menu: Harmony }
   - say: |
       Thank you, Ms Leong, that all sounds good. We held last year's dinner at home for 16 and it was a squeeze, so we're looking forward to this. Please book 21 seats on the eve for us, 6pm start. Abundance set, please. Do you need anything else from me to make it firm?
-    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Abundance }
   - say: |
       Hi there,
 
@@ -322,7 +322,7 @@ orders:
     means: { date: 2027-02-05, time: "18:00", seats: 22 }
   - say: |
       Dear Ms Leong, please would you reserve three tables of 10 for our extended family on the eve of Chinese New Year? We'll take the Harmony set at the 6pm sitting. I'll be the only contact and will pay the whole bill, so there's no need to split it. With thanks.
-    means: { date: 2027-02-05, time: "18:00", seats: 30, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 30, menu: Harmony }
   - say: |
       Hello Ms Leong,
 
@@ -334,17 +334,17 @@ orders:
       4. Send me your account details for the deposit.
 
       Thank you!
-    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 20, menu: Abundance }
   - say: |
       Good afternoon. The family prefers the early sitting, so kindly book 6pm on 5 February for 23 persons. Our budget is RM130 a head, which your Set B fits, so we'll have that. Please don't put us upstairs, as my grandmother uses a walking frame.
-    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 23, menu: Harmony }
   - say: |
       Hi Ms Leong,
 
       I'm happy with the terms (RM500 deposit within 3 days, balance on the night). Please enter our reservation for 18 people, CNY eve, Set A Abundance.
 
       Could you repeat the details back to me once it's in, so I can forward them to the family?
-    means: { date: 2027-02-05, seats: 18, menu: Set A Abundance }
+    means: { date: 2027-02-05, seats: 18, menu: Abundance }
 
   - after: ["Hi, do you have 22 seats on 5 Feb, and is there a lift?"]
     say: |
@@ -353,10 +353,10 @@ orders:
       For the kitchen: one guest is vegetarian and one must avoid all shellfish.
 
       I'll look out for your confirmation.
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Harmony }
   - say: |
       Hello! Please book our family in for reunion dinner on 5 Feb at 6pm. There will be 25 of us, aged from 4 to 89, and we'd like the RM128 set. We'll probably come in 6 cars, so any advice on parking is welcome. Thanks a lot.
-    means: { date: 2027-02-05, time: "18:00", seats: 25, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 25, menu: Harmony }
   - say: |
       Dear Sir or Madam,
 
@@ -365,7 +365,7 @@ orders:
       Should the deposit be payable by card, I would be grateful for a link. Otherwise a transfer is no trouble.
 
       Sincerely
-    means: { date: 2027-02-05, time: "18:00", seats: 16, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 16, menu: Abundance }
   - after: ["Please book 22 seats on 5 Feb at 6pm, Set A."]
     say: |
       Hi Ms Leong,
@@ -398,11 +398,11 @@ orders:
       - Set A Abundance
 
       Is a top-up to the RM588 deposit needed?
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - after: ["Please reserve 24 seats for the eve, Set B."]
     say: |
       Good morning Ms Leong. I've spoken with my father, and RM128 is more than some of the households are comfortable with. Please change our menu to Set A Abundance. The special meals stay as they were. Would you send me the new total? Thank you for your patience.
-    means: { menu: Set A Abundance }
+    means: { menu: Abundance }
   - after: ["Please book 22 pax, 5 Feb, 6pm."]
     say: |
       Hi Ms Leong,
@@ -427,14 +427,14 @@ orders:
       Hello Ms Leong, the family has voted. Please add Set B Harmony to our booking. One guest needs a pork-free version, and we'd be grateful for 1 high chair. Is yee sang part of the set?
 
       Best regards
-    means: { menu: Set B Harmony }
+    means: { menu: Harmony }
   - after: ["Please reserve 20 seats for CNY eve."]
     say: |
       Hi, thanks for getting back to me. To fill in what was missing from my request, please put down:
       Sitting: 6pm
       Menu: Abundance (RM98)
       The deposit will follow this afternoon.
-    means: { time: "18:00", menu: Set A Abundance }
+    means: { time: "18:00", menu: Abundance }
   - after: ["Please book us for 5 February, 6pm, Set A. Numbers to follow."]
     say: |
       Dear Ms Leong,
@@ -473,7 +473,7 @@ orders:
       Since you can do both the vegetarian and the shellfish-free meals, we'd like to book. It's 22 people, on the eve, at 6pm, having Set A. Please don't hold any extra seats; 22 is final.
 
       Cheers
-    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 22, menu: Abundance }
   - say: |
       Selamat petang Ms Leong. Kindly assist to reserve for our family reunion as below:
 
@@ -481,14 +481,14 @@ orders:
       27 pax, Set B
 
       Do revert with the deposit amount and your company account no. TQ.
-    means: { date: 2027-02-05, time: "18:00", seats: 27, menu: Set B Harmony }
+    means: { date: 2027-02-05, time: "18:00", seats: 27, menu: Harmony }
   - say: |
       Hello Ms Leong,
 
       You mentioned that any number can be booked even though the tables seat 10. Please reserve exactly 21 seats for us, then, on 5 Feb at 6pm. We'd like the Abundance set. I'll be arriving about 15 minutes early to help my grandmother in.
 
       Many thanks
-    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Set A Abundance }
+    means: { date: 2027-02-05, time: "18:00", seats: 21, menu: Abundance }
 notOrders:
   - "Is the 6pm on 5 Feb still open for 22 pax?"
   - "How much would Set B come to for 21 people?"
