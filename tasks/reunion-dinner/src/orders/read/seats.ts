@@ -33,7 +33,7 @@ const LEADS_TO_COUNT = closing(
   `for|to|be|been|is|it|that|book|reserve|hold|booked|requested|need|want|said|says|shows|has|have|not|of|than|from|only|now|actually|meant?|>|→`,
 );
 const ENDS = new RegExp(
-  String.raw`^(?: ?(?:$|[,.;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|not|please|instead|now|with|in|and|to|but|as|then|lah?|rather|thanks|under|this|so|coming|attending|only)\b)`,
+  String.raw`^(?: ?(?:$|[,.;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|rather|thanks|under|this|so|coming|attending|only)\b)`,
 );
 
 function roleOf({ before, after, value }: Extract<Placed, { kind: "number" }>): Role {

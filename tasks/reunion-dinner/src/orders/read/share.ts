@@ -96,6 +96,11 @@ function roleOf({ before, after, lead }: Sum, household: Household, facts: Facts
     /^(?: (?:total|is|comes)| ?[÷/])/.test(after)
   )
     return "none";
+  if (
+    /your (?:\S+ ){0,2}share of /.test(lead) &&
+    /^ (?:bill |total )?(?:is|comes to|works out (?:at|to)) $/.test(before)
+  )
+    return "own";
   if (isYours && !/\b(?:bill|deposit) (?:of )?$/.test(before)) return "own";
   const owner = /^ (?:for|from) /.test(after) ? (namedIn(after.slice(0, 30), facts) ?? named) : named;
   if (owner) return owner === household ? "own" : "none";

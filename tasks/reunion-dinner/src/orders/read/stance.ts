@@ -7,9 +7,9 @@ export type Placed = Mention & { before: string; after: string; stance: "wrong" 
 const REACH = 60;
 const QUOTES =
   any(`says?|said|saying|shows?|showing|shown|states?|stated|reads|lists|listed|mentions?|indicates?|wrote|written|
-  recorded|noted (?:down|us|it)|(?:you|they) (?:have )?(?:put|got|booked|confirmed|gave|given|entered|keyed|sent|have|had)|
+  recorded|noted (?:down|us|it)|(?<!(?:do|did|if|would|can|could|will) )(?:you|they) (?:have )?(?:put|got|booked|confirmed|gave|given|entered|keyed|sent|have|had)|
   (?:confirmation|it|book|booking|message) (?:only |still )?(?:has|had|gives|came)|confirmation is for|(?:us|me) down|currently|originally|
-  previously|wrongly|mistakenly|incorrectly|cancel|why is|why does`);
+  previously|wrongly|mistakenly|incorrectly|why is|why does`);
 const ASSERTS =
   any(`should (?:be|read|say|show|have been|state)|must be|(?:supposed|meant|needs?|has|ought) to be|actually|meant?|
   (?:i|we) (?:had |have |originally )?(?:asked|booked|requested|wanted|want|need|said|told|reserved|ordered|paid|agreed|chose)|
@@ -29,6 +29,8 @@ const REPLACED = new RegExp(
   String.raw`^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:wrong|incorrect|not |a mistake|an error|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
 );
 const TO_ANOTHER = new RegExp(String.raw`^${NOUN}(?: ?\(?${MARK}\)?)?,? (?:back )?to (?:the )?${MARK}`);
+const INSISTED = /^(?: \w+)? (?:instead(?! of)|please)|^(?: \w+)?,? not /;
+const CANCELLED = new RegExp(`cancel (?:the \\w+ |our \\w+ )?${FILL}$`);
 const CHANGING = /\b(?:change|correct|amend|update|move|switch|swap)[^.,;\n]{0,30}$/;
 
 /** Each mention in the order said, with whether the writer wants it or only quotes it. */
@@ -48,10 +50,9 @@ export function placed({ text, mentions }: Marked): Placed[] {
       const isWrong =
         DENIED.test(before) ||
         isLeft ||
+        (mention.kind !== "number" && CANCELLED.test(before)) ||
         REPLACED.test(after) ||
-        (cue?.quotes &&
-          !isAfterArrow &&
-          !/^[^.;\n]{0,12} (?:instead(?! of)|please)|^\S{0,1}(?: \w+)?,? not /.test(after));
+        (cue?.quotes && !isAfterArrow && !INSISTED.test(after));
       return {
         ...mention,
         before,

@@ -68,3 +68,12 @@ export const POINTS_BACK = anywhere(
   "(?:book|reserve|hold|take|secure|lock|confirm|do) (?:it|that|this|them|those|us in)|go ahead|proceed|if so|if yes|in that case|then|the same|as (?:above|discussed)",
 );
 export const ASSENT = /^(?:yes|yep|yeah|ok|okay|sure|correct|please do|do it|go ahead)\b(?!.*\b(?:not|no|only|just)\b)/;
+export const OBJECTS = anywhere(
+  "(?:is|are|looks?) (?:wrong|incorrect|not (?:right|correct))|(?:has|is|there is) an? (?:\\w+ )?(?:mistake|error|typo)",
+);
+export const CONFIRMS = anywhere(
+  "(?:please|like to|want to) confirm (?:our|my|the|this) (?:booking|reservation|table)(?! (?:is|has|was|stands))",
+);
+export const RECALLS = anywhere(
+  "(?:i|we) (?:have |had )?(?:booked|reserved)|(?:paid|deposit|rm ?[\\d,]+) (?:was |is )?for|received (?:the|your) confirmation",
+);

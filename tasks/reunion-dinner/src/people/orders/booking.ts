@@ -52,10 +52,11 @@ function actOf({ gist, isQuestion }: Sentence, hasDetails: boolean, isBegun: boo
       : otherwise;
   }
   if (isConditional) return otherwise;
+  if (isBegun && !isQuestion && words.OBJECTS.test(gist)) return "change";
+  if (!isBegun && words.CONFIRMS.test(gist)) return "book";
   if (words.CORRECTS.test(gist) && hasDetails && (!isQuestion || /should|but (?:i|we)|, not/.test(gist)))
     return "change";
-  if (words.CHECKS.test(gist) && (isBegun || !/confirm (?:our|my|the) (?:booking|reservation|table)/.test(gist)))
-    return "question";
+  if (words.CHECKS.test(gist)) return "question";
   if (
     hasDetails &&
     words.WANTS.test(gist) &&
@@ -134,7 +135,9 @@ export function findBooking(
   // "I'd like to book. What sittings do you have?" is so far only a question.
   if (isEmpty && labelled.length === 0 && does("question", "cancel")) return undefined;
   // Beside a command, "we paid for 22" or "we booked the eve" is what the booking should be.
-  const said = does("change") && isEmpty ? heard.filter(({ act }) => act !== "question") : own;
+  const said = heard.filter(
+    (each) => own.includes(each) || (does("change") && each.act === "aside" && words.RECALLS.test(each.gist)),
+  );
   return {
     text: textOf(said),
     spans: own,
