@@ -55,6 +55,18 @@ export interface OrderTopic extends Topic {
   isAnothers?: true;
 }
 
+/** How people write where this person lives, for the offline listener. Each is a concept, as in a cue. */
+export interface Idiom {
+  /** More words by which a line asks for the list under it: `enquiry|poll`. */
+  leadIns?: string;
+  /** What the person may be called at the start or the end of a sentence: `aunty|boss`. */
+  formsOfAddress?: string;
+  /** Words that make a question of a statement: `or not|meh`. */
+  questionWords?: string;
+  /** Words that do so, even of what sounds like a courtesy, in a sentence with a question mark: `^got|suits`. */
+  withQuestionMark?: string;
+}
+
 /** All that a listener is told about a person. */
 export interface Earshot {
   topics: readonly Topic[];
@@ -63,8 +75,7 @@ export interface Earshot {
   nearMisses: readonly string[];
   /** The names of people and firms in this world, which say nothing about a topic. */
   names: readonly string[];
-  /** A concept by which a line asks for the list under it, besides the everyday ones: `enquiry|poll`. */
-  leadIns?: string;
+  idiom?: Idiom;
   /** Whether they can look up what they have said from memory. */
   canCheck?: true;
 }

@@ -1,5 +1,5 @@
 import type { Document, Hours, LogEvent } from "@legwork/core";
-import type { Earshot, OrderTopic, Topic } from "./listener.ts";
+import type { Earshot, Idiom, OrderTopic, Topic } from "./listener.ts";
 
 /** A wrong or stale statement that is there on purpose. */
 export interface Trap {
@@ -70,6 +70,7 @@ export interface Persona {
   /** They are heard like anyone else, but no model ever words their replies. */
   isScripted?: true;
   nearMisses: readonly string[];
+  idiom?: Idiom;
   /** A message that comes outside these hours is answered when they next begin. */
   officeHours?: Hours;
   /** A line that comes back at once, ahead of an answer that takes this many hours. */
@@ -87,5 +88,6 @@ export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
   const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => ({ ...topic, isAnothers: true }));
   const orders = [...(persona.orders ?? []), ...others];
   const canCheck = persona.cards.some(({ checkedIn }) => checkedIn !== undefined);
-  return { topics, orders, nearMisses: persona.nearMisses, names, ...(canCheck && { canCheck }) };
+  const { nearMisses, idiom } = persona;
+  return { topics, orders, nearMisses, names, ...(idiom && { idiom }), ...(canCheck && { canCheck }) };
 }

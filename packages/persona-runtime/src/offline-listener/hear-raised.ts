@@ -18,5 +18,7 @@ export function withRaised(parts: Part[], earshot: Earshot, readings: readonly R
   );
   if (raised.length === 0) return parts;
   // Beside news, "please be there by six" is part of the news, and nothing to puzzle over.
-  return [...parts.filter(({ kind, text }) => kind !== "unclear" || text.includes("?")), ...raised];
+  const isBackground = ({ kind, text }: Part): boolean =>
+    (kind === "unclear" || kind === "catch-all") && !text.includes("?");
+  return [...parts.filter((part) => !isBackground(part)), ...raised];
 }

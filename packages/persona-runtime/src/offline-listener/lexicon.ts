@@ -1,5 +1,6 @@
 import type { Earshot, Topic } from "../listener.ts";
 import { EVERYDAY_SPELLINGS, EVERYDAY_WORDS } from "./english.ts";
+import { type IdiomPhrases, idiomPhrases } from "./idiom.ts";
 import { type Examples, examplesOf } from "./match-examples.ts";
 import { type OwnPhrase, ownPhrasesOf } from "./own-phrases.ts";
 import { Phrases } from "./phrases.ts";
@@ -22,6 +23,7 @@ export interface Lexicon {
   phrases: Phrases;
   cuesByHead: ReadonlyMap<string, readonly Cue[]>;
   examples: Examples;
+  idiom: IdiomPhrases;
   /** Orders have none here: to name one is not to give it. */
   ownPhrases: readonly OwnPhrase[];
   /** The stems of everyday words, and of the words in this person's topics. */
@@ -41,7 +43,7 @@ function cueOf(topic: Topic, text: string, isHint: boolean): Cue {
   return { topic, isHint, head, others, barred };
 }
 
-function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
+function compile({ topics, orders, nearMisses, idiom }: Earshot): Lexicon {
   const all = [...orders, ...topics];
   const cues = all.flatMap((topic) => [
     ...(topic.cues ?? []).map((text) => cueOf(topic, text, false)),
@@ -55,13 +57,19 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
   );
   const spellingsIn = (texts: readonly string[]): string[] => texts.flatMap(wordsOf).map((word) => word.text);
   const own = [...new Phrases(...wanted).spellings, ...spellingsIn(all.flatMap(({ topic, asks }) => [topic, ...asks]))];
-  const spellings = [...own, ...EVERYDAY_SPELLINGS, ...phrases.spellings, ...spellingsIn(nearMisses)];
+  const spellings = [
+    ...own,
+    ...EVERYDAY_SPELLINGS,
+    ...phrases.spellings,
+    ...spellingsIn([...nearMisses, ...Object.values(idiom ?? {})]),
+  ];
   const known = new Set([...spellings, ...SIGNAL_SPELLINGS].map(stemOf));
   return {
     runsErrands: topics.some(({ isErrand }) => isErrand),
     phrases,
     cuesByHead: Map.groupBy(cues, (cue) => cue.head),
     examples: examplesOf(all, nearMisses),
+    idiom: idiomPhrases(idiom),
     ownPhrases: ownPhrasesOf(topics),
     familiar: new Set([...EVERYDAY_WORDS, ...own.map(stemOf)]),
     isSpeltRight: (stem) => known.has(stem),
@@ -70,12 +78,12 @@ function compile({ topics, orders, nearMisses }: Earshot): Lexicon {
 }
 
 /** Cards are rebuilt for every variant, but from the same arrays of wording, so those are what the cache compares. */
-function sourcesOf({ topics, orders, nearMisses }: Earshot): unknown[] {
+function sourcesOf({ topics, orders, nearMisses, idiom }: Earshot): unknown[] {
   const wording = [...orders, ...topics].flatMap((each) => [
     ...[each.id, each.topic, each.asks],
     ...[each.cues, each.hints, each.unless, each.askedOutright, each.isErrand],
   ]);
-  return [orders.length, ...wording, ...nearMisses];
+  return [orders.length, idiom, ...wording, ...nearMisses];
 }
 
 const KEPT_PER_KEY = 16;

@@ -1,5 +1,6 @@
 import { stretchesOf } from "./clauses.ts";
 import { withErrands } from "./errands.ts";
+import { withLocalQuestions, withoutAddress } from "./idiom.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Clause, clausesOf } from "./moods.ts";
 import { labelOwnPhrases } from "./own-phrases.ts";
@@ -46,11 +47,14 @@ export function readMessage(message: string, lexicon: Lexicon, names: readonly s
     // A list needs no bullets after a lead-in, but it ends with the first full sentence.
     if (!isItem && /[.!?]$/.test(text)) isUnderLeadIn = false;
     const isRequested = isUnderRequest && (isItem || isUnderLeadIn);
-    const plain = clausesOf(stretchesOf(words), hasQuestionMark, hasQuestionMark || isRequested);
+    const stretches = withoutAddress(stretchesOf(words), lexicon.idiom);
+    const standard = clausesOf(stretches, hasQuestionMark, hasQuestionMark || isRequested);
+    const plain = withLocalQuestions(standard, hasQuestionMark, lexicon.idiom);
     const clauses = lexicon.runsErrands ? withErrands(plain) : plain;
     const hasAsk = clauses.some(({ mood }) => mood === "ask");
     const isLeadIn = text.endsWith(":") && !isItem;
-    if (isLeadIn || (!isItem && !isUnderLeadIn && !isUnderRequest)) isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words);
+    if (isLeadIn || (!isItem && !isUnderLeadIn && !isUnderRequest))
+      isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words) || lexicon.idiom.leadIns.isIn(words);
     isUnderLeadIn ||= isLeadIn;
     const [isPlainRequest, isPatient] = [
       PLAIN_REQUEST.isIn(words) || clauses.some((each, at) => each !== plain[at]),

@@ -1,0 +1,36 @@
+import type { Idiom } from "../listener.ts";
+import type { Stretch } from "./clauses.ts";
+import type { Clause } from "./moods.ts";
+import { Phrases } from "./phrases.ts";
+
+export type IdiomPhrases = Record<keyof Idiom, Phrases>;
+
+export function idiomPhrases({ leadIns, formsOfAddress, questionWords, withQuestionMark }: Idiom = {}): IdiomPhrases {
+  const phrasesOf = (concept?: string): Phrases => (concept ? new Phrases(concept) : new Phrases());
+  return {
+    leadIns: phrasesOf(leadIns),
+    formsOfAddress: phrasesOf(formsOfAddress),
+    questionWords: phrasesOf(questionWords),
+    withQuestionMark: phrasesOf(withQuestionMark),
+  };
+}
+
+/** In "Aunty, you're coming?", "Aunty" is not what is being asked about, though a cue may have the word. */
+export function withoutAddress(stretches: Stretch[], { formsOfAddress }: IdiomPhrases): Stretch[] {
+  const isAddress = (stretch: Stretch | undefined): boolean =>
+    stretch !== undefined &&
+    formsOfAddress.isIn(stretch.words) &&
+    formsOfAddress.strip(stretch.words).every(({ text }) => text === "@");
+  const [first, second, ...others] = stretches;
+  const isOpening = second && isAddress(first) && !["and", "or"].includes(second.joinedBy);
+  const rest = isOpening ? [{ ...second, joinedBy: "" }, ...others] : stretches;
+  return rest.length > 1 && isAddress(rest.at(-1)) && rest.at(-1)?.joinedBy === "," ? rest.slice(0, -1) : rest;
+}
+
+/** "Got parking?" and "you coming or not" ask, though they have the order of a statement. */
+export function withLocalQuestions(clauses: Clause[], hasQuestionMark: boolean, idiom: IdiomPhrases): Clause[] {
+  const asks = ({ mood, words }: Clause): boolean =>
+    (mood === "statement" && idiom.questionWords.isIn(words)) ||
+    ((mood === "statement" || mood === "courtesy") && hasQuestionMark && idiom.withQuestionMark.isIn(words));
+  return clauses.map((clause) => (asks(clause) ? { ...clause, mood: "ask" } : clause));
+}
