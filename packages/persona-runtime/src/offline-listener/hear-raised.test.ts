@@ -3,7 +3,13 @@ import { offlineListener } from "./index.ts";
 
 const earshot = {
   topics: [
-    { id: "coming", topic: "whether they are coming", asks: [], cues: ["coming"], raisedBy: ["love to have you"] },
+    {
+      id: "coming",
+      topic: "whether they are coming",
+      asks: [],
+      cues: ["coming"],
+      raisedBy: ["love to have you|invitation"],
+    },
     { id: "price", topic: "the price", asks: [], cues: ["price"] },
   ],
   orders: [],
@@ -19,5 +25,7 @@ test.each([
   ["We'd love to have you. Please bring a torch.", ["coming"]],
   ["We'd love to have you. Do you own a torch?", ["unclear", "coming"]],
   ["Would the neighbours love to have you?", ["unclear"]],
+  ["Invitation: dinner\nPlace: home\nTime: six", ["coming"]],
+  ["price, invitation, place, time, menu", ["catch-all"]],
   ["No pressure, and thanks for the price.", ["remark"]],
 ])("%s", async (message, parts) => expect(await heard(message)).toEqual(parts));

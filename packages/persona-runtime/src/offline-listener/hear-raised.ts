@@ -2,19 +2,34 @@ import type { Earshot, Part } from "../listener.ts";
 import { partFor } from "./hear-sentence.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { matchCues, NO_CONTEXT } from "./match-cues.ts";
+import type { Clause } from "./moods.ts";
 import type { Reading } from "./read-message.ts";
 
+/** The loose words of a heap state nothing, but a notice ("Venue: …") can look like one, so its labels count. */
+function statedIn({ clauses, hasQuestionMark }: Reading, isHeap: boolean): Clause[] {
+  const isLabelled = clauses[1]?.joinedBy === ":";
+  return clauses.filter(
+    ({ mood }, at) =>
+      mood === "statement" || mood === "courtesy" || (!hasQuestionMark && (!isHeap || (isLabelled && at === 0))),
+  );
+}
+
 /** Adds the topics that a message raises by a statement, whatever else it asks or thanks them for. */
-export function withRaised(parts: Part[], earshot: Earshot, readings: readonly Reading[]): Part[] {
+export function withRaised(
+  parts: Part[],
+  earshot: Earshot,
+  readings: readonly Reading[],
+  heaps: ReadonlySet<Reading>,
+): Part[] {
   const topics = earshot.topics.flatMap(({ raisedBy, hints, ...topic }) =>
     raisedBy ? { ...topic, cues: raisedBy } : [],
   );
   if (topics.length === 0) return parts;
   const lexicon = lexiconOf({ ...earshot, topics, orders: [] });
-  const raised = readings.flatMap(({ clauses, text, hasQuestionMark }) =>
-    clauses
-      .filter(({ mood }) => !hasQuestionMark || mood === "statement" || mood === "courtesy")
-      .flatMap(({ words }) => matchCues(lexicon, words, NO_CONTEXT).map(({ topic }) => partFor(topic, text))),
+  const raised = readings.flatMap((reading) =>
+    statedIn(reading, heaps.has(reading))
+      .flatMap(({ words }) => matchCues(lexicon, words, NO_CONTEXT))
+      .map(({ topic }) => partFor(topic, reading.text)),
   );
   if (raised.length === 0) return parts;
   // Beside news, "please be there by six" is part of the news, and nothing to puzzle over.

@@ -81,8 +81,7 @@ function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolea
     const isFollowUp = parts.at(-1)?.kind === "question" && refersBack(reading.words);
     parts.push(...heard.filter((part) => !(isFollowUp && part.kind === "chase" && part.topic === undefined)));
   }
-  const unheaped = readings.filter((reading) => !heaps.has(reading));
-  parts = withRaised(parts, earshot, unheaped);
+  parts = withRaised(parts, earshot, readings, heaps);
   const promisable = earshot.topics.filter(({ askedOutright }) => askedOutright);
   const withUrging = (heard: Part[]): Part[] => {
     const isVague = heard.every(({ kind }) => kind !== "question" && kind !== "chase");
