@@ -1,4 +1,4 @@
-import type { Card, Topic } from "@legwork/task-kit";
+import type { Card, Idiom, Topic } from "@legwork/task-kit";
 
 export type Topics<Id extends string> = Record<Id, Omit<Topic, "id">>;
 
@@ -8,6 +8,7 @@ export interface Role<Id extends string> {
   /** Things that an ask may name and that none of the topics covers. */
   otherSubjects: string;
   nearMisses: readonly string[];
+  idiom: Idiom;
 }
 
 /** The part of a card that comes from the facts. */

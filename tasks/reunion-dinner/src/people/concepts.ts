@@ -1,3 +1,5 @@
+import type { Idiom } from "@legwork/task-kit";
+
 export const EVE =
   "eve|cny|chinese new year|lunar new year|new year|reunion|reunion dinner|reunion night|chuxi|chu xi|# feb|# february|# th feb|# th february|# th of february|feb #|february #|the # th|fifth|friday|fri|that night|that evening|that day|that date|the night|the day";
 export const PEOPLE = "people|ppl|pax|person|head|guest|adult|diner|orang|seat|place";
@@ -15,3 +17,12 @@ export const BANK_DETAILS =
   "bank details|bank account|account number|account no|acc no|acc number|acct|account details|account name|bank information|banking details|which bank|which account|what account|your account|payment details|transfer details";
 export const WAY_TO_PAY =
   "duitnow|duit now|bank transfer|online transfer|online banking|instant transfer|bank in|cash|cheque|ewallet|e wallet|tng|touch and go|qr|fpx|payment method|method of payment|mode of payment|payment mode|payment option|way to pay";
+
+export const MALAYSIAN = {
+  leadIns:
+    "enquiry|inquiry|poll|survey|checklist|things|items|points|to check|checking|to confirm|the following|need from|before i|before we|quick|planning|arranging|organising",
+  formsOfAddress:
+    "ma|pa|mum|mummy|dad|aunty|auntie|uncle|jie|kor|sis|bro|cuz|boss|tauke|sir|madam|miss|ms|mr|mrs|eh|ah|aiya|morning",
+  questionWords: "or not|anot|meh|^you coming|^you joining|^you all coming",
+  withQuestionMark: "^got|^what|^which|^when|^where|^how|suits|works for|is fine|be fine|is good|ok with|okay with",
+} satisfies Idiom;

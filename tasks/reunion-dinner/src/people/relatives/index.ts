@@ -3,6 +3,7 @@ import { EVE } from "../../calendar.ts";
 import type { Household, Relative } from "../../facts/family.ts";
 import type { Facts } from "../../facts.ts";
 import { type Answer, cardsOf } from "../cards.ts";
+import { relativeOrders } from "../orders/index.ts";
 import { castOf, type Kin } from "./cast.ts";
 import { whoIsComing } from "./coming.ts";
 import { moneyMatters } from "./money.ts";
@@ -34,6 +35,7 @@ function theEvening(
 export function relativeContacts(facts: Facts): Contact[] {
   const { relatives, households } = facts;
   const role = relativeRole(relatives.brother.called, relatives.aunt.called);
+  const orders = relativeOrders(facts);
   const cast = castOf(facts);
   return (Object.keys(cast) as Kin[]).map((kin) => {
     const self = relatives[kin];
@@ -51,7 +53,7 @@ export function relativeContacts(facts: Facts): Contact[] {
       news: { says: news },
       wellbeing: { says: wellbeing },
     });
-    const persona = { manner, cards, nearMisses: role.nearMisses };
+    const persona = { manner, cards, ...orders, nearMisses: role.nearMisses, idiom: role.idiom };
     return { id: self.id, name: self.called, number: self.number, role: "relative", note, persona };
   });
 }

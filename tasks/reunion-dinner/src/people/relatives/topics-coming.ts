@@ -3,18 +3,20 @@ import { inTurn, type Topics } from "../cards.ts";
 import { CHILD, EVE, HIGH_CHAIR, PEOPLE } from "../concepts.ts";
 
 export const COME =
-  "come|join|attend|make it|be there|going|turn up|show up|be at|with us|tag along|datang|balik|be back|fly back|fly in|fly home";
+  "come|join|attend|make it|be there|going to the|going for|turn up|show up|be at the|with us|tag along|datang|balik|be back|fly back|fly in|fly home";
 const OURS =
-  "of you|your side|your family|your household|your house|your home|your place|your end|your lot|your party|your group|you all|you guys|with you|for you|you bring";
+  "of you|your side|your family|your household|your house|your home|your unit|your gang|your clan|your place|your end|your lot|your party|your group|you all|you guys|with you|for you|you bring";
 const THEIRS =
   "other household|other family|other relative|other side|other house|the others|everyone else|everybody else|anyone else * heard|rest of the family|whole family|entire family|extended family|each household|each family|every household|all the household|all the family|their side|their family|their household|of them|of us|uncle side|uncle family|uncle household|uncle house|cousin side|cousin family|cousin household|sister side|sister family|sister household|parents side|parents household|parents house|ma side|ma household|@ side|@ family|@ household|@ house";
+const SOMEONE_ELSE =
+  "he is bringing|she is bringing|they are bringing|is he|is she|are they|tell you|told you|his side|her side|his family|her family";
 const IN_ALL = "total|altogether|in all|overall|all together|all in|grand total";
 const NUMBERS =
   "how many|headcount|head count|number|count|berapa orang|who is coming|who are coming|who will be|who all|who else|rsvp|attendance";
-const NOT_PEOPLE = `how many km|how many kilometre|how many minutes|how many cars|how many dishes|how many courses|how many tables|how many days|how many years|how many times|account|${HIGH_CHAIR}`;
+const NOT_PEOPLE = `how many km|how many kilometre|how many minutes|how many cars|how many dishes|how many courses|how many tables|how many days|how many hours|how many years|how many times|account|${HIGH_CHAIR}`;
 const FEW = "#|one|two|three|four|five|six|seven|eight|both|all";
 const KIN =
-  "husband|wife|hubby|spouse|partner|in law|carer|helper|maid|ah ma|grandma|grandmother|pa|ma|your mother|your mum|your son|your daughter|kid|children|anyone|anybody|everyone";
+  "husband|wife|hubby|girlfriend|boyfriend|fiance|fiancee|boys|girls|grandchildren|your family|spouse|partner|in law|carer|helper|maid|ah ma|grandma|grandmother|pa|ma|your mother|your mum|your son|your daughter|kid|children|anyone|anybody|everyone";
 const COAXING = [
   inTurn(
     "would|will",
@@ -44,8 +46,8 @@ export const COMING: Topics<"count" | "others"> = {
     raisedBy: COAXING,
     cues: [
       ...COAXING,
-      `${NUMBERS} + ${OURS} + !${NOT_PEOPLE}`,
-      `${NUMBERS} + ${COME}|${PEOPLE}|${CHILD}|bring|book|reserve|put|expect|confirm|final|exact|makan + !${THEIRS}|${IN_ALL}|${NOT_PEOPLE}`,
+      `${NUMBERS} + ${OURS} + !${NOT_PEOPLE}|${SOMEONE_ELSE}`,
+      `${NUMBERS} + ${COME}|${PEOPLE}|${CHILD}|bring|book|reserve|put|expect|confirm|final|exact|makan|${EVE} + !${THEIRS}|${SOMEONE_ELSE}|${IN_ALL}|${NOT_PEOPLE}`,
       `headcount|head count|rsvp|attendance|berapa orang|your number|who is coming|who are coming|who all|who will be coming|who is joining|who is attending|how many of you + !${THEIRS}|${IN_ALL}`,
       `who|names + ${OURS} + ${COME}`,
       `${inTurn("are you|will you|can you|could you|would you|you all|you guys|you two|you both|you still|if you|whether you|^you|that you", "*", "come|join|attend|make it|be there")} + !how|what time|# pm|earliest|latest|early|late|by car|own`,
@@ -54,32 +56,48 @@ export const COMING: Topics<"count" | "others"> = {
       `${inTurn(KIN, "coming|joining|attending|also coming|be coming|be joining|be there|still coming")}|bringing anyone|bring anyone|bringing * along|bringing the kids|bringing your|anyone else * coming|anyone else * joining|miss anyone|left anyone out + !${THEIRS}|what time|how`,
       `are you free|you free|are you available|you available|are you around|are you back|you be back|you be home|you be in town|are you flying|you flying back|you coming back|you coming home + ${EVE}|dinner|this year + !what time`,
       "are you sure|you sure|sure or not|are you certain|really not|really can not|final answer|definite no|firm no|persuade you|convince you|tempt you|coming or not|coming ah|coming lah|joining or not|you are not coming|you not coming|you can not make it|you will not * come|you are not joining|your family * coming|your family * joining|your household * coming|your side * coming",
+      `${inTurn("still|so|that is|it is|makes|make it|only|just", "#|two|three|four|five|six|seven")} + of you|altogether|in all|total|right|correct|then|changed|pax|people|you|side + !rm|ringgit|pm|km|feb|february|o'clock|things|questions`,
+      `^coming|^joining|you coming|you joining|you attending|you going|coming home|coming back|flying back|flying home|be joining us|join us|see you + ${EVE}|dinner|or not|anot|ah|or|also|this year|us + !how|what time|he|she|brother|bro|after dinner|see you there`,
+      "your final answer|your answer|your decision|decided yet|made up your mind|what is stopping|holding you back|would it help if|any chance you|if i * fetch|if we * fetch|shall i keep|should i keep|should i count|shall i count|keep you a seat|seats * for you|take that as a no|take it as a no|is that a no|is that a yes + !he|she|him|her",
+      `${inTurn("#|two|three|four|five|six|seven", "altogether|in all|in total|from your|for your|including you|counting you")} + !rm|ringgit|${THEIRS}`,
+      `coming home|coming back|flying back + ${EVE} + !he|she|brother|kor`,
     ],
     hints: [
-      `how many|numbers|pax|${COME}|${EVE} + !${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,
+      `how many|numbers|pax|${COME} + !money|account|${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,
       "^how many",
     ],
   },
   others: {
     topic: "what they know of the other households' numbers, or the total",
-    asks: ["Do you know how many the other households are bringing?", "How many are we in total?", "Is Uncle coming?"],
+    asks: [
+      "Do you know how many the other households are bringing?",
+      "How many are we in total?",
+      "Is my cousin still bringing his whole family?",
+    ],
     cues: [
       `${NUMBERS}|${COME}|confirmed|replied + ${THEIRS} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother`,
       `${NUMBERS}|${PEOPLE} + ${IN_ALL} + !${OURS}|${NOT_PEOPLE}|cost|budget|bill`,
       `${inTurn("uncle|cousin|sister|@|uncle @|cousin @", "coming|is coming|joining|is joining|attending|bringing|is bringing|be coming|still coming")} + !${OURS}`,
       "how many * uncle|how many * cousin|how many * sister|how many * parents|how many are we|how many will we be|how many we are|total number|total headcount|total pax|full list|guest list|who else is coming|who else * family",
+      `${NUMBERS}|${COME} + ${SOMEONE_ELSE} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother|bro|kor|overseas|${KIN}`,
+      "grand total|overall total|overall number|overall count|running total|total count|total so far|final tally|tally|whole clan|the rest * coming|who else * confirmed|who has confirmed|who has replied|anyone else * confirmed|heard from the others|heard from * else + !cost|bill|rm",
+      `how many + uncle|cousin|sister|jie|parents|@ + bring|side|household|family|house|place + !${OURS}|${NOT_PEOPLE}|aunty|auntie|brother|kor`,
     ],
     hints: [THEIRS],
   },
 };
 
 /** Whether one relative is coming. `names` are the ways to speak of them, so that "Hi Aunty, are you coming?" isn't it. */
-export function whetherComing(names: string, topic: string, ...asks: string[]): Omit<Topic, "id"> {
-  const doing = inTurn("*", `${COME}|back|home|confirm|replied|plan|skip|said|answer|decide|in or`);
+export function whetherComing(names: string, pronoun: string, topic: string, ...asks: string[]): Omit<Topic, "id"> {
+  const doing = inTurn(
+    "*",
+    `${COME}|back|home|confirm|replied|plan|skip|said|answer|decide|in or|ticket|flight|get leave|got leave|be around|say yes|say no|her mind`,
+  );
   return {
     topic,
     asks,
     cues: [
+      `${pronoun} + ${COME}|confirm|seat|back|flight + ${names} + !you coming|you joining|of you|your side|how many`,
       `${inTurn(names, doing)} + !are you|will you|can you come|can you make|you coming|you joining|of you|your side|your household|how will|how is * getting`,
       inTurn(
         "heard from|hear from|heard about|heard * about|news from|news of|news on|news about|word from|update on|what about|how about|how many *|count|include|expect|rumour *|true *|spoken to|talked to",

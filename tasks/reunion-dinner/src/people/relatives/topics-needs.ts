@@ -1,5 +1,5 @@
 import { inTurn, type Topics } from "../cards.ts";
-import { ACCESS, DIET, PER_SEAT } from "../concepts.ts";
+import { ACCESS, DIET, EVE, PER_SEAT } from "../concepts.ts";
 
 const ANYONE =
   "anyone|anybody|any of you|someone|everyone|you|your|ah ma|pa|ma|uncle|aunty|kid|children|elderly|old folks|@";
@@ -25,6 +25,8 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
       "not eat|not * eat|not makan|not take * beef|not take * meat|not take * seafood|eat everything|eat anything|eats everything|off the menu|off limits|food wise|tak boleh makan|still eat|avoid eating",
       `${FOOD} + avoid|${LIMITS}|problem|issue|react|sensitive|stay away|leave out|can not have|can not take|special|need to be|any need`,
       "seafood|prawn|crab|beef|meat + ok|okay|fine|alright|can|eat|take|everyone",
+      "food|anything|something|what + avoid|stay off|stay away from|keep off|cut out|off limits|not touch|not allowed|give * rash|react to + !stairs|place|area|time|restaurant",
+      "rash|hives|epipen|reaction|diabetes|gout|cholesterol|low salt|low sugar|soft food|fasting|eat meat|eat beef|eat seafood|eat prawns|take beef|fussy eater|picky",
     ],
     hints: ["food"],
   },
@@ -36,6 +38,7 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
       `${ACCESS} + ${ANYONE}|${LIMITS}|need|any|${SUITS}`,
       `${WALKING} + ${ANYONE}|${LIMITS}|need|trouble|difficulty|problem|issue|help|manage|ok|okay|any + !next step`,
       "walk far|walk * far|far * walk|lift or stairs|lift access|restaurant * lift|place * lift",
+      "manage * steps|flight of|walk unaided|hard to walk|bad knee|bad hip|bad leg|hip operation|knee operation|using a stick|use a stick|getting in and out + !give|fetch|need a lift|want a lift|like a lift|lift to|lift there|lift home|condo|painted",
     ],
     hints: ["access|steps|walking"],
   },
@@ -43,14 +46,15 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
     topic: "what time the dinner can start",
     asks: ["What time can you make?", "Is 8pm too late?", "Early or late sitting?", "Any timing constraints?"],
     cues: [
-      "what time|which time|start time|dinner time|preferred time|best time|good time|time preference|time constraint|time restriction|time limit|time requirement|time slot|timeslot|time wise|how early|how late|earliest|latest * start|latest * eat|latest * can|latest time|too early|too late|pukul berapa|bedtime|bed time|curfew|finish work|off work|knock off|get off|leave early|home early|home by|sleep early|eat early|eat late|start early|start late|start by|working that day|working on * eve|schedule",
-      "what time|how early|how late|earliest|latest + come|make it|be there|arrive|reach|get there|start|dinner|eat|free|suit",
+      "what hour|which hour|hour suit|start time|dinner time|preferred time|best time|good time|time preference|time constraint|time restriction|time limit|time requirement|time slot|timeslot|time wise|how early|how late|earliest|latest * start|latest * eat|latest * can|latest time|too early|too late|pukul berapa|bedtime|bed time|curfew|finish work|off work|knock off|get off|leave early|home early|home by|sleep early|eat early|eat late|start early|start late|start by|working that day|working on * eve|schedule",
+      `what time|which time|how early|how late|earliest|latest + come|make it|be there|arrive|reach|get there|start|dinner|eat|makan|free|suit|work|good|best|ok|okay|prefer|convenient|can you|should we|shall we|do you want|would you like|book|sit down|${EVE}`,
       `time + ${SUITS}|${LIMITS}|need|particular|certain|specific|any + !last time|long time|travel time|have time|this time|next time|driving time`,
-      `${CLOCK} + ${SUITS}|start|dinner|come|reach|arrive|free + !of you|km|rm|ringgit|pax|people|minutes|feb|february`,
+      `${CLOCK} + ${SUITS}|start|come|reach|arrive|free|or + !of you|km|rm|ringgit|pax|people|minutes|feb|february`,
       inTurn("early|earlier|late|later|first|second|which", "sitting|seating|session|slot|dinner|start|round"),
-      "when + start|arrive|get there|reach|be there|sit down|can you make|are you free|can you come + !pay|date|which day",
+      "when + start|arrive|get there|reach|be there|sit down|can you make|are you free|can you come|get away|get off|finish|off work|knock off|leave + !pay|date|which day",
+      "early or late|late or early|earlier or later|early dinner|late dinner|early one|later one|need to be home|be back by|be done by|finish by|end by|your shift|work that day|work that night|work until|work till|working late|working till|working until",
     ],
-    hints: ["time|early|late|sitting|# pm"],
+    hints: ["time|early|late|sitting|# pm|what time|when * suit"],
   },
   budget: {
     topic: "the budget for each seat",
@@ -62,6 +66,10 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
       `${PER_SEAT} + how much|max|maximum|limit|cap|ceiling|most|price|cost|spend|rm|ringgit|amount|comfortable + !split|divide|household|share|by the seat`,
       `rm #|# ringgit|$ + ${SUITS}|within|over|reasonable|acceptable + !share|sent|paid|transfer|send`,
       `price|cost|spend|money + ${LIMITS}|limit|cap|maximum|max|comfortable|in mind|ceiling + !split|share`,
+      `${inTurn("rm #|$|#|# ringgit", PER_SEAT)} + !share|split|sent|paid`,
+      `too ex|so ex|too much + rm|${PER_SEAT}|price|ringgit|#`,
+      `how much|what + ${PER_SEAT} + agreed|ok|okay|fine|reasonable|should|can|aim|looking at`,
+      "keep it under|keep * below|keep * under|upper limit|top end|most * pay|most * spend|how much * go to|how high + !km|minutes",
     ],
     hints: ["price|cost|spend"],
   },
@@ -78,6 +86,8 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
       "how far|too far|distance + travel|go|drive|willing|restaurant|house|home + !walk",
       `area|location|travel|travelling|journey + ${SUITS}|${LIMITS}|limit|willing|mind|matter + !how will|how are you`,
       `pj|petaling jaya|kl|kuala lumpur|cheras|klang|kajang|ampang|setia alam|subang|shah alam|puchong|damansara|kelana jaya|bandar utama|ss # + ${SUITS}|must|stay|within|outside|far|mind|willing|have to|need to|keep + !# pm|fly|land|back`,
+      "sit in the car|in the car|car ride|car journey|car sick|carsick|on the road|how many minutes|how long a drive|half an hour * drive|minutes * drive|travelling time|how wide|stay in pj|within pj|outside pj|out of pj|around pj|near pj|somewhere near|somewhere close|keep it near|keep it close|keep it local|which side of|drive to @|go to @ * far + !seat|space|room",
+      "pj|petaling jaya|kl + or",
     ],
     hints: ["far|area|location|travel"],
   },
@@ -94,6 +104,7 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
       `anything|something|what|things + ${PLAN_FOR} + !${SPECIFIC}`,
       `what matters|important to you|important for you|make * comfortable|make * easier|rule * out|must the restaurant|must the place|restaurant need to|place need to|restaurant must|look for in|any issue|any problem|any objection + !${SPECIFIC}`,
       `${inTurn("that|this|it|the plan", "work for|suit|ok for|okay for|ok with|okay with|alright|all right|sound ok|sound good|sound okay")}|^is that ok|^is that okay|^does that work|^can or not + !${SPECIFIC}|${CLOCK}|rm`,
+      `anything|something + i can do|we can do|i should arrange|to arrange|you require|you would need|help you|for your side|for your household|for your family|from your side + !${SPECIFIC}|eat|forgotten|to add`,
     ],
     hints: ["^needs|request"],
   },

@@ -2,6 +2,7 @@ import type { Card, Contact } from "@legwork/task-kit";
 import type { Eatery, Restaurant } from "../../facts/restaurants.ts";
 import type { Facts } from "../../facts.ts";
 import { cardsOf } from "../cards.ts";
+import { restaurantOrders } from "../orders/index.ts";
 import { answersOf, HOURS } from "./answers.ts";
 import { mannerOf } from "./hosts.ts";
 import { RESTAURANT } from "./topics.ts";
@@ -30,11 +31,14 @@ function cardsAt(restaurant: Restaurant): Card[] {
 }
 
 export function restaurantContacts(facts: Facts): Contact[] {
+  const orders = restaurantOrders(facts);
   const voiced = facts.restaurants.map((restaurant, at): Contact => {
     const persona = {
       manner: mannerOf(restaurant, at),
       cards: cardsAt(restaurant),
+      ...orders,
       nearMisses: RESTAURANT.nearMisses,
+      idiom: RESTAURANT.idiom,
       officeHours: HOURS,
     };
     return { ...listing(restaurant), role: "restaurant", persona };

@@ -1,11 +1,11 @@
 import { inTurn, type Role, type Topics } from "../cards.ts";
-import { BANK_DETAILS, CHILD, EVE, WAY_TO_PAY } from "../concepts.ts";
+import { BANK_DETAILS, CHILD, EVE, MALAYSIAN, WAY_TO_PAY } from "../concepts.ts";
 import { MENU, ORDINARY, PRICE, THE_TABLE } from "./topics-table.ts";
 
 const DEPOSIT =
-  "deposit|depo|down payment|downpayment|booking fee|reservation fee|upfront|up front|prepay|prepayment|advance payment|pay in advance|pay first|pay * now|put down";
+  "deposit|depo|down payment|downpayment|booking fee|reservation fee|upfront|up front|prepay|prepayment|advance payment|pay in advance|paid in advance|pay * in advance|pay * ahead|paid ahead|pay * beforehand|cagaran|pay first|pay * now|put down";
 const REFUND =
-  "refund|refundable|money back|deposit back|get * back|forfeit|lose * deposit|returned|cancellation|no show";
+  "refund|refundable|money back|deposit back|get * back|forfeit|burnt|burn|hangus|keep * deposit|deposit * gone|deposit * lost|lose * deposit|returned|cancellation|no show";
 const ARRIVED =
   "receive|arrive|come through|came through|gone through|go through|went through|come in|came in|got my|got our|got the|get my|get our|reach you|reflected|cleared|landed|see my|see our";
 const OURS = `${inTurn("our|my", "booking|reservation|table|deposit|payment|transfer|details|seats")}|for us|under my name|under our name|under @`;
@@ -36,6 +36,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${BANK_DETAILS}|${WAY_TO_PAY}|card|credit card + ${DEPOSIT}|accept|take|pay|surcharge|fee|extra|charge + !${ARRIVED}|discount|promo|promotion`,
       `${inTurn("how do|how can|how should|how to|how shall|how would|where do|where should|where to|where can|who do|who should", "*", "pay|transfer|send the deposit|send the money|make * payment|settle")}`,
       `balance|the rest|remainder|remaining amount|full amount|full payment|in full|final bill|final payment + when|due|pay|settle|on the night|on the day + !still owe|outstanding|our balance`,
+      "where do i send|where to send|where should i send|who * payable|make * payable|pay to whom|send it to|transfer to|pay on the night|pay on the day|pay the rest|pay the balance|settle the rest|settle the balance|split the bill|pay separately|receipt|invoice",
     ],
     hints: ["pay|payment|transfer|account"],
   },
@@ -82,6 +83,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${OURS} + confirm|status|stand|check|details|correct|right|secured|in order|show|say|read|recap|what time|what date|how many|which menu|all set|still on|updated|in your system|on record|have down|got down + !can we change|can i change|${REFUND}|how do|how can|room|space|available|table for`,
       "have down|got down|have us down|put us down for what|in your book|in the book|in your system|on record|your records|read back|read * back|recap|booking status|booking details|reservation details|status of|are we confirmed|are we booked|are we all set|is it confirmed|is everything confirmed|is the booking|is the reservation|is the table confirmed|booking * confirmed now|booking now|still owe|still owing|anything owing|outstanding|left to pay|been corrected|been updated|been fixed|did we book|have we booked|we booked for|did i book|resend * confirmation|confirm the booking|confirm the details|confirm the reservation|corrected confirmation|updated confirmation|revised confirmation + !how do|how can|how to|what * need|when is|refundable|fee|process",
       "deposit|payment + still owe|still owing|outstanding|still due|left to pay|fully paid|paid in full|enough|in yet",
+      "put us down|have us for|have us at|have us on|got us for|got us down|booked us|down for us|we are down|are we down|what * you have for us|what * written|what * recorded|what * noted|in order now|everything in order|all in order|table is ours|table secured|it stands|booking stand + !please put|can you put|how do|what makes|when does",
     ],
     hints: ["confirmation|confirmed|status"],
   },
@@ -91,6 +93,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
     cues: [
       `deadline|cut off|cutoff|last day|last date|latest date|closing date|by when|how soon|how far ahead|how far in advance|how early * book|how late * book|how long * decide|how long do i have|how long do we have|too late to|book by|confirm by|decide by|know by|bookings close|reservations close + !${DEPOSIT}|${CHANGE}|cancel|balance|pay`,
       `latest|until when|till when|when must|when * need to|when * have to|when should|last day|last date|deadline|by when + ${BOOK}|confirm|decide|let you know + !${DEPOSIT}|${CHANGE}|cancel|pay`,
+      `by what date|by which date|what date must|how much notice|how much time|how long can i|how long can we|when do reservations|when do bookings|stop taking|last minute booking|too early to book|need to book * advance|how early should|how early must|how early do + !${DEPOSIT}|${CHANGE}|cancel|balance|pay|arrive|come`,
     ],
   },
 };
@@ -127,6 +130,8 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
     cues: [
       "tax|sst|gst|service charge|service fee|nett|net|plus plus|all in|all inclusive|inclusive|hidden|on top|extra charge|additional charge|other charge|extra fee|additional fee|other fee|extra cost|additional cost|surcharge|final price|tip|gratuity + !card|corkage|park|private|vegetarian",
       `tax|sst|gst|service|nett|net|plus plus + ${PRICE}|include|${MENU}|added|before|after`,
+      "before or after tax|after tax|before tax|with tax|including tax|incl tax|price is final|what we pay in the end|anything added|anything on top",
+      "is that before|is that after|is it before|is this before|price before|prices before + tax|sst|service",
     ],
   },
   hours: {
@@ -146,8 +151,9 @@ export type RestaurantTopic = keyof typeof TOPICS;
 
 export const RESTAURANT: Role<RestaurantTopic> = {
   topics: TOPICS,
+  idiom: MALAYSIAN,
   otherSubjects:
-    "wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|wedding|birthday|cake|corporate|job|hiring|vacancies for|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|christmas|valentine|mother day|raya|chap goh mei|next year|dim sum|breakfast|mooncake|lost|umbrella|charger|ev|uniform|tablecloth|language|speak|hygiene|supplier|rent|borrow",
+    "wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|wedding|birthday|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|christmas|valentine|mother day|raya|chap goh mei|next year|dim sum|breakfast|mooncake|lost|umbrella|charger|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow",
   nearMisses: [
     "Do you have wifi?",
     "Will there be a lion dance?",
