@@ -4,6 +4,7 @@ export { modelListener } from "./model-listener/index.ts";
 export { modelVoice } from "./model-voice.ts";
 export { CONCEPTS } from "./offline-listener/concepts.ts";
 export { offlineListener } from "./offline-listener/index.ts";
+export { speller } from "./offline-listener/spelling.ts";
 export * from "./order-terms/index.ts";
 export * from "./order-terms/times.ts";
 export type { Span } from "./orders/pieces.ts";
