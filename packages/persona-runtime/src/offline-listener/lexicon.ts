@@ -54,6 +54,7 @@ function compile({ topics, orders, nearMisses, idiom }: Earshot): Lexicon {
     ...wanted,
     ...cues.flatMap(({ barred }) => barred),
     ...all.flatMap(({ unless }) => unless ?? []),
+    ...topics.flatMap(({ raisedBy = [] }) => raisedBy.flatMap((cue) => cue.split(/\s\+\s/))),
   );
   const spellingsIn = (texts: readonly string[]): string[] => texts.flatMap(wordsOf).map((word) => word.text);
   const own = [...new Phrases(...wanted).spellings, ...spellingsIn(all.flatMap(({ topic, asks }) => [topic, ...asks]))];
@@ -81,7 +82,7 @@ function compile({ topics, orders, nearMisses, idiom }: Earshot): Lexicon {
 function sourcesOf({ topics, orders, nearMisses, idiom }: Earshot): unknown[] {
   const wording = [...orders, ...topics].flatMap((each) => [
     ...[each.id, each.topic, each.asks],
-    ...[each.cues, each.hints, each.unless, each.askedOutright, each.isErrand],
+    ...[each.cues, each.hints, each.unless, each.raisedBy, each.askedOutright, each.isErrand],
   ]);
   return [orders.length, idiom, ...wording, ...nearMisses];
 }
