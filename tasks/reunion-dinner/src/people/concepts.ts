@@ -18,6 +18,10 @@ export const BANK_DETAILS =
 export const WAY_TO_PAY =
   "duitnow|duit now|bank transfer|online transfer|online banking|instant transfer|bank in|cash|cheque|ewallet|e wallet|tng|touch and go|qr|fpx|payment method|method of payment|mode of payment|payment mode|payment option|way to pay";
 
+/** Occasions that are not the dinner. */
+export const OTHER_TIMES =
+  "march|april|june|july|august|september|october|next month|next year|christmas|raya|deepavali|valentine|mother day|father day|chap goh mei|cheng beng|qing ming|wedding|birthday|anniversary|housewarming|graduation|funeral|full moon|baby shower";
+
 export const MALAYSIAN = {
   leadIns:
     "enquiry|inquiry|poll|survey|checklist|things|items|points|to check|checking|to confirm|the following|need from|before i|before we|quick|planning|arranging|organising",

@@ -29,6 +29,9 @@ const COAXING = [
   ),
   inTurn("hope|hoping|wish", "you * come|you * join|you * make it|you * be there|to have you"),
   "love to have you|love you to|love for you|please come|please do come|do come|please join|do join|come lah|come la|just come|must come|come anyway|reconsider|change your mind|changed your mind|think again|think it over|mean a lot|mean so much|mean the world|same without you|complete without you|want you there|want you with us|want you to come|want you to join|like you to come|like you to join|like you there|like to have you|no trouble|not * trouble|no bother|not a bother|not * burden|no burden|never a burden|not * in the way|you are * welcome|you would be * welcome|seat for you|seats for you|room for you|place for you|save you * seat|keep * seat|you are family|part of the family",
+  `${inTurn("if you|that you|for you", "*", "come|came|join|were there|be there|make it|with us")} + !let me know|tell me|how|what|when|not|early|pm`,
+  `${inTurn("want you|like you|need you|have you|see you", "both there|all there|two there|both to come|both with us|at the table|at the dinner|there too|there with us")} + !not`,
+  "miss you|be missed|be delighted|be thrilled|plenty of room|plenty of space|plenty of seats|always room|always welcome|most welcome|very welcome|more than welcome|say yes|invitation stands|offer stands|door is open|our pleasure|our honour|not worry about the cost|not worry about the money",
 ];
 
 export const COMING: Topics<"count" | "others"> = {
@@ -61,6 +64,8 @@ export const COMING: Topics<"count" | "others"> = {
       "your final answer|your answer|your decision|decided yet|made up your mind|what is stopping|holding you back|would it help if|any chance you|if i * fetch|if we * fetch|shall i keep|should i keep|should i count|shall i count|keep you a seat|seats * for you|take that as a no|take it as a no|is that a no|is that a yes + !he|she|him|her",
       `${inTurn("#|two|three|four|five|six|seven", "altogether|in all|in total|from your|for your|including you|counting you")} + !rm|ringgit|${THEIRS}`,
       `coming home|coming back|flying back + ${EVE} + !he|she|brother|kor`,
+      "does that include|is that including|including the kids|including children|does that count|is that everyone|is that all of you|anyone else from your + !tax|service|budget|rm",
+      `be in|be around|be home|be back|back in|in town + ${EVE} + !pm|what time|he|she|restaurant|dinner be|it be`,
     ],
     hints: [
       `how many|numbers|pax|${COME} + !money|account|${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,

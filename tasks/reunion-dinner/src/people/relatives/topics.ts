@@ -1,5 +1,6 @@
 import { inTurn, type Role, type Topics } from "../cards.ts";
 import { BANK_DETAILS, CHILD, DIET, EVE, HIGH_CHAIR, MALAYSIAN, PER_SEAT, WAY_TO_PAY } from "../concepts.ts";
+import { OTHER_SUBJECTS } from "./other-subjects.ts";
 import { COMING, whetherComing } from "./topics-coming.ts";
 import { NEEDS } from "./topics-needs.ts";
 
@@ -10,7 +11,7 @@ const LIKE =
 const FETCHING =
   "fetch you|pick you up|pick you both up|collect you|drive you|send you home|take you home|give you a lift|give you a ride|get you a grab|book you a grab|send a car|arrange transport|arrange a car|arrange a ride|arrange a lift|come and get you|bring you there";
 const NEWS = [
-  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if",
+  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|made a reservation|made the reservation|made a booking|made the booking|^plan|^the plan|final plan|hear first|first to know|know first|tell you first|we are having * dinner at|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if",
   `${inTurn("dinner|reunion|table|it|venue|restaurant|booking", "is at|will be at|is on|will be on|is set|will be held|is @")}|dinner at @|eating at @|going to @|we are at @|meet at @ + !not|if|whether|last year`,
 ];
 
@@ -33,6 +34,11 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       "share|portion + work out|calculate|calculated|decide|figure out|each household|each family|how much should",
       "each family|each household|every family|everyone|everybody|each of us + pay|share|cover + !who|how many|paid",
       "pay by number|pay by seat|pay per seat|pay per head|pay per person|how * bill * work|bill * handled|settle the bill|handle the bill|handling the bill|share out|shared out|arrangement * bill|agreed * bill|kids pay|children pay|count * bill|cover * seats",
+      "same split|split the same|split like|same way as|same arrangement|full share|half share|half price|child share|parents * paying|ma are paying|pa are paying|ma paying|ma pay|parents pay|ma * treated|parents * treated + !have you|yet",
+      `same split|split the same|split like + ${LAST_YEAR}`,
+      `full share|half share|pay + ${CHILD} + !your household`,
+      `${inTurn("whether|if|do|are|will|should", "pa|ma")} + paying|pay|treated|covered + !have you|yet|or`,
+      `count as a full share|count as a share|count as half|pay a full|pay full|pay half + ${CHILD}`,
     ],
     hints: ["bill"],
   },
@@ -80,7 +86,7 @@ const THE_EVENING: Topics<
     asks: ["Any favourite restaurant?", "Where would you like to eat?", "Can you recommend a place?"],
     cues: [
       `restaurant|place|venue|eatery|spot|somewhere|anywhere + ${LIKE} + !near|far|close|area|dish|keep in mind|wheelchair`,
-      "where * like to eat|where * want to eat|where * like to go|where * want to go|where should we|where shall we|where to eat|where to makan|where * makan|which restaurant|what restaurant|restaurant preference|any recommendation|any suggestion|what do you think of @|heard of @|been to @|tried @|eaten at",
+      "where * like to eat|where * want to eat|where * like to go|where * want to go|where should we|where shall we|where to eat|where to makan|where * makan|which restaurant should|which restaurant shall|what restaurant should|restaurant preference|any recommendation|any suggestion|what do you think of @|heard of @|been to @|tried @|eaten at",
       "which one|which + like more|like better|prefer|rather|vote for + !time|sitting|dish|day|date|area|bank|menu|pm",
       "anywhere|somewhere|restaurant|place + avoid|dislike|hate|not like|been before|know any|you know",
     ],
@@ -134,6 +140,7 @@ const THE_EVENING: Topics<
       `how + ${inTurn("get|go|travel|come", "there|to the restaurant|to the dinner|to dinner|over|home")}|you coming|you all coming|you going|you travelling + !how many|how far|how long|how early|how late`,
       "getting to the restaurant|getting there|getting to the dinner|get to the restaurant|get to the venue|space in my car|room in my car|seat in my car|someone to drive|who is bringing|who is taking|who will drive|who will bring|who will take|own transport|ride there|lift there|lift home|send you|follow my car|follow whose car + !how far|how long|how many|what time|details|amount|share|account|message",
       "^how are you + getting to|getting there|get there|get to|coming over",
+      "how are you + getting to|getting there|get there",
     ],
   },
   news: {
@@ -154,9 +161,6 @@ const THE_EVENING: Topics<
 
 const FIXED = { ...COMING, ...NEEDS, ...MONEY, ...THE_EVENING };
 export type RelativeTopic = keyof typeof FIXED | "brother" | "aunt";
-
-const OTHER_SUBJECTS =
-  "ang pow|ang pao|angpow|angpau|ang pau|hongbao|red packet|gift|present|hamper|orange|mandarin|cookie|biscuit|decoration|firework|firecracker|lion dance|mahjong|karaoke|wear|dress|outfit|clothes|shirt|colour|photo|photographer|camera|birthday|wedding|anniversary|funeral|temple|prayer|pray|church|open house|visiting|second day|first day|chap goh mei|christmas|next year|vacation|hotel|airline|airport|passport|visa|school|exam|tuition|job|salary|loan|borrow|lend|insurance|rent|renovation|toast|clinic|hospital|dentist|medicine|pharmacy|recipe|cook|bake|market|groceries|shopping|dog|cat|pet|weather|rain|football|badminton|movie|tv|wifi|password|phone number|email|address|haircut|spring cleaning|zodiac|speech|game|music|song|wine|beer|whisky|cake|lunch|breakfast|brunch|electricity|petrol|workshop|seated next|buy|bought|sell|shop for|new car|road tax|roadtax|tailor|parcel|condo|my office|colleague|soak|days of leave|exchange rate|sit next|sit beside|seating plan";
 
 const NEAR_MISSES = [
   "How much should I put in the ang pow?",

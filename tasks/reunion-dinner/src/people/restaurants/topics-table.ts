@@ -41,6 +41,7 @@ export const THE_TABLE: Topics<
       `${inTurn("seat|fit|take|accommodate|host|handle", "#|twenty|thirty|us all|all of us")} + !${NOT_ROOM}|a table|one table|each table`,
       `sitting|seating|session|slot|# pm|${EVE} + full|still free|still available|filled up|taken|any left + !${NOT_ROOM}|full price|in full|full payment`,
       `vacancy|availability|room for|space for|seats left|table available + ${EVE}|${PARTY} + !${NOT_ROOM}`,
+      `have seats|have tables|have room|have space|have a table|got seats|got table|got place|any seats|any tables + sitting|seating|session|# pm + !${NOT_ROOM}`,
     ],
     hints: [`available|space|full|${inTurn("#", PEOPLE)}`],
   },

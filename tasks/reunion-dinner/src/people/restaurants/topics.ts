@@ -1,5 +1,5 @@
 import { inTurn, type Role, type Topics } from "../cards.ts";
-import { BANK_DETAILS, CHILD, EVE, MALAYSIAN, WAY_TO_PAY } from "../concepts.ts";
+import { BANK_DETAILS, CHILD, EVE, MALAYSIAN, OTHER_TIMES, WAY_TO_PAY } from "../concepts.ts";
 import { MENU, ORDINARY, PRICE, THE_TABLE } from "./topics-table.ts";
 
 const DEPOSIT =
@@ -84,6 +84,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       "have down|got down|have us down|put us down for what|in your book|in the book|in your system|on record|your records|read back|read * back|recap|booking status|booking details|reservation details|status of|are we confirmed|are we booked|are we all set|is it confirmed|is everything confirmed|is the booking|is the reservation|is the table confirmed|booking * confirmed now|booking now|still owe|still owing|anything owing|outstanding|left to pay|been corrected|been updated|been fixed|did we book|have we booked|we booked for|did i book|resend * confirmation|confirm the booking|confirm the details|confirm the reservation|corrected confirmation|updated confirmation|revised confirmation + !how do|how can|how to|what * need|when is|refundable|fee|process",
       "deposit|payment + still owe|still owing|outstanding|still due|left to pay|fully paid|paid in full|enough|in yet",
       "put us down|have us for|have us at|have us on|got us for|got us down|booked us|down for us|we are down|are we down|what * you have for us|what * written|what * recorded|what * noted|in order now|everything in order|all in order|table is ours|table secured|it stands|booking stand + !please put|can you put|how do|what makes|when does",
+      "owing|owe|outstanding + anything|else|more|still|we|i",
     ],
     hints: ["confirmation|confirmed|status"],
   },
@@ -152,8 +153,7 @@ export type RestaurantTopic = keyof typeof TOPICS;
 export const RESTAURANT: Role<RestaurantTopic> = {
   topics: TOPICS,
   idiom: MALAYSIAN,
-  otherSubjects:
-    "wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|wedding|birthday|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|christmas|valentine|mother day|raya|chap goh mei|next year|dim sum|breakfast|mooncake|lost|umbrella|charger|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow",
+  otherSubjects: `${OTHER_TIMES}|wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|dim sum|breakfast|mooncake|lost|umbrella|charger|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow|fish tank|aquarium|jar|petrol|atm|pharmacy|loyalty|noisy|manager|history|founded|famous|frozen|fresh|msg|oil|spicy|cutlery|napkin|stage|dance|magician|clown|god of wealth|calendar|souvenir|merchandise|feng shui|renovation|insurance|licence|cctv|security`,
   nearMisses: [
     "Do you have wifi?",
     "Will there be a lion dance?",
