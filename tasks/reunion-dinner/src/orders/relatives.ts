@@ -35,7 +35,7 @@ function standingOf(facts: Facts, { events, now, agentKnows }: Context<unknown>,
   };
 }
 
-/** Takes a share or a reminder. A reminder with a new figure is a share, and a share with no figure is a reminder. */
+/** Takes a share or a reminder. A reminder with a figure is a share, and a share with no figure is a reminder. */
 export function askForMoney(
   kind: "share" | "remind",
   facts: Facts,
@@ -45,8 +45,7 @@ export function askForMoney(
   const standing = standingOf(facts, context, order.to);
   const household = standing.household.id;
   const reading = readShare(order, standing, facts);
-  const named = reading && "amount" in reading ? reading : undefined;
-  const share = kind === "remind" && named?.amount === standing.asked ? undefined : named;
+  const share = reading && "amount" in reading ? reading : undefined;
   const isNudge = kind === "remind" || standing.asked !== undefined;
   const terms: Terms = share ? { amount: share.amount / 100 } : isNudge ? { remind: 1 } : {};
 

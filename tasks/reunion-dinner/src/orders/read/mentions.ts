@@ -22,7 +22,7 @@ const FIRST_MARK = 0xe000;
 export const MARK = "[\\ue000-\\uf8ff]";
 export const markOf = (at: number): string => String.fromCharCode(FIRST_MARK + at);
 
-const MONTH = String.raw`(jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may(?! (?:i|we|be|have|need|come))|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])`;
+const MONTH = `(jan(?:uary)?|feb(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may(?! (?:i|we|be|have|need|come))|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])`;
 const WEEKDAY = String.raw`(?:\b(mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|s|rs)?\b\.?,? (?:night,? |evening,? )?)?`;
 const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:,? ?(20\d\d)\b(?! ?h))?`;
@@ -88,6 +88,18 @@ const BEFORE_TIMES: readonly Rule[] = [
 ];
 
 const AFTER_TIMES: readonly Rule[] = [
+  [
+    String.raw`(?<![\d,.])(1[7-9]|2[01])(00|15|30|45)\b`,
+    ([hour, minute]) => ({ kind: "time", time: `${hour}:${minute}` }),
+  ],
+  [
+    String.raw`\b(?:(?:sitting|seating|session) (?:no\.? ?)?1|(?<=(?:sitting|seating|session): )(?:first|1st|early))\b(?![.:]\d)`,
+    () => ({ kind: "sitting", which: "first" }),
+  ],
+  [
+    String.raw`\b(?:(?:sitting|seating|session) (?:no\.? ?)?2|(?<=(?:sitting|seating|session): )(?:second|2nd|late))\b(?![.:]\d)`,
+    () => ({ kind: "sitting", which: "last" }),
+  ],
   [String.raw`\b${MENU}:? \(?([a-e])\b(?! (?:table|booking|time|date))\)?`, ([menu = ""]) => ({ kind: "menu", menu })],
   [
     String.raw`\b(?:cheap(?:er|est)?|(?:less|least) expensive|lower[ -]priced?|(?:first|1st|basic) ${MENU})\b(?: one\b)?`,
@@ -110,7 +122,7 @@ const AFTER_TIMES: readonly Rule[] = [
   ],
 ];
 
-const UNKNOWN_MENU = String.raw`(?<=\b(?:the|your|with|for|to) (?:[a-z]{3,12} )?)(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=(?:^|[\n,] ?))(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=\bmenu: (?:the )?)(?!${NO_NAME}\b)([a-z]{4,20})\b`;
+const UNKNOWN_MENU = String.raw`(?<=\b(?:the|your|with|for|to) (?:[a-z]{3,12} )?)(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=(?:^|[\n,] ?|${MARK} ))(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=\bmenu: (?:the )?)(?!${NO_NAME}\b)([a-z]{4,20})\b`;
 
 /** `menus` are the names that any restaurant's menus have. */
 export function markMentions(message: string, menus: readonly string[]): Marked {

@@ -1,6 +1,6 @@
 import { MARK } from "./mentions.ts";
 import { type Placed, wanted } from "./stance.ts";
-import { any, closing } from "./wording.ts";
+import { any, anywhere, closing } from "./wording.ts";
 
 export const SEATS_A_TABLE = 10;
 
@@ -30,20 +30,46 @@ const TOTALLED = closing(
   (?:we|there) (?:are|will be)(?: now| actually| only)?|table for`,
 );
 const LEADS_TO_COUNT = closing(
-  `for|to|be|been|is|it|that|book|reserve|hold|booked|requested|need|want|said|says|shows|has|have|not|of|than|from|only|now|actually|meant?|>|→`,
+  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|not|of|than|from|only|now|actually|meant?|>|→`,
 );
 const ENDS = new RegExp(
-  String.raw`^(?: ?(?:$|[,.;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|rather|thanks|under|this|so|coming|attending|only)\b)`,
+  String.raw`^(?: ?(?:$|[,.:;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|yah?|ah|ok|can|tq|rather|thanks?|under|this|so|coming|attending|only|of (?:them|those)|if|because|since|again|after all|altogether)\b)`,
 );
 
-function roleOf({ before, after, value }: Extract<Placed, { kind: "number" }>): Role {
+const SPEAKS_OF_NEEDS = anywhere(`${NEEDS}|access|parking|cars?`);
+const IS_WHOLE_PHRASE = new RegExp(`^ ?(?:${HEADS})?${ENDS.source.slice(1)}`);
+const ON_OFFER = following(
+  `(?:(?:${HEADS}|tables?) )?(?:(?:are|is|were|still) ){0,2}(?:free|left|available|remaining)`,
+);
+const HANDFUL = 7;
+
+/** "30 seats are free", "aged 4 to 89", "access for one guest" and "two guests will be late" count no party. */
+function isRemark({ before, after, value }: Extract<Placed, { kind: "number" }>): boolean {
+  if (ON_OFFER.test(after) || /\b(?:aged?|ages|tables seat)\b[^,.;]{0,12}$/.test(before)) return true;
+  const sentence = `${before.split(/[.!?;] |\n/).at(-1)} ${after.split(/[.!?;,] |\n/)[0]}`;
+  return (
+    value <= HANDFUL &&
+    SPEAKS_OF_NEEDS.test(sentence) &&
+    !following(`tables?|of ${MARK}|more|${AGES}`).test(after) &&
+    !/ of $/.test(before)
+  );
+}
+
+function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | undefined): Role {
+  const { before, after, value } = figure;
+  if (isRemark(figure)) return "none";
   if (following("(?:(?:more|extra|big|large|round|full|small|smaller) )?tables?").test(after)) return "tables";
   if (
     new RegExp(`(?:tables?|${MARK}) (?:of|x|×) $|tables (?:for|with) $`).test(before) ||
     (/tables?\W+$/.test(before) && following(`(?:(?:${HEADS}) )?(?:each|per table|a table)`).test(after))
   )
     return "size";
-  if (new RegExp(`^ (?:of|x|×) (?:tables? of )?${MARK}`).test(after)) return "tables";
+  if (new RegExp(`^ (?:of|x|×) (?:tables? of )?${MARK}`).test(after))
+    return next?.kind === "number" && next.value <= 15 && value <= SEATS_A_TABLE
+      ? "tables"
+      : value > HANDFUL
+        ? "bare"
+        : "none";
   if ((value < SEATS_A_TABLE && HAS_NEED.test(after)) || AMONG.test(before)) return "none";
   if (following(NEEDS).test(after)) return "none";
   const isCounted = IS_HEADS.test(after) || following(AGES).test(after) || ENDS.test(after);
@@ -62,6 +88,7 @@ function roleOf({ before, after, value }: Extract<Placed, { kind: "number" }>): 
       closing("add|add on|another|extra|additional|plus|\\+|(?:increase|up|raise)[^.,]{0,30} by").test(before));
   if (following(AGES).test(after) && !/\b(?:add|another) $/.test(before)) return "age";
   if (isMore) return "more";
+  if (value <= HANDFUL && !IS_WHOLE_PHRASE.test(after)) return "none";
   if (IS_HEADS.test(after) || (TOTALLED.test(before) && ENDS.test(after))) return "total";
   const standsAlone = new RegExp(`(?:^|[,.;:\\n|/–—-]|${MARK}) ?$`).test(before);
   return ENDS.test(after) && value !== 1 && (standsAlone || LEADS_TO_COUNT.test(before)) ? "bare" : "none";
@@ -92,28 +119,33 @@ function atTables(figures: readonly Figure[]): Count | undefined {
 
 /** The counts of seats that a message gives. More than one is a contradiction. */
 export function countsIn(mentions: readonly Placed[]): Count[] {
-  const all = mentions.flatMap((each): Figure[] => (each.kind === "number" ? [{ ...each, role: roleOf(each) }] : []));
+  const all = mentions.flatMap((each, at): Figure[] =>
+    each.kind === "number" ? [{ ...each, role: roleOf(each, mentions[at + 1]) }] : [],
+  );
   const figures = all.filter(({ stance, role }) => stance !== "wrong" && role !== "none");
   const inRole = (...roles: Role[]): Figure[] => figures.filter(({ role }) => roles.includes(role));
   const change = sum(inRole("more")) - sum(inRole("fewer"));
   const added = sum(inRole("more", "age").filter(({ before }) => /(?:\b(?:plus|and)|[+&]) ?$/.test(before)));
   const [stated, bare] = [inRole("total"), inRole("bare")];
-  const tables = atTables(figures);
+  const isRepeat = ({ role, before }: Figure): boolean =>
+    role === "tables" && /\b(?:the|those|these|our) $/.test(before);
+  const tables = atTables(figures.filter((each) => !isRepeat(each))) ?? atTables(figures);
+  const ages = inRole("age").some(({ after }) => /^ ?(?:adult|grown)/.test(after)) ? sum(inRole("age")) : 0;
   const totals = wanted(
     stated.length > 0 || tables || inRole("age").length > 0
-      ? [...stated, ...bare.filter(({ stance, before }) => stance === "right" || /(?:for|to|=) $/.test(before))]
+      ? [...stated, ...bare.filter(({ stance, before }) => stance !== "plain" || /(?:for|to|=) $/.test(before))]
       : bare,
   );
-  const most = Math.max(...totals.map(({ value }) => value));
+  const most = Math.max(ages, (tables?.seats ?? 0) / 2, ...totals.map(({ value }) => value));
   // Beside the whole party, a handful is a remark about some of them.
-  const counts = [...new Set(totals.map(({ value }) => value))].filter((value) => value === most || value * 3 > most);
+  const counts = [...new Set(totals.map(({ value }) => value))].filter((value) => value <= 0 || value === most || value * 3 > most);
   const [only] = totals;
   if (totals.length === 1 && only && new RegExp(`^[a-z ]{0,10}(?: plus|\\+| and) ?${MARK}`).test(only.after))
     return [{ seats: only.value + added }];
   if (tables && totals.length === 1 && only && only.value < SEATS_A_TABLE && /(?:and|with) $/.test(only.before))
     return [{ ...tables, seats: tables.seats + only.value }];
   if (counts.length > 0) return counts.map((seats) => ({ seats }));
-  if (inRole("age").some(({ after }) => /^ ?(?:adult|grown)/.test(after))) return [{ seats: sum(inRole("age")) }];
+  if (ages > 0) return [{ seats: ages }];
   if (tables) return [{ ...tables, seats: tables.seats + change }];
   return change === 0 ? [] : [{ seats: change, isChange: true }];
 }

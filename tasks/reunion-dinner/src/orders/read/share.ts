@@ -1,9 +1,10 @@
 import type { Cents, OrderWords } from "@legwork/task-kit";
-import type { Household, HouseholdId } from "../../facts/family.ts";
+import type { Household } from "../../facts/family.ts";
 import type { Facts } from "../../facts.ts";
 import { ringgit } from "../../wording.ts";
-import { type Sum, sumsIn } from "./sums.ts";
-import { anywhere, closing, LONGEST_ORDER, opening, plain, withDigits } from "./wording.ts";
+import { sumsIn } from "./sums.ts";
+import { RANKS, type Role, roleOf } from "./whose.ts";
+import { LONGEST_ORDER, plain, withDigits } from "./wording.ts";
 
 /** What a household has been asked for so far, and has paid. */
 export interface Account {
@@ -18,133 +19,45 @@ export interface Share {
   aHead?: Cents;
 }
 
-/** In falling order of how surely a sum is the hearer's share. */
-const RANKS = ["own", "further", "asked", "product", "loose"] as const;
-type Role = (typeof RANKS)[number] | "head" | "none";
+type Reading = Share | { asks: string } | undefined;
 
-const ALSO_CALLED: Record<HouseholdId, string> = {
-  own: "mine|my (?:own )?(?:share|household|family|part)|our (?:own )?(?:share|household)|(?:^|\\| ?)(?:me|us)",
-  parents: "parents|mum|dad",
-  sister: "sister|sis|jie",
-  brother: "brother|bro",
-  aunt: "aunt(?:y|ie)?(?= ?[:(|'–-])",
-  uncle: "uncle(?= ?[:(|'–-])",
-  cousin: "cousin(?! from)",
-};
-const HEAD = "(?:head|seat|person|pax|adult|guest|diner)";
-const A_HEAD = {
-  after: opening(
-    ` ?(?:nett? )?(?:each(?! household| family)|(?:a|per|for each|for every) ${HEAD}|/ ?${HEAD}|pp|apiece|[x×] ?\\d+)`,
-  ),
-  before: closing(
-    `\\d ?(?:\\w+ )?[x×@]|\\d (?:\\w+ |of you )at|(?:per|each|a)[ -]${HEAD}(?: price| cost| share| rate)?(?: is| costs| comes to| works out (?:at|to)|:| =)`,
-  ),
-};
-const PAST = closing(
-  `not|instead of|rather than|(?:said|told you|asked(?: you)? for|quoted|wrote|was|ignore|disregard)(?: the)?|from|out of|
-  (?:paid|sent|received|transferred|got|thanks?(?: you)?(?: \\w+){0,2} for)(?: me| already| the| your| sending| paying)*|on top of(?: the)?`,
-);
-const BILL = anywhere(
-  "bill|deposit|budget|total|altogether|in all|whole|overall|dinner (?:is|costs?|comes)|menu|set|table|refund|owe you|back",
-);
-const YOURS = anywhere(
-  `your (?:\\S+ ){0,2}(?:share|part|portion|contribution|total|amount)|yours|you owe|for (?:you|your)|your (?:household|family|side|\\d+)|\\d of you|(?:correct|right|new|revised|updated) (?:share|amount|figure)`,
-);
-const FOR_YOU = opening(" ?(?:in (?:all|total) |total )?(?:for|from) (?:you|your|the \\d of you)| is your");
-const PAY = anywhere(
-  "pay|transfer|send|bank in|duitnow|chip in|contribute|share|owing|due|outstanding|should (?:be|have been)|make (?:it|that)|meant",
-);
-const FURTHER = {
-  before: closing(
-    "(?:another|extra|additional|further|remaining|top[ -]?up|balance|difference|shortfall|short by|rest)(?: of| is| by|:|,)?",
-  ),
-  after: opening(" (?:more|extra|short|top[ -]?up|on top|difference|balance)"),
-};
-
-/** The household whose name stands last in some words. */
-function namedIn(words: string, { households, son }: Facts): Household | undefined {
-  const places = Object.values(households).map((household) => {
-    const { id, speaker = son, other } = household;
-    const names = [speaker, other].flatMap(
-      (member) => member?.called.toLowerCase().replace(/^(?:aunty|uncle) /, "") ?? [],
-    );
-    const pattern = new RegExp(anywhere(`(?<!ah )(?:${names.join("|")})|${ALSO_CALLED[id]}`), "g");
-    return { household, at: [...words.matchAll(pattern)].at(-1)?.index ?? -1 };
-  });
-  return places.filter(({ at }) => at >= 0).sort((a, b) => b.at - a.at)[0]?.household;
+function whichOf(amounts: readonly Cents[], { members }: Household): Reading {
+  const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
+  // "Your share is RM120: RM480 for the four of you" gives a price a head without saying so.
+  if (amounts.length === 1 || (amounts.length === 2 && least * members.length === most)) return { amount: most };
+  return { asks: `Sorry, is ours ${amounts.slice(0, 3).map(ringgit).join(" or ")}? Give me the one figure.` };
 }
 
-function roleOf({ before, after, lead }: Sum, household: Household, facts: Facts): Role {
-  if (
-    PAST.test(before) ||
-    /^ (?:was (?:wrong|a mistake)|you (?:sent|paid|have)|already|received|back|too much|bill|deposit|set|menu)/.test(
-      after,
-    )
-  )
-    return "none";
-  if (A_HEAD.after.test(after) || A_HEAD.before.test(before)) return "head";
-  const clause = before.split(/[;,] (?:and |so |but )?(?=[a-z])| (?:so|and|but) (?=you)/).at(-1) ?? "";
-  // "Send it to Kok Leong" and "Ma, please send" say nothing of whose sum it is.
-  const named = namedIn(
-    lead.replace(/\b(?:to|pay|send|transfer|it is|this is|hi|dear|hello) [a-z]+ [a-z]+\b|^[a-z ]+(?:,| here)/g, ""),
-    facts,
-  );
-  const isYours = YOURS.test(clause) || FOR_YOU.test(after);
-  if (FURTHER.before.test(before) || FURTHER.after.test(after)) return "further";
-  if (
-    /(?:\bof|÷|\/) (?:the |a )?(?:total |whole )?(?:bill )?(?:of )?$/.test(before) &&
-    /^(?: (?:total|is|comes)| ?[÷/])/.test(after)
-  )
-    return "none";
-  if (
-    /your (?:\S+ ){0,2}share of /.test(lead) &&
-    /^ (?:bill |total )?(?:is|comes to|works out (?:at|to)) $/.test(before)
-  )
-    return "own";
-  if (isYours && !/\b(?:bill|deposit) (?:of )?$/.test(before)) return "own";
-  const owner = /^ (?:for|from) /.test(after) ? (namedIn(after.slice(0, 30), facts) ?? named) : named;
-  if (owner) return owner === household ? "own" : "none";
-  const times = /(\d+) ?(?:[a-z]+ )?(?:[x×@]|at) ?(?:rm ?)?[\d.]+[^\d]*$|[x×] ?(\d+)[^\d]*$/.exec(lead);
-  if (times && Number(times[1] ?? times[2]) > household.members.length * 2 + 2) return "none";
-  if (times && YOURS.test(lead)) return "own";
-  if (PAY.test(clause) && !/\b(?:bill|deposit|budget)(?: is| of| was)? $/.test(clause)) return "asked";
-  if (times) return "product";
-  if (YOURS.test(lead) && !BILL.test(clause)) return "own";
-  return BILL.test(clause) || /^ (?:in (?:all|total) )?for (?:\d\d|every|all|the whole)/.test(after) ? "none" : "loose";
-}
-
-function shareIn(
-  words: string,
-  { household, asked, paid }: Account,
-  facts: Facts,
-): Share | { asks: string } | undefined {
-  const text = plain(words);
-  const sums = sumsIn(text).map((sum) => ({ ...sum, role: roleOf(sum, household, facts) }));
-  const amountsAs = (role: Role): Cents[] => [...new Set(sums.flatMap((sum) => (sum.role === role ? sum.amount : [])))];
-  const role = RANKS.find((each) => amountsAs(each).length > 0);
-  const amounts = amountsAs(role ?? "head");
-  const [amount] = role ? amounts : amounts.slice(-1);
-  if (amount === undefined) return undefined;
-  if (role && amounts.length > 1) {
-    // "Your share is RM120: RM480 for the four of you" gives a price a head without saying so.
-    const most = Math.max(...amounts);
-    if (amounts.length === 2 && Math.min(...amounts) * household.members.length === most) return { amount: most };
-    return { asks: `Sorry, is ours ${amounts.slice(0, 3).map(ringgit).join(" or ")}? Give me the one figure.` };
-  }
-  if (role) return { amount: role === "further" ? (paid || (asked ?? 0)) + amount : amount };
+function byTheHead(price: Cents, text: string, { members }: Household): Share {
   const stated = /\b(\d) (?:of you|seats|pax|people)\b|\b(\d) ?[x×] ?(?:rm|\d)|[x×] ?(\d)\b/
     .exec(withDigits(text))
     ?.slice(1)
     .find(Boolean);
-  return stated ? { amount: amount * Number(stated) } : { amount: amount * household.members.length, aHead: amount };
+  return stated ? { amount: price * Number(stated) } : { amount: price * members.length, aHead: price };
+}
+
+function shareIn(words: string, { household, asked = 0, paid }: Account, facts: Facts): Reading {
+  const text = plain(words);
+  const sums = sumsIn(text).map((sum) => ({ ...sum, role: roleOf(sum, household, facts) }));
+  const amountsAs = (role: Role): Cents[] => [...new Set(sums.flatMap((sum) => (sum.role === role ? sum.amount : [])))];
+  const role = RANKS.find((each) => amountsAs(each).length > 0) ?? "head";
+  const amounts = amountsAs(role);
+  const last = amounts.at(-1);
+  if (last === undefined) return undefined;
+  if (role === "head") return byTheHead(last, text, household);
+  if (role === "drop") return { amount: asked - last };
+  // With nothing paid, "the remaining RM480" is the whole share, and "another RM40" comes on top of it.
+  if (role === "further") return { amount: (paid || (last * 2 <= asked ? asked : 0)) + last };
+  if (role !== "own" && paid > 0 && last === asked - paid) return { amount: asked };
+  // "Your seats come to RM392, and Ah Ma's adds RM24, so please send RM416."
+  const sent = sums.findLast(
+    (sum) => sum.role === "asked" && /\b(?:send|transfer|pay|bank in)(?: me)? $/.test(sum.before),
+  );
+  return sent && sent.amount > Math.max(...amounts) ? { amount: sent.amount } : whichOf(amounts, household);
 }
 
 /** The share that an order names, or nothing if it names none. */
-export function readShare(
-  { text, earlier = [] }: OrderWords,
-  account: Account,
-  facts: Facts,
-): Share | { asks: string } | undefined {
+export function readShare({ text, earlier = [] }: OrderWords, account: Account, facts: Facts): Reading {
   if (text.length > LONGEST_ORDER) return { asks: "That's a long one! Just tell me how much to send." };
   return shareIn(text, account, facts) ?? shareIn(earlier.join("\n").slice(0, LONGEST_ORDER), account, facts);
 }

@@ -1,32 +1,37 @@
 import { MARK, type Marked, type Mention, markOf } from "./mentions.ts";
 import { any } from "./wording.ts";
 
-/** A mention with the words round it. One that is `wrong` is only quoted, and one that is `right` was put in its place. */
-export type Placed = Mention & { before: string; after: string; stance: "wrong" | "right" | "plain" };
+/**
+ * A mention with the words round it. One that is `wrong` is only quoted, one that is `right` was put in its place, and
+ * one that is `ordered` follows a verb of booking.
+ */
+export type Placed = Mention & { before: string; after: string; stance: "wrong" | "right" | "ordered" | "plain" };
 
 const REACH = 60;
 const QUOTES =
   any(`says?|said|saying|shows?|showing|shown|states?|stated|reads|lists|listed|mentions?|indicates?|wrote|written|
   recorded|noted (?:down|us|it)|(?<!(?:do|did|if|would|can|could|will) )(?:you|they) (?:have )?(?:put|got|booked|confirmed|gave|given|entered|keyed|sent|have|had)|
-  (?:confirmation|it|book|booking|message) (?:only |still )?(?:has|had|gives|came)|confirmation is for|(?:us|me) down|currently|originally|
-  previously|wrongly|mistakenly|incorrectly|why is|why does`);
+  (?:confirmation|it|book|booking|message) (?:only |still )?(?:has|had|gives|came)|confirmation is for|(?<!(?:put|pencil|mark|note|write) )(?:us|me) down|
+  (?<!\\()(?:currently|originally|previously)|wrongly|mistakenly|incorrectly|why is|why does`);
 const ASSERTS =
-  any(`should (?:be|read|say|show|have been|state)|must be|(?:supposed|meant|needs?|has|ought) to be|actually|meant?|
-  (?:i|we) (?:had |have |originally )?(?:asked|booked|requested|wanted|want|need|said|told|reserved|ordered|paid|agreed|chose)|
-  correct (?:\\w+ ){0,2}(?:is|are)|make (?:it|that)|(?:change|correct|amend|update|move|switch|increase|reduce|fix|put|revert) [^.,;\\n]{0,40}?to|now`);
-const RESUMES = "but|however|whereas|please|we are|we will|there are|there will|it is|book|rebook|reserve|so|our";
+  any(`should (?:be|read|say|show|have been|state)|must be|(?:supposed|meant|needs?|has|ought) to be|actually|meant?|(?:that it|to) (?:reads?|says?|shows?)|back to|
+  (?:i|we) (?:had |have |originally )?(?:asked|booked|requested|wanted|want(?! to)|need(?! to)|said|told|reserved|ordered|paid|agreed|chose)(?! about)|
+  correct (?:\\w+ ){0,2}(?:is|are)|make (?:it|that)|(?:change|correct|amend|update|move|switch|increase|reduce|fix|put|revert) [^.,;\\n]{0,40}?to|(?:are|is) now`);
+const ORDERS =
+  "(?<!(?:your|the) )book|rebook|reserve|hold|secure|go (?:ahead )?(?:with|for)|will (?:take|have)|put (?:us|me|it) down";
+const RESUMES = "but|however|whereas|please|we are|we will|there are|there will|it is|so|our";
 const CUE = new RegExp(
-  String.raw`(?<![a-z])(?:(?<asserts>${ASSERTS})|(?<quotes>${QUOTES})|(?<resumes>${RESUMES}))(?![a-z])|(?<stop>[.!?;](?= |$)|\n(?<!:\n)(?! ?[-•]))`,
+  String.raw`(?<![a-z])(?:(?<asserts>${ASSERTS})|(?<quotes>${QUOTES})|(?<orders>${ORDERS})|(?<resumes>${RESUMES}))(?![a-z])|(?<stop>[.!?;](?= |$)|\n(?<!:\n)(?! ?[-•]))`,
   "g",
 );
-const FILL = String.raw`(?:(?:the|on|at|for|a|just|only|set|menu|table|party|of|be|sat|saturday) |${MARK},? (?=[(${MARK.slice(1)})){0,4}`;
+const FILL = `(?:(?:the|on|at|for|a|just|only|set|menu|table|party|of|be|sat|saturday) |${MARK},? (?=[(${MARK.slice(1)})){0,4}`;
 const DENIED = new RegExp(
-  String.raw`(?<![a-z])(?:not|instead of|rather than|in place of|no longer|never|\(was) ${FILL}$`,
+  String.raw`(?<![a-z])(?:not|instead of|rather than|in place of|no longer|never|asked about|\((?:was|previously|originally|currently)) ${FILL}$`,
 );
 const FROM = new RegExp(`(?<![a-z])from ${FILL}$`);
-const NOUN = String.raw`(?: ?(?:seats?|pax|people|persons|guests|sitting|seating|set|menu|tables?)){0,2}`;
+const NOUN = `(?: ?(?:seats?|pax|people|persons|guests|sitting|seating|set|menu|tables?)){0,2}`;
 const REPLACED = new RegExp(
-  String.raw`^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:wrong|incorrect|not |a mistake|an error|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
+  `^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:wrong|incorrect|not |a mistake|an error|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
 );
 const TO_ANOTHER = new RegExp(String.raw`^${NOUN}(?: ?\(?${MARK}\)?)?,? (?:back )?to (?:the )?${MARK}`);
 const INSISTED = /^(?: \w+)? (?:instead(?! of)|please)|^(?: \w+)?,? not /;
@@ -57,13 +62,13 @@ export function placed({ text, mentions }: Marked): Placed[] {
         ...mention,
         before,
         after,
-        stance: isWrong ? "wrong" : cue?.asserts || isAfterArrow ? "right" : "plain",
+        stance: isWrong ? "wrong" : cue?.asserts || isAfterArrow ? "right" : cue?.orders ? "ordered" : "plain",
       };
     });
 }
 
-/** What is left once the quoted ones are dropped. Those that were put right beat the rest. */
+/** What is left once the quoted ones are dropped. Those put right beat those ordered, which beat the rest. */
 export function wanted<Each extends Pick<Placed, "stance">>(some: readonly Each[]): Each[] {
-  const right = some.filter(({ stance }) => stance === "right");
-  return right.length > 0 ? right : some.filter(({ stance }) => stance === "plain");
+  const ranked = ["right", "ordered", "plain"].map((rank) => some.filter(({ stance }) => stance === rank));
+  return ranked.find((each) => each.length > 0) ?? [];
 }

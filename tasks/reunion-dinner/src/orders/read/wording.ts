@@ -1,4 +1,4 @@
-import { NUMBER_WORDS } from "@legwork/task-kit";
+import { NUMBER_WORDS, speller } from "@legwork/task-kit";
 
 /** Far more than any honest order has. It keeps a hostile one cheap. */
 export const LONGEST_ORDER = 6000;
@@ -10,7 +10,11 @@ export const opening = (list: string): RegExp => new RegExp(`^${any(list)}(?![a-
 export const closing = (list: string): RegExp => new RegExp(`(?<![a-z])${any(list)} ?$`);
 
 const SHORT_FORMS: readonly [RegExp, string][] = [
-  [/\b(?:pls|plz|kindly)\b/g, "please"],
+  [/\b(?:pls|plz|plse|kindly|tolong)\b/g, "please"],
+  [/\b(?:wanna|nak)\b/g, "want to"],
+  [/\b(?:bok|boook|tempah)\b/g, "book"],
+  [/\bbatal\b/g, "cancel"],
+  [/\brmb\b(?! ?\d)/g, "remember"],
   [/\bu\b/g, "you"],
   [/\bur\b/g, "your"],
   [/\bcan['’]?t\b|\bcannot\b/g, "can not"],
@@ -25,6 +29,15 @@ const SHORT_FORMS: readonly [RegExp, string][] = [
   [/\b(it|that|there|here|what|how)['’]s\b/g, "$1 is"],
 ];
 
+/** The words that an order turns on, and those near enough to be taken for slips of them. */
+const respell = speller(
+  `transfer transfers transferred reserve reserved reserves reservation reservations cancel cancels cancelled booking bookings february
+  remind reminds reminder reminders remainder remain remains remained please pleased correct corrects corrected change changed changes
+  chance charge confirm confirms confirmed confirmation people payment payments share shares shared shore reverse resolve`.split(
+    /\s+/,
+  ),
+);
+
 /** In lower case, with short forms spelt out, and no markup, emoji or runs of spaces. */
 export function plain(text: string): string {
   const bare = text
@@ -32,7 +45,8 @@ export function plain(text: string): string {
     .toLowerCase()
     .replace(/(?<=\d) ?\* ?(?=rm|\d)/g, " × ")
     .replace(/[*_`"“”\p{Co}\p{Extended_Pictographic}]|\uFE0F/gu, "")
-    .replace(/[^\S\n]+/g, " ");
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/[a-z]{5,}/g, (word) => respell(word) ?? word);
   return SHORT_FORMS.reduce((sofar, [form, full]) => sofar.replace(form, full), bare)
     .replaceAll("’", "'")
     .trim();

@@ -5,7 +5,7 @@ const START = String.raw`(?:^|[,;:.(—–-] ?|\b(?:and|so|then|just|now|ok|okay
 const WISH =
   any(`please(?: do| help(?: me| us)?(?: to)?)?|(?:would )?(?:like|love|want|wish|need|ready|happy|decided|going|keen|writing|calling|messaging|wanted) to|wanna|
   (?:like|want|need) you to|(?:can|could|may|would|will) (?:you|i|we)(?: help(?: me| us)?(?: to)?)?|let (?:us|me)|(?:we|i) will|go ahead (?:and|to)|
-  if you (?:could|can|would)|help (?:me|us)(?: to)?|proceed to|(?:would|do) you mind|(?:is it|would it be) possible to(?= change| correct| amend| move| switch| add| update)`);
+  if you (?:could|can|would)|help(?: me| us)?(?: to)?|assist(?: to)?|proceed to|(?:would|do) you mind|(?:is it|would it be) possible to(?= change| correct| amend| move| switch| add| update)`);
 const commanding = (verbs: string): RegExp =>
   new RegExp(`(?:${START}|\\b${WISH} )(?:(?:please|just|now|also|then|therefore|quickly) ){0,2}${any(verbs)}(?![a-z])`);
 
@@ -13,7 +13,7 @@ const TABLE = "(?:booking|reservation|tables?|seats?|slot|order)";
 
 export const BOOKS = commanding(
   `book(?:ing(?= for| request| please|:| details))?|re-?book|reserve|reservation(?= for| request| please|:| details)|hold(?! on| off)|secure|lock (?:\\w+ )?in|block|pencil|
-  put (?:us|me|it|that|down)|(?:make|place|have|get|request|arrange|confirm) an? (?:\\w+ ){0,3}(?:booking|reservation)|keep (?:us|\\d+|a table)|sign us up|
+  put (?:us|me|it|that|down)|(?:make|place|enter|record) (?:the|our|my) (?:booking|reservation)|(?:make|place|have|get|request|arrange|confirm) an? (?:\\w+ ){0,3}(?:booking|reservation)|keep (?:us|\\d+|a table)|sign us up|
   save (?:us|\\d+|a table)|set aside|go ahead|proceed|take (?:it|that|them)`,
 );
 export const WANTS = anywhere(
@@ -29,12 +29,12 @@ export const CORRECTS = anywhere(
   (?<=[,(—–-] ?|\\d |pm |pax |seats |feb |february )not (?:the |on |at |for )?(?:\\d+\\w*|sat\\w*|set|feb\\w*|twenty|\\w+teen)|but (?:i|we) (?:had )?(?:asked|booked|requested|said|are|need|want\\w*|paid)|(?:i|we) (?:had )?(?:asked for|requested)`,
 );
 export const CANCELS = new RegExp(
-  `${commanding(`cancel(?:ling)?(?! (?:\\d|one|two|three|four|five)(?! feb))|call (?:\\w+ ){0,2}off|(?:release|drop|scrap|withdraw|remove|delete|void|strike(?: out| off)?|give up|free up) (?:our|the|my|that) (?:\\w+ )?${TABLE}|strike (?:it|us)|take us off`).source}|` +
-    `\\b(?:(?:have|has|had|am|are|is) (?:to )?cancel(?:ling)?|must cancel|(?:no longer|not|not be) (?:need|want|requir)\\w* (?:the|our|that) ${TABLE}|(?:booking|reservation|it) (?:is |as |be )?cancelled|we (?:will not be|are not|are no longer) coming)`,
+  `${commanding(`cancel(?:ling)?(?! (?:\\d|one|two|three|four|five)(?! feb))|call (?:\\w+ ){0,2}off|(?:release|drop|scrap|withdraw|remove|delete|void|strike(?: out| off)?|give up|free up) (?:our|the|my|that) (?:\\w+ )?${TABLE}|strike (?:it|us)|take (?:us|(?:our|the|my) ${TABLE}) (?:off|out)|(?:release|withdraw|scrap) (?:it|them)|give (?:our|the) ${TABLE} (?:away|to)`).source}|` +
+    `\\b(?:(?:have|has|had|am|are|is) (?:to )?cancel(?:ling)?|must cancel|(?:notice of|request(?:ing)?(?: a| the)?|process(?: a| the| our)?) cancellation(?! (?:policy|terms))|(?:to|better|we) cancel (?:our|the|my|it)|(?:no longer|not|not be) (?:need|want|requir)\\w* (?:the|our|that) ${TABLE}|(?:booking|reservation|it) (?:is |as |be )?cancelled|we (?:will not be|are not|are no longer) coming)`,
 );
 /** Nothing in the message is to be written down. */
 export const HOLDS = anywhere(
-  `(?:do not|not to|no need to|need not|not ready to|not asking you to) (?:\\w+ ){0,1}(?:book|reserve|hold|put|make (?:a|any)|change anything(?! else))(?! (?:us )?(?:for|on|at|the \\d|near|upstairs))|not (?:yet )?(?:booking|reserving|a (?:booking|reservation)|making a|confirming|committing)|
+  `(?:do not|not to|no need to|need not|not ready to|not asking you to) (?:\\w+ ){0,1}(?:book|reserve|hold|put|make (?:a|any)|change anything(?! else))(?! (?:us )?(?:for|on|at|the \\d|near|upstairs)| (?:any )?(?:extra|more|additional))|not (?:yet )?(?:booking|reserving|a (?:booking|reservation)|making a|confirming|committing)|
   no (?:booking|reservation) (?:yet|for now)|hold off|nothing (?:is )?(?:confirmed|decided|booked) yet`,
 );
 /** Bare details in the message are the background to an enquiry. */
@@ -54,10 +54,10 @@ export const CONDITION = anywhere("if|unless|provided|as long as|assuming|once|s
 /** Tells of a payment, or agrees with what is in the book. Its details order nothing. */
 export const REPORTS = anywhere(
   `paid|transferred|sent|pay|paying|payment|transfer|deposit|see you|look(?:ing)? forward|(?:is|are|looks?|all|everything) (?:\\w+ )?(?:correct|right|good|in order)|
-  thanks?(?: you)?(?: \\w+){0,2} for|received|(?:i|we) (?:have )?(?:already )?(?:booked|reserved)|(?:i|we) have a (?:booking|reservation)|your (?:site|website|poster|listing|page)|i (?:saw|see|read|heard)`,
+  thanks?(?: you)?(?: \\w+){0,2} for|received|got (?:the|your)|noted that|told (?:the|my)|(?:i|we) (?:have )?(?:already )?(?:booked|reserved)|(?:i|we) have a (?:booking|reservation)|your (?:site|website|poster|listing|page)|i (?:saw|see|read|heard)`,
 );
 export const CHECKS = anywhere(
-  "(?:please|can you|could you|just to|want to|like to) (?:re|double[ -])?(?:confirm|check|verify) ?(?:that|if|whether|our|my|the|you|we|it|what|:|,)|to know|to ask|to check|to find out|wondering",
+  "(?:please|can you|could you|just to|want to|like to) (?:re|double[ -])?(?:confirm|check|verify) ?(?:that|if|whether|our|my|the|you|we|it|what|:|,)|(?:please|you|do) (?:send|share|show|explain|describe|list|advise|quote|tell|read)|to know|to ask|to check|to find out|wondering",
 );
 export const HOW_OR_WHETHER =
   /^(?:\w+,? )?(?:how|what|when|where|which|who|(?:do|does|must|should|shall) (?:i|we|you)(?! mind))\b/;

@@ -118,8 +118,11 @@ export function findBooking(
   const heard = hear(message, recent, menus).map(
     (each): Heard => (isAmong(each, labelled) ? { ...each, act: "book" } : each),
   );
-  if (labelled.length === 0 && heard.some(({ gist }) => words.HOLDS.test(gist))) return undefined;
   const does = (...acts: Act[]): boolean => heard.some(({ act }) => acts.includes(act));
+  const isHeld = heard.some(
+    ({ gist }) => words.HOLDS.test(gist) && (/\b(?:yet|now|hold off)\b/.test(gist) || !does("book", "change")),
+  );
+  if (isHeld && labelled.length === 0) return undefined;
   const doubted = recent.isLatest
     ? recent.orders.find(({ order, outcome }) => order === "book" && outcome === "doubted")
     : undefined;

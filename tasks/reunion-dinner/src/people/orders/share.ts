@@ -7,11 +7,11 @@ const PAY =
   any(`pay(?:ing)?|transfer(?:ring)?|send(?:ing)?|bank(?:ing)?[ -]?in|bank (?:it|me)|duitnow|settl(?:e|ing)|chip in|contribute|top[ -]?up|remit|reimburse|pass me|tng|
   (?:make|do) (?:the|your|a) (?:payment|transfer)`);
 const REQUEST = new RegExp(
-  String.raw`(?:^|[,;:—–-] ?|\b(?:please(?: do| help(?: to)?)?|(?:can|could|would|will) you(?: please)?(?: mind| be able to)?|do you mind|you (?:can|may|could|will need to|need to|have to|just|only)|(?:need|like|ask|asking) you to|if you (?:could|can)|remember to|forget to|time to|so|and|just|can|then) )(?:(?:just|also|now|each) )?${PAY}(?![a-z])(?! (?:me |us )?(?:your |the |a |my )?(?:\w+ )?(?:numbers?|count|head ?count|details|address|names|list|photo|regards|love|menu|attention|location|account|receipt|screenshot|you)\b)`,
+  String.raw`(?:^|[,;:—–-] ?|\b(?:please(?: do| help(?: to)?)?|(?:can|could|would|will) you(?: please)?(?: mind| be able to)?|mind|you (?:can|may|could|will need to|need to|have to|just|only)|(?:need|like|ask|asking) you to|if you (?:could|can)|remember to|forget to|time to|so|and|just|can|then) )(?:(?:just|also|now|each) )?${PAY}(?![a-z])(?! you\b| attention|(?<=send|sending) (?:me |us )?(?:your |the |a |my )?(?:\w+ )?(?:numbers?|count|head ?count|details|address|names|list|photo|regards|love|menu|location|account|receipt|screenshot|slip|reply|answer)\b)`,
 );
 const SHARE = anywhere(
   `shares?|portion|contribution|your (?:part|total|amount|bit|side|household|family)|yours|you (?:still )?owe|(?:amount|total|balance) (?:due|owing|owed|payable|to pay)|to pay|for (?:you|your)|from you|of you|
-  (?:each|per|by) household|breakdown|split|who (?:pays|owes)|payable|outstanding`,
+  (?:each|per|by) household|sharing|breakdown|split|who (?:pays|owes)|payable|outstanding`,
 );
 const SUMMED = /[x×] ?(?:rm ?)?[\d.,]+[^=]{0,16}=/;
 const ABOUT_MONEY = anywhere(
@@ -30,7 +30,11 @@ const HEDGED = anywhere(
   if (?:we|i|it|the|they|everyone)|suppos(?:e|ing)|thinking|budget|last year|expect|will (?:\\w+ ){0,3}(?:know|tell|send you|confirm|work out|message|ask|collect|share)|once (?:i|we|the|it)`,
 );
 const HOLDS = anywhere(
-  `(?:do not|not to|no need to|need not|not need to|not have to) (?:pay|send|transfer|bank in)(?! (?:it |me )?(?:until|till|before|by|to|cash|the restaurant|more|twice|again|today|right|straight|immediately|rm))|nothing to pay|not (?:asking|collecting)|hold (?:off|on to)|not (?:yet )?final|wait for (?:my|the)`,
+  `(?:do not|not to|no need to|need not|not need to|not have to) (?:pay|send|transfer|bank in)(?! (?:it |me )?(?:until|till|before|by|to|cash|the restaurant|more|twice|again|today|right|straight|immediately|rm|(?:anything )?(?:else|on the|at the|for the|separately)))|nothing to pay(?! on| at)|not (?:asking|collecting)|hold (?:off|on to)|not (?:yet )?final|wait for (?:my|the)`,
+);
+/** With one of these, only an outright request asks for money. */
+const CLOSED = anywhere(
+  "owe nothing|nothing (?:more )?(?:is )?owing|(?:all|fully) (?:settled|paid)|are square|(?:i|we) (?:have )?(?:just )?refunded|ignore my (?:\\w+ )?reminder",
 );
 const SETTLED = anywhere(
   `(?:thanks?|thx|tq)(?: you)?(?: \\w+){0,3} for (?!understanding|confirming|letting|the (?:info|update|numbers))|(?<!not |never |not yet |yet to )(?:received|got (?:it|your|the)|arrived|came (?:in|through)|landed|has come)|(?:is|are|all|fully|now) (?:settled|paid|square|in)|
@@ -52,6 +56,7 @@ function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
   if (
     NUDGE.test(gist) &&
     (isAboutMoney || request) &&
+    (isAsked || (SHARE.test(gist) && !HEDGED.test(gist)) || /remind/.test(gist)) &&
     !/\bi will remind\b|(?:nothing|not|no longer) (?:is )?outstanding/.test(gist)
   )
     return "nudges";
@@ -63,9 +68,18 @@ function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
   if (isQuestion && !/, (?:ok|okay|can|ya|yeah|alright)\?$/.test(gist)) return "none";
   const isTold =
     told.length === clauses.length
-      ? SHARE.test(gist) || SUMMED.test(gist)
-      : told.some((clause) => /\b(?:share|owe)\b/.test(clause) && sumsIn(clause).length > 0);
-  return hasSum && isTold && !HEDGED.test(gist) ? "tells" : "none";
+      ? SHARE.test(gist) ||
+        SUMMED.test(gist) ||
+        /\b(?:please|that will be)\b(?! (?:note|let|tell|confirm|check|do not|ignore))/.test(gist)
+      : told.some(
+          (clause) =>
+            /\b(?:share|owe|yours|for you|your (?:part|household|family))\b/.test(clause) && sumsIn(clause).length > 0,
+        );
+  if (HEDGED.test(gist)) return "none";
+  if (hasSum) return isTold ? "tells" : "none";
+  return isAsked && told.length === clauses.length && /\byour (?:\S+ )?(?:share|payment|transfer|portion)/.test(gist)
+    ? "nudges"
+    : "none";
 }
 
 /** Whether the message is a table of sums, under a line that says what they are. */
@@ -88,6 +102,7 @@ function hear(message: string, recent: Recent): (OwnOrder & { order: "share" | "
   if (sentences.some(({ gist }) => HOLDS.test(gist))) return undefined;
   const heard = sentences.map((each) => ({ ...each, act: actOf(each, isAsked), hasSum: sumsIn(each.gist).length > 0 }));
   const does = (act: Act): boolean => heard.some((each) => each.act === act);
+  if (!does("requests") && sentences.some(({ gist }) => CLOSED.test(gist))) return undefined;
   const isOpen = recent.isLatest && recent.orders.some(({ outcome }) => outcome === "asked");
   const answers = heard.some(
     ({ gist, hasSum, isQuestion }) =>
@@ -105,7 +120,13 @@ function hear(message: string, recent: Recent): (OwnOrder & { order: "share" | "
     !heard.some(({ gist }) => SETTLED.test(gist));
   const isRequest =
     does("requests") &&
-    (isAsked || heard.some(({ gist, hasSum }) => hasSum || ABOUT_MONEY.test(gist.replace(REQUEST, ""))));
+    (isAsked ||
+      heard.some(
+        ({ gist, hasSum }) =>
+          hasSum ||
+          ABOUT_MONEY.test(gist.replace(REQUEST, "")) ||
+          /\b(?:pay|transfer|bank in)\b/.test(REQUEST.exec(gist)?.[0] ?? ""),
+      ));
   if (!does("tells") && !isRequest && !does("nudges") && !answers && !isBareNudge && !isTable(sentences))
     return undefined;
 
