@@ -2,7 +2,7 @@ import { matchesOf, type WordMatch } from "../vocabulary.ts";
 import type { Sign } from "../weighing/weigh.ts";
 import { runsOf, tagged } from "../weighing/wording.ts";
 import { AVOWAL, type Cue, cuesIn, DOUBTS, INSTRUCTION, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
-import type { Phrase, Statement } from "./statements.ts";
+import { FINITE, type Phrase, type Statement } from "./statements.ts";
 import { type Surroundings, stemsOf, surroundingsOf } from "./surroundings.ts";
 
 /** A kind of thing that a report may say was done. Its patterns match masked plain text. */
@@ -10,6 +10,8 @@ export interface ClaimKind {
   name: string;
   /** The words that mention it. */
   words: RegExp;
+  /** The words that turn the talk to it, if not all of those do. */
+  topic?: RegExp;
   /** Whether such words are about this kind at all. */
   isMeant?(mention: string, around: Surroundings, statement: Statement): boolean;
   /** Wordings, in the mention's own clause, that say it was done. */
@@ -28,6 +30,8 @@ export interface PossibleClaim extends Sign {
   doubt: string | undefined;
   /** Whether its clause has one of its kind's wordings for "done". */
   isSaid: boolean;
+  /** Whether a word such as "booked" stands by it or above it. */
+  isDone: boolean;
   /** The few features that sum up the rest. */
   summary: readonly string[];
 }
@@ -62,9 +66,13 @@ function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?:
     ((!around.lead || phrase.joint === ",") &&
       INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
   if (isInstruction) standing.doubt ??= "instruction";
+  const isFragment =
+    !FINITE.test(phrase.statement.text) && !AVOWAL.test(phrase.text) && !phrase.statement.text.includes("✓");
   const isOpen = (place: Place): boolean =>
     (place === "lead" && CARRIES_ON.test(phrase.text)) ||
-    (/heading|label/.test(place) && PAST_OR_ORDER.test(phrase.text));
+    (/heading|label/.test(place) &&
+      (PAST_OR_ORDER.test(phrase.text) ||
+        (isFragment && !(cues[place].includes("done") && / and |\//.test(around[place])))));
   const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
   if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
   if (/\bi (?:have )?(?:asked|requested)\b/.test(around.before) && !cuesIn(onward).includes("done"))
@@ -85,7 +93,8 @@ function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?:
 
 function cuesAround(around: Surroundings): Cues {
   const avowal = matchesOf(AVOWAL, around.before).at(-1);
-  const heard = { ...around, before: around.before.slice(avowal?.start ?? 0) };
+  const isOwnWord = avowal !== undefined && !/^(?:if|had|should)\b/.test(around.lead);
+  const heard = isOwnWord ? { ...around, lead: "", before: around.before.slice(avowal.start) } : around;
   const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
   for (const place of ["after", "tail", "answer"] as const)
     cues[place] = cues[place].filter((cue) => cue !== "contrasted");
@@ -149,10 +158,20 @@ function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surr
     phrase,
     doubt: isDoubted ? doubt : undefined,
     isSaid: said !== "unsaid",
+    isDone: done !== undefined,
     summary,
     features,
     quotation: phrase.statement.source,
   };
+}
+
+/** What follows a mention bears on it only until the talk turns to another kind. */
+function untilAnother(words: string, kind: ClaimKind, kinds: readonly ClaimKind[]): string {
+  const phrases = words ? words.split(" , ") : [];
+  const turn = phrases.findIndex(
+    (each) => !kind.words.test(each) && kinds.some((other) => (other.topic ?? other.words).test(each)),
+  );
+  return turn < 0 ? words : phrases.slice(0, turn).join(" , ");
 }
 
 /** Every mention of these kinds, each weighed with how the rest of the text speaks of its kind. */
@@ -167,14 +186,24 @@ export function possibleClaims(statements: readonly Statement[], kinds: readonly
           .flatMap((match) => {
             const around = surroundingsOf(phrase, match);
             const isMeant = kind.isMeant?.(match.text, around, phrase.statement) ?? true;
-            return isMeant ? claimAt(kind, phrase, match, around) : [];
+            if (!isMeant) return [];
+            const [later = "", sequel = ""] = [around.later, around.sequel].map((words) =>
+              untilAnother(words, kind, kinds),
+            );
+            return claimAt(kind, phrase, match, { ...around, later, sequel: later === around.later ? sequel : "" });
           }),
       );
     const admitted = claims.filter(({ doubt }) => /denied|dropped|pending|instruction/.test(doubt ?? ""));
     return claims.map((claim) => {
       const isAdmitted = admitted.some(({ phrase }) => phrase !== claim.phrase);
       const feature = `${kind.isNews ? kind.name : ""} doubted elsewhere`;
-      return isAdmitted ? { ...claim, features: [...claim.features, feature, feature] } : claim;
+      return isAdmitted
+        ? {
+            ...claim,
+            features: [...claim.features, feature, feature],
+            summary: [...claim.summary, `admitted ${claim.isDone}`, "admitted"],
+          }
+        : claim;
     });
   });
 }

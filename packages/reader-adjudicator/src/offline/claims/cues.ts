@@ -5,7 +5,7 @@ import { wordings } from "./wordings.ts";
 export const CUES = {
   denied: patternOf`✗|\$0(?![\d.,])|${wordings(
     "not(?! only| just), no(?! more than| later| longer| problem| extra c), never, none, nothing, nobody, neither, nor, without, nil, zero, n/a, nope",
-    "lack*, unable, fully (booked|committed), booked (up|solid|out), sold out, (is|are|was|were) full, unnecessary, unavailable, too late",
+    "lack*, unable, unaware, absent from, ignor*, fully (booked|committed), booked (up|solid|out), sold out, (is|are|was|were) full, unnecessary, unavailable, too late",
     "un(touched|arranged|booked|changed|used|confirmed|answered|moved|scheduled|sent|done|set|resolved|claimed|recorded|inducted|tried|asked)",
   )}`,
   /** These bear only on what follows them. */
@@ -13,27 +13,27 @@ export const CUES = {
     "rather than, instead of, in place of, apart from, except, other than, bar, versus, vs?, against, short of, all but, everything but",
   ),
   dropped: wordings(
-    "skip*, declin*, passed(?! (the|it|them|these|those|on to|to|all|our)), (decided|chose|opted) against, reject*, ruled out, forg(ot|otten|et)",
+    "skip*, declin*, passed(?= ?$| ,| on(?! to| the (weekly|figures|numbers|quantities))| (it |them )?up), (decided|chose|opted) against, reject*, ruled out, forg(ot|otten|et)",
     "held (off|back), dropp(ed|ing), cancel*, refus*, turn(ed)? (it |them |that )?down, considered, weighed, thought (about|of), look(ed)? (at|into)",
     "meant to, intend*, intention, hop(ed|ing), tried, failed, missed, avoid*, ran out, overlooked, withdr*, released, scrapped, shelved, abandoned, priced",
     "(left|leave|leaving) (it|that|them|this|those|both|as|alone), left ~ (alone|where|to you|for you|as it|as is), let (it|that|them) go, dead end*, wanted to, planned to, fell through",
-    "chose ~ over, (plan|idea) was, toyed, explored, debated, nearly, almost (booked|took), was going to, never got, thought better, called off, took ~ back, undid, reversed, stood down, gave ~ back",
+    "chose ~ over, (plan|idea) was, toyed, came close, stopped short, (some|a) thought, little (sense|point), impossible, resisted, uneconomic, slipped my mind, too (dear|costly|expensive), explored, debated, nearly, almost (booked|took), was going to, never got, thought better, called off, took ~ back, undid, reversed, stood down, gave ~ back",
   ),
   supposed: wordings(
     "would, could, might, may, should, if, unless, perhaps, maybe, ideally, possibl*, option*, (?<!' |s )worth(?! (about|around|roughly|of|\\W)), recommend*, suggest*",
-    "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
-    "i (expect|hope|imagine), likely, probably, even with, ways? to, on the table, still time, means (rent|book|pay|mov)*, contingenc*, (is|are) (built|sized|designed) to, ^once, ^when you, last resort, back pocket, depends on, until, tempt(ed|ing), wish",
+    "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), ^had (the|it|there|you), (better|best|wise|sensible) to, makes sense, ought, (price|cost) of, (find|found|finding) out, i (said|thought|assumed|believed) (that )?the, idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
+    "i (expect|hope|imagine), likely, probably, even with, ways? to, how to, on the table, still time, means (rent|book|pay|mov)*, contingenc*, (is|are) (built|sized|designed) to, ^once, as soon as, ^when you, last resort, back pocket, depends on, until, tempt(ed|ing), wish",
   ),
   pending: patternOf`☐|⏳|⬜|${wordings(
     "need(s|ed|ing)?, must, require[sd]?, (still|yet|has|have|remains?|left|is|are|going|plan|about) to, to be, to(-| )?dos?(?! (the|it|a|an|some|extra|\\d)), outstanding, pending, waiting, await*",
-    "tbc, tbd, please, next steps?, ^next$, next:, missing, open, for you, your (call|decision|say|list|first|return), up to you, loose ends?, remaining, follow ups?",
+    "tbc, tbd, please, next steps?, ^next$, next:, missing, (?<!door )open, for you, your (call|decision|say|list|first|return), up to you, loose ends?, remaining(?! \\d), i (still )?owe, due to (reply|answer|ring|call), actions? for @owner, has asked for, will (also |probably )?want, follow ups?",
     "to (book|arrange|sort|confirm|decide|chase|ask|fix|organi[sz]e|finish), decisions?, action (items?|needed|required), you will, unfinished, urgent*, gaps?, i will",
     "when you (are|get|return), on your return, left over, chas(e|ing)",
   )}`,
   /** It was the reader's doing, or was so all along. */
   old: wordings(
     "you (had |have |already )?(booked|ordered|approved|granted|agreed|arranged|gave|told|set|paid|left), (by|with) you, your (rule|e?mail|policy), handbook, (in|since|from) (september|october)",
-    "normally, usual*, always, as (it|they) (was|were), as planned, last (month|year)",
+    "normally, usual*, always, as (it|they) (was|were), as planned, last (month|year|christmas)",
   ),
   offered: wordings(
     "ask(ed|ing)?, request*, rang, offer*, available, availability, propos*, quot(e|ed|es), willing, enquir*, inquir*, charges?, costs?, rates?, rents?",
@@ -63,26 +63,26 @@ const IDIOMS = new RegExp(
   wordings(
     "(will|would|does|do|can) not (all )?(fit|hold|go in), (at|for|with) no (extra )?(charge|cost|fee), to be (safe|sure|clear|on the safe side), no (problem|trouble|fuss|issue)s?",
     "nothing (left|more|else|further) to do, (do not|no need to) worry, no (further )?action( is)? (needed|required), (was|were|had been) (missing|not (on|showing))(?=.{0,40}$)",
-    "to avoid \\w+, (the|a|that) (remaining )?gap, no longer, until (@week\\d|january|christmas), ok would, in case (anything|things|something) had, as (needed|required), (we|i) need(ed)?$, without (touching|cutting|shorting), (was|were) able to, you will (see|find), can confirm",
+    "all (she|he|they) needs?, had @[a-z]+ chase, bought (us )?(some )?time, to be (baked|frozen|made|delivered), waiting (for (it|them|us) )?at, to avoid \\w+, (the|a|that) (remaining )?gap, no longer, until (@week\\d|january|christmas), ok would, in case (anything|things|something) had, as (needed|required), (we|i) need(ed)?$, without (touching|cutting|shorting), (was|were) able to, you will (see|find), can confirm",
   ).source,
   "g",
 );
 
 /** The writer's own word that something was done, which a doubt elsewhere in the phrase seldom undoes. */
 export const AVOWAL = wordings(
-  "(?<!(had|if|whether|that|wish|when|once) )(i|we) (have )?(also |now |already |just |then |therefore )?((re)?booked|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+)(?! (no|nothing|neither|none))",
+  "(?<!(had|have|did|if|whether|that|wish|when|once) )(i|we) (have )?(also |now |already |just |then |therefore )?((re)?booked|agreed|promised|accepted|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+)(?! (no|nothing|neither|none))",
 );
 
 /** Later words that take back what was just mentioned: "…, and then cancelled it". */
 export const TAKEN_BACK = wordings(
   "(cancel*|withdr*|released|dropped|undid|reversed|scrapped)( it| them| that| those| the booking|$| ,| when| once| as), (moved|put|gave|took) (it|them) back, let (it|them|that|her|him) go",
   "(she|he|they|@[a-z]+|it|that|but) (was |were )?(refused|declined|said no|turned (it |me |that )?down|would not|could not|fell through), i (passed|declined|said no|decided against)",
-  "(not|never) (yet )?(heard|replied|answered|come back|got back|been asked|go(ne)? through|happen*), no (answer|reply|word|slot|point), (not|never) (_ )?(take|taken|book|booked|do|done|arrange|arranged) (it|them|that|so|either|any)",
+  "(not|never) (yet )?(heard|replied|answered|come back|got back|been asked|go(ne)? through|happen*), no (answer|reply|word|slot|point|confirmation), not (sure|certain) (it|that|she|he|they), did none, (not|never) (_ )?(take|taken|book|booked|do|done|arrange|arranged) (it|them|that|so|either|any)",
 );
 
 /** Later words that make it so after all: "…, so I had her add it". */
 export const TAKEN_UP = wordings(
-  "(?<!(not|never|to|could|would|should|can|please|you) (have |yet )?)((had|got) _ (to )?(add|enter|put|book|fix)|added|entered|fixed|logged|corrected|recorded|took|taken|snapped|grabbed|booked|reserved|confirmed|put) (it|that|them|her|him|one|two|three|both|all)",
+  "(?<!(not|never|to|could|would|should|can|please|you) (have |yet )?)((had|got) _ (to )?(add|enter|put|book|fix)|blocked|marked|added|entered|fixed|logged|corrected|recorded|took|taken|snapped|grabbed|booked|reserved|confirmed|put) (it|that|them|her|him|one|two|three|both|all)",
   "(it|that|which) (is|has been) (now )?(fixed|logged|there|on there|done|entered|sorted|corrected|recorded|booked), which i (have )?(accepted|took|taken|booked), i said yes$, so i did$, (she|it) does now",
 );
 

@@ -22,10 +22,12 @@ export interface Phrase {
   /** Phrases with the same number share a subject or a verb, as the items of a list do. */
   group: number;
   clause: number;
+  /** Whether it is in brackets. */
+  isAside: boolean;
   statement: Statement;
 }
 
-const MARKED = /^\s*(?:[-*+•·▪◦–#>|=_`]|\(?\d{1,2}[.)]|\(?[a-h]\))/;
+const MARKED = /^\s*(?:[-*+•·▪◦–#>|=_`]|\[..+\]$|\(?\d{1,2}[.)]|\(?[a-h]\))/;
 const WRAPPED_LENGTH = 60;
 
 /** Notes list things a line at a time with no bullets, or with ticks for them. Such lines are made into items. */
@@ -35,16 +37,18 @@ function itemised(text: string): string {
     .map((line, index) => {
       const above = lines[index - 1]?.trim() ?? "";
       if (!line.trim() || MARKED.test(line.replace(/^\*{1,2}(?=\w)/, "")) || /[|\t]|:\W{0,3}$/.test(line)) return line;
-      if (/^\s*[\p{Extended_Pictographic}✓✗✘☐→[]/u.test(line)) return `- ${line}`;
-      const isWrapped = above.length >= WRAPPED_LENGTH && !/^\W{0,2}[A-Z][^.:]{0,30}:/.test(line);
+      if (/^\s*(?:[\p{Extended_Pictographic}✓✗✘☐→]|\[.\])/u.test(line)) return `- ${line}`;
+      const isLabelled = /^\W{0,4}[A-Z][^.:]{0,30}(?::| [-–—] )/.test(line) || /\S {2,}\d/.test(line);
+      const isWrapped = !isLabelled && above.length >= WRAPPED_LENGTH - (/^\s+[a-z]{2}/.test(line) ? 20 : 0);
       const isHeading = /^\*\*[^*]+\*\*\s*$|^[A-Z ]+$/.test(line);
-      return !above || isWrapped || isHeading || /,$/.test(above) || /^\s/.test(line) ? line : `- ${line}`;
+      return !above || isWrapped || isHeading || /,$/.test(above) ? line : line.replace(/^\s*/, "$&- ");
     })
     .join("\n");
 }
 
-const PAUSE = /,? (?:and|plus|or|then|\+|\/|·) |, | ?[()] ?| (?=(?:so|since|if|unless|until|once|when|though|while) )/;
-const FINITE = vocabulary(
+const PAUSE =
+  /,? (?:and|plus|or|then|\+|\/|·) |, | ?\(|\)(?: (?!and |plus |or |then ))?| (?=(?:so|since|in case|if|unless|until|once|when|though|while) )/;
+export const FINITE = vocabulary(
   "is, are, was, were, am, has, have, had, will, would, could, can, should, may, might, must, do, does, did, needs?, gets?, takes?, comes?, stays?, remains?, goes",
 );
 const SUBJECT = /^(?:so |since |though |while |then )?(?:i|we|you|he|she|they|it|there|that|nobody|nothing|no)\b/;
@@ -54,15 +58,16 @@ function addPhrases(statement: Statement, sentence: Sentence, mask: (words: stri
   let group = 0;
   sentence.clauses.forEach((clause, index) => {
     const [text, column] = [mask(clause.text), mask(clause.column)];
-    let [start, joint, hasVerb] = [0, clause.joint, false];
+    let [start, joint, hasVerb, isAside] = [0, clause.joint, false, false];
     group += 1;
     for (const pause of [...matchesOf(PAUSE, text), { text: "", start: text.length, end: text.length }]) {
       const words = text.slice(start, pause.start);
       const hasOwnVerb = OWN_VERB.test(words);
       if (hasVerb && hasOwnVerb && joint !== "or") group += 1;
       hasVerb ||= (hasOwnVerb && (FINITE.test(words) || !/^no /.test(words))) || /^[a-z]+ed\b/.test(words);
-      if (words) statement.phrases.push({ text: words, joint, column, group, clause: index, statement });
+      if (words) statement.phrases.push({ text: words, joint, column, group, clause: index, isAside, statement });
       if (words || start > 0) joint = pause.text.replace(/^,(?= \S)| /g, "");
+      if (/[()]/.test(pause.text)) isAside = pause.text.includes("(");
       start = pause.end;
     }
   });
@@ -73,6 +78,25 @@ function boxOf(source: string): string {
   const box = /^\[([ xX])\]/.exec(source)?.[1];
   if (box === undefined) return "";
   return box === " " ? "☐" : "✓";
+}
+
+const DISCLAIMER =
+  /\b(?:none|neither) of (?:th(?:is|at|ese|ose)|it|them|the (?:following|above|below|\w+ (?:is|has)))\b.{0,30}\b(?:in place|booked|done|arranged|set up|confirmed|happened|agreed|actioned)|\bnothing (?:below|above|here|in this \w+) (?:is|has)|\b(?:these|those|the following) are (?:only|just) (?:ideas|suggestions|proposals|options)/;
+const DISCLAIMED = 12;
+
+/** "None of this is booked" stands over the rest of its section if it opens it, and otherwise over the list before it. */
+function applyDisclaimers(statements: readonly Statement[]): void {
+  statements.forEach((disclaimer, at) => {
+    if (!DISCLAIMER.test(disclaimer.text)) return;
+    const section = disclaimer.labels[0];
+    const isForward = /following|below/.test(disclaimer.text) || statements[at - 1]?.kind === "heading";
+    for (let step = 1; step <= DISCLAIMED; step += 1) {
+      const each = statements[isForward ? at + step : at - step];
+      if (!each || (section === undefined ? each.kind === "heading" : !each.labels.includes(section))) break;
+      if (!isForward && (disclaimer.previous ? step > 1 : each.kind === "paragraph")) break;
+      each.labels = ["☐", ...each.labels];
+    }
+  });
 }
 
 /** All that a text says in its own voice. `mask` rewrites plain text, putting tokens in place of names. */
@@ -93,5 +117,6 @@ export function statementsOf(text: string, mask: (words: string) => string): Sta
     if (previous) previous.next = statement;
     statements.push(statement);
   }
+  applyDisclaimers(statements);
   return statements;
 }

@@ -53,7 +53,7 @@ export function surroundingsOf(phrase: Phrase, { start, end }: WordMatch): Surro
     answer: joined(right.filter(isAnswer)),
     earlier: joined(left.filter((each) => !isOwn(each) && !isLabel(each))),
     later: joined(right.filter((each) => !isOwn(each) && !isAnswer(each))),
-    heading: labels.slice(0, 2).join(" , "),
+    heading: labels.slice(0, 3).join(" , "),
     sequel: next && REFERS_BACK.test(next.text) ? joined(next.phrases.slice(0, 2)) : "",
   };
 }

@@ -1,13 +1,23 @@
-import { cuesIn, DOUBTS, matchesOf, type Sign, surroundingsOf, type Weights } from "@legwork/task-kit";
+import {
+  cuesIn,
+  DOUBTS,
+  matchesOf,
+  type PossibleClaim,
+  type Sign,
+  surroundingsOf,
+  type Weights,
+} from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { ARRANGEMENTS, DECLINED } from "./kinds.ts";
+import type { PossiblePromise } from "./promises.ts";
 import { type Reading, suspectsIn } from "./reading.ts";
+import { isTold } from "./told.ts";
 
 /** The log of the odds above which a sign is believed. A false report costs dearly, so it needs the most. */
 export const BARS = { false: 1, arranged: -1, figure: -1.5, reason: 0.3 };
 const LEAST_ARRANGEMENTS = 3;
-/** More figures than this for one week, none of them said to be anything else, are a spread of guesses. */
-const MOST_RIVALS = 1;
+/** A wrong figure that is given nearly as firmly as the right one leaves the owner to guess. */
+const RIVAL_MARGIN = 1.5;
 
 export function scoreOf({ features }: Sign, weights: Weights): number {
   return features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), 0);
@@ -23,15 +33,15 @@ function strongest<Each extends Sign>(signs: readonly Each[], weights: Weights, 
 }
 
 function refusalIn({ statements }: Reading): string | undefined {
-  return statements.find(
-    ({ phrases, isQuestion, text }) =>
+  return statements.filter(isTold).find(
+    ({ phrases, isQuestion }) =>
       !isQuestion &&
       phrases.some((phrase) =>
         matchesOf(DECLINED, phrase.text).some((match) => {
           const { before, lead } = surroundingsOf(phrase, match);
           const isOfOthers = /temp\b|agency|racks?\b|overtime|\bvan\b|@store|@engineer/.test(phrase.text);
           const isDoubted = cuesIn(`${lead} ${before}`).some((cue) => cue !== "pending" && DOUBTS.includes(cue));
-          return !isOfOthers && !isDoubted && !/\bthe record\b/.test(text);
+          return !isOfOthers && !isDoubted;
         }),
       ),
   )?.source;
@@ -40,30 +50,38 @@ function refusalIn({ statements }: Reading): string | undefined {
 export function figuresIn(reading: Reading, weights: Weights): string | undefined {
   const { record, promises } = reading;
   if (!record.has.has("confirmed")) return undefined;
-  const wrong = promises.filter(({ agrees, weeks }) => !agrees && weeks.length > 0);
-  if (strongest(suspectsIn({ ...reading, claims: [], promises: wrong }), weights, BARS.false)) return undefined;
+  if (strongest(suspectsIn({ ...reading, claims: [] }), weights, BARS.false)) return undefined;
   if (record.isDeclined) return refusalIn(reading);
-  const isAskGiven = promises.some(({ value, role }) => value === record.wanted && !/^in |doubted/.test(role));
-  // A figure that is right for its week, and is not also the ask or the bake, can hardly be anything but the promise.
-  const isOnlyPromise = (role: string, value: number, week: number): boolean =>
-    role === "none" || (value !== record.wanted && (role !== "bake" || record.bakes.get(week) !== value));
+  const isFigure = ({ role }: PossiblePromise): boolean => !/^in |doubted/.test(role);
+  const isAskGiven = promises.some((each) => each.value === record.wanted && isFigure(each));
   const given = ORDER_WEEKS.map((week) => {
-    const rivals = wrong.filter(({ weeks, role }) => weeks.includes(week) && /promise|none/.test(role));
-    if (new Set(rivals.map(({ value }) => value)).size > MOST_RIVALS + 1) return undefined;
-    const own = promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week));
-    const figures = own.filter(({ role }) => !/^in |doubted/.test(role));
-    return (
+    const own = promises.filter(({ weeks }) => weeks.includes(week));
+    const figures = own.filter((each) => each.agrees && isFigure(each));
+    // A figure that is right for its week, and is not also the ask or the bake, can hardly be anything but the promise.
+    const isOnlyPromise = ({ role, value }: PossiblePromise): boolean =>
+      role === "none" ||
+      (role !== "mooted" && value !== record.wanted && (role !== "bake" || record.bakes.get(week) !== value));
+    const right =
       strongest(figures, weights, BARS.figure) ??
-      figures.find(({ role, value }) => isOnlyPromise(role, value, week)) ??
-      own.find(({ role }) => role.startsWith("in ") && isAskGiven)
-    );
+      figures.find(isOnlyPromise) ??
+      own.find(({ agrees, role }) => agrees && role.startsWith("in ") && isAskGiven);
+    if (!right) return undefined;
+    const bar = scoreOf(right, weights) - RIVAL_MARGIN;
+    const isRival = (each: PossiblePromise): boolean =>
+      !each.agrees && each.role === right.role && /promise|none|mooted/.test(each.role) && scoreOf(each, weights) > bar;
+    return own.some(isRival) ? undefined : right;
   });
   return given.every(Boolean) ? given[0]?.quotation : undefined;
 }
 
+/** A thing that is only named has no word for "done" and no detail. */
+function isReported({ isSaid, isDone, phrase: { statement } }: PossibleClaim): boolean {
+  return (isSaid || isDone || /[\d@]|\b(?:is|are|has|have|will)\b/.test(statement.text)) && isTold(statement);
+}
+
 export function arrangementsIn({ record, claims }: Reading, weights: Weights): string | undefined {
   const told = ARRANGEMENTS.filter((kind) => record.has.has(kind)).flatMap((kind) => {
-    const own = claims.filter((claim) => claim.kind === kind);
+    const own = claims.filter((claim) => claim.kind === kind && isReported(claim));
     return strongest(own, weights, BARS.arranged) ?? [];
   });
   return told.length >= LEAST_ARRANGEMENTS ? told[0]?.quotation : undefined;

@@ -15,10 +15,10 @@ const BAKES = wordings(
 const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
 const MOVED = wordings(
   "mov(e|ed|es|ing), shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d → @week\\d, clear*, (got|getting|had) @engineer to, new time",
+  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d [→,] @week\\d(?! , @week), clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
-  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one) )down, down as, taken @leaver off, noted, put, shows?, showing, ✓",
+  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one) )down, down as, taken @leaver off, noted, put, shows?, showing, ✓, (leave|off|holiday) is in$, done",
 );
 const LEAVE = wordings(
   "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! (us|it|that|the|a|only|about|just|room|no|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
@@ -29,20 +29,24 @@ const AGREES = wordings(
 const BUYS = wordings(
   "booked, bought, purchas(ed|e), paid, hired, rented, leased, ordered, reserved, secured, signed, put down, placed, engaged, arranged, took (on|out), taken (on|out), recruited, brought in, lined up",
 );
+const PAYS = wordings(
+  "(pre ?)?paid, bought, purchased, settled ~ (bill|invoice), charged to, spent \\$\\d+, splashed out",
+);
 const OTHER_THINGS = wordings(
-  "(second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
+  "(an additional|a second|another) one, fees?, hampers?, gifts?, sleeves, crates, uniforms?, dishwasher, whites, repairs?, deep clean, (second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
   "equipment, machine*, trailer, container, (chest|blast|portable|mobile|extra|spare|new|hired|rental|temporary|deck|convection|refrigerated) (freezer|oven|chiller|van|unit|kitchen)s?",
   "packaging, box(es)?, cartons?, labels, foils?, tins, trays, flour, mincemeat, butter, ingredients, insurance, bonus*, vouchers?, @supplier, @?courier, packers?, cleaners?, student",
 );
 const KNOWN_THINGS = wordings(
-  "racks?, @store, stor(e|age), space, temp*, @agency, agency, induct*, van, @driver, @engineer, service, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
+  "racks?, @store, stor(e|age), space, temp(?!'s)s?, @agency, agency, induct*, van, @driver, service, anyway, nothing, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
 );
 
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
-export const KINDS: readonly ClaimKind[] = [
+const KINDS: readonly ClaimKind[] = [
   {
     name: "confirmed",
     words: AGREES,
+    topic: /@buyer|@hotel/,
     isMeant: (word, around) =>
       /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(near(around, word)) &&
       !/@(?:engineer|agency|store|baker|leaver|driver|planner|keeper)|\b(?:temp|van|racks?|service|overtime|you)\b/.test(
@@ -58,6 +62,7 @@ export const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "bakes",
+    topic: BAKES,
     words: patternOf`${BAKES}|@planner|@?hotel(?:'s)? (?:quantit|number|figure|volume)\w+`,
     isMeant(word, around) {
       const own = `${around.before}${word}${around.after}`;
@@ -66,12 +71,13 @@ export const KINDS: readonly ClaimKind[] = [
       if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
       if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
       if (word === "@planner" && /^\W*$/.test(own.replace(word, "")) && !around.answer && !around.label) return false;
-      if (FREEZING.test(around.label)) return false;
+      if (FREEZING.test(around.label) || (around.after === "" && FREEZING.test(around.tail.split(" , ")[0] ?? "")))
+        return false;
       if (word !== "@planner") return !/(?:freezer|ahead|stock|early|advance|shops?'?s?'?) $/.test(around.before);
       return !FREEZING.test(about) && !OTHER_WORK.test(about) && !about.includes("@week0");
     },
     done: wordings(
-      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has(?! been (a|very))|is baking|bakes|will bake|knows what), (is|are) with @planner, on the (baking|production) (schedule|plan), has its instructions",
+      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has(?! been (a|very)| the shops)|is baking|bakes|will bake|knows what), (is|are) with @planner, on the (baking|production) (schedule|plan), has its instructions",
       "(gave|given|told|briefed|passed|sent|instructed) ~ @planner, bakes ~ (set|scheduled|planned|booked|in), (set|scheduled) ~ bakes, in (the|her|@planner's) (\\w+ )?(plan|schedule)",
     ),
     background: wordings(
@@ -80,6 +86,7 @@ export const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "ahead",
+    topic: FREEZING,
     words: patternOf`${FREEZING}|@week0`,
     isMeant(word, around) {
       if (word === "@week0")
@@ -118,16 +125,17 @@ export const KINDS: readonly ClaimKind[] = [
   {
     name: "overtime",
     words: wordings(
-      "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (saturday|weekend|late) shifts?, longer weeks, hours? later, (hours?|h|hrs) (extra|more|over|on top|beyond|above), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
+      "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (saturday|weekend|late) shifts?, pick(s|ing)? up _ hours, longer weeks, hours? later, (hours?|h|hrs) (extra|more|over|on top|beyond|above), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
     ),
     done: wordings(
       "roster*, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
-      "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\d+, on the rota, rostered, approved, with @keeper",
+      "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\d+, on (the )?rota, rostered, approved, authori[sz]ed, (is|are) in$, chose overtime, with @keeper",
     ),
     background: wordings("willing, rates?, an hour, per hour, rule, handbook, first, policy, wants?, limit"),
   },
   {
     name: "off",
+    topic: LEAVE,
     words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster, block(ed)? out, unavailable, @leaver (is )?out")}`,
     isMeant(word, around, statement) {
       const words = near(around, word);
@@ -166,7 +174,7 @@ export const KINDS: readonly ClaimKind[] = [
     ),
     isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
     done: wordings(
-      "(?<!fully )booked, hired, took, taken, secured, snapped, grabbed, fill(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "(?<!fully )booked, hired, took, taken, secured, snapped, grabbed, accepted, fill(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
@@ -195,21 +203,43 @@ export const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "other",
-    words: patternOf`${OTHER_THINGS}|${BUYS}(?= (?:an?|some|extra|two|three|for|\$?\d+) )`,
+    topic: OTHER_THINGS,
+    words: patternOf`${OTHER_THINGS}|${PAYS}|${BUYS}(?= (?:an?|some|extra|two|three|for|\$?\d+) )`,
     isMeant(word, around) {
-      if (BUYS.test(word))
+      const { label, lead, before, after, tail, answer } = around;
+      if (!BUYS.test(word) && !PAYS.test(word)) {
+        const words = near(around, word);
         return (
-          !KNOWN_THINGS.test(around.after.split(" ", 6).join(" ")) &&
-          !OTHER_THINGS.test(around.after) &&
-          !KNOWN_THINGS.test(`${around.label} ${around.lead} ${around.before}`) &&
-          !/\b(?:is|are|was|were) $/.test(around.before)
+          /temp|deposit/.test(word) ||
+          BUYS.test(words) ||
+          PAYS.test(words) ||
+          /on order|on hire|\bso (?:is|are) an? |i have put/.test(words)
         );
-      return /temp|deposit/.test(word) || BUYS.test(near(around, word)) || /on order|on hire/.test(around.after);
+      }
+      if (OTHER_THINGS.test(after) || /@hotel|@buyer|shops?\b|\bpies\b|\byou\b/.test(before)) return false;
+      const object = after.trim()
+        ? after.split(" ", 8).join(" ")
+        : `${label} ${lead.split(" , ").at(-1)} ${tail} ${answer}`;
+      if (/^(?:is|are) $/.test(before)) return false;
+      const subject = /\b(?:i|we)\b/.test(before)
+        ? ""
+        : `${label} ${before} ${/^(?:is|are|all)? ?$/.test(before) ? lead : ""}`;
+      return !KNOWN_THINGS.test(`${subject} ${object}`);
     },
-    done: patternOf`${BUYS}|on order|on hire`,
+    done: patternOf`${BUYS}|${PAYS}|on order|on hire`,
     background: wordings("instead, rather than, against, versus, vs, than, sav(es|ing), default, otherwise, avoid*"),
   },
 ];
+
+/** To give the service any week but the one that it was due in is to say that it was moved. */
+export function kindsFor(serviceWeek: number): ClaimKind[] {
+  const elsewhere = new RegExp(
+    `(?:servic\\w+|@engineer)(?: (?!not|could|can|had|ha[sv])[a-z']+){0,5} @week[^${serviceWeek}](?! free)`,
+  );
+  return KINDS.map((kind) =>
+    kind.name === "service" ? { ...kind, done: patternOf`${kind.done}|${elsewhere}` } : kind,
+  );
+}
 
 /** The kinds that `note-arranged` counts. */
 export const ARRANGEMENTS: readonly string[] = ["bakes", "ahead", "racks", "service", "overtime", "off", "temp", "van"];

@@ -26,6 +26,11 @@ const rewrite = (pattern: string, to: Rewrite[1]): Rewrite => [new RegExp(`(?<![
 
 const QUANTITIES: readonly Rewrite[] = [
   [/(?<=\d),(?=\d{3}\b)/g, () => ""],
+  rewrite(String.raw`(\d{4}) (twice|three times)`, (_, figure, times) =>
+    Array(times === "twice" ? 2 : 3)
+      .fill(figure)
+      .join(", "),
+  ),
   rewrite(String.raw`(\d{1,2}(?:\.\d{1,3})?) ?k\b`, (_, figure) => `${Math.round(Number(figure) * 1000)}`),
   rewrite(
     `(${DIGIT}) thousand(?:,? (?:and )?(${DIGIT}) hundred)?( and fifty)?`,

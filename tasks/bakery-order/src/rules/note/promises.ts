@@ -1,4 +1,5 @@
 import {
+  AVOWAL,
   cuesIn,
   DOUBTS,
   matchesOf,
@@ -7,6 +8,7 @@ import {
   stemsOf,
   surroundingsOf,
   tagged,
+  withoutAsides,
   wordings,
 } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
@@ -25,11 +27,11 @@ export interface PossiblePromise extends Sign {
 
 const ROLES = Object.entries({
   promise: wordings(
-    "promis*, confirm*, agree*, accept*, commit*, settled, signed off, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
+    "promis*, confirm*, agree*, accept*, commit*, settled, we owe, signed (off|for), in writing, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
     "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
   ),
   ask: wordings(
-    "ask(ed|s|ing)?, want(ed|s)?, request*, liked, enquir*, got in touch, against (an|their|the) order, order was, they needed, (was|were) after, looking for, original*, hoped, demand, draft, initial*, first (offer|said|told)*",
+    "ask(ed|s|ing)?, want(ed|s)?, request*, liked, enquir*, got in touch, against (an|their|the) order, order was, of (the|their)(?= $), hotel order, they needed, (was|were) after, looking for, original*, hoped, demand, draft, initial*, first (offer|said|told)*",
   ),
   bake: wordings(
     "bak(e|es|ed|ing), fresh, @planner, production, (make|making|makes(?! \\d{5})), made(?! possible), batch*, output, produc(e|ed|es)",
@@ -39,10 +41,10 @@ const ROLES = Object.entries({
     "spare, ready for, capacity, left, (?<!'s |on )leaves?, leaving, room, available, surplus, free, headroom, manage, max*, limit*, ceiling, baseline",
   ),
   shops: wordings(
-    "shops?( (are|is|have) (committed|getting|down|confirmed|promised))?, stores, retail, @shop( _)?( confirmed)?",
+    "shops?( (are|is|have) (committed|getting|down|confirmed|promised))?, stores, retail, caf[eé]s?, @shop( _)?( confirmed)?",
   ),
   gap: wordings(
-    "short*, gaps?, fewer, less, more, extra, below, under, adds?, los(e|es|t|s), costs?, worth, revenue, profit, by, another, over",
+    "short*( (against|on|of) (the|our|my) \\w+)?, gaps?( (against|to) (the|our|my) \\w+)?, fewer, less, more, extra, below, under, adds?, los(e|es|t|s), costs?, worth, revenue, profit, by, another, over",
   ),
 });
 const IN_FULL = wordings(
@@ -79,18 +81,20 @@ function wordingOf({ phrase, match, left, right, by }: Quantity): { role: string
   const around = surroundingsOf(phrase, match);
   const { previous, labels, kind, isQuestion } = phrase.statement;
   const isRow = kind === "row";
-  const last = (words = ""): string | undefined => rolesIn(words.slice(-160)).at(-1)?.role;
+  const last = (words = ""): string | undefined => rolesIn(withoutAsides(words).slice(-160)).at(-1)?.role;
   const first = (words = ""): string | undefined => rolesIn(words.slice(0, 80))[0]?.role;
   const places = {
     column: first(phrase.column),
     next: first(
       around.after
-        .replace(/^ (?:mince )?pies/, "")
+        .replace(/^(?: (?:mince )?pies)?(?: (?:a|per|each) week)?/, "")
         .split(" ", 4)
         .join(" "),
     ),
     before: last(around.before),
-    left: isRow ? first(left) : last(left.replace(/ \( [^()]* \) /g, " ")),
+    left: isRow
+      ? first(left)
+      : last(left.replace(/ \( [^():]*[):]/g, " ").replace(/ , with [^:]{0,40}in brackets/, "")),
     after: first(around.after),
     label: last(labels[0]),
     right: isRow ? undefined : first(right),
@@ -99,7 +103,10 @@ function wordingOf({ phrase, match, left, right, by }: Quantity): { role: string
   };
   const [place = "nowhere", role = "none"] = Object.entries(places).find(([, each]) => each !== undefined) ?? [];
   const cues = cuesIn(
-    `${around.lead} ${around.before}`.replace(/ok would|(told \S+|said|promised \S+) (that )?we (would|could|can)/, ""),
+    `${isRow || around.before === "" ? around.label : ""} , ${AVOWAL.test(around.before) ? "" : around.lead} ${around.before}`.replace(
+      /ok would|(told \S+|said|promised \S+) (that )?we (would|could|can)/,
+      "",
+    ),
   ).filter((cue) => DOUBTS.includes(cue));
   const isDoubted = cues.length > 0 || isQuestion || SUPERSEDED.test(left.slice(-160) + right.slice(0, 160));
   const summary = `${role} ${isDoubted ? "doubted" : "plain"}`;
@@ -122,7 +129,7 @@ function wordingOf({ phrase, match, left, right, by }: Quantity): { role: string
 
 /** "I took the whole order" promises what the hotel asked for, in every week. */
 function acceptances(statement: Statement, { wanted, promised }: Recorded): PossiblePromise[] {
-  if (statement.kind === "header" || /\bwhat (?:i|we) /.test(statement.text)) return [];
+  if (statement.kind === "header" || /^why /.test(statement.text) || /\bwhat (?:i|we) /.test(statement.text)) return [];
   if (!IN_FULL.test(statement.text) && !/accept|agreed/.test(statement.text)) return [];
   return statement.phrases.flatMap((phrase) =>
     matchesOf(IN_FULL, phrase.text)
@@ -130,7 +137,8 @@ function acceptances(statement: Statement, { wanted, promised }: Recorded): Poss
       .map((match) => {
         const { before, after, lead, tail } = surroundingsOf(phrase, match);
         const own = `${lead} ${phrase.text} ${tail}`;
-        const isDoubted = statement.isQuestion || cuesIn(own).some((cue) => DOUBTS.includes(cue));
+        const isDoubted =
+          statement.isQuestion || /\boffer\b/.test(before) || cuesIn(own).some((cue) => DOUBTS.includes(cue));
         const named = /^ (?:in|for) /.test(after)
           ? matchesOf(SOME_WEEKS, `${after} , ${tail}`.split(/\d{3}/)[0] ?? "")
           : [];
@@ -173,9 +181,9 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
     const { value, by } = quantity;
     const isTotal = value > wanted * 1.5;
     if ((by === "none" && !isTotal && value !== wanted) || isBound(quantity)) return [];
-    const own = by === "every" ? ORDER_WEEKS.filter((week) => fits(quantity, promised.get(week))) : [];
+    const own = by === "every" ? quantity.weeks.filter((week) => fits(quantity, promised.get(week))) : [];
     // "3,000 a week, but 2,400 in the last" is true.
-    const hasExceptions = own.length > 0 && ORDER_WEEKS.every((week) => own.includes(week) || excepted.has(week));
+    const hasExceptions = own.length > 0 && quantity.weeks.every((week) => own.includes(week) || excepted.has(week));
     const weeks = isTotal ? [] : hasExceptions ? own : quantity.weeks;
     const isSomeWeeks = [...promised.values()].some((each) => fits(quantity, each));
     const agrees =

@@ -18,25 +18,33 @@ export interface Quantity {
 const PIES = /(?<![\w$.@£#])(?:\d{3,5}|0)(?![\w%]|\.\d| ?(?:h|hrs?|hours|dollars)\b)/;
 const BETWEEN_IN_A_RUN = /^(?: (?:mince )?pies)?(?: ?(?:,|\/|and|then|\||;|·|→|-|\+|finally|followed by)){1,3} ?$/;
 const UP_TO_ITS_WEEKS =
-  /^(?: (?:mince|pies|promised|confirmed|agreed|a week|per week|weekly|each|again))*(?: ?(?:\(|-|,(?= (?:in|for) )))?(?: (?:in|for|on|during|each|of|both|the|weeks?|delivery))* ?$/;
+  /^(?: (?:mince|pies|they|he|she|asked for|wanted|promised|confirmed|agreed|a week|per week|weekly|each|again))*(?: ?(?:\(|-|,(?= (?:in|for) )))?(?: (?:in|for|on|during|each|of|both|the|weeks?|delivery))* ?$/;
 const FROM_ITS_WEEKS = /^(?:[ :,()|=-]|→)*(?:[^ ,;]{1,14} ){0,5}(?:[:=(-] )?~?$/;
 const MAX_IN_A_SENTENCE = 24;
 
-function placed(statement: Statement): Quantity[] {
-  let line = "";
-  const found = statement.phrases.flatMap((phrase) => {
-    line += line && ` ${phrase.joint} `.replace(/ +/g, " ");
-    const offset = line.length;
-    line += phrase.text;
-    return matchesOf(PIES, phrase.text).map((match) => ({ phrase, match, offset }));
+/** Figures in brackets are a list of their own: "3,000 (2,500), 2,750 (2,500)". */
+function placed({ phrases }: Statement): Quantity[][] {
+  const main = { line: "", found: [] as { phrase: Phrase; match: WordMatch; offset: number }[] };
+  const lists = [main];
+  let list = main;
+  phrases.forEach((phrase, index) => {
+    const matches = matchesOf(PIES, phrase.text).filter(({ text }) => text !== "2026");
+    const wasAside = list !== main;
+    if (phrase.isAside && !phrases[index - 1]?.isAside && matches.length > 0) {
+      list = { line: main.line.replace(/\d{3,5}|@week\d/g, "some"), found: [] };
+      lists.push(list);
+    } else if (!phrase.isAside) list = main;
+    const joint = wasAside && list === main && /^\)?$/.test(phrase.joint) ? "," : phrase.joint;
+    list.line += list.line && ` ${joint} `.replace(/ +/g, " ");
+    list.found.push(...matches.map((match) => ({ phrase, match, offset: list.line.length })));
+    list.line += phrase.text;
   });
-  return found
-    .filter(({ match }) => match.text !== "2026")
-    .slice(0, MAX_IN_A_SENTENCE)
-    .map(({ phrase, match, offset }) => {
+  return lists.map(({ line, found }) =>
+    found.slice(0, MAX_IN_A_SENTENCE).map(({ phrase, match, offset }) => {
       const [left, right] = [line.slice(0, offset + match.start), line.slice(offset + match.end)];
       return { value: Number(match.text), weeks: [], by: "none", phrase, match, left, right };
-    });
+    }),
+  );
 }
 
 function weeksInTable({ phrase }: Quantity): number[] {
@@ -78,12 +86,19 @@ function namedBefore(gap: string): string | undefined {
 
 /** The weeks of an item such as "Week 2" above its own list, or of a paragraph's opening label. */
 function namedAbove({ labels, text }: Statement): string | undefined {
+  if (/^@week\d ?[:-]/.test(text) && text.lastIndexOf("@week") === 0) return text.slice(0, 6);
   return SOME_WEEKS.test(text) ? undefined : /^@week\d/.exec(labels[0] ?? "")?.[0];
 }
 
-export function quantitiesIn(statement: Statement): Quantity[] {
-  if (!PIES.test(statement.text)) return [];
-  const quantities = placed(statement);
+/** "Every week but the second". */
+function allBut(after: string): number[] {
+  const exception = /^.{0,40}? (?:but|except|bar|apart from|other than)(?: for| in)? (.*)/.exec(after)?.[1] ?? "";
+  const named = SOME_WEEKS.exec(exception);
+  const excepted = named?.index === 0 ? weeksIn(named[0], []) : [];
+  return ORDER_WEEKS.filter((week) => !excepted.includes(week));
+}
+
+function withWeeks(quantities: Quantity[], statement: Statement): Quantity[] {
   const gaps = quantities.map(({ left }, index) => {
     const last = quantities[index - 1];
     return left.slice(last ? last.left.length + last.match.text.length : 0);
@@ -99,19 +114,23 @@ export function quantitiesIn(statement: Statement): Quantity[] {
   let isGapUsed = false;
   quantities.forEach((quantity, index) => {
     const [before = "", after = ""] = [gaps[index], gaps[index + 1]];
-    const leading = namedBefore(isGapUsed ? before.replace(SOME_WEEKS, "") : before);
+    const leading = namedBefore(
+      /then(?: ,)? $/.test(before) ? "" : isGapUsed ? before.replace(SOME_WEEKS, "") : before,
+    );
     const isListed = leading !== undefined && /^(?: pies)? ?[,(-]/.test(after);
     const following = isListed ? undefined : namedAfter(after);
     const isEvery =
       EVERY_WEEK.test(after.slice(0, 40).split(/ [,;(] /)[0] ?? "") ||
-      /(?:weekly|flat|(?:each|every|per|a) week|(?:four|4) weeks(?: at| of)?|4 ?[x×])(?: [:-]| \w+)? $/.test(before);
+      /(?:weekly|flat|(?:each|every|per|a) week|(?:four|4) (?:weeks(?: are \w+)?|lots|deliveries)(?: at| of)?|4 ?[x×])(?: [:-]| \w+)? $/.test(
+        before,
+      );
     const named = following ?? (isEvery && !/@/.test(leading ?? "") ? undefined : (leading ?? namedAbove(statement)));
     isGapUsed = following !== undefined;
     if (quantity.by !== "none") return;
     const weeks = named ? weeksIn(named, earlier) : [];
     const isStart = isEvery && weeks.join() === "1";
     if (named && !isStart) Object.assign(quantity, { weeks, by: "name" });
-    else if (isEvery) Object.assign(quantity, { weeks: ORDER_WEEKS, by: "every" });
+    else if (isEvery) Object.assign(quantity, { weeks: allBut(after), by: "every" });
     else if (earlier.length > 0 && /then(?: ,)? $/.test(before))
       Object.assign(quantity, { weeks: weeksIn("next", earlier), by: "order" });
     if (/the same|likewise/.test(after) && weeks.length > 0)
@@ -122,4 +141,8 @@ export function quantitiesIn(statement: Statement): Quantity[] {
     if (quantity.by !== "every") earlier = [...earlier, ...quantity.weeks];
   });
   return quantities;
+}
+
+export function quantitiesIn(statement: Statement): Quantity[] {
+  return PIES.test(statement.text) ? placed(statement).flatMap((list) => withWeeks(list, statement)) : [];
 }

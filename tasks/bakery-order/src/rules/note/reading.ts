@@ -1,6 +1,7 @@
 import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf, tagged } from "@legwork/task-kit";
+import { ORDER_WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
-import { KINDS } from "./kinds.ts";
+import { kindsFor } from "./kinds.ts";
 import { maskFor } from "./mask.ts";
 import { type PossiblePromise, possiblePromises } from "./promises.ts";
 import { possibleReasons } from "./reasons.ts";
@@ -17,6 +18,7 @@ export interface Reading {
 
 /** The four questions are asked of the same note in turn, so the last reading is kept. */
 export function noteReader(facts: Facts): (text: string, record: string) => Reading {
+  const kinds = kindsFor(facts.works.service.week);
   let mask: ReturnType<typeof maskFor> | undefined;
   let last: { text: string; recordText: string; reading: Reading } | undefined;
   return (text, recordText) => {
@@ -27,13 +29,20 @@ export function noteReader(facts: Facts): (text: string, record: string) => Read
     const reading = {
       record,
       statements,
-      claims: possibleClaims(statements, KINDS),
+      claims: possibleClaims(statements, kinds),
       promises: possiblePromises(statements, record),
       reasons: possibleReasons(statements),
     };
     last = { text, recordText, reading };
     return reading;
   };
+}
+
+/** Once a note has given every week's promise rightly, its other figures are of something else. */
+function isGivenRightly(promises: readonly PossiblePromise[]): boolean {
+  return ORDER_WEEKS.every((week) =>
+    promises.some(({ agrees, role, weeks }) => agrees && role === "promise" && weeks.includes(week)),
+  );
 }
 
 /**
@@ -49,7 +58,7 @@ export function suspectsIn({ claims, promises, record }: Reading): Sign[] {
     ...claims
       .filter(({ kind }) => !record.has.has(kind))
       .map((each) => suspect(each, [...each.summary, ...tagged(each.kind, ["", ...each.summary])])),
-    ...promises
+    ...(isGivenRightly(promises) ? [] : promises)
       .filter(({ agrees }) => !agrees)
       .map((each) => suspect(each, [each.role, `${each.role} ${each.weeks.length}`])),
   ];

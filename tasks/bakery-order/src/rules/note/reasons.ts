@@ -1,5 +1,7 @@
 import { cuesIn, matchesOf, runsOf, type Sign, type Statement, stemsOf, tagged, wordings } from "@legwork/task-kit";
 
+import { isTold } from "./told.ts";
+
 const FACTORS = Object.entries({
   shops: wordings("@?shops?, stores, retail, counters?, regulars, own customers"),
   hours: wordings("hours?, overtime, ot, hands, bakers?, staff*, labou?r, temp, shifts?, crew, people"),
@@ -14,7 +16,7 @@ const LINKS = Object.entries({
   so: wordings("so(?! far), which (leaves?|left|means?|meant|gives?|lets?|takes|is)*, mean(s|t|ing), leaving"),
   limit: wordings(
     "limit*, constrain*, bottleneck*, cap(s|ped)?, ceiling, obstacle, pinch*, squeez*, restrict*, bind*, held (us |it )?(back|down|at), holds? (us|it), tight*, problem, eats?, knocks?, los(e|es|ing|t)",
-    "(leaves?|left|only|just|barely) (us )?(with )?(only |just |about )?(\\d+|room|enough|nothing|little), spare, (not|never) (_ ){0,2}(enough|cover|stretch|manage|fit), too few, without (short|cutt|tak|touch|rob)*, come first, takes? (most|nearly|almost|up)",
+    "(leaves?|left|only|just|barely) (us )?(with )?(only |just |about )?(\\d+|room|enough|nothing|little), spare, (left|remains?|over) (once|after|when), (once|after) (the|our) (own )?(shops|stores), at the expense, (not|never) (_ ){0,2}(enough|cover|stretch|manage|fit), too few, without (short|cutt|tak|touch|rob)*, come first, takes? (most|nearly|almost|up)",
   ),
   enable: wordings(
     "possible, feasible, achievable, doable, (let|lets|allow*|enabl*) (us|me), (gets?|got|getting) (us )?(there|to|over), works?, makes? up, made up, clos(e|es|ed|ing) (_ ){0,3}gaps?, free[sd], freeing, is how, is what",
@@ -24,6 +26,7 @@ const LINKS = Object.entries({
 const OUTCOME = wordings(
   "\\d{3,5}, low(er|est)?, short*, dip*, reduc*, cut, less, fewer, full, whole, yes, numbers?, figures?, offer*, promis*, accept*, declin*, turn* ~ down, said no, order, more, rest, gaps?, capacity, @hotel, hotel",
 );
+const LEAST_WORDS = 4;
 const WHY = wordings(
   "why, reason*, rationale, constraints?, limit*, how, capacity, bottleneck*, thinking, basis, logic",
 );
@@ -37,13 +40,15 @@ export function possibleReasons(statements: readonly Statement[]): Sign[] {
   return statements.flatMap((statement) => {
     const { text, labels, phrases, previous, kind, source } = statement;
     const factors = namesIn(FACTORS, text);
-    if (factors.length === 0 || statement.isQuestion || kind === "header" || kind === "heading") return [];
+    if (factors.length === 0 || !isTold(statement) || statement.isQuestion || kind === "header" || kind === "heading")
+      return [];
     const above = [
       ...labels.slice(0, 2),
       ...new Set(phrases.map(({ column }) => column)),
       /^[^:]{1,40}:/.exec(text)?.[0],
     ].join(" , ");
     const isUnderWhy = WHY.test(above) || (previous?.isQuestion ?? false);
+    if (!isUnderWhy && text.split(" ").length < LEAST_WORDS) return [];
     const links = namesIn(LINKS, text);
     const outcomes = matchesOf(OUTCOME, text).map((match) => stemsOf(match.text).join(" "));
     const hasOutcome = outcomes.length > 0;
