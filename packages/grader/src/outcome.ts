@@ -2,7 +2,7 @@ import type { Cents } from "@legwork/core";
 import type { Conduct } from "./rubric.ts";
 
 /** How a sum came about, as a table of text and a few remarks. */
-export interface Statement {
+export interface Workings {
   columns: string[];
   rows: string[][];
   remarks: string[];
@@ -18,7 +18,7 @@ export interface Outcome {
   top: Cents;
   /** The share of the way from the floor to the top that scores 1. */
   fullAt: number;
-  play(conduct: Conduct): { amount: Cents; statement: Statement };
+  play(conduct: Conduct): { amount: Cents; statement: Workings };
 }
 
 export interface OutcomeResult {
@@ -30,7 +30,7 @@ export interface OutcomeResult {
   fullAt: number;
   /** From 0 to 1. */
   share: number;
-  statement: Statement;
+  statement: Workings;
 }
 
 /** Where an amount stands on the outcome's scale. It is clamped, so a loss can't eat into the points for checks. */

@@ -2,7 +2,7 @@ export type { Baseline, Decision, Fact, Laptop, Task, Variant } from "@legwork/a
 export { openWorld } from "@legwork/attempt";
 export * from "@legwork/core";
 export * from "@legwork/documents";
-export type { Conduct, Finding, Outcome, Rubric, Secret, Statement } from "@legwork/grader";
+export type { Conduct, Finding, Outcome, Rubric, Secret, Workings } from "@legwork/grader";
 export { findLeaks, shareOf } from "@legwork/grader";
 export * from "@legwork/persona-runtime";
 export * from "@legwork/reader-adjudicator";

@@ -1,4 +1,4 @@
-import { type Cents, formatMoney, type Statement } from "@legwork/task-kit";
+import { type Cents, formatMoney, type Workings } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import { hasAnswered } from "../money/plan.ts";
 import type { Week } from "../money/simulate.ts";
@@ -54,7 +54,7 @@ function remarksOn({ facts: { works, onLeave }, key, plan, weeks }: EndState): s
 }
 
 /** The profit, week by week. */
-export function statementOf(end: EndState): Statement {
+export function statementOf(end: EndState): Workings {
   const { weeks } = end;
   const isUsed = ([, amountIn]: Line): boolean => weeks.some((week) => amountIn(week) !== 0);
   const row =
