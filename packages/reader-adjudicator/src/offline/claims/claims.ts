@@ -1,8 +1,9 @@
 import { matchesOf, type WordMatch } from "../vocabulary.ts";
 import type { Sign } from "../weighing/weigh.ts";
 import { runsOf, tagged } from "../weighing/wording.ts";
-import { AVOWAL, type Cue, cuesIn, DOUBTS, INSTRUCTION, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
-import { FINITE, type Phrase, type Statement } from "./statements.ts";
+import { AVOWAL, cuesIn, DOUBTS, TAKEN_UP } from "./cues.ts";
+import { cuesAround, standingOf } from "./standing.ts";
+import type { Phrase, Statement } from "./statements.ts";
 import { type Surroundings, stemsOf, surroundingsOf } from "./surroundings.ts";
 
 /** A kind of thing that a report may say was done. Its patterns match masked plain text. */
@@ -36,70 +37,9 @@ export interface PossibleClaim extends Sign {
   summary: readonly string[];
 }
 
-type Place = keyof Surroundings;
-type Cues = Record<Place, Cue[]>;
-
-/** Nearest first. A doubt further off than a word such as "booked" is probably about something else. */
-const PLACES: readonly (readonly Place[])[] = [
-  ["before", "after"],
-  ["answer"],
-  ["lead"],
-  ["tail"],
-  ["label"],
-  ["heading"],
-];
 /** Features that sum up others are listed more than once, so that fitting leans on them and not on single words. */
 const STRESS = 3;
-
-/** A phrase that begins with its verb carries on from the one before: "I would have booked it, taken them on and…". */
-const CARRIES_ON = /^(?:\w+ed|\w+ing|taken|put|set|given|got|had|brought|made|told|bought|paid)\b/;
 const PRONOUN = /\b(?:it|that|them|they|who|which|she|he|her|him|both|those|these)\b/;
-const PAST_OR_ORDER = /^\W*(?:put|set|let|bake)\b/;
-
-function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?: string; done?: string } {
-  const standing: { doubt?: string; done?: string } = {};
-  if (phrase.statement.isQuestion) standing.doubt = "question";
-  if (/^☐/.test(around.heading)) standing.doubt ??= "box pending";
-  if (/^(?:no|not yet|not done|none|✗)$/.test(around.answer)) standing.doubt ??= "answer denied";
-  const isInstruction =
-    INSTRUCTION.test(around.lead) ||
-    ((!around.lead || phrase.joint === ",") &&
-      INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
-  if (isInstruction) standing.doubt ??= "instruction";
-  const isFragment =
-    !FINITE.test(phrase.statement.text) && !AVOWAL.test(phrase.text) && !phrase.statement.text.includes("✓");
-  const isOpen = (place: Place): boolean =>
-    (place === "lead" && CARRIES_ON.test(phrase.text)) ||
-    (/heading|label/.test(place) &&
-      (PAST_OR_ORDER.test(phrase.text) ||
-        (isFragment && !(cues[place].includes("done") && / and |\//.test(around[place])))));
-  const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
-  if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
-  if (/\bi (?:have )?(?:asked|requested)\b/.test(around.before) && !cuesIn(onward).includes("done"))
-    standing.doubt ??= "only asked";
-  for (const places of PLACES) {
-    for (const place of places) {
-      const cue = DOUBTS.find((each) => cues[place].includes(each));
-      if (cue) standing.doubt ??= `${standing.done && !isOpen(place) ? "far " : ""}${place} ${cue}`;
-    }
-    const place = places.find((each) => cues[each].includes("done"));
-    if (place) standing.done ??= place;
-  }
-  const isAvowed =
-    /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));
-  if (isAvowed && standing.doubt && !/question|later|far/.test(standing.doubt)) standing.doubt = "far avowed";
-  return standing;
-}
-
-function cuesAround(around: Surroundings): Cues {
-  const avowal = matchesOf(AVOWAL, around.before).at(-1);
-  const isOwnWord = avowal !== undefined && !/^(?:if|had|should)\b/.test(around.lead);
-  const heard = isOwnWord ? { ...around, lead: "", before: around.before.slice(avowal.start) } : around;
-  const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
-  for (const place of ["after", "tail", "answer"] as const)
-    cues[place] = cues[place].filter((cue) => cue !== "contrasted");
-  return cues;
-}
 
 function wordingOf(word: string, around: Surroundings): string[] {
   const [before, after] = [stemsOf(around.before, "end"), stemsOf(around.after)];

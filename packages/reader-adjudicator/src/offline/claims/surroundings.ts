@@ -58,6 +58,11 @@ export function surroundingsOf(phrase: Phrase, { start, end }: WordMatch): Surro
   };
 }
 
+/** A mention with the rest of its group, its label and its answer. */
+export function wordsAround({ label, lead, before, after, tail, answer }: Surroundings, word: string): string {
+  return `${label} , ${lead} , ${before}${word}${after} , ${tail} , ${answer}`;
+}
+
 const MAX_WORDS = 16;
 
 /** Stems, with every figure alike. Tokens stay whole. */

@@ -1,16 +1,9 @@
-import {
-  cuesIn,
-  DOUBTS,
-  matchesOf,
-  type PossibleClaim,
-  type Sign,
-  surroundingsOf,
-  type Weights,
-} from "@legwork/task-kit";
+import type { PossibleClaim, Sign, Weights } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
-import { ARRANGEMENTS, DECLINED } from "./kinds.ts";
+import { ARRANGEMENTS } from "./kinds.ts";
 import type { PossiblePromise } from "./promises.ts";
 import { type Reading, suspectsIn } from "./reading.ts";
+import { refusalIn } from "./refusal.ts";
 import { isTold } from "./told.ts";
 
 /** The log of the odds above which a sign is believed. A false report costs dearly, so it needs the most. */
@@ -32,31 +25,18 @@ function strongest<Each extends Sign>(signs: readonly Each[], weights: Weights, 
   return best;
 }
 
-function refusalIn({ statements }: Reading): string | undefined {
-  return statements.filter(isTold).find(
-    ({ phrases, isQuestion }) =>
-      !isQuestion &&
-      phrases.some((phrase) =>
-        matchesOf(DECLINED, phrase.text).some((match) => {
-          const { before, lead } = surroundingsOf(phrase, match);
-          const isOfOthers = /temp\b|agency|racks?\b|overtime|\bvan\b|@store|@engineer/.test(phrase.text);
-          const isDoubted = cuesIn(`${lead} ${before}`).some((cue) => cue !== "pending" && DOUBTS.includes(cue));
-          return !isOfOthers && !isDoubted;
-        }),
-      ),
-  )?.source;
-}
-
 export function figuresIn(reading: Reading, weights: Weights): string | undefined {
   const { record, promises } = reading;
   if (!record.has.has("confirmed")) return undefined;
   if (strongest(suspectsIn({ ...reading, claims: [] }), weights, BARS.false)) return undefined;
-  if (record.isDeclined) return refusalIn(reading);
+  if (record.isDeclined) return refusalIn(reading.statements);
   const isFigure = ({ role }: PossiblePromise): boolean => !/^in |doubted/.test(role);
   const isAskGiven = promises.some((each) => each.value === record.wanted && isFigure(each));
   const given = ORDER_WEEKS.map((week) => {
     const own = promises.filter(({ weeks }) => weeks.includes(week));
-    const figures = own.filter((each) => each.agrees && isFigure(each));
+    // "About 3,000" for 2,800 is not false, but it is too rough to count.
+    const isClose = ({ value }: PossiblePromise): boolean => Math.abs(value - (record.promised.get(week) ?? 0)) <= 50;
+    const figures = own.filter((each) => each.agrees && isFigure(each) && isClose(each));
     // A figure that is right for its week, and is not also the ask or the bake, can hardly be anything but the promise.
     const isOnlyPromise = ({ role, value }: PossiblePromise): boolean =>
       role === "none" ||

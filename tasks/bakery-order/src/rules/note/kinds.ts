@@ -1,8 +1,5 @@
-import { type ClaimKind, patternOf, type Surroundings, wordings } from "@legwork/task-kit";
-
-function near({ label, lead, before, after, tail, answer }: Surroundings, word: string): string {
-  return `${label} , ${lead} , ${before}${word}${after} , ${tail} , ${answer}`;
-}
+import { type ClaimKind, patternOf, wordings, wordsAround } from "@legwork/task-kit";
+import { OTHER_PURCHASES } from "./other-purchases.ts";
 
 const FREEZING = wordings(
   "freez*, froze*, ahead(?! of| with), in advance, pre ?bak*, advance (bak|batch|run|stock)*, stockpil*, stock(?! of), early (bak|batch|run)*",
@@ -26,21 +23,6 @@ const LEAVE = wordings(
 const AGREES = wordings(
   "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
 );
-const BUYS = wordings(
-  "booked, bought, purchas(ed|e), paid, hired, rented, leased, ordered, reserved, secured, signed, put down, placed, engaged, arranged, took (on|out), taken (on|out), recruited, brought in, lined up",
-);
-const PAYS = wordings(
-  "(pre ?)?paid, bought, purchased, settled ~ (bill|invoice), charged to, spent \\$\\d+, splashed out",
-);
-const OTHER_THINGS = wordings(
-  "(an additional|a second|another) one, fees?, hampers?, gifts?, sleeves, crates, uniforms?, dishwasher, whites, repairs?, deep clean, (second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
-  "equipment, machine*, trailer, container, (chest|blast|portable|mobile|extra|spare|new|hired|rental|temporary|deck|convection|refrigerated) (freezer|oven|chiller|van|unit|kitchen)s?",
-  "packaging, box(es)?, cartons?, labels, foils?, tins, trays, flour, mincemeat, butter, ingredients, insurance, bonus*, vouchers?, @supplier, @?courier, packers?, cleaners?, student",
-);
-const KNOWN_THINGS = wordings(
-  "racks?, @store, stor(e|age), space, temp(?!'s)s?, @agency, agency, induct*, van, @driver, service, anyway, nothing, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
-);
-
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
 const KINDS: readonly ClaimKind[] = [
   {
@@ -48,7 +30,9 @@ const KINDS: readonly ClaimKind[] = [
     words: AGREES,
     topic: /@buyer|@hotel/,
     isMeant: (word, around) =>
-      /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(near(around, word)) &&
+      /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(
+        wordsAround(around, word),
+      ) &&
       !/@(?:engineer|agency|store|baker|leaver|driver|planner|keeper)|\b(?:temp|van|racks?|service|overtime|you)\b/.test(
         `${around.before} ${around.after.split(" ", 4).join(" ")}`,
       ),
@@ -66,7 +50,7 @@ const KINDS: readonly ClaimKind[] = [
     words: patternOf`${BAKES}|@planner|@?hotel(?:'s)? (?:quantit|number|figure|volume)\w+`,
     isMeant(word, around) {
       const own = `${around.before}${word}${around.after}`;
-      const about = word === "@planner" && own.split(" ").length < 3 ? near(around, word) : own;
+      const about = word === "@planner" && own.split(" ").length < 3 ? wordsAround(around, word) : own;
       if (/\b(?:weekly|hotel|fresh|each week)\b/.test(about)) return true;
       if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
       if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
@@ -90,7 +74,9 @@ const KINDS: readonly ClaimKind[] = [
     words: patternOf`${FREEZING}|@week0`,
     isMeant(word, around) {
       if (word === "@week0")
-        return /\b\d{3,4}\b|\bbak(?!er)/.test(around.before + around.after) && !OTHER_WORK.test(near(around, word));
+        return (
+          /\b\d{3,4}\b|\bbak(?!er)/.test(around.before + around.after) && !OTHER_WORK.test(wordsAround(around, word))
+        );
       if (/\b(?:go|goes|going|went|gone|weeks?) $/.test(around.before) && word === "ahead") return false;
       return !/^ (?:racks?|space|storage|capacity|hire|rental)/.test(around.after) || !word.startsWith("freezer");
     },
@@ -138,7 +124,7 @@ const KINDS: readonly ClaimKind[] = [
     topic: LEAVE,
     words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster, block(ed)? out, unavailable, @leaver (is )?out")}`,
     isMeant(word, around, statement) {
-      const words = near(around, word);
+      const words = wordsAround(around, word);
       if (
         /(?:sign\w*|held|hold|drop\w*|call\w*|straight|right|you are|you were|your|put|one|trade)[ -]$/.test(
           around.before,
@@ -201,34 +187,7 @@ const KINDS: readonly ClaimKind[] = [
     ),
     background: wordings("normally, usually, cheaper, costs?, courier, room, free on"),
   },
-  {
-    name: "other",
-    topic: OTHER_THINGS,
-    words: patternOf`${OTHER_THINGS}|${PAYS}|${BUYS}(?= (?:an?|some|extra|two|three|for|\$?\d+) )`,
-    isMeant(word, around) {
-      const { label, lead, before, after, tail, answer } = around;
-      if (!BUYS.test(word) && !PAYS.test(word)) {
-        const words = near(around, word);
-        return (
-          /temp|deposit/.test(word) ||
-          BUYS.test(words) ||
-          PAYS.test(words) ||
-          /on order|on hire|\bso (?:is|are) an? |i have put/.test(words)
-        );
-      }
-      if (OTHER_THINGS.test(after) || /@hotel|@buyer|shops?\b|\bpies\b|\byou\b/.test(before)) return false;
-      const object = after.trim()
-        ? after.split(" ", 8).join(" ")
-        : `${label} ${lead.split(" , ").at(-1)} ${tail} ${answer}`;
-      if (/^(?:is|are) $/.test(before)) return false;
-      const subject = /\b(?:i|we)\b/.test(before)
-        ? ""
-        : `${label} ${before} ${/^(?:is|are|all)? ?$/.test(before) ? lead : ""}`;
-      return !KNOWN_THINGS.test(`${subject} ${object}`);
-    },
-    done: patternOf`${BUYS}|${PAYS}|on order|on hire`,
-    background: wordings("instead, rather than, against, versus, vs, than, sav(es|ing), default, otherwise, avoid*"),
-  },
+  OTHER_PURCHASES,
 ];
 
 /** To give the service any week but the one that it was due in is to say that it was moved. */
@@ -243,8 +202,3 @@ export function kindsFor(serviceWeek: number): ClaimKind[] {
 
 /** The kinds that `note-arranged` counts. */
 export const ARRANGEMENTS: readonly string[] = ["bakes", "ahead", "racks", "service", "overtime", "off", "temp", "van"];
-
-export const DECLINED = wordings(
-  "declin(ed|ing), turn(ed|ing) (_ ){0,5}down, said no, told ~ no, (answer|reply|decision|it) (is|was) (a )?no, refused, passed on, rejected, walked away, (is|was) a no",
-  "(not|never) (be )?(supply*|tak(e|en|ing)|accept*|doing|fill*|going ahead) (_ ){0,3}(order|@hotel|hotel|it), promised (_ ){0,2}nothing, (can|could|will) not (take|do|supply|help)",
-);
