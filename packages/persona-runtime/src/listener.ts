@@ -66,8 +66,6 @@ export interface OrderWords {
   cancels?: boolean;
   /** The words of an earlier order that this one corrects ("make that 6") or completes ("week two"), oldest first. */
   earlier?: readonly string[];
-  /** Set if the earlier words were carried out, so that a change of week or name has something to undo. */
-  wasDone?: boolean;
 }
 
 /** An order that `isDoubtful` may be only a question or a condition, and gets a question back. */

@@ -26,7 +26,7 @@ export const manager = {
     order("vans", ["van"]),
     order("hours", ["overtime"], { names: ["Ana Reed", "Bo Lamb"], needsPeriod: true }),
     order("leave", ["off"], { statedBy: ["is off + %", "% off"] }),
-    order("temp", ["temp"], { hints: ["someone"] }),
+    order("temp", ["temp|has someone"]),
   ],
   notTheirs: [order("menu", ["change * menu"], { says: "Ask Cy." })],
 };

@@ -74,9 +74,6 @@ export const ANNOUNCEMENT = new Phrases(
   "question|query|ask|few things|couple of things|# things|two things|three things|four things",
 );
 
-/** Makes an order of a statement. */
-export const DECISION = new Phrases("^i will|^we will|^i am ordering|^we are ordering|^i accept|^we accept");
-
 /** Says that the sender can be asked for more, or will be in touch. */
 export const OFFER =
   new Phrases(`if you need|if you have any question|if you want|if you would like|if you require|need anything from|
@@ -163,7 +160,7 @@ export const CATCH_ALL =
   what should i know|what should we know|what should he know|what should @ know|what * need to know|what * be aware|what can you tell me|what do you know|what have you got|
   whatever you|whatever information|whatever details|any other information|any information|more information|any other details|other questions|should * be asking|should i ask|am i missing|have i missed|not asked|not thought`);
 
-/** Shows that a clause only supposes or refuses an act. */
-export const NOT_MEANT =
-  new Phrases(`if|not|never|nothing|no need|suppose|supposing|hypothetically|assuming|in case|might|maybe|thinking of|thinking about|
-  considering|hold off|before we|before i|whether|would it|were to|wonder|unless|is it possible|do i need|do we need|should i|should we`);
+/** Words of deciding and supposing. No rule reads them here, but like every signal they are known to be spelt right. */
+export const DELIBERATION =
+  new Phrases(`ordering|accept|never|suppose|supposing|hypothetically|assuming|in case|might|maybe|thinking of|considering|hold off|
+  whether|were to|wonder|unless|possible`);

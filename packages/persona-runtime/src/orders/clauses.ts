@@ -3,7 +3,7 @@ import { actOf, type Mood } from "./mood.ts";
 import type { Passage } from "./outline.ts";
 import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import { CORRECTION, SECOND_THOUGHT } from "./wording.ts";
+import { CAN_YOU, CORRECTION, SECOND_THOUGHT } from "./wording.ts";
 
 /** A verb with all that goes with it, about one order at most. */
 export interface Clause {
@@ -24,7 +24,7 @@ export const isAside = (mood: Mood): boolean => mood === "reason" || mood === "c
 
 /** "…and freeze them" finishes the command before it. */
 const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! to [%#])(?: |$)|^\S+$/;
-const GOVERNS_A_VERB = /^(?:i|we|do not|@) (?:.* )?(?:to|could|might|may|would|will|not) |^do not /;
+const GOVERNS_A_VERB = /\b(?:to|could|might|may|would|will|not) /;
 const LONGEST_CLAUSE = 60;
 
 /** Groups a sentence's pieces into clauses, from left to right. */
@@ -95,10 +95,11 @@ class Grouping {
   }
 
   /** In "could we move it and book two racks?" and "we might move it and book two racks", the second verb is no command. */
-  #isGoverned({ joint }: Piece, { mood, act }: Clause): boolean {
+  #isGoverned({ joint, gist }: Piece, { mood, act }: Clause): boolean {
     if (joint === ";" || joint === ":") return false;
     if (mood === "question" || mood === "request")
       return this.#passage.isQuestion && !/^(?:ring|call|phone|ask|check)\b/.test(act);
+    if (mood === "denial" && /\b(?:or|nor)\b/.test(gist)) return true;
     return (mood === "denial" || mood === "statement") && joint === "and" && GOVERNS_A_VERB.test(act);
   }
 
@@ -110,9 +111,21 @@ class Grouping {
     if (isAside(mood)) this.#begin([piece], mood);
     else if (isFinishing && has(main.pieces, "#")) this.#extend(main, piece);
     else if (isBareVerb && joint === "and" && !main && last?.mood === "condition") last.pieces.push(piece);
-    else if (isBareVerb && main && this.#isGoverned(piece, main)) this.#begin([piece], main.mood, { act: gist });
+    else if (isBareVerb && main && this.#isGoverned(piece, main))
+      this.#begin(
+        [piece],
+        CAN_YOU.test(gistIn(main)) && /^(?:tell|let|confirm|send)\b/.test(main.act) ? "request" : main.mood,
+        { act: gist },
+      );
     else {
-      if (this.#labels.length > 0 && ["and", ";"].includes(joint)) this.#begin(this.#labels.splice(0), "fragment");
+      // "The van please, it's cheaper" labels nothing.
+      const isWhole =
+        mood !== "command" && mood !== "request" && joint === "," && /\bplease$/.test(gistIn({ pieces: this.#labels }));
+      if (this.#labels.length > 0 && (isWhole || ["and", ";"].includes(joint)))
+        this.#begin(this.#labels.splice(0), "fragment");
+      // In "2 racks and 1,200 ahead is just right", the first phrase is part of the subject.
+      if (main?.mood === "fragment" && mood === "statement" && joint === "and" && gist.startsWith("#"))
+        main.mood = mood;
       const ledBy = joint === ":" && main && main.mood !== "fragment" ? main : main?.ledBy;
       this.#begin([...this.#labels.splice(0), piece], mood, { ledBy, ...(own?.isHint === false && { subject: own }) });
     }
@@ -126,7 +139,8 @@ class Grouping {
     const isOther = isNamed && main.subject && own.topic !== main.subject.topic;
     const resumes =
       (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) || /@.* #|# .*%|%.* #/.test(gist);
-    if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
+    if (joint === ")" && last === main) this.#extend(main, piece);
+    else if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
       this.#begin([piece], "fragment", { ledBy: main });
     else if (
       this.#isCorrecting ||

@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 const POINTING_PERIOD = /^(?:that|those|these|(?:the )?same)\b/i;
-const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/|(?:the )?other)/i;
+const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/|(?:the )?(?:other|rest|remaining))/i;
 /** How far back "that week" or "her" may point, and a week that was said once may hold. */
 const REACH = { words: 60, clauses: 4 };
 

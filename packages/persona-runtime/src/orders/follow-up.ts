@@ -6,7 +6,7 @@ import { wordsIn } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
 import { gistIn, has, nameIn, wordsOfAll } from "./pieces.ts";
 import { addTo, before, cancelsIn, REACH, type Reading } from "./reading.ts";
-import { ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK } from "./wording.ts";
+import { AGAIN, ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK } from "./wording.ts";
 
 /** Whether a clause does no more than give figures, weeks or names, or put one right. */
 export function isOnlyDetail({ pieces, isCorrection }: Clause): boolean {
@@ -83,10 +83,15 @@ export function correct(clause: Clause, reading: Reading): Draft | undefined {
   return given && resume(given, clause, isStillDoubtful ? "doubtful" : "implied", reading);
 }
 
-/** "Yes, go ahead" and "week two" answer a question back. */
+/** "Yes, go ahead" and "week two" answer a question back, and "try again" a refusal. */
 export function answersBack(clause: Clause, reading: Reading): boolean {
   const { recent, drafts } = reading;
   const { mood, passage, pieces, subject } = clause;
+  const refused =
+    recent.isLatest && AGAIN.test(clause.act) ? recent.orders.filter(({ outcome }) => outcome === "refused") : [];
+  for (const given of refused) Object.assign(resume(given, clause, "outright", reading) ?? {}, { pieces: [] });
+  if (refused.length > 0) return true;
+
   if (
     !recent.isLatest ||
     passage.isQuestion ||

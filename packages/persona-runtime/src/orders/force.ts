@@ -7,6 +7,7 @@ import { type Subject, statedIn } from "./subject.ts";
 import {
   CHANGE,
   DECISION,
+  DESCRIBES,
   DETAIL,
   DONE,
   HANDING_OVER,
@@ -64,7 +65,7 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isHedged =
     HEDGE.test(before) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+    /\b(?:think|see|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
@@ -92,7 +93,11 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   if (HANDING_OVER.test(gist) || mood === "need")
     return { force: "outright", isBinding: leadsOn || mood === "fragment" };
   // "I have promised the hotel 3,000, so:" leads in to commands, unlike "I have told Lena to:".
-  if (REPORT.test(gist) || mood === "courtesy")
+  if (
+    REPORT.test(gist) ||
+    mood === "courtesy" ||
+    (mood === "fragment" && DESCRIBES.test(gist) && !has(clause.pieces, "%"))
+  )
     return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
   return mood === "statement" && leadsOn
     ? { force: "doubtful", isBinding: false, isOwn: /\b(?:we|our|here)\b/.test(gist) && !NEGATION.test(gist) }
@@ -161,7 +166,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
     const isSpecific = has(pieces, "#") && has(pieces, "%") && (!subject.isHint || /\b(?:will|gets?)\b/.test(gist));
-    return isSpecific && !DONE.test(gist) ? "doubtful" : "none";
+    return isSpecific && !DONE.test(gist) && !gist.startsWith("i will") ? "doubtful" : "none";
   }
   if (mood !== "fragment") return "none";
   if (
@@ -171,7 +176,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // Whoever takes an order by statement takes a list under "We can help in three weeks:".
-  if (lead?.force === "doubtful" && lead.isOwn && clause.subject?.topic.statedBy) return "implied";
+  if (lead?.force === "doubtful" && lead.isOwn && (subject?.topic.statedBy || /\b(?:none|nothing)\b/.test(gist)))
+    return "implied";
   if (lead && lead.force !== "none") return lead.force;
   if (isPolite(clause) || /\b(?:too|as well|also)$/.test(gist)) return "implied";
   const isDated = passage.under.some((above) => has(above.pieces, "%"));

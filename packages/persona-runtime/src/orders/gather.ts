@@ -7,6 +7,8 @@ import { gistIn, has } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
 import { CARRY_OUT, GO_AHEAD, NEGATION, POINTS_BACK } from "./wording.ts";
 
+const MEANS_THOSE = /\b(?:this|these|that|those|accordingly|to match|the above)\b/;
+
 /** Whether a command leaves its object to be understood: "please book it", "go ahead", "book two". */
 function isPointing(clause: Clause): boolean {
   const { mood, act } = clause;
@@ -22,7 +24,7 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
   if (has(draft.pieces, "#%") || clause.passage.isLead) return;
   const earlier = before(clause, reading, 2 * REACH);
   const fits = (each: Clause): boolean => {
-    const topics = topicsOf(each, reading);
+    const topics = topicsOf(each, reading).filter(({ isAnothers }) => !isAnothers);
     const isAbout =
       topics.includes(draft.topic) ||
       topics.length === 0 ||
@@ -37,6 +39,13 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
   const last =
     earlier.findLast((each) => fits(each) && topicsOf(each, reading).length > 0) ?? earlier.slice(-2).findLast(fits);
   if (!last) return;
+  const holder = reading.drafts.find(
+    (each) => each !== draft && each.topic === draft.topic && each.clauses.includes(last),
+  );
+  if (holder && holder.force !== "doubtful") {
+    holder.force = draft.force === "outright" ? draft.force : holder.force;
+    return;
+  }
   const [lead] = last.passage.under;
   const isListed = (each: Clause): boolean => lead !== undefined && each.passage.under[0] === lead && fits(each);
   const listed = earlier.filter((each) => each === last || (last.mood === "fragment" && isListed(each)));
@@ -161,7 +170,7 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   else {
     for (const topic of topics) {
       const draft = add(clause, topic, force, reading);
-      if (isPointing(clause) || (mood === "command" && /^\S+ (?:this|these|that|those)\b/.test(clause.act)))
+      if (isPointing(clause) || (mood === "command" && MEANS_THOSE.test(gistIn(passage))))
         takeFiguresBefore(draft, clause, reading);
     }
   }

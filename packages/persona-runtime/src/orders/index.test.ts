@@ -96,7 +96,7 @@ describe("corrections and answers", () => {
 
   it.each(["make that 6", "actually week 3"])("%j goes to the last message's order", async (text) => {
     expect(await orders(text, after("hours", GIVE, "done"))).toEqual([
-      { kind: "order", order: "hours", text, earlier: [GIVE], wasDone: true },
+      { kind: "order", order: "hours", text, earlier: [GIVE] },
     ]);
     expect(await orders(text)).toEqual([]);
   });

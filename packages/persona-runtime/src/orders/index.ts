@@ -67,7 +67,6 @@ function foundFrom(draft: Draft, { message, said }: Reading): FoundOrder {
     text: words.at(-1) ?? "",
     ...(draft.cancels && { cancels: true }),
     ...(words.length > 1 && { earlier: words.slice(0, -1) }),
-    ...(draft.resumes?.outcome === "done" && { wasDone: true }),
     ...(draft.force === "doubtful" && { isDoubtful: true }),
   };
   const own = draft.clauses.map(({ passage }) => passage);

@@ -31,6 +31,8 @@ function without(gist: string, ...openers: readonly RegExp[]): string {
   return rest;
 }
 
+/** The verb in "all the hours they will work" makes no statement of it. */
+const INNER_CLAUSE = /(?<=\b(?:all|as much|as many|whatever|the most) .{0,30}) (?:that|they|he|she) .*/;
 const VOCATIVE = /^@ (?=please|(?:can|could|would) you)/;
 
 /** A clause from its verb on: "so could you please book it" gives "book it". */
@@ -88,5 +90,5 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   )
     return wording.HEDGE.test(core) || wording.REPORT.test(core) ? "statement" : "need";
   if (wording.NEED.test(core)) return "need";
-  return wording.SUBJECT.test(core) || wording.FINITE.test(core) ? "statement" : "fragment";
+  return wording.SUBJECT.test(core) || wording.FINITE.test(core.replace(INNER_CLAUSE, "")) ? "statement" : "fragment";
 }

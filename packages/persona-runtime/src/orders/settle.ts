@@ -41,7 +41,7 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
       return isAboutIt && (force !== "outright" || takesBack);
     });
   const isAsking = clauses.some(
-    ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let)/.test(act),
+    ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let|tell)/.test(act),
   );
   const kept = drafts.filter((draft) => !isHeld(draft));
   const isFirm = kept.some(({ force }) => force === "outright");

@@ -1,61 +1,32 @@
 import type { OrderTopic } from "@legwork/task-kit";
 
-const SUPPLY = [
-  "supply",
-  "do",
-  "deliver",
-  "offer",
-  "commit",
-  "provide",
-  "promise",
-  "manage",
-  "confirm",
-  "guarantee",
-  "send",
-  "give",
-  "make",
-  "take",
-  "accept",
-  "meet",
-  "fulfil",
-  "increase",
-  "raise",
-  "reduce",
-  "lower",
-  "now supply",
-  "now do",
-  "now offer",
-  "only supply",
-  "only do",
-];
-const ABLE = [
-  "we can",
-  "we can only",
-  "i can",
-  "we will",
-  "we shall",
-  "we are able to",
-  "we will be able to",
-  "pleased to",
-  "happy to",
-  "glad to",
-  "delighted to",
-  "would like to",
-  "we",
-  "i",
-  "^can",
-  "bakery can",
-  "bakery will",
-  "@ can",
-  "@ will",
-];
-const WE_SUPPLY = ABLE.flatMap((able) => SUPPLY.map((verb) => `${able} ${verb}`)).join("|");
-const OUR_FIGURES =
-  "our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|our * schedule|here are * figures|here are * numbers|here are * quantities|final answer|bakery commits|final figures|final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|delivery will be #|% will be #|% is #|% it is|figure is #";
-const LATER =
-  "by friday|will follow|will send * figures|will send them|will have * figures|will have * for you|soon|shortly|later|tomorrow|working on|receipt";
+/** Every way to say one of `openings` and then one of `verbs`. */
+function each(openings: string, verbs: string): string {
+  return openings
+    .split("|")
+    .flatMap((opening) => verbs.split("|").map((verb) => `${opening.trim()} ${verb.trim()}`))
+    .join("|");
+}
+
+const WE_SUPPLY = each(
+  `we|i|we can|we can only|we can now|i can|i can now|we will|we shall|we are able to|
+      we will be able to|pleased to|happy to|glad to|delighted to|would like to|^can|bakery can|
+      bakery will|@ can|@ will`,
+  `supply|do|deliver|offer|commit|provide|promise|manage|confirm|guarantee|send|give|make|take|accept|
+      meet|fulfil|increase|raise|reduce|lower`,
+);
+const UNABLE = each("unable to|not be able to|not able to", "take|accept|supply|fulfil|help|meet");
+const OUR_FIGURES = `our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|
+      our * schedule|here are * figures|here are * numbers|here are * quantities|final answer|
+      able to * commit|able to * supply|be supplying|be delivering|bakery commits|final figures|
+      final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|
+      you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|
+      it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|
+      delivery will be #|% will be #|% is #|% it is|figure is #`;
+const LATER = `by friday|will follow|will send * figures|will send them|will have * figures|will have * for you|
+      soon|shortly|later|tomorrow|working on|receipt`;
 const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
-const PART = "full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
+const PART = "#|full|whole|entire|all|every|more|%|van|price|discount|charge|until|yet";
 
 export const OFFER: OrderTopic = {
   id: "offer",
@@ -73,7 +44,7 @@ export const OFFER: OrderTopic = {
   hints: ["# + !van|courier", `offer|promise|commit|supply|pies + !${LATER}`, "pies + # + !van|courier"],
   statedBy: [
     `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|${LATER}|answer|get back`,
-    `${OUR_FIGURES} + !${LATER}`,
+    `${OUR_FIGURES} + !${LATER}|has our|have our|accepted|agreed`,
   ],
 };
 
@@ -82,12 +53,17 @@ export const DECLINE: OrderTopic = {
   topic: "turning the hotel's order down",
   asks: ["We must turn the order down.", "Tell the hotel that we can't take it on."],
   cues: [
-    "decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|pull out of|withdraw from|cancel * order|them no|hotel no|@ no + !%|van",
+    `decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|
+      pull out of|withdraw from|cancel * order|them no|hotel no|@ no + !%|van`,
   ],
   statedBy: [
-    `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
+    `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|
+      are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|
+      answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
     "not * supply any of|not * supply anything|unable to supply any + !%",
-    `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|unable to|not be able to|not able to|not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|say|give|commit|answer|promise`,
+    `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|${UNABLE}|
+      not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|
+      say|give|commit|answer|promise`,
   ],
   givesWayTo: ["offer"],
 };

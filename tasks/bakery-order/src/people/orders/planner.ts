@@ -1,7 +1,7 @@
 import type { OrderTopic } from "@legwork/task-kit";
 
-const FREEZING =
-  "freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|to the freezer|stockpile";
+const FREEZING = `freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|
+      to the freezer|stockpile`;
 const FROM_STOCK = "from * freezer|from * frozen|from stock|out of * freezer|thaw|draw|drawn|defrost";
 const SHOPS = "shop|retail";
 
@@ -15,7 +15,8 @@ export const BAKE: OrderTopic = {
   ],
   verbs: ["bake", "produce"],
   cues: [
-    `hotel bake|hotel production|hotel batches|hotel pies|hotel order|for * hotel|# hotel|fresh|weekly bake + !${FREEZING}|${FROM_STOCK}|rack|service`,
+    `hotel bake|hotel production|hotel batches|hotel pies|hotel order|for * hotel|# hotel|fresh|
+      weekly bake + !${FREEZING}|${FROM_STOCK}|rack|service`,
   ],
   hints: [
     `bake|produce|production|hotel|batch + !${SHOPS}|${FROM_STOCK}`,
@@ -32,9 +33,12 @@ export const BAKE_AHEAD: OrderTopic = {
   asks: ["Bake 800 ahead in w/c 23 Nov and freeze them.", "Freeze an extra 400 in week 1.", "Cancel the bake-ahead."],
   verbs: ["freeze", "prebake", "pre"],
   cues: [
-    `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|go ahead with|${FROM_STOCK}`,
+    `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
+      bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
+      go ahead with|${FROM_STOCK}`,
     "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead",
-    `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
+    `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
+      ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
   ],
   after: ["racks", "service", "shop-cut"],
   sharesPeriodWith: ["bake"],
@@ -46,7 +50,8 @@ export const SHOP_CUT: OrderTopic = {
   asks: ["Take 400 off the shops in week 3.", "Cut the shops' bake by 200 a week."],
   verbs: ["knock", "shave", "restore"],
   cues: [
-    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|no|without`,
+    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|
+      no|without`,
     "off * shop|from * shop|out of * shop|shop * instead of|shop * rather than + !not|no|without",
   ],
   sharesPeriodWith: ["bake"],

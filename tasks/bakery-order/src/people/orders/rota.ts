@@ -12,7 +12,7 @@ export const OVERTIME: OrderTopic = {
   ],
   verbs: ["rota", "roster"],
   cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
-  hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %"],
+  hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %", "@ at #"],
   statedBy: ["@ will do|@ will work|@ is to|gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
   after: ["time-off"],
   needsPeriod: true,
@@ -24,11 +24,15 @@ export const TIME_OFF: OrderTopic = {
   topic: "putting a baker's time off on the rota",
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
-    `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|take it off|take that off|take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+    `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|take it off|take that off|
+      take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
   ],
   needsPeriod: true,
   statedBy: [
-    "is off|be off|@ off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|not be working|not working|is not in|week off|time off|has leave|has holiday|approved leave|granted leave|leave for @|@ leave + % + !#|nobody|no one",
+    `is off|be off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|
+      not be working|not working|is not in|week off|time off|has leave|has holiday|approved leave|
+      granted leave|not be available|not available + % + @|he|she + !#|nobody|no one`,
+    "@ off|leave for @|@ leave + % + !#",
     "% off|% as leave|% as holiday|leave for %|leave in %|leave % + !#|nobody|no one",
   ],
 };
@@ -38,9 +42,11 @@ export const COVER: OrderTopic = {
   topic: "booking the agency's temp",
   asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
   cues: [
-    "temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|agency slot|agency hours|their baker|their person|the cover|book cover",
+    `temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|
+      agency slot|agency hours|has someone|have someone|has somebody|have somebody|has anyone|have anyone|
+      their baker|their person|the cover|book cover`,
   ],
-  hints: ["agency + book|take|go with|go ahead|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try"],
+  hints: [`agency + book|take|go with|go ahead|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try`],
   after: ["overtime", "time-off"],
 };
 
