@@ -488,6 +488,8 @@ orders:
       Best,
       on behalf of Thandi
     means: { ahead.0: 2400, racks: 4, bake.1: 2400, bake.2: 2400, bake.3: 2400, bake.4: 2400 }
+  - say: "Last week of the order: 12 batches for Elverley, please."
+    means: { bake.4: 2400 }
 notOrders:
   - "How many could we bake for the hotel in week 3 if the service stays where it is?"
   - "What does a freezer rack cost per week?"
