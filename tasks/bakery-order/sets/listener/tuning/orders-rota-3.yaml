@@ -491,6 +491,8 @@ orders:
 
       Thanks for setting it out so clearly.
     means: { overtime.farah.1: 7, overtime.keiko.1: 7, overtime.anton.2: 5 }
+  - say: "Two hours of overtime each for Farah and Emeka in the week of 30 Nov, thanks."
+    means: { overtime.farah.1: 2, overtime.emeka.1: 2 }
 notOrders:
   - "How much overtime could Keiko do in week 2?"
   - "Is the temp still available for the week of 14 December?"
