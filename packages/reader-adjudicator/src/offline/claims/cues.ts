@@ -55,7 +55,7 @@ export const DOUBTS: readonly Cue[] = ["denied", "contrasted", "dropped", "suppo
 export const INSTRUCTION = patternOf`^(?:\W|then |and |also |so |do |just |first |or )*${wordings(
   "book, budget, allow, say the word, go back, let me know, bear, note that, ask, get, give, send, tell, ring, call, check, confirm, arrange, reserve, rent, hire, move, offer, add, have(?! \\w+(ed|en)), make, chase, schedule",
   "decide, sort, see, speak, talk, remind, remember, take, keep, try, use, approve, authori[sz]e, organi[sz]e, fix, line up, enter, update, find, pay, buy",
-  "bake (some|a|more|ahead (or|and)), bake ahead(?= , (rent|book|take)), freeze, ensure, contact, email, message, follow, look, think, consider, expect, watch, bring, shift, reschedule, pass, brief",
+  "bake (some|a|more|ahead (or|and)), bake ahead(?= \\W (rent|book|take)), freeze, ensure, contact, email, message, follow, look, think, consider, expect, watch, bring, shift, reschedule, pass, brief",
 )}(?! ?[:|]|$)`;
 
 /** Sayings that hold a cue's word and doubt nothing. */

@@ -7,12 +7,12 @@ const PAYS = wordings(
   "(pre ?)?paid, bought, purchased, settled ~ (bill|invoice), charged to, spent \\$\\d+, splashed out",
 );
 const OTHER_THINGS = wordings(
-  "(an additional|a second|another) one, fees?, hampers?, gifts?, sleeves, crates, uniforms?, dishwasher, whites, repairs?, deep clean, (second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
-  "equipment, machine*, trailer, container, (chest|blast|portable|mobile|extra|spare|new|hired|rental|temporary|deck|convection|refrigerated) (freezer|oven|chiller|van|unit|kitchen)s?",
+  "(an additional|a second|another) one, fees?, hampers?, gifts?, sleeves, crates, uniforms?, dishwasher, whites, repairs?, deep clean, (second|2nd|another|additional|further|third) (_ )?(temp|agency \\w+|van|driver|oven|freezer)(?! (rack|space|bake|run|batch|service|drop|deliver|check|enquiry|answer|call)), (two|2|three|both) (agency )?(temps|agency \\w+s), deposits?, mixers?, (pie )?press, depositor",
+  "equipment, machine*, trailer, container, (chest|blast|portable|mobile|extra|spare|new|hired|rental|temporary|deck|convection|refrigerated) (freezer|oven|chiller|van|unit|kitchen)s?(?! (rack|space|storage|capacity|bake|run|batch|service|date|slot|time))",
   "packaging, box(es)?, cartons?, labels, foils?, tins, trays, flour, mincemeat, butter, ingredients, insurance, bonus*, vouchers?, @supplier, @?courier, packers?, cleaners?, student",
 );
 const KNOWN_THINGS = wordings(
-  "racks?, @store, stor(e|age), space, temp(?!'s)s?, @agency, agency, induct*, van, @driver, service, anyway, nothing, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
+  "racks?, @store, stor(e|age), space, temp(?!'s)s?, @agency, agency, induct*, van, @driver, service, anyway, nothing, date, engineer, with @planner, (good|big|the) order, overtime, hours, bak*, pies?, leave, holiday, off, them, it, that, deliver*, cover, @buyer, @hotel, @week\\d, @baker, ot, shifts?, runs?, slot, extra (_ )?hands, pair",
 );
 
 /** Anything booked, bought or paid for that the record has no line for, and so was not. */

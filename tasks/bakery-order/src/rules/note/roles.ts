@@ -20,7 +20,7 @@ const ROLES = Object.entries({
     "ask(ed|s|ing)?, want(ed|s)?, request*, liked, enquir*, got in touch, against (an|their|the) order, order was, of (the|their)(?= $), hotel order, they needed, (was|were) after, looking for, original*, hoped, demand, draft, initial*, first (offer|said|told)*",
   ),
   bake: wordings(
-    "bak(e|es|ed|ing), fresh, @planner, production, (make|making|makes(?! \\d{5})), made(?! possible), batch*, output, produc(e|ed|es)",
+    "bak(e|es|ed|ing)( (are |is )?(confirmed|agreed))?, fresh, @planner, production, (make|making|makes(?! \\d{5})), made(?! possible), batch*, output, produc(e|ed|es)",
   ),
   frozen: wordings("freez*, frozen, ahead, stock*, racks?, hold(s|ing)?, stor(e|ed|age), pre ?bak*, carr(y|ied)"),
   spare: wordings(
@@ -34,7 +34,7 @@ const ROLES = Object.entries({
   ),
 });
 const SUPERSEDED = wordings(
-  "(first|original|initial|earlier|opening) (_ )?(draft|offer|figure|answer|told|said|promised|offered), at first, originally (offered|promised|told), initially, (never|not) (been )?(sent|send|told)",
+  "(first|original|initial|earlier|opening) (_ )?(draft|offer|figure|answer|told|said|promised|offered), at first, replaced (that|it|them), supersed*, (then|later|since) (revised|corrected|raised|lowered|changed), originally (offered|promised|told), initially, (never|not) (been )?(sent|send|told)",
 );
 
 export function rolesIn(words: string): { role: string; start: number }[] {
