@@ -5,6 +5,7 @@ import { topicOf, unfamiliarIn } from "./hear-topic.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Clause } from "./moods.ts";
 import { isOnlyOwnPhrase, topicNamedIn } from "./own-phrases.ts";
+import { Phrases } from "./phrases.ts";
 import type { Reading } from "./read-message.ts";
 import { ANNOUNCEMENT, CATCH_ALL, CHASE, DISCLAIMER, FIRST_ASK, IMPERATIVE, NUDGE, PRESS, REQUEST } from "./signals.ts";
 import type { Word } from "./words.ts";
@@ -24,6 +25,10 @@ export interface Setting {
 
 /** In a sentence of so few words, whatever is named is being asked for. */
 const SHORTEST_ASIDE = 4;
+
+const WHEN_IT_COMES = new Phrases(
+  "me know when|me know once|me know as soon as|tell me once|tell me as soon as|me posted",
+);
 
 export function partFor(topic: Topic, text: string): Part {
   return { kind: "question", topic: topic.id, text };
@@ -74,7 +79,8 @@ function hearClause(
     : !reading.isPlainRequest &&
       ![REQUEST, IMPERATIVE, CHASE, NUDGE].some((phrases) => phrases.isIn(words)) &&
       reading.words.length > SHORTEST_ASIDE;
-  if (topic?.isErrand && isTouchedOn) return { kind: "question", topic: topic.id, text, isPatient: true };
+  if (topic?.isErrand && (isTouchedOn || WHEN_IT_COMES.isIn(reading.words)))
+    return { kind: "question", topic: topic.id, text, isPatient: true };
   if (topic) return topic;
   if (isCatchAll) return { kind: "catch-all", text };
   const isOwnQuestion = isOutright && mood === "ask" && unfamiliarIn(words, lexicon).length > 0;

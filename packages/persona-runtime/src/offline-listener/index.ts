@@ -12,6 +12,9 @@ import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
 import { CAUTION, HOW_URGENT, INTRODUCTION, LATER, NUDGE, PROMPT, REFUSAL } from "./signals.ts";
 
+/** Keeps a very long message cheap. */
+const MOST_URGING_SENTENCES = 50;
+
 /** What a sentence means in a message that asks for nothing by name: it may nudge, prompt, or raise a topic by stating it. */
 function hearBetweenLines(reading: Reading, { lexicon, isPatient, isThankful }: Setting): Part[] {
   const { clauses, text, hasQuestionMark } = reading;
@@ -84,7 +87,9 @@ function hearQuestions(earshot: Earshot, message: string, isBesideOrders: boolea
   const withUrging = (heard: Part[]): Part[] => {
     const isVague = heard.every(({ kind }) => kind !== "question" && kind !== "chase");
     if (!isVague || isBesideOrders || setting.isPatient || promisable.length === 0) return heard;
-    const awaits = [...new Set(readings.flatMap((reading) => awaitedIn(reading, promisable)))];
+    const awaits = [
+      ...new Set(readings.slice(0, MOST_URGING_SENTENCES).flatMap((reading) => awaitedIn(reading, promisable))),
+    ];
     return awaits.length > 0 ? heard.map((part) => ({ ...part, awaits })) : heard;
   };
   const isAside = ({ kind, text }: Part): boolean => kind === "unclear" && introductions.has(text);

@@ -117,7 +117,8 @@ function pointToLastOrders(clause: Clause, force: Force, reading: Reading): void
 function addsFigures(clause: Clause, force: Force, reading: Reading): boolean {
   const { passage, mood, pieces, subject } = clause;
   const last = reading.drafts.at(-1);
-  if (!last?.clauses.some((each) => before(clause, reading, 2).includes(each))) return false;
+  const previous = before(clause, reading, 3).findLast((each) => !isAside(each.mood));
+  if (!previous || !last?.clauses.includes(previous)) return false;
   const isItem = passage.startsLine && passage.under.length > 0;
   const isSibling =
     last.clauses.at(-1)?.passage.under[0] === passage.under[0] && topicsOf(clause, reading).length === 0;

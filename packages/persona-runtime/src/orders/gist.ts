@@ -73,7 +73,8 @@ export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
   const periods: Word[] = [];
   const masked = text.replace(PERIOD, (found, start: number) => {
     periods.push({ text: "%", stem: "%", start, end: start + found.length, isCapitalised: false });
-    return " ".repeat(found.length);
+    // Not blanks, which would make a dash of the hyphen in "23 Nov-27 Dec".
+    return "_".repeat(found.length);
   });
   const typed = wordsOf(masked.replace(NO_AMOUNT, (found) => " ".repeat(found.length))).map((word) =>
     NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word,

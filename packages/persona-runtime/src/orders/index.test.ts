@@ -17,6 +17,7 @@ describe("each order gets its own words", () => {
     ["Ana has room. Give her 4 hours' overtime in week 2.", "hours: Give Ana 4 hours' overtime in week 2."],
     ["Give Bo overtime. Six hours, in week two.", "hours: Give Bo overtime. Six hours, in week two."],
     ["Roast 800 in week 1 and store them.", "store: Roast 800 in week 1 and store them."],
+    ["Book 1 van. Ask the agency about 23 Nov-27 Dec.", "vans: Book 1 van."],
     ["Ana has w/c 21 Dec off", "leave: Ana has w/c 21 Dec off"],
     [
       "Bo offered 4 hours' overtime in week 2. Please book it.",
@@ -137,6 +138,7 @@ describe("with a promise open", () => {
     "If the agency has someone, book them.",
     "Book the temp. Please confirm.",
     "Yes please, ring the agency, no rush.",
+    "Let me know when the agency has replied.",
     "Still waiting for the plumber.",
     "Have you had the windows cleaned yet?",
   ])("%j is none", async (message) => expect(await chased(message)).toEqual([]));
