@@ -109,7 +109,12 @@ class Grouping {
     const isBareVerb = mood === "command" && actOf(gist) === gist;
     const isFinishing = mood === "command" && joint === "and" && main?.mood === "command" && FINISHES.test(actOf(gist));
     if (isAside(mood)) this.#begin([piece], mood);
-    else if (isFinishing && has(main.pieces, "#")) this.#extend(main, piece);
+    else if (
+      isFinishing &&
+      has(main.pieces, "#") &&
+      (main.subject?.isHint !== false || !own || gist.startsWith(gistOf(own.head)))
+    )
+      this.#extend(main, piece);
     else if (isBareVerb && joint === "and" && !main && last?.mood === "condition") last.pieces.push(piece);
     else if (isBareVerb && main && this.#isGoverned(piece, main))
       this.#begin(
@@ -139,7 +144,16 @@ class Grouping {
     const isOther = isNamed && main.subject && own.topic !== main.subject.topic;
     const resumes =
       (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) || /@.* #|# .*%|%.* #/.test(gist);
-    if (joint === ")" && last === main) this.#extend(main, piece);
+    const isSecondVerb =
+      joint === "and" &&
+      main.subject?.isHint &&
+      own?.head[0] === words[0] &&
+      !has([piece], "#") &&
+      /(?:ed|en)$/.test(words[0]?.text ?? "");
+    if (isSecondVerb && own) {
+      main.pieces.push(piece);
+      main.subject = own;
+    } else if (joint === ")" && last === main) this.#extend(main, piece);
     else if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
       this.#begin([piece], "fragment", { ledBy: main });
     else if (

@@ -20,9 +20,9 @@ export interface Draft {
 }
 
 const POINTING_PERIOD = /^(?:that|those|these|(?:the )?same)\b/i;
-const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/|(?:the )?(?:other|rest|remaining))/i;
+const EVERY_PERIOD = /^(?:a|per|each|every|all|both|\/|(?:the )?(?:other|rest|remaining|four))/i;
 /** How far back "that week" or "her" may point, and a week that was said once may hold. */
-const REACH = { words: 60, clauses: 4 };
+const REACH = { words: 60, pronoun: 8, clauses: 4 };
 
 const typed = (message: string, { start, end }: Span): string => message.slice(start, end);
 
@@ -37,7 +37,8 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
   const isPerson = (word: Word): boolean => word.text === "@" && names.includes(nameIn(message, word));
   const found = new Map<Word, string>();
   for (const word of words.slice(0, REACH.words)) {
-    const isPointing = word.text === "%" && POINTING_PERIOD.test(typed(message, word));
+    const isPointing =
+      word.text === "%" ? POINTING_PERIOD.test(typed(message, word)) : word.text === "there" && word === words.at(-1);
     const fits = isPointing ? isWeek : /^(?:her|him|his|she|he)$/.test(word.text) ? isPerson : undefined;
     if (!fits || words.some((each) => each.start < word.start && fits(each))) continue;
     const at = said.findIndex(({ start }) => start >= word.start);
@@ -47,7 +48,10 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
       .map((each) => typed(message, each).replace(/['’]s$/, ""));
     const isPlural = /weeks$/i.test(typed(message, word)) && !/weeks|and|&|fortnight/i.test(earlier.at(-1) ?? "");
     const count = !isPlural ? 1 : /four/i.test(typed(message, word)) ? 4 : /three/i.test(typed(message, word)) ? 3 : 2;
-    if (earlier.length > 0) found.set(word, [...new Set(earlier)].slice(-count).join(" and "));
+    // Of two people named a while ago, "her" may be either.
+    const isAmbiguous =
+      fits === isPerson && new Set(earlier).size > 1 && !said.slice(Math.max(0, at - REACH.pronoun), at).some(fits);
+    if (earlier.length > 0 && !isAmbiguous) found.set(word, [...new Set(earlier)].slice(-count).join(" and "));
   }
   return found;
 }
@@ -90,7 +94,7 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
       topic,
       clauses: [first],
     } = draft;
-    if (!first || has(draft.pieces, "%") || draft.earlier.length > 0) continue;
+    if (!first || first.passage.rows || has(draft.pieces, "%") || draft.earlier.length > 0) continue;
     const neighbours = [...drafts.slice(Math.max(0, at - 3), at).reverse(), ...drafts.slice(at + 1, at + 4)];
     const shared = neighbours
       .filter((other) => other.clauses.some(({ passage }) => passage === first.passage))

@@ -38,6 +38,7 @@ interface Lead {
 }
 
 const MOST_STRANGERS = 3;
+const TERSE = 6;
 
 const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
 
@@ -87,7 +88,7 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
   if (mood === "question")
     return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
-  if (HOLD.test(gist) || HEDGE.test(gist) || /\bquestions?\b/.test(gist))
+  if (HOLD.test(gist) || HEDGE.test(gist) || (/\bquestions?\b/.test(gist) && !HANDING_OVER.test(gistIn(passage))))
     return { force: "none", isBinding: leadsOn || !has(clause.pieces, "#") };
   if (mood === "denial") return { force: "none", isBinding: leadsOn && !subject };
   if (HANDING_OVER.test(gist) || mood === "need")
@@ -123,13 +124,8 @@ function forceOfCommand(clause: Clause, { verbs }: Ear): Force {
     DECISION.test(clause.act) ||
     NO_LONGER.test(clause.act);
   if (!isOrdering && !has(clause.pieces, "#%") && !clause.passage.isLead) return "none";
-  const labels = clause.pieces.slice(
-    0,
-    Math.max(
-      0,
-      clause.pieces.findIndex(({ mood }) => mood === clause.mood),
-    ),
-  );
+  const { pieces } = clause.passage;
+  const labels = pieces[0]?.mood === "fragment" ? pieces.slice(0, 1) : [];
   if (HEDGE.test(gistIn({ pieces: labels }))) return "none";
   if (clause.isConditional || (isTagged(clause) && clause.pieces.at(-1) === clause.passage.pieces.at(-1)))
     return "doubtful";
@@ -196,6 +192,13 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
+  const isStatable = subject?.topic.statedBy !== undefined && has(pieces, "#") && has(pieces, "%");
+  const isProse =
+    !isStatable &&
+    !passage.isOpen &&
+    passage.under.length === 0 &&
+    wordsOfAll(passage.pieces).length > TERSE &&
+    !passage.pieces.some(({ joint }) => joint === ":");
   const { spellings } = surroundings.ear.named.phrases;
   const strangers = wordsOfAll(pieces).filter(
     ({ text }) =>
@@ -205,5 +208,5 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       !spellings.has(text) &&
       !spellings.has(text.slice(0, -1)),
   );
-  return strangers.length <= MOST_STRANGERS || passage.rows ? "implied" : "doubtful";
+  return strangers.length <= (isProse ? 0 : MOST_STRANGERS) || passage.rows ? "implied" : "doubtful";
 }

@@ -5,14 +5,14 @@ import { answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } fro
 import { type Force, forceOf, statedBy } from "./force.ts";
 import { gistIn, has } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
-import { CARRY_OUT, GO_AHEAD, NEGATION, POINTS_BACK } from "./wording.ts";
+import { CARRY_OUT, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
 const MEANS_THOSE = /\b(?:this|these|that|those|accordingly|to match|the above)\b/;
 
 /** Whether a command leaves its object to be understood: "please book it", "go ahead", "book two". */
 function isPointing(clause: Clause): boolean {
   const { mood, act } = clause;
-  if ((mood !== "command" && mood !== "request") || /^(?:so )?i will/.test(gistIn(clause))) return false;
+  if ((mood !== "command" && mood !== "request") || /^(?:so )?(?:i will|we will do)/.test(gistIn(clause))) return false;
   return (
     GO_AHEAD.test(gistIn(clause)) ||
     ((CARRY_OUT.test(act) || cancelsIn(clause)) && (POINTS_BACK.test(act) || /^\S+(?: #)?(?: please)?$/.test(act)))
@@ -63,13 +63,15 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
     .filter(({ subject }) => !subject?.topic.isAnothers);
   const sure = earlier.filter(({ subject }) => subject?.isHint === false);
   const last =
+    sure.findLast(({ passage }) => passage === clause.passage) ??
     earlier.findLast(
       (each) =>
         !isAside(each.mood) && (sure.includes(each) || (has(each.pieces, "#") && topicsOf(each, reading).length > 0)),
-    ) ?? sure.at(-1);
+    ) ??
+    sure.at(-1);
   // "Temp: yes. Induction: yes. Please book."
   const listed =
-    last?.mood === "fragment" && sure.includes(last) && !/\b(?:it|that|this)\b/.test(clause.act)
+    last?.mood === "fragment" && sure.includes(last) && !/\b(?:it|that|this|them)\b(?! all)/.test(clause.act)
       ? sure.filter(({ mood }) => mood === "fragment")
       : [];
   const both = /\bboth\b/.test(clause.act) ? sure.slice(-2) : [];
@@ -80,7 +82,11 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
       if (cancelsIn(clause)) reading.drafts = reading.drafts.filter((draft) => !taken.includes(draft));
       // "Please enter all that" stands behind every order before it.
       for (const draft of force === "doubtful" ? [] : reading.drafts) {
-        if (taken.includes(draft) || draft.force === "implied")
+        const isListed = draft.clauses.some(
+          ({ passage, mood }) =>
+            mood === "fragment" && passage.under.length > 0 && passage.under[0] === each.passage.under[0],
+        );
+        if (taken.includes(draft) || draft.force === "implied" || isListed)
           draft.force = draft.clauses[0]?.isConditional ? draft.force : "outright";
       }
       for (const draft of taken) draft.clauses.push(clause);
@@ -126,14 +132,44 @@ function addsFigures(clause: Clause, force: Force, reading: Reading): boolean {
   const isAdded =
     mood === "fragment" || (mood === "statement" && force !== "implied" && has(pieces, "#") && !has(last.pieces, "#"));
   const isOwn = subject?.isHint !== false || subject.topic === last.topic;
-  return !startsAnother && isAdded && isOwn && has(pieces, "#%") && isOnlyDetail(clause);
+  return (
+    !startsAnother &&
+    isAdded &&
+    isOwn &&
+    has(pieces, "#%") &&
+    isOnlyDetail(clause) &&
+    (has(pieces, "#") || !has(last.pieces, "%") || !/\b(?:the|on)\b/.test(gistIn(clause)))
+  );
+}
+
+/** "Induction" has no verb and no figure, and is an order by the company that it keeps. */
+function isListedWithOrder(clause: Clause, reading: Reading): boolean {
+  const { mood, subject, passage } = clause;
+  const [previous] = before(clause, reading, 1);
+  const last = reading.drafts.at(-1);
+  if (
+    mood !== "fragment" ||
+    subject?.isHint !== false ||
+    passage.isQuestion ||
+    !previous ||
+    !last?.clauses.includes(previous)
+  )
+    return false;
+  const isBeside =
+    previous.passage === passage || (passage.under.length > 0 && previous.passage.under[0] === passage.under[0]);
+  return (
+    isBeside &&
+    last.force !== "doubtful" &&
+    ![DONE, REPORT, HEDGE, INFORMATION, NEGATION].some((pattern) => pattern.test(gistIn(passage)))
+  );
 }
 
 /** Reads one clause: it gives an order, adds to one, corrects one, or does nothing. `label` is what a model took it for. */
 export function gather(clause: Clause, reading: Reading, label?: OrderTopic): void {
   const { mood, pieces, passage } = clause;
   if (answersBack(clause, reading)) return;
-  const force = label ? "outright" : forceOf(clause, reading);
+  const own = label ? "outright" : forceOf(clause, reading);
+  const force = own === "none" && isListedWithOrder(clause, reading) ? "implied" : own;
   const isPlain = ["fragment", "statement", "need"].includes(mood) && !passage.isQuestion && !clause.isConditional;
   const isBareChange = isOnlyDetail(clause) && (isPlain || force === "outright" || force === "implied");
   const isCorrecting =
@@ -155,7 +191,10 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   const isVague =
     topics.length === 0 || (isOnlyHinted && before(clause, reading, 2).some((each) => each.subject?.isHint === false));
   if (topics.length === 0 && passage.isLead && passage.endsInColon && !POINTS_BACK.test(clause.act)) return;
-  if (isVague && isPointing(clause)) pointBack(clause, force, reading);
+  // "Ring the engineer and switch us to week 0."
+  const isUnfinished = last?.clauses.at(-1)?.passage === passage && !has(last.pieces, "#%");
+  if (topics.length === 0 && isUnfinished && has(pieces, "#%")) addTo(last, [clause]);
+  else if (isVague && isPointing(clause)) pointBack(clause, force, reading);
   else if (topics.length === 1 && !last && takesUpLast(clause, topics[0], force, reading)) return;
   else if (topics.length === 0 && cancelsIn(clause) && has(pieces, "%@") && reading.recent.isLatest)
     pointBack(clause, force, reading);

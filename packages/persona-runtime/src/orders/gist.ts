@@ -58,7 +58,7 @@ const ONE_PERIOD = [
   `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
   `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
-  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
+  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b(?! ?\d\b(?![,.]\d| ?(?:h|k)))|the four weeks`,
   String.raw`/(?:week|wk)\b|(?<=(?:for|in) )the (?:rest|others|(?:other|remaining|middle) (?:two|three))\b(?! weeks)`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");

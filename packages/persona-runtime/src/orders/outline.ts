@@ -24,7 +24,7 @@ interface Line extends Span {
 }
 
 const CELL_EDGE = /\||\t| {2,}/;
-const ITEM = /^(\s{0,16})(?:([-*•–])\s|\(?(?:\d{1,2}|[a-hA-H])[.)]\s)/;
+const ITEM = /^(\s{0,16})(?:([-*•–])\s|(?:\*\*|#{1,6} )?\(?(?:\d{1,2}|[a-hA-H])[.)]\s)/;
 const HEADING = /^\s{0,8}(?:#{1,6}\s|(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?\s*$)/;
 const GREETING = /^\s{0,8}(?:hi|hello|hey|dear|morning)\b[^.:?]{0,30}$|^\p{L}+,\s*$/iu;
 /** How deep each kind of line lies. A line stands under the nearest shallower one above it. */

@@ -44,11 +44,11 @@ export function fragmentOf(span: Span, words: Word[]): Piece {
 const JOINTS = new Set([",", ";", ":", "+", "and", "but", "plus", "then"]);
 /** Each of these may start a clause with no mark before it. */
 const OPENERS = new Set(
-  "so because since if unless once when provided assuming which while as to please with including until pending subject can could sorry".split(
+  "so because instead rather since if unless once when provided assuming which while as to please with including until pending subject can could sorry".split(
     " ",
   ),
 );
-const SETS_THE_SCENE = /^(?:(?:for|in|from) %|on second thoughts?|on reflection|in that case)$/;
+const SETS_THE_SCENE = /^(?:(?:for|in|from|during|on) %|on second thoughts?|on reflection|in that case)$/;
 /** After these, "to" goes on with the same clause. */
 const TAKES_TO =
   /(?:^| )(?:like|want|need|needs|going|have|has|able|unable|happy|pleased|glad|delighted|decided|agreed|is|are|you|ask \S+(?: \S+)?|@|them|enough)$/;
@@ -78,7 +78,12 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
   return !TAKES_A_CLAUSE.test(before) && [CONDITION, REASON, POLITE].some((pattern) => pattern.test(ahead));
 }
 
-function moodAfter(previous: Piece | undefined, gist: string, joint: string, isQuestion: boolean, ear: Ear): Mood {
+function moodAfter(earlier: readonly Piece[], gist: string, joint: string, isQuestion: boolean, ear: Ear): Mood {
+  const previous = earlier.at(-1);
+  const lately = earlier
+    .slice(previous?.isBracketed ? -2 : -1)
+    .map((each) => `${each.joint} ${each.gist.slice(-60)}`)
+    .join(" ");
   const isFirst = !previous || actOf(previous.gist).replace("@", "") === "" || joint === ":" || joint === ";";
   if (/^(?:which|who) /.test(gist) && (isFirst || (isQuestion && joint === "and"))) return "question";
   if (isQuestion && /^(?:(?:and|also|so) )?(?:do|have) (?!not|it|that|so)/.test(gist) && !/please/.test(gist))
@@ -88,10 +93,7 @@ function moodAfter(previous: Piece | undefined, gist: string, joint: string, isQ
   if (!isQuestion && !isFirst && /^(?:is|are|will be) #/.test(gist)) return "fragment";
   // In "every week except week 2, which is 1,800", the last part is no aside.
   const isExcepted =
-    previous &&
-    /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last)$/.test(
-      `${previous.joint} ${previous.gist.slice(-60)}`,
-    );
+    previous && /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last)$/.test(lately);
   if (isExcepted && /^(?:when|which|where|that|it|for which|in which)\b.*(?:#|none|nothing)/.test(gist))
     return "fragment";
   // "In week 2, when Ana is away" is no condition.
@@ -117,7 +119,7 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
       pieces.push({
         ...piece,
         joint,
-        mood: moodAfter(pieces.at(-1), piece.gist, joint, isQuestion, ear),
+        mood: moodAfter(pieces, piece.gist, joint, isQuestion, ear),
         isBracketed,
         isAddress,
       });

@@ -49,15 +49,24 @@ function rowsByTopic(
   const isHeaded = new Set(columns.flatMap(({ words }) => subjectOf(words, ear)?.topic ?? [])).size > 1;
   let topic: OrderTopic | undefined;
   const subjects = rows.slice(1).map(({ words }) => subjectOf(words, ear));
-  if (isHeaded || !subjects.some((subject) => subject && /\p{L}/u.test(gistOf(subject.head)) && !subject.isHint))
-    return new Map();
+  // One row that says "oven service", in a column of reasons, doesn't make a table of several orders.
+  const kinds = new Set(
+    subjects.flatMap((subject) =>
+      subject &&
+      /\p{L}/u.test(gistOf(subject.head)) &&
+      (!subject.isHint || !columns.some(({ words }) => subjectOf(words, ear)))
+        ? subject.topic
+        : [],
+    ),
+  );
+  if (isHeaded || kinds.size < 2) return new Map();
   const byTopic = Map.groupBy(rows.slice(1), (_, at) => {
     topic = subjects[at]?.topic ?? topic;
     return topic;
   });
   // One row may hold two: "Temp | book, with induction".
   for (const row of rows.slice(1)) {
-    const from = row.words.findIndex(({ text }) => ["with", "and", "plus", "+"].includes(text));
+    const from = row.words.findIndex(({ text }) => ["with", "and", "plus", "+", "("].includes(text));
     const added = from < 0 ? undefined : subjectOf(row.words.slice(from), ear);
     if (added?.isHint === false && !byTopic.has(added.topic)) byTopic.set(added.topic, [row]);
   }
@@ -84,7 +93,12 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
     const byRow = [...rowsByTopic(clause, reading).keys()].flatMap((topic) => topic ?? []);
     if (byRow.length > 0) return byRow;
     const headed = clause.passage.columns.flatMap(({ words }) => subjectOf(words, ear) ?? []);
-    if (above.length === 1 && headed.every(({ isHint }) => isHint)) return above;
+    const commands =
+      leadsOf(clause, reading)
+        .find((level) => level.length > 0)
+        ?.filter(({ mood, pieces }) => mood === "command" && !has(pieces, "#%")) ?? [];
+    if (above.length === 1 && headed.every(({ isHint }) => isHint))
+      return commands.length > 1 ? [...new Set([...headed.map(({ topic }) => topic), ...above])] : above;
     if (headed.length > 0) return [...new Set(headed.map(({ topic }) => topic))];
   }
   if (own && !own.isHint) return [own.topic];
@@ -100,7 +114,14 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
   const belongs = (lead: Clause): boolean => {
     const subject = statedBy(lead, reading.ear) ?? lead.subject;
     if (subject && !subject.isHint && subject.topic !== topic) return false;
-    if (has(lead.pieces, "#") || lead.pieces.every(({ isAddress }) => isAddress)) return false;
+    if (
+      has(
+        lead.pieces.filter(({ isBracketed }) => !isBracketed),
+        "#",
+      ) ||
+      lead.pieces.every(({ isAddress }) => isAddress)
+    )
+      return false;
     const setsScene =
       lead.mood === "fragment" || ((lead.passage.endsInColon || lead === clause.ledBy) && !has(clause.pieces, "%"));
     return (
@@ -111,7 +132,7 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
   // "For w/c 14 Dec, …" holds for the whole sentence.
   const first = clause.passage.pieces.find(({ isAddress }) => !isAddress);
   const setting =
-    first && /^(?:for |in )?%$/.test(first.gist) && !has(clause.pieces, "%")
+    first && /^(?:for |in |during )?%$/.test(first.gist) && !has(clause.pieces, "%")
       ? clause.passage.pieces.filter(
           (each, at) =>
             each === first || (each.gist === "%" && each.isBracketed && clause.passage.pieces[at - 1] === first),

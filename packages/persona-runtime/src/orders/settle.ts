@@ -6,6 +6,13 @@ import { HANDING_OVER, HOLD, POINTS_BACK } from "./wording.ts";
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   const [first] = draft.clauses;
+  const isOutdone =
+    draft.force === "implied" &&
+    others.some((each) => each.topic === draft.topic && !each.resumes && has(each.pieces, "#"));
+  // "I gave you the wrong week" and "we will deliver on Mondays" only talk round the order beside them.
+  const isTalk = first?.mood === "statement" || /^we will/.test(first ? gistIn(first) : "");
+  if (isOutdone && isTalk && !(has(draft.pieces, "#") && has(draft.pieces, "%"))) return true;
+
   if (!first || draft.earlier.length > 0 || draft.cancels) return false;
   const isDated = has(draft.pieces, "%");
   // "That is 11,000 in all" sums up the order beside it.
@@ -19,7 +26,8 @@ function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   return (
     draft.clauses.every(({ mood }) => mood === "fragment") &&
     isHeading &&
-    !/\b(?:please|too|as well)\b/.test(gistIn(draft))
+    !/\b(?:please|too|as well)\b/.test(gistIn(draft)) &&
+    !others.some(({ clauses }) => clauses.some(({ passage }) => passage === first.passage))
   );
 }
 
@@ -54,7 +62,7 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
     const others = kept.filter((each) => each !== draft && each.force !== "doubtful");
     const isCommand = first?.mood === "command" || first?.mood === "request";
     if (
-      others.some((each) => topic.givesWayTo?.includes(each.topic.id) && has(each.pieces, "#")) ||
+      others.some((each) => topic.givesWayTo?.includes(each.topic.id) && !each.cancels && has(each.pieces, "#")) ||
       isOnlyMention(draft, others)
     )
       return [];

@@ -92,7 +92,7 @@ export const CANCEL =
   take (?:\\S+ ){1,3}overtime (?:\\S+ ){0,3}off|give back|delete`);
 export const NO_LONGER = anywhere(
   `no longer (?:need|needed|want|required|needs)|(?:not|no) (?:need|want|needed) .{0,50}(?:any more|
-  anymore|after all)|is cancelled`,
+  anymore|after all)|(?:is|as) (?:cancelled|withdrawn)`,
 );
 
 export const QUESTION =
@@ -121,9 +121,9 @@ export const NO_CONDITION = new RegExp(
 );
 export const REASON = opening(`because|since|
   as(?! follows| below| per| well| planned| overtime| leave| off| on| holiday| annual| [#%]| a | an | unavailable| away| time)|
-  before (?:i|we|you)|cos|so that|so as|which|whereas|while|given|seeing|although|though|even though|
+  before (?:i|we|you)|cos|(?:instead of|rather than)(?! (?:the )?[#%@])|now that|so that|so as|which|whereas|while|given|seeing|although|though|even though|
   due to|in order|giving|making|bringing|taking|leaving|keeping|meaning|totalling|that way|ie|
-  otherwise|to (?:cover|hold|free|make|keep|give|avoid|meet|help|allow|get|fill|protect|stay|save|
+  otherwise|to (?:cover|take the|ease|relieve|spread|hold|free|make|keep|give|avoid|meet|help|allow|get|fill|protect|stay|save|
   ensure|offset|match|top|support|reach|close|compensate|bridge|use|be used|go with|replace)`);
 export const COURTESY = opening(
   `thanks?|many thanks|cheers|ta|regards|kind regards|best|apologies|much appreciated|appreciate|hope|
@@ -150,15 +150,15 @@ export const HEDGE =
 /** Tells of what was done, or of what someone else wants or said. */
 export const REPORT =
   anywhere(`fyi|for your information|for information|for reference|for context|background|context|so you know|
-  heads up|already|all set|(?:have|has|had|i|we|@|she|he|they) (?:now |just |also )?(?:been )?(?:told|
+  heads up|^(?:confirmed|agreed) (?:with|by)|already|all set|(?:have|has|had|i|we|@|she|he|they) (?:now |just |also )?(?:been )?(?:told|
   asked|sent|booked|arranged|moved|given|gave|passed|emailed|messaged|informed|accepted|offered|
   confirmed|agreed|promised|set)|said|says|tells me|wants?|wanted|requested|asked for|asking for|
   last year|currently|current|at the moment|so far|according|shows|my understanding|i understand|
   as i understand`);
 /** Says that what follows is to be acted on. */
 export const HANDING_OVER =
-  anywhere(`instructions?|decisions?|decided|final|to do|actions?|to action|what i (?:need|want|would like)|
-  the plan|(?:bake|baking|production|rota) plan|changes|to (?:arrange|book|set up|put in place)|
+  anywhere(`instructions?|decisions?|decided|final|to do|actions?|to action|(?:what|how) i (?:need|want|would like)|
+  the plan|(?:bake|baking|production|rota) plan|changes|to (?:record|enter|add|arrange|book|set up|put in place)|
   go ahead|approved|things|jobs|requests?|please`);
 /** Says that nothing in the message is to be acted on. */
 export const HOLD =

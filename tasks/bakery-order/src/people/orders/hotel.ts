@@ -60,7 +60,7 @@ export const DECLINE: OrderTopic = {
     `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|
       are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|
       answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
-    "not * supply any of|not * supply anything|unable to supply any + !%",
+    "no longer supply any|not * supply any of|not * supply anything|unable to supply any + !in %|for %|any %",
     `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|${UNABLE}|
       not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|
       say|give|commit|answer|promise`,

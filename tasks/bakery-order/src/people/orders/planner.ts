@@ -48,6 +48,7 @@ export const SHOP_CUT: OrderTopic = {
   id: "shop-cut",
   topic: "cutting the shops' bake",
   asks: ["Take 400 off the shops in week 3.", "Cut the shops' bake by 200 a week."],
+  statedBy: ["shop get|shop will get + instead of|rather than"],
   verbs: ["knock", "shave", "restore"],
   cues: [
     `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|
@@ -69,5 +70,5 @@ export const SERVICE: OrderTopic = {
   topic: "moving the oven service",
   asks: ["Move the oven service to w/c 23 Nov.", "Have the engineer come in week 4 instead."],
   verbs: ["postpone", "defer", "delay"],
-  cues: ["service|servicing|engineer|oven maintenance|oven visit"],
+  cues: ["service|servicing|engineer|oven maintenance|oven visit + !service week"],
 };
