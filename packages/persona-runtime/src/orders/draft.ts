@@ -40,7 +40,8 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
     const isPointing =
       word.text === "%" ? POINTING_PERIOD.test(typed(message, word)) : word.text === "there" && word === words.at(-1);
     const fits = isPointing ? isWeek : /^(?:her|him|his|she|he)$/.test(word.text) ? isPerson : undefined;
-    if (!fits || words.some((each) => each.start < word.start && fits(each))) continue;
+    const isExplained = fits === isWeek && words[words.indexOf(word) + 1]?.text === "%";
+    if (!fits || isExplained || words.some((each) => each.start < word.start && fits(each))) continue;
     const at = said.findIndex(({ start }) => start >= word.start);
     const earlier = said
       .slice(Math.max(0, at - REACH.words), at)
@@ -77,7 +78,8 @@ export function textOf(draft: Draft, message: string, said: readonly Word[]): st
     if (previous) text += seam(message, previous, piece);
     let from = piece.start;
     for (const word of piece.words.filter((each) => replaced.has(each))) {
-      text += message.slice(from, word.start) + replaced.get(word);
+      const isAfterAmount = word.text === "%" && piece.words[piece.words.indexOf(word) - 1]?.text === "#";
+      text += `${message.slice(from, word.start)}${isAfterAmount ? "in " : ""}${replaced.get(word)}`;
       from = word.end;
     }
     text += message.slice(from, piece.end);

@@ -154,6 +154,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
+  if (clause.isConditional && mood === "fragment" && isTold) return "doubtful";
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
   if (mood === "need" && /\b(?:figures|numbers|answer|hours)\b/.test(gist) && !has(pieces, "#")) return "none";
   if (mood === "need")

@@ -3,7 +3,7 @@ import { type Clause, isAside } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } from "./follow-up.ts";
 import { type Force, forceOf, statedBy } from "./force.ts";
-import { gistIn, has } from "./pieces.ts";
+import { gistIn, has, type Piece } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
 import { CARRY_OUT, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
@@ -11,7 +11,10 @@ const MEANS_THOSE = /\b(?:this|these|that|those|accordingly|to match|the above)\
 
 /** Whether a command leaves its object to be understood: "please book it", "go ahead", "book two". */
 function isPointing(clause: Clause): boolean {
-  const { mood, act } = clause;
+  const { mood, act, passage, pieces } = clause;
+  // "Please use it: bake 600 more" points forward.
+  if (passage.pieces[passage.pieces.indexOf(pieces.at(-1) as Piece) + 1]?.joint === ":") return false;
+
   if ((mood !== "command" && mood !== "request") || /^(?:so )?(?:i will|we will do)/.test(gistIn(clause))) return false;
   return (
     GO_AHEAD.test(gistIn(clause)) ||
@@ -79,7 +82,7 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
   for (const each of named) {
     const taken = reading.drafts.filter(({ clauses }) => clauses.includes(each));
     if (taken.length > 0 && !has(clause.pieces, "#%")) {
-      if (cancelsIn(clause)) reading.drafts = reading.drafts.filter((draft) => !taken.includes(draft));
+      if (cancelsIn(clause)) reading.drafts = reading.drafts.filter((draft) => draft.cancels || !taken.includes(draft));
       // "Please enter all that" stands behind every order before it.
       for (const draft of force === "doubtful" ? [] : reading.drafts) {
         const isListed = draft.clauses.some(

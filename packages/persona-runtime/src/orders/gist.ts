@@ -64,7 +64,7 @@ const ONE_PERIOD = [
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
 /** Numbers that count no goods: "two things", "the last one". */
 const NO_AMOUNT =
-  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
+  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
 

@@ -12,6 +12,8 @@ export interface Passage extends Span {
   startsLine: boolean;
   /** The lead-ins and headings that it stands under, the nearest first. */
   under: Passage[];
+  /** The sentence that opens its line, if that is another. */
+  opener?: Passage | undefined;
   /** Whether anything stands under it. */
   isLead: boolean;
   /** A table's rows, from its heading on, and the cells of that heading. */
@@ -24,7 +26,7 @@ interface Line extends Span {
 }
 
 const CELL_EDGE = /\||\t| {2,}/;
-const ITEM = /^(\s{0,16})(?:([-*•–])\s|(?:\*\*|#{1,6} )?\(?(?:\d{1,2}|[a-hA-H])[.)]\s)/;
+const ITEM = /^(\s{0,16})(?:([-*•–])\s|(?:\*\*|#{1,6} )?\(?(?:\d{1,2}|[a-hA-H])[.)](?:\*\*)?\s)/;
 const HEADING = /^\s{0,8}(?:#{1,6}\s|(?:\*\*|__)[^*_]{1,80}(?:\*\*|__):?\s*$)/;
 const GREETING = /^\s{0,8}(?:hi|hello|hey|dear|morning)\b[^.:?]{0,30}$|^\p{L}+,\s*$/iu;
 /** How deep each kind of line lies. A line stands under the nearest shallower one above it. */
@@ -131,7 +133,7 @@ export function outlineOf(message: string, ear: Ear): Passage[] {
       .slice(-DEEPEST);
     let under = above.map(({ passage }) => passage).reverse();
     for (const [place, passage] of passages.entries()) {
-      Object.assign(passage, { under, startsLine: place === 0 });
+      Object.assign(passage, { under, startsLine: place === 0, opener: place > 0 ? passages[0] : undefined });
       for (const lead of under) lead.isLead = true;
       // "Please do these: (1) … (2) …" is a list on one line.
       if (passage.endsInColon) under = [passage, ...under].slice(0, DEEPEST);

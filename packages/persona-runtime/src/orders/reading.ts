@@ -4,6 +4,7 @@ import type { Clause } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { type Force, type Surroundings, statedBy } from "./force.ts";
 import { gistOf } from "./gist.ts";
+import type { Passage } from "./outline.ts";
 import { gistIn, has, type Piece } from "./pieces.ts";
 import { subjectOf } from "./subject.ts";
 import { CANCEL, NO_LONGER } from "./wording.ts";
@@ -129,22 +130,16 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
       (has(lead.pieces, "%@") && setsScene)
     );
   };
-  // "For w/c 14 Dec, …" holds for the whole sentence.
-  const first = clause.passage.pieces.find(({ isAddress }) => !isAddress);
-  const setting =
-    first && /^(?:for |in |during )?%$/.test(first.gist) && !has(clause.pieces, "%")
-      ? clause.passage.pieces.filter(
-          (each, at) =>
-            each === first || (each.gist === "%" && each.isBracketed && clause.passage.pieces[at - 1] === first),
-        )
-      : [];
-  return [
-    ...leadsOf(clause, reading)
-      .flat()
-      .filter(belongs)
-      .flatMap(({ pieces }) => pieces),
-    ...setting,
-  ];
+  const leads = leadsOf(clause, reading).flat().filter(belongs);
+  return [...leads.flatMap(({ pieces }) => pieces), ...(has(clause.pieces, "%") ? [] : settingOf(clause.passage))];
+}
+
+/** "For w/c 14 Dec, …" holds for the whole sentence, and "Week 2 (7 Dec): …" for the whole line. */
+function settingOf({ pieces, opener }: Passage): Piece[] {
+  const [first, second] = pieces.filter(({ isAddress }) => !isAddress);
+  if (first && /^(?:for |in |during )?%$/.test(first.gist))
+    return second?.isBracketed && second.gist === "%" ? [first, second] : [first];
+  return opener?.pieces.some(({ joint }) => joint === ":") && !has(pieces, "%") ? settingOf(opener) : [];
 }
 
 export function addTo(draft: Draft, clauses: readonly Clause[]): void {
@@ -160,7 +155,7 @@ export function add(clause: Clause, topic: OrderTopic, force: Force, reading: Re
   // "Item | Instruction" tells nothing.
   const heading = columns.filter(({ gist }) => gist !== "").length > 2 ? rows.slice(0, 1) : [];
   const own = byRow.size > 1 ? [...heading, ...(byRow.get(topic) ?? [])] : clause.pieces;
-  const pieces = [...leadInOf(clause, topic, reading), ...own];
+  const pieces = [...leadInOf({ ...clause, pieces: own }, topic, reading), ...own];
   const leads = leadsOf(clause, reading).flat();
   const cancels = cancelsIn(clause) || (clause.mood === "fragment" && leads.slice(0, 1).some(cancelsIn));
   const last = drafts.slice(-REACH).findLast((each) => each.topic === topic);

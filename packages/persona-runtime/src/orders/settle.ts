@@ -1,7 +1,7 @@
 import type { Clause } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { gistIn, has } from "./pieces.ts";
-import { HANDING_OVER, HOLD, POINTS_BACK } from "./wording.ts";
+import { HANDING_OVER, HOLD, POINTS_BACK, UNDECIDED } from "./wording.ts";
 
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
@@ -51,7 +51,8 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
   const isAsking = clauses.some(
     ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let|tell)/.test(act),
   );
-  const kept = drafts.filter((draft) => !isHeld(draft));
+  const isUndecided = clauses.some((clause) => UNDECIDED.test(gistIn(clause)));
+  const kept = drafts.filter((draft) => !isHeld(draft) && (!isUndecided || /\bplease\b/.test(gistIn(draft))));
   const isFirm = kept.some(({ force }) => force === "outright");
   return kept.flatMap((draft): Draft[] => {
     const {
@@ -68,7 +69,14 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
       return [];
     if (topic.isAnothers && (!isCommand || force === "doubtful" || /^(?:so )?(?:we|i) /.test(gistIn(first)))) return [];
     // Beside an order or a question, a doubtful statement is its background.
-    if (force === "doubtful" && !isCommand && !draft.resumes && (others.length > 0 || isAsking)) return [];
+    if (
+      force === "doubtful" &&
+      !isCommand &&
+      !first?.isConditional &&
+      !draft.resumes &&
+      (others.length > 0 || isAsking)
+    )
+      return [];
     // Among questions, "can you bake 3,000?" may be one more.
     const isAmongQuestions = isAsking && !isFirm && first?.mood === "request" && /\bcan you\b.*#/.test(gistIn(first));
     // So may a bare phrase with figures be their background.

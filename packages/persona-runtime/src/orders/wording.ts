@@ -22,10 +22,10 @@ export const OTHER_WORDS = `following follows below above final finalised instru
   available needed required unless until provided assuming pending tempt bread bare cove`;
 
 export const FILLER =
-  opening(`hi|hello|hey|hiya|dear|good morning|good afternoon|morning|afternoon|and|but|so|also|then|now|ok|
+  opening(`hi|hello|hey|hiya|dear|good morning|good afternoon|morning|afternoon|and|but|so|also|then|now(?! that)|ok|
   okay|right|just|first|firstly|second|secondly|third|finally|lastly|next|actually|yes(?! to)|yeah|
   yep|great|perfect|fine|good|plus|additionally|separately|therefore|sorry|apologies|oh|hmm|oops|
-  instead|meanwhile|in that case|in addition|after that|otherwise|however|unfortunately|regrettably|
+  instead(?! of)|meanwhile|in that case|in addition|after that|otherwise|however|unfortunately|regrettably|
   sadly|i am afraid|btw|ps|well|alright|definitely|thanks(?= please| can| could)|as discussed|
   as agreed`);
 
@@ -116,7 +116,7 @@ export const NO_CONDITION = new RegExp(
   have not|are happy)|^if not (?:already|done|yet)|^if (?:that|it|this) (?:is|works|suits)(?: (?:ok|
   okay|alright|all right|fine|easier|possible|not already|for you|with you|you|acceptable|agreeable|
   convenient)|$)|^if (?:\\S+ ){0,3}still |^if ok|^(?:when|whenever|as soon as|once) (?:you (?:can|
-  get a|have a|are able)|possible|convenient|ready)|^(?:once|when) (?:\\S+ ){0,4}(?:done|booked|
+  get a|have a|are able)|possible|convenient|ready)|^(?:once|when) (?:\\S+ ){0,4}(?:back|done|booked|
   in place|in|set)$`),
 );
 export const REASON = opening(`because|since|
@@ -173,7 +173,7 @@ export const HOLD =
   have not (?:chosen|picked|made up)|sleep on it|will decide|(?:not|nothing) (?:is )?settled`);
 
 export const CORRECTION =
-  anywhere(`sorry|apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|
+  anywhere(`sorry|^apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|
   make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|
   reflection)|scratch that|my mistake|typo|should (?:be|have been|read|say)|no wait|wait|not [#%@]`);
 export const POINTS_BACK = anywhere(
@@ -228,3 +228,5 @@ export const PLAINLY_ACTS = opening(
 /** A heading over figures that describe how things are. */
 export const DESCRIBES = anywhere("capacity|spare|costs?|prices?|demand|availability|limits?|requirements?|maximums?");
 export const AGAIN = opening("(?:try|do) (?:it |that |them |those )?again|retry|redo (?:it|that)");
+/** Takes back even a bare command: "Freeze 800, or cut the shops? I can't decide." */
+export const UNDECIDED = anywhere("can not (?:decide|choose|make up my mind)|thinking (?:aloud|out loud)");
