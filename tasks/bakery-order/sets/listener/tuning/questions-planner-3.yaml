@@ -1,0 +1,128 @@
+# Model-written and model-labelled.
+role: planner
+questions:
+  - ["Morning Lena. Once the shops are looked after, how many pies are left over for Elverley in each of the four weeks?", capacity.planned]
+  - ["spare capacity by week pls", capacity.planned]
+  - ["I'm covering for Thandi and have a hotel wanting 3,200 a week. What can the line turn out between 30 Nov and Christmas as things stand?", capacity.planned]
+  - ["How much headroom have we got in w/c 14 Dec", capacity.planned]
+  - ["Could we fit another 3200 mince pies into Christmas week on the current hours?", capacity.planned]
+  - ["What do our own shops take each week in December?", shops.planned]
+  - ["Need the retail demand for weeks 0 to 4, thanks.", shops.planned]
+  - ["how many are earmarked for the shops w/c 7th", shops.planned]
+  - ["How many pies come out of one batch?", capacity.batch]
+  - ["Roughly how long does a batch tie a baker up for?", capacity.batch]
+  - ["Supposing I had all the staff in the world, where do the ovens top out per week?", capacity.ovens]
+  - ["max weekly oven throughput?", capacity.ovens]
+  - ["Is it people or equipment that holds us back?", capacity.limit]
+  - ["Help me understand where the bottelneck is on the pie line.", capacity.limit]
+  - ["What levers do I have for squeezing out more pies?", capacity.more]
+  - ["We're about 1,400 short in week 3. Any ideas for making that up?", capacity.more]
+  - ["Is any maintenance planned on the ovens before Christmas?", service.date]
+  - ["How many pies do we lose while the engineer has the oven apart", service.date]
+  - ["Would the engineer come on a different week if we asked, and would he charge for it?", service.slots]
+  - ["what other dates are on offer for the service", service.slots]
+  - ["Does the service really have to be in December, or could it wait until January?", service.slots]
+  - ["How many pies can we store frozen on site?", freezer.own]
+  - ["Is there much room left in our freezer at the moment?", freezer.own]
+  - ["If our freezer fills up, is there somewhere nearby we could rent space?", freezer.racks]
+  - ["Cold store: price per rack, pies per rack, how many available?", freezer.racks]
+  - ["I'd like to know what off-site frozen storage would cost us.", freezer.racks]
+  - ["What's the earliest we could start stockpiling for the hotel?", ahead.rules]
+  - ["Can pies made in a quiet week be carried over to a busy one? Talk me through how that's done.", ahead.rules]
+  - ["shelf life of a mince pie?", pies.keep]
+  - ["Are they just as good after being frozen and thawed?", pies.keep]
+  - ["Would it be acceptable to send the shops a few hundred fewer so the hotel gets its full amount?", rule.shops]
+  - ["If it's shops or hotel, who comes first?", rule.shops]
+  - ["What do we spend on pastry and mincemeat per pie?", cost.ingredients]
+  - ["Have we enough mincemeat, flour and butter for an extra 12,000 or so?", ingredients.supply]
+  - ["Any danger of suppliers running dry if we scale up", ingredients.supply]
+  - ["If I confirm with the hotel and say nothing to you, do their pies get baked anyway?", bake.default]
+  - ["Will extra hours on the rota automatically turn into extra pies, or do you need a number from me?", bake.default]
+  - ["Should I pad the numbers for breakages and rejects?", bake.waste]
+  - ["Does the line make anything besides mince pies in December?", line.products]
+  - ["Do those figures assume all five bakers are in every week?", planner.staffing]
+  - ["Lena, have holidays been factored into your plan", planner.staffing]
+  - ["How did we cope last December?", planner.last-year]
+  - ["In my shoes, what would you tell Elverley?", planner.advice]
+  - ["I'd value your view on a safe weekly number to commit to.", planner.advice]
+  - ["Which bits of this can you organise yourself, and who do I go to for the rest?", planner.remit]
+  - ["Before I write to Thandi, could you read back everything you've got down from me?", planner.recap]
+  - ["Where are we up to on your side, what's actually booked?", planner.recap]
+  - ["Have any of the shops amended their orders since the plan was drawn up?", shops.revised]
+  - ["Please look in the shops' order book and tell me the latest numbers.", shops.revised]
+  - ["Could you send over the production plan itself?", file.plan]
+  - ["What did the most recent stocktake show?", file.stock]
+  - ["I'd like to see the bake log from last Christmas.", file.last-year]
+  - ["can i see the freezer temp readings", file.temperatures]
+  - ["Do the pies contain nuts or any other allergens?", file.allergens]
+  - ["When is the line down for its deep clean? Is there a schedule?", file.cleaning]
+  - ["How often have the ovens broken down this year?", file.faults]
+  - ["Are you the right person to ask about overtime, or is that someone else?", planner.remit]
+  - ["typical scrap rate on a bake?", bake.waste]
+  - ["Remind me which week the oven's being serviced.", service.date]
+  - ["Hi Lena, just getting my bearings. What's our weekly pie output on normal hours?", capacity.planned]
+  - ["What can we bake per week, and how much of it goes to the shops?", capacity.planned, shops.planned]
+  - ["Hi Lena, standing in for Thandi. Three things:\n1. Spare pies for each hotel week\n2. Batch size\n3. Any oven downtime coming up", capacity.planned, capacity.batch, service.date]
+  - ["How big is our freezer, and can we hire more space if it's not enough?", freezer.own, freezer.racks]
+  - ["When's the service? Can it be shifted?", service.date, service.slots]
+  - ["Could we start baking in November, and how long would those pies last?", ahead.rules, pies.keep]
+  - ["For my costing I need the ingredient cost per pie and the labour hours per batch.", cost.ingredients, capacity.batch]
+  - ["What's the main constraint, and what could we do to raise output?", capacity.limit, capacity.more]
+  - ["Good morning! Elverley Hotels would like up to 3,200 pies weekly.\n1) How many could we spare?\n2) What do the shops need?\n3) Can we bake early and freeze?\n4) How many does our freezer hold?\n5) What do ingredients cost per pie?", capacity.planned, shops.planned, ahead.rules, freezer.own, cost.ingredients]
+  - ["oven ceiling per wk? and batch size?", capacity.ovens, capacity.batch]
+  - ["Is the shops' allocation untouchable? If so, how else might I find more pies?", rule.shops, capacity.more]
+  - ["Two checks before I commit: does the plan take account of anyone's leave, and have the shop orders been revised lately?", planner.staffing, shops.revised]
+  - ["Are we OK for ingredients, and what percentage should I allow for wastage?", ingredients.supply, bake.waste]
+  - ["What happened last Christmas, and what would you recommend promising this time?", planner.last-year, planner.advice]
+  - ["Please send the production plan and the latest stock count when you have a sec.", file.plan, file.stock]
+  - ["- How much output does the service cost us?\n- Which other weeks could the engineer do?\n- What's the most the ovens can manage in a normal week?", service.date, service.slots, capacity.ovens]
+  - ["Thanks, that's useful. Do frozen pies hold their quality? And what would a rack at the cold store set us back?", pies.keep, freezer.racks]
+  - ["What have you set up so far, and what happens in a week where I haven't given you a bake?", planner.recap, bake.default]
+  - ["Tell me what you look after here, and how many pies we have going spare in December.", planner.remit, capacity.planned]
+  - ["The hotel may ask, so could I have the allergen list and how many days the pies stay fresh?", file.allergens, pies.keep]
+  - ["I'm worried about kit failing. Can you dig out the oven fault history and the freezer's temperature records?", file.faults, file.temperatures]
+  - ["Are other products sharing the line? Is that what limits us, or is it something else?", line.products, capacity.limit]
+  - ["1. shops weekly requirement\n2. can that be reduced\n3. room in our own freezer", shops.planned, rule.shops, freezer.own]
+  - ["Which week can baking ahead begin, how many can we keep here, and is outside storage available?", ahead.rules, freezer.own, freezer.racks]
+  - ["How many are free for the hotel each week, and is that with everybody at work?", capacity.planned, planner.staffing]
+  - ["Lena, sorry, more questions. Is there a fee for rescheduling the engineer? Also what does each pie cost in raw materials.", service.slots, cost.ingredients]
+  - ["What size lots do we bake in, and do I need to order a few over for spoilage?", capacity.batch, bake.waste]
+  - ["Could I get last year's bake log, plus this December's cleaning rota for the line?", file.last-year, file.cleaning]
+  - ["Quick ones: what's the hard cap on the ovens, when are they being serviced, have we got the mincemeat for a big order, and how many would you offer?", capacity.ovens, service.date, ingredients.supply, planner.advice]
+  - ["Check the order book for any late changes from the shops, would you? And list what you've arranged for me to date.", shops.revised, planner.recap]
+  - ["What are my options for increasing production and how does pre-baking work here", capacity.more, ahead.rules]
+nearMisses:
+  - "What temperature do the pies bake at?"
+  - "How old are the ovens?"
+  - "Are the ovens gas or electric?"
+  - "What's the engineer's mobile number?"
+  - "How much would a new oven cost to buy?"
+  - "Who invented our mincemeat recipe?"
+  - "How much does one pie weigh?"
+  - "Could we develop a miniature pie for next year?"
+  - "What does the freezer add to the electricity bill?"
+  - "Is the frozen stock insured against a power cut?"
+  - "Who owns the cold store?"
+  - "Which of our shops has the most footfall?"
+  - "What time do the shops close on Christmas Eve?"
+  - "How many calories are in a pie?"
+  - "What do we charge for a pie over the counter?"
+  - "Do the pies have a star on top or a full lid?"
+  - "How many hot cross buns are you planning for Easter?"
+  - "Is the butter organic?"
+  - "What make is the mixer?"
+  - "Which software do you do the planning in?"
+  - "Is the oven still under warranty?"
+  - "How long have you been the planner here?"
+  - "Could I taste one from today's batch?"
+  - "Where do we buy our baking trays?"
+  - "Do the shops put up a Christmas window display?"
+  - "Has the pie ever won an award?"
+  - "Who has the key to the ingredients store?"
+  - "What are rival bakeries charging this year?"
+  - "Is there parking at the cold store?"
+  - "When does the lease on the bakehouse run out?"
+catchAlls:
+  - "Is there anything I haven't asked that I should have?"
+  - "Any gotchas before I go ahead?"
+  - "what else should be on my radar"
