@@ -1,0 +1,128 @@
+# Model-written and model-labelled.
+role: rota
+questions:
+  - ["Hi Saskia, who works on the pies and how many hours does each of them normally do?", rota.hours]
+  - ["contracted hours for the pie team pls", rota.hours]
+  - ["How many baker-hours do we have in an ordinary week?", rota.hours]
+  - ["Would any of the bakers be up for extra hours in December, and how many each?", rota.willing]
+  - ["I need to know how much overtime I can count on from each person.", rota.willing]
+  - ["Is Anton happy to stay late in the run-up to Christmas", rota.willing]
+  - ["Can you sound the team out about doing more hours?", rota.willing]
+  - ["What do we pay for an hour of overtime?", cost.overtime]
+  - ["OT rate?", cost.overtime]
+  - ["If I added 30 extra hours, what would the bill be?", cost.overtime]
+  - ["How far in advance do you need to know about overtime?", overtime.notice]
+  - ["What's the procedure for getting extra hours onto the rota?", overtime.notice]
+  - ["Is there a cap on what one person can work in a week?", rule.limit]
+  - ["Would 52 hours in a week be allowed for a baker", rule.limit]
+  - ["Must I offer the hours to our own people before I bring in a temp?", rule.own-first]
+  - ["Does Thandi have a view on staff versus agency getting first dibs on extra work?", rule.own-first]
+  - ["Are any of the five also doing shifts elsewhere in the bakery?", rota.bread]
+  - ["does anyone split their week between pies and bread", rota.bread]
+  - ["Has anybody got holiday between 23 Nov and Christmas?", rota.leave]
+  - ["I'm about to commit to a big order, so I need to hear about any planned absences in December.", rota.leave]
+  - ["Will we have a full team in w/c 7 Dec?", rota.leave]
+  - ["Did Thandi promise anyone time off?", rota.leave]
+  - ["Could Emeka be asked to take his week in January instead?", leave.policy]
+  - ["Once leave's been approved, are we ever allowed to take it back?", leave.policy]
+  - ["Do we ever use agency bakers?", agency.october]
+  - ["What did the agency tell you last time you spoke?", agency.october]
+  - ["October was a while ago. Could you give the agency another call?", agency.now]
+  - ["Please find out if the agency has anyone available as of today.", agency.now]
+  - ["Try the agancy again for December, would you", agency.now]
+  - ["What does a temp cost per hour, and is there a minimum booking?", agency.terms]
+  - ["How do the agency's charges work?", agency.terms]
+  - ["Can a temp go straight onto the line on day one, or is there onboarding first?", agency.induction]
+  - ["How long does the induction take?", agency.induction]
+  - ["What's the bakers' basic hourly wage?", rota.pay]
+  - ["Could we pinch someone from bread for a week?", rota.borrow]
+  - ["Any chance shop staff could lend a hand on the pie line", rota.borrow]
+  - ["What time do the bakers start and finish, and which days?", rota.shifts]
+  - ["What's the fallback if someone goes down with flu mid-December?", rota.sickness]
+  - ["How many more pies would ten extra hours get me?", rota.output]
+  - ["Can I message the bakers directly? How?", rota.reach]
+  - ["How did you staff the Christmas rush a year ago?", rota.last-year]
+  - ["What sort of things can you sort out for me, and what should go to the others?", rota.remit]
+  - ["Can you run through what you've put in for me so far?", rota.recap]
+  - ["Just list the hours and bookings you've entered at my request, please.", rota.recap]
+  - ["Exactly how many hours a week does Dmitri do on bread?", rota.other-line]
+  - ["Please check the bread rota for the hours our pie baker has on it.", rota.other-line]
+  - ["Send me the pie line rota, please.", file.pie-rota]
+  - ["Would you look in the holiday book and tell me what's written for December?", file.holidays]
+  - ["Could I read our contract with the agency?", file.agency]
+  - ["Are everyone's food hygiene certificates in date?", file.training]
+  - ["Have the new aprons and whites been ordered?", file.uniform]
+  - ["When's the staff Christmas do?", file.party]
+  - ["pies per baker hour?", rota.output]
+  - ["Does the pie line run on Saturdays?", rota.shifts]
+  - ["Hello Saskia, I'm filling in for Thandi. Is getting temporary help an option for us at all?", agency.october]
+  - ["What's the most hours anyone's legally allowed to do", rule.limit]
+  - ["anyone on leave xmas week?", rota.leave]
+  - ["Is it too late to put in overtime for the week of 30 November?", overtime.notice]
+  - ["Do we have any cover for people calling in sick?", rota.sickness]
+  - ["Remind me of the names of the pie bakers.", rota.hours]
+  - ["Who's on the pie line, and are any of them away before Christmas?", rota.hours, rota.leave]
+  - ["How much overtime will people do, and at what rate?", rota.willing, cost.overtime]
+  - ["Hi Saskia, a few things for the hotel order:\n1. Normal hours per baker\n2. Any December holidays\n3. How much extra each would work\n4. What overtime costs\n5. Whether there's a weekly maximum", rota.hours, rota.leave, rota.willing, cost.overtime, rule.limit]
+  - ["What's the hours cap, and does anyone have work on another line that counts towards it?", rule.limit, rota.bread]
+  - ["Could you ring the agency and see who they have now? Also, what would a temp cost us?", agency.now, agency.terms]
+  - ["temp rates? induction needed?", agency.terms, agency.induction]
+  - ["Is anyone off in December, and if so could it be rearranged?", rota.leave, leave.policy]
+  - ["What's the premium for extra hours and how much warning do the bakers need?", cost.overtime, overtime.notice]
+  - ["Can we get agency people? And do I have to exhaust our own staff's overtime first?", agency.october, rule.own-first]
+  - ["Please send both the pie rota and the holiday book.", file.pie-rota, file.holidays]
+  - ["1) What are the shift times?\n2) How many pies does an hour of work make?", rota.shifts, rota.output]
+  - ["Could the bread team spare anybody? Failing that, please check with the agency again.", rota.borrow, agency.now]
+  - ["For the costings: what's normal pay, what's overtime pay, and what does the agency charge?", rota.pay, cost.overtime, agency.terms]
+  - ["How was last Christmas covered, and what do you do when a baker's ill?", rota.last-year, rota.sickness]
+  - ["How many hours is Farah on the bread line, and what's the weekly limit I need to keep her under?", rota.other-line, rule.limit]
+  - ["What's been booked so far? And does a temp need any training before starting?", rota.recap, agency.induction]
+  - ["I'm new to this. What falls under you, and how do I get hold of the bakers if I need them?", rota.remit, rota.reach]
+  - ["- who's willing to do overtime\n- how do I book it\n- is anybody on holiday", rota.willing, overtime.notice, rota.leave]
+  - ["When is the party, and are the hygiene certs all current?", file.party, file.training]
+  - ["Could you forward the agency agreement and the uniform order?", file.agency, file.uniform]
+  - ["Thanks Saskia. Two more: what are each baker's standard hours, and do any of them do bread as well?", rota.hours, rota.bread]
+  - ["Please ask the bakers what extra they'd take on, and ask the agency if they've anyone free now.", rota.willing, agency.now]
+  - ["What does an overtime hour cost and how many pies does it buy", cost.overtime, rota.output]
+  - ["Is granted leave set in stone? If it is, can I borrow someone from the shops that week?", leave.policy, rota.borrow]
+  - ["Morning. Any absences I should plan round? Any working time restrictions? What was the agency's last word on temps?", rota.leave, rule.limit, agency.october]
+  - ["Do our lot get first refusal on extra hours, and how many would they actually want?", rule.own-first, rota.willing]
+  - ["Check the holiday book for me please, and recap what you've entered on my say-so.", file.holidays, rota.recap]
+  - ["1. Which days does the line work?\n2. Who are the bakers?\n3. What notice is needed for overtime?\n4. What if one's off sick?", rota.shifts, rota.hours, overtime.notice, rota.sickness]
+  - ["Did we use temps or overtime last December? And is agency cover something we can get?", rota.last-year, agency.october]
+  - ["What are the terms for hiring a temp, does one need inducting, and can you phone to see if there's one free now?", agency.terms, agency.induction, agency.now]
+nearMisses:
+  - "Which day of the month is payday?"
+  - "Do the bakers get a pension?"
+  - "Is there a staff discount in the shops?"
+  - "Who's the first aider on site?"
+  - "Are we recruiting an apprentice next year?"
+  - "Where do the bakers park?"
+  - "How long has Keiko been with us?"
+  - "When are the annual appraisals due?"
+  - "Do Anton and Dmitri get on?"
+  - "Who does our payroll?"
+  - "Is anyone in a union?"
+  - "Is there a spare locker in the changing room?"
+  - "Whose birthday is coming up?"
+  - "What's our maternity policy?"
+  - "Where is the agency's office?"
+  - "When was the last fire drill?"
+  - "Do any of the bakers speak Spanish?"
+  - "Is there a kettle in the staff room?"
+  - "Has anyone had a disciplinary this year?"
+  - "Who is our best pastry hand, would you say?"
+  - "Do we run a cycle to work scheme?"
+  - "What's the code for the staff entrance?"
+  - "How do I claim my own expenses?"
+  - "Are the bakers allowed the radio on?"
+  - "Does the bread line make sourdough?"
+  - "Where is Emeka going on his trip?"
+  - "Who won employee of the month?"
+  - "Could the rota be printed in a bigger font?"
+  - "Do we take school pupils on work experience?"
+  - "Is our employer's liability insurance up to date?"
+catchAlls:
+  - "Anything else you think I'm missing?"
+  - "Is there something you'd want to know if you were me?"
+  - "Any other surprises lurking?"
