@@ -1,0 +1,128 @@
+# Model-written and model-labelled.
+role: wholesale
+questions:
+  - ["Hi Declan, what exactly are Elverley after? Quantities and dates please.", order.ask]
+  - ["how many per week does the hotel want", order.ask]
+  - ["Which week would the first hotel delivery fall in, and which the last?", order.ask]
+  - ["What are we getting per pie from Elverley?", order.price]
+  - ["unit price on the hotel deal?", order.price]
+  - ["Is there any scope to push them up a few cents?", order.haggle]
+  - ["Do you think they'd pay a premium for Christmas week", order.haggle]
+  - ["What do we actually clear on each hotel pie?", order.margin]
+  - ["I'd like to know how profitable these pies are for us.", order.margin]
+  - ["For comparison, what do we charge the café chain?", cafe.price]
+  - ["When do they need to hear back by?", order.deadline]
+  - ["How long have I got before the offer lapses?", order.deadline]
+  - ["Is it all or nothing, or would they accept less?", order.partial]
+  - ["Can the quantity differ from one week to the next?", order.partial]
+  - ["Is there a floor below which they aren't interested", order.partial]
+  - ["If we had extra in week 1, would they take more than 3,200?", order.partial]
+  - ["Once I've given them numbers, am I stuck with them?", order.changes]
+  - ["Could we revise upwards later if more capacity turns up?", order.changes]
+  - ["What does it cost us if we promise 3,000 and turn up with 2,600?", order.charge]
+  - ["penalty for under-delivery?", order.charge]
+  - ["Declan, I need to understand the downside of missing a week's quantity.", order.charge]
+  - ["Would Elverley object to pies that have been in the freezer?", order.frozen]
+  - ["Does everything have to be baked fresh that week for them?", order.frozen]
+  - ["How soon after delivery do we see the money?", order.payment]
+  - ["How do the pies go out, how many to a box?", order.packing]
+  - ["What will getting the pies there cost each week?", cost.delivery]
+  - ["van vs courier, whats the price diffrence", cost.delivery]
+  - ["Is our own van available for the hotel runs?", van.free]
+  - ["Would 3,200 pies fit in the van in one trip?", van.free]
+  - ["Are they good for the money? Can we get them credit checked?", hotel.credit]
+  - ["I'd feel better knowing their credit rating before we commit.", hotel.credit]
+  - ["Who's our contact at the hotel?", hotel.buyer]
+  - ["How do I go about making the order official once I've decided?", hotel.buyer]
+  - ["Is there anything I mustn't mention when talking to the buyer?", rule.secrets]
+  - ["Am I allowed to tell the hotel what other customers pay?", rule.secrets]
+  - ["Have we got any other trade orders competing for December?", wholesale.others]
+  - ["Do you know how many pies the bakery could actually produce for this?", wholesale.capacity]
+  - ["Have we supplied Elverley before? How did it go?", wholesale.last-year]
+  - ["What parts of this do you handle, and what should I take to someone else?", wholesale.remit]
+  - ["What have you sent or booked for me up to now?", wholesale.recap]
+  - ["Give me a status on everything I've asked you to arrange.", wholesale.recap]
+  - ["Could I see their terms and conditions in writing?", order.terms]
+  - ["Please pull up the small print from Elverley.", order.terms]
+  - ["Which day of the week do they want the pies?", delivery.day]
+  - ["Where do we drop off, one site or each hotel?", delivery.day]
+  - ["Can you forward me the hotel's original email?", file.request]
+  - ["Send me our trade price list please.", file.prices]
+  - ["What's in the van diary for December?", file.van]
+  - ["How many boxes do we have in stock?", file.boxes]
+  - ["Have customers complained about anything lately?", file.complaints]
+  - ["Which accounts are behind on paying us?", file.overdue]
+  - ["Would it be OK to skip one week altogether and supply the other three?", order.partial]
+  - ["Just so I can plan my day, what's the cut-off for replying to Elverley?", order.deadline]
+  - ["Is the price final?", order.haggle]
+  - ["What would a courier charge us for the hotel run?", cost.delivery]
+  - ["Good morning Declan, Thandi's left me the hotel enquiry. How big is it?", order.ask]
+  - ["Are they on 30 days or 60?", order.payment]
+  - ["Is anybody else buying mince pies wholesale from us before Christmas", wholesale.others]
+  - ["what weekday is the hotel drop", delivery.day]
+  - ["Is there a fine per missing pie?", order.charge]
+  - ["How many do they want and what are they paying?", order.ask, order.price]
+  - ["Hi Declan, before I answer Elverley:\n1. Price per pie?\n2. Deadline?\n3. Will they take a part order?\n4. Any charge if we fall short?\n5. Are frozen pies acceptable?", order.price, order.deadline, order.partial, order.charge, order.frozen]
+  - ["Is the van free, and how does its cost compare with a courier?", van.free, cost.delivery]
+  - ["What day do they take deliveries, and is our van available then?", delivery.day, van.free]
+  - ["Can we offer different amounts each week, and amend them afterwards?", order.partial, order.changes]
+  - ["What's the price, and is there wiggle room on it?", order.price, order.haggle]
+  - ["margin per pie? shortfall penalty?", order.margin, order.charge]
+  - ["When do they pay, and could you have their credit looked into?", order.payment, hotel.credit]
+  - ["Who do I confirm with and by when?", hotel.buyer, order.deadline]
+  - ["Please send their original request along with their written terms.", file.request, order.terms]
+  - ["What do the cafés pay, and is that something I should keep from the hotel?", cafe.price, rule.secrets]
+  - ["How do they need packing, and could you check how many boxes are in the store?", order.packing, file.boxes]
+  - ["- Any history with this customer?\n- Any other wholesale commitments in December?", wholesale.last-year, wholesale.others]
+  - ["I'm thinking of baking some early. Do they accept previously frozen pies, and what happens if we still come up short?", order.frozen, order.charge]
+  - ["Look up the delivery day for me and send the van's diary too.", delivery.day, file.van]
+  - ["1) weekly volumes requested\n2) what they pay\n3) our delivery costs", order.ask, order.price, cost.delivery]
+  - ["Can you tell me how many we're able to bake? If not, who deals with what around here?", wholesale.capacity, wholesale.remit]
+  - ["Recap what's gone out so far, please. Can those figures still be altered?", wholesale.recap, order.changes]
+  - ["Could I have the complaints file and the list of late payers?", file.complaints, file.overdue]
+  - ["Thanks! Is there a minimum order, and how long can I take to decide?", order.partial, order.deadline]
+  - ["What profit do we make per pie, and what does transport add each week?", order.margin, cost.delivery]
+  - ["I may write to the hotel myself. What's the buyer's name, and what's confidential?", hotel.buyer, rule.secrets]
+  - ["Send the wholesale price list over. Also, any hope of negotiating Elverley upward?", file.prices, order.haggle]
+  - ["Logistics questions: which day do we deliver, how are they boxed, how much does the van carry, and what does each trip cost?", delivery.day, order.packing, van.free, cost.delivery]
+  - ["Have we dealt with them in the past, and how long do they take to settle invoices?", wholesale.last-year, order.payment]
+  - ["What's the ask for each week? Would they settle for fewer in week 3?", order.ask, order.partial]
+  - ["is frozen ok with them, and when do they need our answer", order.frozen, order.deadline]
+  - ["Are the numbers binding once confirmed, and what do they dock us for each pie we miss?", order.changes, order.charge]
+  - ["Could you run a credit check on Elverley and get me a copy of their terms?", hotel.credit, order.terms]
+  - ["Morning Declan. What does the hotel pay per pie, what's our margin on that, and what does the café chain pay by comparison?", order.price, order.margin, cafe.price]
+nearMisses:
+  - "How many stars do their hotels have?"
+  - "How many bedrooms does the group have in total?"
+  - "What will the hotel charge its guests for a pie?"
+  - "When is the van's MOT due?"
+  - "Is the van diesel or electric?"
+  - "Does the driver have a clean licence?"
+  - "Who supplies their bread?"
+  - "Would they put our name on their menu?"
+  - "How did they hear about us?"
+  - "Should we send the buyer a Christmas hamper?"
+  - "Who founded Elverley?"
+  - "Do you earn commission on this?"
+  - "Which accounting package do we invoice from?"
+  - "Are we exhibiting at any trade shows next spring?"
+  - "How many branches does the café chain have?"
+  - "Could we get a staff rate on a room there?"
+  - "Do they serve the pies warm?"
+  - "Who designed our logo?"
+  - "Is there a wholesale page on our website?"
+  - "Could we get the van resprayed?"
+  - "Are they opening any new hotels?"
+  - "What's your sales target for next year?"
+  - "Have we ever thought about exporting?"
+  - "Does the hotel have its own pastry chef?"
+  - "Which bank are we with?"
+  - "Where's the van parked overnight?"
+  - "Could we post about the deal on Instagram with a photo of their lobby?"
+  - "Do you have any spare business cards?"
+  - "What coffee does the café chain serve?"
+  - "How long have you worked in wholesale?"
+catchAlls:
+  - "Anything more I should be aware of before replying?"
+  - "Have I overlooked anything?"
+  - "any other tips or warnings"
