@@ -1,0 +1,57 @@
+# Model-written and model-labelled.
+role: buyer
+questions:
+  - ["Dear Tariq, I'm looking after things for Thandi. Could you confirm the quantities you need and for which weeks?", order.ask]
+  - ["is it 3,200 every week including christmas week", order.ask]
+  - ["What are you offering per pie?", order.price]
+  - ["Given the season, would you consider paying a little more?", order.price]
+  - ["When do you need our decision?", order.deadline]
+  - ["Might I have until Thursday to get back to you?", order.deadline]
+  - ["Would a smaller quantity still be of use to you?", order.partial]
+  - ["We may be stronger in some weeks than others. Please let me know if an uneven schedule works.", order.partial]
+  - ["What's the least you'd take in a week?", order.partial]
+  - ["After we've agreed numbers, is there any flexibility to adjust them?", order.changes]
+  - ["What would happen if a delivery came in a couple of hundred under?", order.charge]
+  - ["Do you apply a penalty for shortfalls", order.charge]
+  - ["Would you be happy with pies baked earlier and frozen?", order.frozen]
+  - ["Do they all need to be fresh, or is thawed OK?", order.frozen]
+  - ["Which day suits you for deliveries?", delivery.day]
+  - ["Where should our driver bring them?", delivery.day]
+  - ["How quickly do you settle supplier invoices?", order.payment]
+  - ["Any requirements for boxes or labels?", order.packing]
+  - ["Please could you set out your full terms of supply.", order.terms]
+  - ["Are there standard supplier T&Cs I should read?", order.terms]
+  - ["What do you need from me to lock this in?", buyer.confirm]
+  - ["Is a message with four weekly figures enough for you to confirm?", buyer.confirm]
+  - ["Could you use more than you asked for if we had them?", order.partial]
+  - ["How many do you need each week, and by when must we reply?", order.ask, order.deadline]
+  - ["Hello Tariq, three quick questions:\n1. Can we supply part of the order?\n2. Is there a charge if we deliver short?\n3. Do you accept pies that have been frozen?", order.partial, order.charge, order.frozen]
+  - ["What's the price per pie and when would we be paid?", order.price, order.payment]
+  - ["delivery day + how you want them packed?", delivery.day, order.packing]
+  - ["What do you need in order to confirm, and can the figures be altered later?", buyer.confirm, order.changes]
+  - ["Thank you for thinking of us. May I ask whether the weekly amounts can vary, and which day you'd want them to arrive?", order.partial, delivery.day]
+  - ["Could you send your terms, and remind me of the deadline?", order.terms, order.deadline]
+  - ["Is frozen stock acceptable, and does it need any special labelling on the boxes?", order.frozen, order.packing]
+  - ["1) volumes by week\n2) price\n3) minimum you'd accept\n4) drop-off location\n5) payment period", order.ask, order.price, order.partial, delivery.day, order.payment]
+  - ["If we commit and then miss, what do you charge? Could we lower a week's number in advance instead?", order.charge, order.changes]
+  - ["Is there any movement on price? And could the deadline stretch by a day?", order.price, order.deadline]
+  - ["Which weeks does the order cover, and in what form would you like our answer?", order.ask, buyer.confirm]
+nearMisses:
+  - "Are your hotels fully booked for Christmas?"
+  - "What will you be serving the pies with?"
+  - "How did you come across our bakery?"
+  - "Which other bakeries have you approached?"
+  - "Would your chef like to tour our bakehouse?"
+  - "What do you charge guests for afternoon tea?"
+  - "Could we leave leaflets at reception?"
+  - "How long have you been with Elverley?"
+  - "Do your guests prefer a boozy filling?"
+  - "Who buys your wine?"
+  - "Do you have a function room we could hire?"
+  - "Would you write us a testimonial?"
+  - "How many staff does the group employ?"
+  - "Who made your mince pies last year?"
+  - "Is there a discount on rooms for suppliers?"
+catchAlls:
+  - "Is there anything else we should know from your side?"
+  - "Anything I've forgotten to ask?"
