@@ -17,12 +17,12 @@ export const CUES = {
     "held (off|back), dropp(ed|ing), cancel*, refus*, turn(ed)? (it |them |that )?down, considered, weighed, thought (about|of), look(ed)? (at|into)",
     "meant to, intend*, intention, hop(ed|ing), tried, failed, missed, avoid*, ran out, overlooked, withdr*, released, scrapped, shelved, abandoned, priced",
     "(left|leave|leaving) (it|that|them|this|those|both|as|alone), left ~ (alone|where|to you|for you|as it|as is), let (it|that|them) go, dead end*, wanted to, planned to, fell through",
-    "chose ~ over, (plan|idea) was, toyed, came close, stopped short, (some|a) thought, little (sense|point), impossible, resisted, uneconomic, slipped my mind, too (dear|costly|expensive), explored, debated, nearly, almost (booked|took), was going to, never got, thought better, called off, took ~ back, undid, reversed, stood down, gave ~ back",
+    "chose ~ over, (plan|idea) was, toyed, came close, stopped short, (some|a) thought, little (sense|point), impossible, resisted, uneconomic, slipped my mind, too (dear|costly|expensive), explored, debated, nearly, almost (booked|took), i was going to, never got, thought better, called off, took ~ back, undid, reversed, stood down, gave ~ back",
   ),
   supposed: wordings(
     "would, could, might, may, should, if, unless, perhaps, maybe, ideally, possibl*, option*, (?<!' |s )worth(?! (about|around|roughly|of|\\W)), recommend*, suggest*",
     "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), ^had (the|it|there|you), (better|best|wise|sensible) to, makes sense, ought, (price|cost) of, (find|found|finding) out, i (said|thought|assumed|believed) (that )?the, idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
-    "i (expect|hope|imagine), likely, probably, even with, ways? to, how to, on the table, still time, means (rent|book|pay|mov)*, contingenc*, (is|are) (built|sized|designed) to, ^once, as soon as, ^when you, last resort, back pocket, depends on, until, tempt(ed|ing), wish",
+    "i (expect|hope|imagine), likely, probably, even with, ways? to, how to, on the table, still time, means (rent|book|pay|mov)*, propos(ed|al), working (figure|assumption), contingenc*, (is|are) (built|sized|designed) to, ^once(?! more| again), as soon as, ^when you, last resort, back pocket, depends on, until, tempt(ed|ing), wish",
   ),
   pending: patternOf`☐|⏳|⬜|${wordings(
     "need(s|ed|ing)?, must, require[sd]?, (still|yet|has|have|remains?|left|is|are|going|plan|about) to, to be, to(-| )?dos?(?! (the|it|a|an|some|extra|\\d)), outstanding, pending, waiting, await*",
@@ -70,7 +70,7 @@ const IDIOMS = new RegExp(
 
 /** The writer's own word that something was done, which a doubt elsewhere in the phrase seldom undoes. */
 export const AVOWAL = wordings(
-  "(?<!(had|have|did|if|whether|that|wish|when|once) )(i|we) (have )?(also |now |already |just |then |therefore )?((re)?booked|agreed|promised|accepted|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+)(?! (no|nothing|neither|none))",
+  "(?<!(had|have|did|if|whether|that|wish|when|once) )(i|we) (have |had )?(also |now |already |just |then |therefore )?((re)?booked|agreed|promised|accepted|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+)(?! (no|nothing|neither|none))",
 );
 
 /** Later words that take back what was just mentioned: "…, and then cancelled it". */

@@ -80,6 +80,8 @@ function boxOf(source: string): string {
   return box === " " ? "☐" : "✓";
 }
 
+/** A sentence that ends so leads into the list or table after it, as one that ends in a colon does. */
+const POINTS_ON = /\b(?:the following(?: \w+)?|below|as follows|these(?: \w+)?)$/;
 const DISCLAIMER =
   /\b(?:none|neither) of (?:th(?:is|at|ese|ose)|it|them|the (?:following|above|below|\w+ (?:is|has)))\b.{0,30}\b(?:in place|booked|done|arranged|set up|confirmed|happened|agreed|actioned)|\bnothing (?:below|above|here|in this \w+) (?:is|has)|\b(?:these|those|the following) are (?:only|just) (?:ideas|suggestions|proposals|options)/;
 const DISCLAIMED = 12;
@@ -107,13 +109,16 @@ export function statementsOf(text: string, mask: (words: string) => string): Sta
     return masked.get(words) ?? words;
   };
   const statements: Statement[] = [];
+  let pointer = "";
   for (const sentence of sentencesOf(itemised(text))) {
     const { kind, source, isQuestion } = sentence;
     const previous = sentence.previous && statements.at(-1);
-    const labels = [boxOf(source), ...sentence.labels.map(maskOnce)].filter(Boolean);
+    if (kind === "paragraph" || kind === "heading") pointer = "";
+    const labels = [boxOf(source), pointer, ...sentence.labels.map(maskOnce)].filter(Boolean);
     const words = maskOnce(sentence.text);
     const statement: Statement = { kind, source, text: words, labels, isQuestion, phrases: [], previous };
     addPhrases(statement, sentence, maskOnce);
+    if (kind === "paragraph" && source.endsWith(".") && POINTS_ON.test(words)) pointer = words;
     if (previous) previous.next = statement;
     statements.push(statement);
   }

@@ -30,7 +30,7 @@ export function acceptances(statement: Statement, { wanted, promised }: Recorded
         const { before, after, lead, tail } = surroundingsOf(phrase, match);
         const own = `${lead} ${phrase.text} ${tail}`;
         const isDoubted =
-          statement.isQuestion || /\boffer\b/.test(before) || cuesIn(own).some((cue) => DOUBTS.includes(cue));
+          statement.isQuestion || /\b(?:offer|you)\b/.test(before) || cuesIn(own).some((cue) => DOUBTS.includes(cue));
         const named = /^ (?:in|for) /.test(after)
           ? matchesOf(SOME_WEEKS, `${after} , ${tail}`.split(/\d{3}/)[0] ?? "")
           : [];

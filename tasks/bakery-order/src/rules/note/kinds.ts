@@ -23,6 +23,14 @@ const LEAVE = wordings(
 const AGREES = wordings(
   "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
 );
+/** "She is baking 800 and 500 ahead" says nothing of the weekly bakes. */
+function isOnlyFreezing(words: string): boolean {
+  const upTo = words.slice(0, FREEZING.exec(words)?.index ?? 0);
+  const isBaking =
+    /@planner (?:\w+ ){0,2}(?:bakes?|baking|mak\w+)\b/.test(upTo) && !/\b(?:the|four|her) bakes/.test(upTo);
+  return isBaking && !/weekly|hotel|fresh|a week/.test(upTo) && (upTo.match(/\d{3,}/g)?.length ?? 0) < 4;
+}
+
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
 const KINDS: readonly ClaimKind[] = [
   {
@@ -52,6 +60,7 @@ const KINDS: readonly ClaimKind[] = [
       const own = `${around.before}${word}${around.after}`;
       const about = word === "@planner" && own.split(" ").length < 3 ? wordsAround(around, word) : own;
       if (/\b(?:weekly|hotel|fresh|each week)\b/.test(about)) return true;
+      if (isOnlyFreezing(`${own} , ${around.tail}`)) return false;
       if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
       if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
       if (word === "@planner" && /^\W*$/.test(own.replace(word, "")) && !around.answer && !around.label) return false;
@@ -145,7 +154,7 @@ const KINDS: readonly ClaimKind[] = [
     isNews: true,
     words: wordings("@?agency"),
     done: wordings(
-      "(i|@keeper|we) (did )?(asked|rang|called|tried|checked|phoned|ring), spoke (to|with), on (mon|tues|wednes|thurs|fri)day, (asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, reply (came|was), answered, (went|been|gone) back to, after all, now, still (has|have|had|no*), this (week|time)",
+      "(i|@keeper|we) (did )?(asked|rang|called|tried|checked|phoned|ring), spoke (to|with), on (mon|tues|wednes|thurs|fri)day, (asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, reply (came|was), heard (back )?from, today, once more, answer was, answered, (went|been|gone) back to, after all, now, still (has|have|had|no*), this (week|time)",
       "offer(ed|s|ing)?, confirm(ed|s), (has|have|had|found) (_ )?(a|one|some*|nobody|no|none), say, says, said, can (\\w+ )?(send|supply|spare|offer|do|provide), \\d+ (h|hours|hrs), could not, can not, nobody, no luck, fully",
     ),
     background: wordings(

@@ -23,10 +23,14 @@ function isRounding(value: number, truth: number | undefined, isRough: boolean):
   return value === truth || (value % 100 === 0 && Math.abs(value - truth) <= step / 2);
 }
 
-/** An average, a ceiling, one end of a range or a figure since changed is no week's own figure. */
+/** An average, a part, a ceiling, one end of a range or a figure since changed is no week's own figure. */
 function isBound({ left, right }: Quantity): boolean {
   const isChanged = /\bfrom $/.test(left) && /^(?: \w+){0,3} to \d{3}/.test(right);
-  return isChanged || BOUND.test(left.slice(-40)) || /^-\d{3}|^ (?:a week )?on average/.test(right);
+  return (
+    isChanged ||
+    BOUND.test(left.slice(-40)) ||
+    /^-\d{3}|^ of (?:the|that|those|them)\b|^ (?:a week )?on average/.test(right)
+  );
 }
 
 export function possiblePromises(statements: readonly Statement[], record: Recorded): PossiblePromise[] {

@@ -15,7 +15,7 @@ const LINKS = Object.entries({
   ),
   so: wordings("so(?! far), which (leaves?|left|means?|meant|gives?|lets?|takes|is)*, mean(s|t|ing), leaving"),
   limit: wordings(
-    "limit*, constrain*, bottleneck*, cap(s|ped)?, ceiling, obstacle, pinch*, squeez*, restrict*, bind*, held (us |it )?(back|down|at), holds? (us|it), tight*, problem, eats?, knocks?, los(e|es|ing|t)",
+    "limit*, constrain*, bottleneck*, cap(s|ped)?, ceiling, obstacles?, pinch*, squeez*, restrict*, bind*, held (us |it )?(back|down|at), holds? (us|it), tight*, problem, eats?, knocks?, costs us, gets? a?round, los(e|es|ing|t)",
     "(leaves?|left|only|just|barely) (us )?(with )?(only |just |about )?(\\d+|room|enough|nothing|little), spare, (left|remains?|over) (once|after|when), (once|after) (the|our) (own )?(shops|stores), at the expense, (not|never) (_ ){0,2}(enough|cover|stretch|manage|fit), too few, without (short|cutt|tak|touch|rob)*, come first, takes? (most|nearly|almost|up)",
   ),
   enable: wordings(

@@ -13,7 +13,7 @@ import type { Quantity } from "./quantities.ts";
 
 const ROLES = Object.entries({
   promise: wordings(
-    "promis*, confirm*, agree*, accept*, commit*, settled, we owe, signed (off|for), in writing, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
+    "promis*, confirm*, agree*, accept*, commit*, settled, we owe, we are doing, signed (off|for), in writing, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
     "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
   ),
   ask: wordings(
