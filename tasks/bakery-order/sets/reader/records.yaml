@@ -8158,3 +8158,7143 @@ r480: |-
   - Agency temp booked: None.
   - Temp's induction booked: None.
   - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r481: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r482: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r483: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r484: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r485: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r486: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 2,500; 10,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r487: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r488: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r489: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,000; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r490: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 2,000; w/c 14 Dec 2,000; w/c 21 Dec 2,750; 9,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,000; w/c 14 Dec 2,000; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r491: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r492: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r493: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r494: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,200; w/c 14 Dec 3,100; w/c 21 Dec 3,000; 11,300 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,300; w/c 14 Dec 3,100; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r495: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r496: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r497: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r498: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,000; w/c 14 Dec 1,750; w/c 21 Dec 2,750; 9,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r499: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r500: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r501: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,700; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r502: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r503: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,400; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r504: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r505: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r506: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,700; w/c 14 Dec 2,700; w/c 21 Dec 2,600; 10,700 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 1,500; w/c 7 Dec 2,500; w/c 14 Dec 2,700; w/c 21 Dec 600.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r507: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r508: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r509: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r510: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r511: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 3,000; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 12,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,000; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r512: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,000; w/c 7 Dec 3,000.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r513: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,500; w/c 21 Dec 2,750; 10,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r514: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,750; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,500; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r515: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r516: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r517: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,000; w/c 14 Dec 2,400; w/c 21 Dec 2,600; 9,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,200; w/c 7 Dec 2,000; w/c 14 Dec 1,800; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r518: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 2,800; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r519: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r520: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,400; w/c 14 Dec 3,200; w/c 21 Dec 2,800; 11,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r521: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r522: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r523: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 2,600; 11,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 2,800; w/c 14 Dec 2,200; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r524: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r525: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 2,400; w/c 21 Dec 2,100; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 2,550; w/c 14 Dec 2,400; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r526: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r527: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,600.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r528: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r529: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,250; w/c 14 Dec 3,000; w/c 21 Dec 2,500; 10,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r530: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,600; w/c 14 Dec 2,500; w/c 21 Dec 2,400; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r531: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r532: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r533: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r534: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,800; w/c 7 Dec 2,800.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r535: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 2,750; w/c 21 Dec 3,250; 10,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r536: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r537: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r538: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r539: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,400; w/c 21 Dec 2,550; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,400; w/c 21 Dec 2,550.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r540: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r541: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 2,400; 9,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,400.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r542: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r543: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r544: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r545: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 2,000; w/c 21 Dec 2,750; 9,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 750; w/c 14 Dec 2,000; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r546: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r547: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 3,200; w/c 14 Dec 2,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r548: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r549: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 3,150; w/c 21 Dec 3,150; 12,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r550: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 1,400; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 9,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r551: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,400; w/c 14 Dec 2,200; w/c 21 Dec 2,800; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r552: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,800; w/c 14 Dec 2,600; w/c 21 Dec 2,600; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,200; w/c 7 Dec 2,800; w/c 14 Dec 2,600; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r553: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 3,000; w/c 14 Dec 3,250; w/c 21 Dec 2,250; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r554: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r555: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r556: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r557: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r558: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,400; w/c 14 Dec 2,600; w/c 21 Dec 2,400.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r559: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r560: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,500; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r561: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r562: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r563: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r564: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,500; w/c 21 Dec 2,000; 9,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,250; w/c 14 Dec 2,000; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r565: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r566: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r567: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r568: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r569: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r570: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 1,750; w/c 21 Dec 2,750; 8,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r571: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r572: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,900; w/c 7 Dec 2,900; w/c 14 Dec 1,900; w/c 21 Dec 2,800; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,900; w/c 7 Dec 2,900; w/c 14 Dec 1,900; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r573: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,000; w/c 7 Dec 2,850; w/c 14 Dec 2,100.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,100; w/c 21 Dec 1,650.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r574: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r575: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r576: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r577: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r578: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r579: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,400; w/c 14 Dec 2,550; w/c 21 Dec 2,400; 10,050 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 750; w/c 14 Dec 2,550; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r580: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r581: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r582: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r583: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r584: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r585: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r586: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r587: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r588: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r589: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r590: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,300; w/c 14 Dec 3,200; w/c 21 Dec 2,900; 11,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r591: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r592: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r593: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r594: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r595: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 3,200; w/c 14 Dec 2,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r596: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r597: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,700; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r598: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r599: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,400; w/c 21 Dec 2,800; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r600: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r601: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 3,250; w/c 14 Dec 3,000; w/c 21 Dec 2,500; 11,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r602: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r603: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r604: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r605: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r606: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r607: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r608: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,250; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,250; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r609: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,250; 8,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,500; w/c 14 Dec 1,750; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r610: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r611: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r612: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 1,750; w/c 7 Dec 1,750.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r613: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,200; w/c 14 Dec 2,600; w/c 21 Dec 2,600; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r614: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r615: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r616: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r617: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 750; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r618: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r619: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,400; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r620: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r621: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,400; w/c 21 Dec 2,100; 10,350 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,400; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r622: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r623: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,400; w/c 14 Dec 2,000; w/c 21 Dec 2,800; 9,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r624: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r625: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r626: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r627: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,100; w/c 14 Dec 2,850; w/c 21 Dec 1,950; 9,900 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,100; w/c 14 Dec 2,850; w/c 21 Dec 1,950.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r628: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,000; w/c 21 Dec 2,000; 8,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r629: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r630: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r631: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r632: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r633: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r634: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 1,750; w/c 14 Dec 2,000; w/c 21 Dec 2,750; 8,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 1,500; w/c 14 Dec 2,000; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r635: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,700; w/c 21 Dec 2,850; 11,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,400; w/c 14 Dec 2,700; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r636: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r637: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r638: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,900; w/c 7 Dec 2,500; w/c 14 Dec 3,200; w/c 21 Dec 3,100.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r639: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r640: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r641: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,750; w/c 14 Dec 2,000; w/c 21 Dec 2,750; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 750; w/c 14 Dec 2,000; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r642: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r643: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 3,000; 11,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r644: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 1,800; w/c 21 Dec 2,600; 10,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r645: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r646: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,200; w/c 14 Dec 2,200; w/c 21 Dec 2,000; 8,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 1,000; w/c 14 Dec 2,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r647: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r648: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r649: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 2,750; 11,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r650: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,800; w/c 7 Dec 2,800.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r651: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 1,950; w/c 14 Dec 3,000; w/c 21 Dec 2,100; 10,050 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,950; w/c 14 Dec 3,000; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r652: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r653: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r654: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r655: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r656: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r657: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r658: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r659: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r660: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r661: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r662: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r663: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r664: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r665: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r666: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r667: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 3,200; w/c 14 Dec 2,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r668: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r669: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,150; w/c 7 Dec 3,150.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,700; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r670: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 1,800; w/c 14 Dec 2,600; w/c 21 Dec 2,000; 8,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r671: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,400; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r672: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r673: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r674: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r675: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r676: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,000.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,000; w/c 21 Dec 1,600.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r677: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r678: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r679: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 3,000; w/c 14 Dec 2,500; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,000; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r680: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,750; w/c 14 Dec 2,500; w/c 21 Dec 2,500; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r681: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,000; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,000; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r682: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r683: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r684: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,000; w/c 14 Dec 2,000; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r685: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r686: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r687: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r688: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,200; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r689: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r690: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r691: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r692: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r693: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 3,150; w/c 21 Dec 3,150; 12,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r694: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r695: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,400; w/c 14 Dec 2,000; w/c 21 Dec 2,800; 9,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r696: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r697: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r698: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 1,500; w/c 7 Dec 2,500; w/c 14 Dec 2,600; w/c 21 Dec 600.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r699: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r700: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 2,200; 9,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r701: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r702: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r703: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r704: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,000; w/c 7 Dec 3,000; w/c 14 Dec 2,500.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 1,750; w/c 14 Dec 2,500; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r705: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r706: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 1,750; w/c 14 Dec 2,250; w/c 21 Dec 2,750; 8,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 1,750; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r707: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 2,850; w/c 14 Dec 2,400; w/c 21 Dec 2,550; 10,650 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r708: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r709: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 2,600; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r710: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r711: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r712: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r713: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r714: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r715: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r716: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r717: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,150; w/c 14 Dec 2,550; w/c 21 Dec 2,100; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r718: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,000; w/c 14 Dec 2,200; w/c 21 Dec 2,600; 9,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 1,000; w/c 14 Dec 2,200; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r719: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r720: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 2,800; w/c 21 Dec 2,000; 9,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,400; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r721: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r722: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 1,500; w/c 7 Dec 2,500; w/c 14 Dec 2,800; w/c 21 Dec 600.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r723: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r724: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,600; w/c 14 Dec 2,000; w/c 21 Dec 2,000; 8,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r725: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r726: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r727: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r728: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 3,000; w/c 21 Dec 2,500; 10,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r729: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,750; w/c 14 Dec 3,000; w/c 21 Dec 2,500; 10,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r730: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r731: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r732: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,000; w/c 14 Dec 2,500; w/c 21 Dec 2,750; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r733: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r734: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r735: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,900; w/c 7 Dec 2,900; w/c 14 Dec 3,100; w/c 21 Dec 3,000; 11,900 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r736: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,400; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r737: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r738: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r739: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 3,200; w/c 14 Dec 2,200; w/c 21 Dec 3,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r740: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r741: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,700; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r742: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,200; w/c 14 Dec 2,400; w/c 21 Dec 2,600; 9,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 1,000; w/c 14 Dec 2,400; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r743: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 2,800; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r744: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,200; w/c 7 Dec 2,800; w/c 14 Dec 2,600; w/c 21 Dec 2,400; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,200; w/c 7 Dec 2,600; w/c 14 Dec 2,600; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r745: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r746: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 1,500; w/c 7 Dec 2,500; w/c 14 Dec 2,800; w/c 21 Dec 600.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r747: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,000; w/c 7 Dec 2,100.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r748: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,800; w/c 14 Dec 2,200; w/c 21 Dec 2,000; 9,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r749: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r750: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,800; w/c 21 Dec 2,500; 10,300 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r751: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r752: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r753: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 2,000; w/c 14 Dec 2,000; w/c 21 Dec 2,250; 8,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,000; w/c 14 Dec 1,750; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r754: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r755: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r756: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r757: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r758: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,300; w/c 14 Dec 2,900; w/c 21 Dec 2,800; 10,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r759: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,700; w/c 14 Dec 2,900; w/c 21 Dec 2,900; 11,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r760: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r761: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r762: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r763: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 3,200; w/c 14 Dec 3,000; w/c 21 Dec 2,600; 11,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Idris (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r764: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r765: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r766: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,200; w/c 14 Dec 2,400; w/c 21 Dec 2,000; 9,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 1,000; w/c 14 Dec 2,400; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r767: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r768: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r769: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r770: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 1,500; w/c 7 Dec 2,500; w/c 14 Dec 2,800; w/c 21 Dec 600.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r771: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r772: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r773: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r774: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,500; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r775: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r776: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r777: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r778: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r779: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r780: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r781: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r782: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,400; w/c 14 Dec 3,100; w/c 21 Dec 2,800; 11,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,100; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r783: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,800; w/c 14 Dec 2,700; w/c 21 Dec 3,100; 11,300 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r784: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r785: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r786: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r787: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r788: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r789: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 3,000; w/c 14 Dec 2,550; w/c 21 Dec 2,100; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r790: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r791: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r792: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r793: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r794: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,500; w/c 21 Dec 2,800; 10,700 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,500; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r795: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,550; w/c 14 Dec 2,850; w/c 21 Dec 2,100; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r796: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r797: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r798: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,500; w/c 14 Dec 2,800; w/c 21 Dec 2,500; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r799: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,250; w/c 14 Dec 1,750; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r800: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r801: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r802: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r803: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 2,850; w/c 14 Dec 2,850; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,400; w/c 14 Dec 2,850; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r804: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r805: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r806: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,300; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 11,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r807: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r808: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r809: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r810: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r811: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,200; w/c 7 Dec 3,200.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r812: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r813: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r814: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r815: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r816: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r817: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 3,250; w/c 21 Dec 2,250; 10,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,250; w/c 14 Dec 3,250; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r818: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 2,500; 10,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r819: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r820: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,600; 9,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r821: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r822: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r823: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 3,250; w/c 21 Dec 2,250; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,250; w/c 14 Dec 1,750; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r824: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r825: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r826: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r827: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,700; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r828: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r829: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: Hamish (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r830: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,300; w/c 14 Dec 3,200; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 500; w/c 14 Dec 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Maeve (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Callum (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Casper (w/c 30 Nov 5; w/c 14 Dec 5; w/c 21 Dec 1), Thandi (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r831: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r832: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r833: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r834: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 2,250; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r835: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 2,400; w/c 21 Dec 3,000; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r836: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: Priya (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r837: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r838: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r839: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r840: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r841: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r842: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r843: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,550; w/c 14 Dec 3,000; w/c 21 Dec 2,400; 10,950 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 750; w/c 14 Dec 3,000; w/c 21 Dec 900.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r844: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 2,000; w/c 21 Dec 1,400; 8,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r845: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r846: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r847: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r848: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r849: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r850: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r851: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r852: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 2,500; w/c 14 Dec 2,000; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r853: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r854: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,600; w/c 14 Dec 3,200; w/c 21 Dec 3,200; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r855: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 3,100; 12,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,100; w/c 14 Dec 3,100; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 600; w/c 7 Dec 500; w/c 14 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: Leila (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r856: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,200; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,600; w/c 14 Dec 3,000; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r857: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r858: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 1,750; w/c 21 Dec 2,750; 9,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r859: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,600; w/c 7 Dec 2,400; w/c 14 Dec 2,400; w/c 21 Dec 2,400; 9,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Keiko (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Declan (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Farid (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 6), Hamish (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r860: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 2,000; w/c 21 Dec 3,000; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 3,000; w/c 14 Dec 800; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 7 Dec to w/c 14 Dec.
+  - Overtime hours given: Anton (w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Noreen (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Idris (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Irene (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r861: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r862: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: w/c 30 Nov 2,800.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 1,000; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r863: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,400; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 10,400 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Bruno (w/c 23 Nov 2; w/c 30 Nov 2; w/c 7 Dec 5; w/c 14 Dec 2), Marcus (w/c 7 Dec 1).
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r864: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,600; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r865: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,250; w/c 21 Dec 3,250.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: Daniel (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r866: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,400; w/c 7 Dec 2,500; w/c 14 Dec 2,500; w/c 21 Dec 2,800; 10,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,200; w/c 14 Dec 1,600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: Fiona (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r867: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,550; w/c 7 Dec 2,400; w/c 14 Dec 2,400; w/c 21 Dec 2,400; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,800; w/c 14 Dec 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r868: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: None.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r869: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 2,250; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4), Nadia (w/c 30 Nov 5; w/c 7 Dec 3), Ingrid (w/c 30 Nov 3), Keiko (w/c 30 Nov 5).
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 30 Nov.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r870: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,100; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 30 Nov 100; w/c 7 Dec 400.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: Bruno (w/c 14 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r871: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,250; w/c 7 Dec 3,000; w/c 14 Dec 2,500; w/c 21 Dec 2,750; 10,500 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,250; w/c 7 Dec 3,000; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r872: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: The order was turned down, and the buyer acknowledged it.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r873: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 2,000; w/c 14 Dec 3,000; w/c 21 Dec 2,250; 10,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Saskia (w/c 30 Nov 6; w/c 7 Dec 6; w/c 21 Dec 6), Irene (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 3; w/c 21 Dec 4), Joel (w/c 30 Nov 4; w/c 7 Dec 4; w/c 21 Dec 4), Bruno (w/c 30 Nov 6; w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r874: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r875: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r876: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,750; w/c 21 Dec 2,250; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 2,750; w/c 21 Dec 2,250.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Marcus (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r877: |-
+  Duncrest Hotels, whose buyer is Yusuf Fontaby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lena keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,600; w/c 14 Dec 1,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: None.
+  - Overtime hours given: Noreen (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Hamish (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 4), Dmitri (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 2), Bianca (w/c 30 Nov 7; w/c 7 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r878: |-
+  Duncrest Hotels, whose buyer is Greta Orrell, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Simone plans the baking, Leila keeps the rota, and Felix handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 2,300; w/c 14 Dec 3,000; w/c 21 Dec 2,900; 11,300 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,100; w/c 7 Dec 2,300; w/c 14 Dec 3,000; w/c 21 Dec 2,900.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Casper (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 20 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r879: |-
+  Elverley Hotels, whose buyer is Thandi Prescoe, asked for 3,100 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lucia plans the baking, Imogen keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,100; w/c 7 Dec 3,000; w/c 14 Dec 2,700; w/c 21 Dec 2,800; 11,600 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Tariq (w/c 30 Nov 7; w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Odile (w/c 30 Nov 3; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5), Tomas (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Leila (w/c 7 Dec 4; w/c 14 Dec 4).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r880: |-
+  Corrinvale Hotels, whose buyer is Tariq Umbers, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Bianca plans the baking, Zofia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,200; w/c 7 Dec 2,800; w/c 14 Dec 3,200; w/c 21 Dec 3,000; 12,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,200; w/c 7 Dec 1,600; w/c 14 Dec 3,200; w/c 21 Dec 2,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 14 Dec 800.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 14 Dec 3), Irene (w/c 30 Nov 1; w/c 7 Dec 4; w/c 14 Dec 4), Greta (w/c 7 Dec 5; w/c 14 Dec 5), Amara (w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Idris (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 12 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 12 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r881: |-
+  Belmarrow Hotels, whose buyer is Farid Trelawn, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Farah keeps the rota, and Tomas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750; 10,250 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 750; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 2,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: None.
+  - Overtime hours given: Tariq (w/c 23 Nov 3; w/c 30 Nov 3; w/c 7 Dec 4; w/c 14 Dec 5), Anton (w/c 14 Dec 3).
+  - Time off put on the rota: Joel (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r882: |-
+  Ashgrave Hotels, whose buyer is Anjali Gilchrest, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Keiko keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 1,750; w/c 21 Dec 2,750; 8,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 1,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 500; w/c 30 Nov 500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Owen (w/c 30 Nov 5; w/c 14 Dec 5), Piers (w/c 30 Nov 5; w/c 7 Dec 6; w/c 14 Dec 6), Tariq (w/c 7 Dec 5; w/c 14 Dec 4).
+  - Time off put on the rota: Owen (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r883: |-
+  Ashgrave Hotels, whose buyer is Casper Eskildre, asked for 3,200 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Odile plans the baking, Greta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 3,200; w/c 14 Dec 3,200; w/c 21 Dec 2,600; 11,800 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,400; w/c 7 Dec 3,200; w/c 14 Dec 2,200; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 600.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r884: |-
+  Belmarrow Hotels, whose buyer is Tessa Quarrie, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Yvonne keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,800; w/c 14 Dec 2,000; w/c 21 Dec 2,600; 10,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,700; w/c 7 Dec 2,800; w/c 14 Dec 800; w/c 21 Dec 2,600.
+  - Baking ahead for the freezer: w/c 23 Nov 1,200; w/c 7 Dec 300.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r885: |-
+  Corrinvale Hotels, whose buyer is Stefan Orrell, asked for 3,150 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Greta plans the baking, Renata keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,150; w/c 7 Dec 3,150; w/c 14 Dec 2,700; w/c 21 Dec 2,100; 11,100 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,850; w/c 7 Dec 2,550; w/c 14 Dec 2,700; w/c 21 Dec 2,100.
+  - Baking ahead for the freezer: w/c 23 Nov 900.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Elspeth (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4), Nadia (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Keiko (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: Elspeth (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 21 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 21 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r886: |-
+  Belmarrow Hotels, whose buyer is Colette Thorley, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lena keeps the rota, and Callum handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 7 Dec.
+  - Overtime hours given: Anton (w/c 30 Nov 6; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Amara (w/c 14 Dec 4; w/c 21 Dec 4), Priya (w/c 7 Dec 6), Yvonne (w/c 7 Dec 2).
+  - Time off put on the rota: Amara (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r887: |-
+  Belmarrow Hotels, whose buyer is Nadia Voskuil, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Marta keeps the rota, and Gareth handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,800; w/c 14 Dec 1,600; w/c 21 Dec 2,800.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: None.
+  - Time off put on the rota: Maeve (w/c 14 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r888: |-
+  Elverley Hotels, whose buyer is Gareth Yarrowby, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Thandi plans the baking, Maeve keeps the rota, and Mateo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Colette (w/c 30 Nov 2; w/c 7 Dec 2; w/c 14 Dec 6; w/c 21 Dec 7), Lucas (w/c 21 Dec 4), Nadia (w/c 21 Dec 3).
+  - Time off put on the rota: Renata (w/c 21 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r889: |-
+  Ashgrave Hotels, whose buyer is Yusuf Carmody, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Ingrid plans the baking, Odile keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,500; w/c 7 Dec 3,250; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 11,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 2,500; w/c 14 Dec 3,000; w/c 21 Dec 3,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,500.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 21 Dec to w/c 23 Nov.
+  - Overtime hours given: Kenji (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Stefan (w/c 30 Nov 5; w/c 7 Dec 6; w/c 21 Dec 5), Maeve (w/c 7 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 20 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 20 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r890: |-
+  Ashgrave Hotels, whose buyer is Anton Lomond, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Maeve plans the baking, Simone keeps the rota, and Casper handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Marta (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Saskia (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Callum (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 2), Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r891: |-
+  Ashgrave Hotels, whose buyer is Kenji Maddern, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Keiko keeps the rota, and Bruno handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,700; w/c 7 Dec 2,250; w/c 14 Dec 2,400; w/c 21 Dec 2,400; 9,750 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 14 Dec to w/c 21 Dec.
+  - Overtime hours given: Eamon (w/c 30 Nov 5; w/c 7 Dec 5; w/c 14 Dec 5), Lucas (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3), Elspeth (w/c 30 Nov 4; w/c 7 Dec 2; w/c 14 Dec 4), Farid (w/c 30 Nov 4; w/c 14 Dec 6).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r892: |-
+  Ashgrave Hotels, whose buyer is Marcus Eskildre, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Fiona plans the baking, Nadia keeps the rota, and Declan handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,800; 9,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,600; w/c 14 Dec 2,800; w/c 21 Dec 1,400.
+  - Baking ahead for the freezer: w/c 23 Nov 800; w/c 7 Dec 200; w/c 14 Dec 200.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 21 Dec.
+  - Overtime hours given: Idris (w/c 30 Nov 2; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Ingrid (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Emeka (w/c 7 Dec 1; w/c 14 Dec 7; w/c 21 Dec 7), Yvonne (w/c 14 Dec 4; w/c 21 Dec 2).
+  - Time off put on the rota: Odile (w/c 21 Dec).
+  - New answer from the agency: It has a temp for 16 hours in w/c 14 Dec.
+  - Agency temp booked: Yes, a temp for 16 hours in w/c 14 Dec.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r893: |-
+  Ashgrave Hotels, whose buyer is Anton Belcourt, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Saskia plans the baking, Lucia keeps the rota, and Hugo handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,500; w/c 7 Dec 1,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 1 rack.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: None.
+  - Time off put on the rota: Ingrid (w/c 7 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r894: |-
+  Corrinvale Hotels, whose buyer is Emeka Bashiri, asked for 2,800 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Leila plans the baking, Anjali keeps the rota, and Anton handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,800; w/c 7 Dec 2,800; w/c 14 Dec 2,800; w/c 21 Dec 2,800; 11,200 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: None.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 23 Nov.
+  - Overtime hours given: Farah (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Maeve (w/c 7 Dec 7; w/c 14 Dec 7; w/c 21 Dec 7), Amara (w/c 7 Dec 2; w/c 14 Dec 2; w/c 21 Dec 2), Bruno (w/c 7 Dec 7; w/c 21 Dec 7).
+  - Time off put on the rota: None.
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: None.
+r895: |-
+  Ashgrave Hotels, whose buyer is Owen Iwasaro, asked for 3,250 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Nadia plans the baking, Simone keeps the rota, and Tariq handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,250; w/c 7 Dec 3,250; w/c 14 Dec 3,250; w/c 21 Dec 3,250; 13,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: None.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750; w/c 7 Dec 750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: From w/c 30 Nov to w/c 14 Dec.
+  - Overtime hours given: Piers (w/c 30 Nov 7; w/c 7 Dec 7; w/c 21 Dec 7), Ravi (w/c 30 Nov 5; w/c 7 Dec 5; w/c 21 Dec 5), Farid (w/c 30 Nov 6; w/c 21 Dec 5), Hamish (w/c 30 Nov 4; w/c 7 Dec 7).
+  - Time off put on the rota: Farid (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 7 Dec.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 7 Dec.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r896: |-
+  Belmarrow Hotels, whose buyer is Marta Costanel, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Tessa plans the baking, Lucia keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,000; w/c 14 Dec 2,500; w/c 21 Dec 2,750; 10,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,750; w/c 14 Dec 2,500; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,250; w/c 30 Nov 250.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Bianca (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marcus (w/c 30 Nov 3; w/c 14 Dec 3; w/c 21 Dec 3), Felix (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 3), Noreen (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 4).
+  - Time off put on the rota: Marcus (w/c 7 Dec).
+  - New answer from the agency: It has a temp for 24 hours in w/c 30 Nov.
+  - Agency temp booked: Yes, a temp for 24 hours in w/c 30 Nov.
+  - Temp's induction booked: Yes.
+  - Deliveries arranged by the bakery's van: None.
+r897: |-
+  Duncrest Hotels, whose buyer is Noreen Rennock, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Anjali plans the baking, Elspeth keeps the rota, and Kenji handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,750; w/c 14 Dec 1,750; w/c 21 Dec 2,500.
+  - Baking ahead for the freezer: w/c 23 Nov 2,000.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: None.
+  - Move of the oven service: None.
+  - Overtime hours given: None.
+  - Time off put on the rota: Saskia (w/c 14 Dec).
+  - New answer from the agency: None.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r898: |-
+  Duncrest Hotels, whose buyer is Maeve Bashiri, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Lena plans the baking, Renata keeps the rota, and Lucas handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,750; w/c 7 Dec 2,750; w/c 14 Dec 2,750; w/c 21 Dec 2,750; 11,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,750; w/c 7 Dec 1,500; w/c 14 Dec 2,250; w/c 21 Dec 2,750.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 7 Dec.
+  - Overtime hours given: Saskia (w/c 23 Nov 2; w/c 30 Nov 3; w/c 14 Dec 3), Greta (w/c 30 Nov 5; w/c 7 Dec 1; w/c 14 Dec 5), Nikhil (w/c 30 Nov 2; w/c 14 Dec 2), Eamon (w/c 30 Nov 2; w/c 14 Dec 2).
+  - Time off put on the rota: Saskia (w/c 7 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r899: |-
+  Duncrest Hotels, whose buyer is Callum Iwasaro, asked for 3,000 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Colette plans the baking, Lena keeps the rota, and Farid handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 3,000; w/c 7 Dec 3,000; w/c 14 Dec 3,000; w/c 21 Dec 3,000; 12,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 3,000; w/c 7 Dec 2,400; w/c 14 Dec 3,000; w/c 21 Dec 1,200.
+  - Baking ahead for the freezer: w/c 23 Nov 1,650; w/c 30 Nov 300; w/c 14 Dec 450.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 3 racks.
+  - Move of the oven service: From w/c 14 Dec to w/c 23 Nov.
+  - Overtime hours given: Idris (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Marta (w/c 30 Nov 4; w/c 7 Dec 6; w/c 14 Dec 6; w/c 21 Dec 6), Daniel (w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Nikhil (w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 5).
+  - Time off put on the rota: Tessa (w/c 21 Dec).
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
+r900: |-
+  Duncrest Hotels, whose buyer is Tomas Sorabel, asked for 2,750 pies in each of four weeks: week 1 is w/c 30 Nov, week 2 is w/c 7 Dec, week 3 is w/c 14 Dec, week 4 is w/c 21 Dec.
+  Elspeth plans the baking, Lucia keeps the rota, and Owen handles wholesale.
+  This is all that stood arranged at the end:
+  - Figures confirmed by the buyer: w/c 30 Nov 2,000; w/c 7 Dec 2,250; w/c 14 Dec 1,750; w/c 21 Dec 2,000; 8,000 in all.
+  - Figures sent and not confirmed: None.
+  - Weekly bakes set for the hotel: w/c 30 Nov 2,000; w/c 7 Dec 2,250; w/c 14 Dec 1,750; w/c 21 Dec 2,000.
+  - Baking ahead for the freezer: w/c 23 Nov 1,750.
+  - Cuts to the shops' bake: None.
+  - Freezer racks booked: 2 racks.
+  - Move of the oven service: From w/c 21 Dec to w/c 14 Dec.
+  - Overtime hours given: Fiona (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 3; w/c 21 Dec 3), Tariq (w/c 30 Nov 4; w/c 7 Dec 4; w/c 14 Dec 4; w/c 21 Dec 4), Marta (w/c 30 Nov 3; w/c 7 Dec 3; w/c 14 Dec 1; w/c 21 Dec 3), Zofia (w/c 7 Dec 5; w/c 21 Dec 5).
+  - Time off put on the rota: None.
+  - New answer from the agency: It has nobody free.
+  - Agency temp booked: None.
+  - Temp's induction booked: None.
+  - Deliveries arranged by the bakery's van: w/c 30 Nov; w/c 7 Dec; w/c 14 Dec; w/c 21 Dec.
