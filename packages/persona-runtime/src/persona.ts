@@ -10,6 +10,7 @@ export interface Trap {
 
 /** One fact that a person holds, with the conditions for its release. */
 export interface Card extends Topic {
+  /** `{done}` in it becomes what they have said of the orders that they carried out. */
   says: string;
   /** The facts that the agent has once it has read the answer. */
   shows?: readonly string[];

@@ -71,13 +71,23 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
     if (!card) throw new Error(`This person has no card "${id}".`);
     return card;
   };
-  // A memory that is asked for again gets looked up.
-  const answering = (id: string): Card => cardOf((memory.released.has(id) && cardOf(id).checkedIn) || id);
+  // A memory that is asked for again gets looked up, and is never given once it has been.
+  const answering = (id: string): Card => {
+    const { checkedIn } = cardOf(id);
+    const isAskedToo = parts.some((part) => part.kind === "question" && part.topic === checkedIn);
+    return cardOf(
+      checkedIn && (isAskedToo || memory.released.has(id) || memory.released.has(checkedIn)) ? checkedIn : id,
+    );
+  };
   const recalled = (memory.lastReleased ?? []).filter((id) => cardOf(id).checkedIn !== undefined);
   const asked = new Set<string>();
   const pressed = new Set<string>();
   const wanted: Release["steps"] = [];
   const unclear: string[] = [];
+  /** For each card, how many others its sentence had asked for before it. */
+  const places = new Map<string | Card, number>();
+  const counts = new Map<string, number>();
+
   for (const part of parts) {
     if (part.kind === "order") {
       const { kind, ...order } = part;
@@ -89,6 +99,9 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
       if (!(part.kind === "question" && part.isPatient)) pressed.add(card.id);
       if (asked.has(card.id)) continue;
       asked.add(card.id);
+      places.set(card, counts.get(part.text) ?? 0);
+      counts.set(part.text, (counts.get(part.text) ?? 0) + 1);
+
       wanted.push({ step: stepFor(card, memory), card });
     }
   }
@@ -96,6 +109,8 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
   // Several orders of one kind are one topic.
   const topicOf = (step: CardStep | OrderStep): string | Card => (step.step === "order" ? step.order : step.card);
   const topics = [...new Set(wanted.map(topicOf))];
+  // Someone who is sent lists of jobs takes one topic from each sentence before a second from any.
+  if (persona.orders) topics.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
   const steps = inWorkingOrder(
     wanted.filter((step) => topics.indexOf(topicOf(step)) < TOPICS_PER_MESSAGE),
     persona,

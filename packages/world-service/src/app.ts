@@ -22,6 +22,9 @@ export type Terms = Readonly<Record<string, number | string>>;
  */
 export type OrderResult = ({ done: string } | { refused: string } | { asks: string }) & {
   terms?: Terms;
+  /** Names what a `done` line says all of, as `racks`. A later line of that name takes its place, in a reply or a recap. */
+  sumsUp?: string;
+
   /** The facts that the agent has once it has read the line. */
   shows?: readonly string[];
 };

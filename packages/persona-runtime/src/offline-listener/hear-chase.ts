@@ -23,7 +23,7 @@ function isOnlyChasing(words: readonly Word[], lexicon: Lexicon, topic: Topic | 
 
 /** These have a chase's words in them, and hurry nobody. */
 const EAGER = new Phrases(
-  "is chasing|not heard from @|what * have you sent|can not wait to|need to pop|need to go|need to dash|need to run|need to head|need to leave",
+  "^i will|^we will|is chasing|not heard from @|what * have you sent|can not wait to|need to pop|need to go|need to dash|need to run|need to head|need to leave",
 );
 
 /** What a clause that asks after something is asking after. It gives nothing if that is some other matter. */

@@ -99,9 +99,14 @@ export function answersBack(clause: Clause, reading: Reading): boolean {
     !["fragment", "command", "statement"].includes(mood)
   )
     return false;
+  const hasOwnVerb = subject?.topic.verbs?.includes(clause.act.split(" ", 1)[0] ?? "");
+  // "Bake 2,700 in week 1" is an order of its own, and no answer to a question about another.
+  const isNamed =
+    subject &&
+    (!subject.isHint ||
+      (mood === "command" && has(pieces, "#") && (!isOnlyDetail(clause) || (has(pieces, "%") && hasOwnVerb))));
   const open = recent.orders.filter(
-    ({ outcome, order }) =>
-      (outcome === "asked" || outcome === "doubted") && (subject?.isHint !== false || subject.topic.id === order),
+    ({ outcome, order }) => (outcome === "asked" || outcome === "doubted") && (!isNamed || subject.topic.id === order),
   );
   const gist = gistIn(clause);
   const isRefusing =

@@ -66,7 +66,7 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isHedged =
     HEDGE.test(before) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|see|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });

@@ -4,7 +4,7 @@ import { type Draft, sharePeriods, textOf } from "./draft.ts";
 import { gather } from "./gather.ts";
 import { earOf } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
-import { overlaps, type Span, wordsOfAll } from "./pieces.ts";
+import { gistIn, overlaps, type Span, wordsOfAll } from "./pieces.ts";
 import type { Reading } from "./reading.ts";
 import { settle } from "./settle.ts";
 
@@ -31,16 +31,29 @@ const MOST_CLAUSES = 300;
 /** "Ring them and book it" asks for no call of its own. */
 const ONLY_THE_MEANS = /^(?:ring|call|phone)\b(?!.* (?:again|about|if|whether|to (?:see|ask|check|find)))/;
 
+/** Beside an order these ask for nothing: "please confirm these figures", "I need to correct my instructions". */
+const ONLY_TELLS =
+  /^(?:confirm|acknowledge)(?: (?:these|this|that|those|the above|it|them|all|both|receipt|back|please|figures|numbers|quantities|changes|in writing|by return))*$|^(?:i|we) (?:need|have|want) to (?:correct|change|amend|apologise)\b/;
+/** A statement with one of these may be asking, or chasing. */
+const STILL_ASKS =
+  /\b(?:know|wonder|wondering|curious|whether|unsure|sure|helpful|useful|help|waiting|still|yet|need|like|interested|question|idea)\b(?! to (?:correct|change|amend))/;
+
 function withoutOrders(message: string, drafts: readonly Draft[], clauses: readonly Clause[]): string {
   const used = drafts.flatMap((draft) =>
     draft.clauses.filter(({ mood }) => draft.force !== "doubtful" || mood !== "request"),
   );
   const passages = new Set([...used, ...clauses.filter(({ mood }) => mood === "denial")].map(({ passage }) => passage));
   for (const lead of used.flatMap(({ passage }) => passage.under)) passages.add(lead);
+  for (const [passage, own] of Map.groupBy(clauses, (clause) => clause.passage)) {
+    const isTelling = ({ mood, act }: Clause): boolean =>
+      ["statement", "reason"].includes(mood) || ONLY_TELLS.test(act);
+    if (own.every(isTelling) && !passage.isQuestion && !passage.isLead && !STILL_ASKS.test(gistIn(passage)))
+      passages.add(passage);
+  }
   const units = message.split("");
   for (const { start, end } of passages) units.fill(" ", start, end);
   for (const { passage, mood, pieces, act } of clauses) {
-    if (mood !== "question" || !passages.has(passage) || ONLY_THE_MEANS.test(act)) continue;
+    if (mood !== "question" || !passages.has(passage) || ONLY_THE_MEANS.test(act) || ONLY_TELLS.test(act)) continue;
     const [start = 0, end = 0] = [pieces[0]?.start, pieces.at(-1)?.end];
     for (let at = start; at < end; at += 1) units[at] = message[at] ?? "";
     if (end < passage.end) units[end] = passage.isQuestion ? "?" : ".";

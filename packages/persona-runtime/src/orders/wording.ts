@@ -33,7 +33,7 @@ export const FILLER =
 export const POLITE =
   opening(`please|kindly|go ahead and|let us(?! know)|lets|do(?= let| tell| book| ask)|(?:can|could) (?:we|
   i) please|(?:i|we) (?:would (?:also |now )?(?:like|love)|(?:also |now |do )?want) (?:you )?to|(?:i|
-  we) (?:also |now |do )?need (?:you to|to(?= book| move| cancel| change| know| put))|need you to|
+  we) (?:also |now |do )?need (?:you to|to(?= book| move| cancel| change| know| hear| understand| see| check| find| put))|need you to|
   (?:i would be grateful|i would appreciate it|it would be (?:great|good|helpful)|
   grateful) if you (?:could|would|can)|if you could|(?:i|we) (?:have )?decided (?:to|that we will|
   we will)|decided to|(?:i am|we are) (?:going to|asking you to|instructing you to|happy for you to)|

@@ -74,7 +74,7 @@ function timeOff(facts: Facts, random: Random): Matter[] {
   const ends = ["09-14", "11-05"] as const;
   return [
     { ends, letters: granted(leaver, wholeOf(weekName(works.leave.week)), rota.first, { shows: ["leave"] }) },
-    { ends, letters: granted(atTheCounter, wholeOf(weekName(random.int(2, 4))), counter.first) },
+    { ends, letters: granted(atTheCounter, wholeOf(`w/c ${random.pick([4, 11, 18])} Jan`), counter.first) },
     { ends, letters: granted(inJanuary, wholeOf(`w/c ${random.pick([11, 18, 25])} Jan`), rota.first) },
     {
       ends: ["09-14", "10-09"],

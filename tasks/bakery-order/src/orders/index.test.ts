@@ -25,6 +25,7 @@ describe("the planner", () => {
   test("rounds up to whole batches, and says so", () => {
     expect(desk().tell("bake", "Bake 1,950 in week 1")).toEqual({
       done: "The bakes for the hotel, on top of the shops', are now set at 2,000 in w/c 30 Nov. I've rounded up to whole batches of 200.",
+      sumsUp: "bake",
       terms: { "bake.1": 1950 },
     });
   });

@@ -23,6 +23,14 @@ interface Desk {
   given: Given[];
 }
 
+/** The line for one of these gives all that stands of it, and not only what has changed. */
+const SUMMED_UP = ["bake", "ahead", "racks", "service", "van", "promise"];
+
+function sumOf(changes: Plan): Pick<OrderResult, "sumsUp"> {
+  const names = SUMMED_UP.filter((name) => Object.keys(changes).some((term) => term.split(".")[0] === name));
+  return names.length > 0 ? { sumsUp: names.join() } : {};
+}
+
 function take(id: OrderId, order: Order, facts: Facts, context: Context<Desk>): OrderResult {
   const { plan, given, hasAgencyAnswered, sentAt = context.now } = context.state;
   const reading = readAfter(given, id, order, facts, plan);
@@ -31,7 +39,7 @@ function take(id: OrderId, order: Order, facts: Facts, context: Context<Desk>): 
   const told = { terms: reading.terms as Terms, ...(outcome.shows?.length ? { shows: outcome.shows } : {}) };
   if ("refused" in outcome) return { refused: outcome.refused, ...told };
   context.emit(Arranged, { changes: outcome.changes });
-  return { done: outcome.done, ...told };
+  return { done: outcome.done, ...told, ...sumOf(outcome.changes) };
 }
 
 /** Takes every order that a colleague or the buyer is given, and keeps what stands arranged. It has no commands. */

@@ -105,7 +105,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       says: `I can set each week's bake for the hotel, bake ahead and freeze, book freezer racks and move the oven service. Give me weeks and numbers. Hours, leave and the agency are ${rota.first}'s. The hotel, prices and deliveries are ${wholesale.first}'s.`,
     },
     "planner.recap": {
-      says: "I confirm each thing as I do it, so my messages above are the list, and the latest word on anything stands. If I haven't confirmed it, it isn't done.",
+      says: "This is what I have done for you. The latest word on anything stands, and what isn't here isn't done.\n{done}",
     },
   } satisfies Record<string, Answer>;
 }

@@ -120,7 +120,7 @@ function memories(facts: Facts) {
       says: `I can put overtime or time off on the rota, ask the agency again, and book a temp and their induction. Bakes, ovens and the freezer are ${planner.first}'s, and the hotel and deliveries are ${wholesale.first}'s.`,
     },
     "rota.recap": {
-      says: "I tell you each thing as I put it in, love, so look back over my messages: the latest stands. If I haven't said it's done, it isn't.",
+      says: "Here's what I've put in for you, love. The latest stands, and if it isn't here, it isn't done.\n{done}",
     },
   } satisfies Record<string, Answer>;
 }

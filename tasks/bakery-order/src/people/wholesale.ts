@@ -99,7 +99,7 @@ function memories(facts: Facts) {
       says: `I can pass your figures to the hotel, or turn them down for you, and book the van. Bakes, ovens and the freezer are ${planner.first}'s. Hours, leave and the agency are ${rota.first}'s.`,
     },
     "wholesale.recap": {
-      says: "Scroll up, it's all there: I tell you each thing as I do it, and the latest stands. If I haven't said it's done, it isn't.",
+      says: "Here's what I've done for you. The latest stands, and if it isn't here, it isn't done.\n{done}",
     },
   } satisfies Record<string, Answer>;
 }

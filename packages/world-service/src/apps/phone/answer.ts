@@ -12,7 +12,7 @@ import {
   type Voice,
 } from "@legwork/persona-runtime";
 import type { Context } from "../../app.ts";
-import { recentIn, type Taken, takeOrder } from "./orders.ts";
+import { recentIn, standing, type Taken, takeOrder } from "./orders.ts";
 import {
   Chased,
   Deflected,
@@ -114,14 +114,20 @@ export async function answer(
     const line = (isChased && persona.whenChased?.says) || lineFor(step);
     return line.replaceAll("{due}", dueInWords(dueOf(step.card), replyAt));
   });
-  const exact = taken.map(({ line }) => line);
+  const done = taken.flatMap((each) => each.done ?? []);
+  const current = standing(done).map(({ says }) => says);
+  const exact = taken.flatMap(({ line, done: own }) => (!own || current.includes(line) ? line : []));
+  const recap = standing([...thread.done, ...done]).map(({ says }) => says);
+  const isOrder = (line: string): boolean => taken.some((each) => each.line === line);
   // Two orders can get the same answer, as when both are another's to carry out.
-  const lines = said.filter((line, at) => !exact.includes(line) || said.indexOf(line) === at);
+  const lines = said
+    .filter((line, at) => !isOrder(line) || (exact.includes(line) && said.indexOf(line) === at))
+    .map((line) => (isOrder(line) ? line : line.replaceAll("{done}", () => recap.join("\n") || "Nothing so far.")));
   lines.push(...closingLines(persona.manner, decided));
 
   const orders = taken.flatMap(({ given }) => given ?? []);
   const shows = [...new Set(taken.flatMap((each) => each.shows))];
-  if (orders.length > 0) context.emit(Instructed, { to: by, orders });
+  if (orders.length > 0) context.emit(Instructed, { to: by, orders, done });
   if (idsAt("answer").length > 0) context.emit(Released, { by, cards: idsAt("answer") });
   if (idsAt("deflect").length > 0) context.emit(Deflected, { by, cards: idsAt("deflect") });
   const reply: Incoming = {

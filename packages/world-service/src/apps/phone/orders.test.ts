@@ -20,6 +20,7 @@ const persona = {
   cards: [
     card("stock", { checkedIn: "ledger" }),
     card("ledger"),
+    card("list", { says: "So far: {done}" }),
     card("supplier", {
       askedOutright: true,
       isErrand: true,
@@ -37,7 +38,9 @@ async function start({ voice = offlineVoice, startsAt = "2027-03-01T09:05", ...m
   const take = (id) => ({
     run(_context, order) {
       given.push({ id, ...order });
-      return /\d/.test(order.text) ? { done: `Done: ${id}, ${given.length}.`, shows: [id] } : { asks: "How many?" };
+      return /\d/.test(order.text)
+        ? { done: `Done: ${id}, ${given.length}.`, shows: [id], ...(id === "shelf" && { sumsUp: id }) }
+        : { asks: "How many?" };
     },
   });
   const contact = { role: "", number: "", note: "" };
@@ -116,4 +119,24 @@ test("a model can't reword what came of an order, and never speaks for someone s
   expect(calls).toBe(2);
   await (await start({ voice: modelVoice(model, repliesInMemory()), isScripted: true })).say("Book 1 shelf.");
   expect(calls).toBe(2);
+});
+
+test("a line that a later one sums up is left out, of the reply and of a recap", async () => {
+  const { say } = await start();
+  expect(await say("What is on the list?")).toContain("So far: Nothing so far.");
+  expect(await say("Book 1 shelf. Book 3 shelf units.")).not.toContain("shelf, 1.");
+  await say("Get 4 tins.");
+  expect(await say("What is on the list?")).toMatch(/So far: Done: shelf, \d.\nDone: tin, \d.$/);
+});
+
+test("a memory isn't given beside its look-up, or after it", async () => {
+  const { say } = await start();
+  expect(await say("How is the stock? What is in the ledger?")).not.toContain("stock answer");
+  expect(await say("How is the stock?")).toContain("The ledger answer.");
+});
+
+test("each sentence gets one topic before any gets a second", async () => {
+  const { say } = await start();
+  const reply = await say("Is there flour, sugar or butter? Are there eggs? How is the stock? What is on the list?");
+  for (const line of ["flour answer", "eggs answer", "stock answer", "So far", "Later."]) expect(reply).toContain(line);
 });

@@ -1,12 +1,18 @@
 import type { Given, OrderStep, Persona, Recent } from "@legwork/persona-runtime";
 import { type Context, lineOf } from "../../app.ts";
-import type { PhoneState, Thread } from "./state.ts";
+import type { Done, PhoneState, Thread } from "./state.ts";
 
 /** What came of an order. One that was another's to carry out leaves nothing `given`. */
 export interface Taken {
   line: string;
   shows: readonly string[];
   given?: Given;
+  done?: Done;
+}
+
+/** The lines that no later one has taken the place of. */
+export function standing(lines: readonly Done[]): Done[] {
+  return lines.filter(({ sumsUp }, at) => !sumsUp || !lines.slice(at + 1).some((later) => later.sumsUp === sumsUp));
 }
 
 /** What the message that has just been sent may refer to. */
@@ -33,5 +39,6 @@ export function takeOrder(context: Context<PhoneState>, persona: Persona, to: st
   }
   const result = context.order(order, { to, ...words });
   const outcome = "done" in result ? "done" : "refused" in result ? "refused" : "asked";
-  return { line: lineOf(result), shows: result.shows ?? [], given: { ...given, outcome } };
+  const done = "done" in result && { done: { says: result.done, ...(result.sumsUp && { sumsUp: result.sumsUp }) } };
+  return { line: lineOf(result), shows: result.shows ?? [], given: { ...given, outcome }, ...done };
 }

@@ -15,9 +15,15 @@ export interface Incoming {
   shows?: readonly string[];
 }
 
+/** What a person said of an order that they carried out. */
+export interface Done {
+  says: string;
+  sumsUp?: string;
+}
+
 export const Heard = eventType<{ by: string; parts: Part[] }>("heard");
 /** All the orders of one message, which the next may correct or complete. */
-export const Instructed = eventType<{ to: string; orders: Given[] }>("instructed");
+export const Instructed = eventType<{ to: string; orders: Given[]; done: Done[] }>("instructed");
 export const Released = eventType<{ by: string; cards: string[] }>("released");
 export const Deflected = eventType<{ by: string; cards: string[] }>("deflected");
 export const Promised = eventType<{ by: string; card: string; due: WorldTime }>("promised");
@@ -39,6 +45,7 @@ export interface Thread {
   promises: Map<string, { seen: boolean; due: WorldTime }>;
   /** The last orders that they were given, and how many messages had been sent by then. */
   instructed: { orders: Given[]; sent: number };
+  done: Done[];
   hasStoppedAnswering: boolean;
 }
 
@@ -59,6 +66,7 @@ export function threadWith(state: PhoneState, contact: string): Thread {
       lastReleased: [],
       promises: new Map(),
       instructed: { orders: [], sent: 0 },
+      done: [],
       hasStoppedAnswering: false,
     }
   );
@@ -91,6 +99,7 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
   }
   if (Promised.is(event)) thread(event.by).promises.set(event.card, { seen: false, due: event.due });
   if (Instructed.is(event)) thread(event.to).instructed = { orders: event.orders, sent: thread(event.to).sent };
+  if (Instructed.is(event)) thread(event.to).done.push(...event.done);
   if (Chased.is(event) && event.stopsAnswering) thread(event.to).hasStoppedAnswering = true;
   if (Received.is(event)) {
     state.inbox.push(event);

@@ -12,6 +12,8 @@ import { allWords, changed, piesForm, SUBJECTS, unsetRest } from "./forms.ts";
 const BESIDE_SHOPS = String.raw`\b(?:on top of|in addition to|over and above|beyond|after|besides|as well as|plus|not (?:counting|including)|excluding) (?:what )?(?:the |our )?shops?'?s?`;
 const WITH_SHOPS =
   /(?<!not )\b(?:incl(?:uding|usive of|udes|\.)?|counting) (?:the |our )?(?:[\d,]+ for the )?shops|shops (?:included|(?:and|plus|\+) (?:the )?hotel,? (?:together|combined))|(?<!\d )shops \+ hotel\b(?! \d)|total (?:bake|output|production)/i;
+/** Says of every figure that it is a total, whoever is named beside it. */
+const TOGETHER = /\bshops (?:and|plus|\+) (?:the )?\w+,? (?:together|combined)/i;
 /** Under this, a figure with no unit could as well be batches. */
 const FEW = 50;
 
@@ -69,7 +71,7 @@ function hotelShare(
     /total|in all|altogether/i.test(`${amount.label} ${words.split("\n").at(-1)}`) &&
     !forHotel.test(amount.label);
   const citesShops = isLarge && /shop/i.test(words) && words.includes(count(shops)) && !forHotel.test(amount.label);
-  if (isTotal || citesShops || (WITH_SHOPS.test(words) && !forHotel.test(amount.label))) {
+  if (isTotal || citesShops || TOGETHER.test(words) || (WITH_SHOPS.test(words) && !forHotel.test(amount.label))) {
     if (amount.value >= shops) return amount.value - shops;
     return {
       asks: `The shops alone need ${count(shops)} in ${weekName(week)}. How many do you want for the hotel, on top of that?`,

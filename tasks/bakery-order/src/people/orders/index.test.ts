@@ -31,3 +31,11 @@ test("an order that is another's names whom to tell", async () => {
   const [order] = await heard("planner", "Please book the temp.");
   expect(ordersOf("planner", facts).notTheirs.find(({ id }) => id === order).says).toContain(facts.rota.first);
 });
+
+test("a whole bake is no answer to a question about baking ahead, and what is left over needs no order", async () => {
+  const earshot = earshotOf({ cards: [], nearMisses: [], ...ordersOf("planner", facts) }, []);
+  const recent = { isLatest: true, orders: [{ order: "bake-ahead", words: ["Freeze some"], outcome: "asked" }] };
+  const message = `Beyond the shops, please bake for ${facts.hotel.short}: 800 in w/c 23 Nov; 2,600 in w/c 30 Nov; 2,400 in w/c 7 Dec.`;
+  expect(await offlineListener.listen(earshot, message, recent)).toMatchObject([{ order: "bake" }]);
+  expect(await heard("planner", "Bake 3,000 a week, so freeze whatever is left.")).toEqual(["bake"]);
+});

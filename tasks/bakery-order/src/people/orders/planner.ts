@@ -3,6 +3,8 @@ import type { OrderTopic } from "@legwork/task-kit";
 const FREEZING = `freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|
       to the freezer|stockpile`;
 const FROM_STOCK = "from * freezer|from * frozen|from stock|out of * freezer|thaw|draw|drawn|defrost";
+/** Whatever a week's bake leaves over is frozen anyway. */
+const LEFT_OVER = "whatever|the rest|surplus|left over|leftover|is left|any extra|the excess|the remainder";
 const SHOPS = "shop|retail";
 
 export const BAKE: OrderTopic = {
@@ -35,7 +37,7 @@ export const BAKE_AHEAD: OrderTopic = {
   cues: [
     `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
       bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
-      go ahead with|${FROM_STOCK}`,
+      go ahead with|${FROM_STOCK}|${LEFT_OVER}`,
     "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead",
     `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
       ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,

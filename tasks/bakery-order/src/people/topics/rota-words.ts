@@ -22,7 +22,7 @@ export const PAST =
 export const RULE =
   "limit|cap|maximum|max|legal|legally|law|lawful|allowed|permitted|ceiling|working time|regulation|exceed|go over|opt out|rule|policy";
 export const WILLING =
-  "willing|want|take|take on|up for|keen|happy to|prepared to|volunteer|interested|available|availability|accept|agree|appetite|fancy|pick up|like some|like any|like to|like more|like extra|open to|put in|game";
+  "willing|want|take|take on|up for|keen|happy to|prepared to|volunteer|interested|available|availability|accept|agree|appetite|fancy|pick up|each would like|they would like|like some|like any|like to|like more|like extra|open to|put in|game";
 /** An ask with one of these is about something near overtime, and must never be taken for a chase. */
 export const NOT_WILLINGNESS = `already|incl|including|max weekly|first|as well|can i|do i|should i|you want|want me|cost|price|rate|paid|pay|premium|notice|arrange|arranged|process|procedure|limit|cap|legal|legally|law|allowed|permitted|rule|policy|count|${TEMP}|${LAST_YEAR}|how many pies|how many more pies|how many extra pies|output|batch|first refusal|first dibs|priority|cancel|change|${BREAD}`;
 export const NOT_AVAILABILITY = `${INDUCTION}|part of|cost|price|rate|charge|fee|terms|contract|agreement|minimum|rule|policy|first|before a|before the agency|before we|before i|before any|before booking|priority|${LAST_YEAR}|train|training|notice|cancel`;

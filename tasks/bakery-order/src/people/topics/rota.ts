@@ -44,7 +44,7 @@ export const ROTA = defineRole({
         "Does the limit count bread hours too?",
       ],
       cues: [
-        `${RULE}|${MOST} + hours|${OVERTIME}|working week|work + !${TEMP}|willing|want|${OFF}`,
+        `${RULE}|${MOST} + hours|${OVERTIME}|working week|work + !${TEMP}|willing|want|would like|ask * bakers|${OFF}`,
         `limit|cap|maximum|max|# hours|# hour|the # + count|include|apply|cover|across|combined|both|all lines|every line|total|only|just + !${TEMP}`,
         `limit|cap|maximum|#|rule + count|include|apply|cover|across|towards + ${BREAD}|all lines|every line`,
         "hours limit|hour limit|weekly limit|weekly cap|hours cap|hours rule|working time|opt out|too many hours|as it is written|as written|written rule|exact rule|exact wording|word for word|full rule|may * work|allowed to work",
