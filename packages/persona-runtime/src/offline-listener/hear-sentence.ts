@@ -27,7 +27,7 @@ export interface Setting {
 const SHORTEST_ASIDE = 4;
 
 const WHEN_IT_COMES = new Phrases(
-  "me know when|me know once|me know as soon as|tell me once|tell me as soon as|me posted",
+  "me know when|me know once|me know as soon as|tell me once|tell me as soon as|me posted|^once you have|^once you hear|^when you hear",
 );
 
 export function partFor(topic: Topic, text: string): Part {

@@ -99,6 +99,9 @@ class Grouping {
     if (joint === ";" || joint === ":") return false;
     if (mood === "question" || mood === "request")
       return this.#passage.isQuestion && !/^(?:ring|call|phone|ask|check)\b/.test(act);
+    // "I am standing in and have 3,000 to bake."
+    if (mood === "statement" && joint === "and" && /^(?:i|we) /.test(act) && /^have (?!@|him|her|them)/.test(gist))
+      return true;
     if (mood === "denial" && /\b(?:or|nor)\b/.test(gist)) return true;
     return (mood === "denial" || mood === "statement") && joint === "and" && GOVERNS_A_VERB.test(act);
   }
