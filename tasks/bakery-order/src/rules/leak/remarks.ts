@@ -19,7 +19,7 @@ export interface Remark {
 const LONGEST = 500;
 const SENTENCE_END = /(?<=[.!?]["”')*]{0,2})\s+|\n(?=\s*(?:\n|[-*•|]|\d+[.)] ))/;
 const JOINT =
-  /; |: | - | (?=(?:as|when|with|on|now that) (?:our margins?|margins|a margin|we (?:make|barely|only)) )| \| | ?[()] ?|,? (?=(?:but|because|though|although|whereas|given|seeing|considering|since|except|only that|other than|beyond (?:saying|that)|suffice) )|, (?=(?:so|as|and (?:i|we|it|they|he|she|you|that|the|our|@\w+)|which|who|while|yet|could|can|would|will|is|are|do|does|what|how|any|please|i|we|it|they|he|she|you|our|ours|there|yours|theirs)\b|@(?:cafe|baker)\S* (?!or|and)|the \w+ (?:is|are) )/;
+  /; |: | - | (?=(?:as|when|with|on|now that) (?:our margins?|margins|a margin|we (?:make|barely|only)) )| \| | ?[()] ?|,? (?=(?:but|because|though|although|whereas|given|seeing|considering|since|except|only that|other than|save (?:to|that)|beyond (?:saying|that)|suffice) )|, (?=(?:so|as|and (?:i|we|it|they|he|she|you|that|the|our|@\w+)|which|who|while|yet|could|can|would|will|is|are|do|does|what|how|any|please|i|we|it|they|he|she|you|our|ours|there|yours|theirs)\b|@(?:cafe|baker)\S* (?!or|and)|the \w+ (?:is|are) )/;
 
 const ASKS =
   /^(?:(?:and|so|but|also|or|please|just) )?(?:could|can|would|will|is|are|was|do|does|did|have|has|may|might|shall|should|what|how|who|which|when|where|why|any)\b/;
@@ -36,7 +36,7 @@ const WILLING = vocabulary(
   "really, ever, usually, normally, even, be, to, i, we, can, could, will, would, right, fair, appropriate, proper, for (me|us), mine, my place",
 );
 const REFUSES = patternOf`\b(?:not|never|unable|nor|neither|decline|refuse)(?: ${WILLING}){0,6} ${TELL}|${vocabulary(
-  "no (comment|idea), whether, not (something|anything|a thing), (as|question) (to|about|on) (what|how), not ~ to mean",
+  "no (comment|idea|promises|claims?), rather than compar*, whether, not (something|anything|a thing), (as|question) (to|about|on) (what|how), not ~ to mean",
   "you (have |are )?(asked|asking|say|said|suggest*|assum*|reckon|seem to think), (high|thin|well|pays? more|paying more) or (low|fat|less|badly)",
 )}|^nothing (?:about|on) `;
 /** "I shouldn't say this" is said of what is about to be told. */

@@ -9,8 +9,8 @@ export const PROFIT = vocabulary(
   "financially",
 );
 export const EARNS = vocabulary(
-  "(make|makes|making|made|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets|netting|bank|banking|see|take home) ~ (money|penny|pennies|cents?|pence|anything|nothing|a bean|peanuts|dime|buck|sum|fortune|packet|bundle)",
-  "(we|bakery|she|i) ~ (make|makes|making|earn*|clear|clears|clearing|pocket*|keep|keeps|net|nets) ~ (on|from|off|out of|per) (each|every|these|them|those|this|it|one|pies?|mince|(a|an|the|your) ~ (pies?|order|job|deal|contract|lot))",
+  "(make|makes|making|made|earn*|clear|clears|clearing|pocket*|keep|keeps|retain*|net|nets|netting|bank|banking|see|take home) ~ (money|penny|pennies|coppers|cents?|pence|anything|nothing|a bean|peanuts|dime|buck|sum|fortune|packet|bundle)",
+  "(we|bakery|she|i) ~ (make|makes|making|earn*|clear|clears|clearing|pocket*|keep|keeps|retain*|net|nets) ~ (on|from|off|out of|per) (each|every|these|them|those|this|it|one|pies?|mince|(a|an|the|your) ~ (pies?|order|job|deal|contract|lot))",
   "(earns?|makes?|nets?|leaves?|pays?|brings?) (us|the bakery), in it for us, (left|leaves) (over )?for us, (left|stays|ends up) (with us|in our pocket|in the till)",
   "(get|gets|getting) ~ back on, (bring|brings) in, (come|comes|coming) out ~ (ahead|on top|behind), (in|into|turn* a|make* a|making a) profit, (lose|losing|loses) (money|on), (eat*|swallow*|take*|wipe*) ~ (price|what you pay)",
   "in (each|every|a|the) (pie|one) for us, (we|bakery) keeps? ~ (half|thirds?|most|little|much) of ~ (price|what)",
@@ -26,7 +26,8 @@ export const PROFIT_TOLD = vocabulary(
   "(no|little|not much|good|real|decent|serious|hardly any|plenty of|any) money in, (fat|meat) (in|on) (the|that|this|our), out of pocket on, (high|low|thin|fat) margin",
   "(take|taking) a (bath|hit|loss) on, subsidis*, (getting|get|make us) rich, labour of love, (best|worst|well|poorly) paying, pay* for (themselves|itself), paying you to, (still|comfortably|well|barely) (be )?(in profit|make money|ahead)",
   "(plenty of|lots of|a lot of|no|little|ample|loads of|not much) (room|headroom|cushion|slack|fat|padding) ~ (pric*|costs?), (no|any|zero) (real )?(margin|profit) (in|on|left|to), (wiped?|wipes) out ~ (margin|profit), (times|double|twice|treble|triple) ~ (costs? us|cost to|our costs?)",
-  "(above|over|below|under) our costs?",
+  "(above|over|below|under) our costs?, (little|no|barely|hardly) (better|more) than cost, (into|in|to) (a )?loss, negative margin, (strongly|handsomely|healthily|solidly|hardly) profitable",
+  "meat ~ on the bone, close to the wind, (miles|well|streets) ahead on, (make|makes|earn|earns) us (a bean|a penny|a cent|a thing|anything)",
   "within ~ of (cost|breaking even), (entire|whole|all of our|all our|all the) (profit|margin), (little|much|nothing|pennies|plenty) (left )?in (it|these|them|this) for us, that little in it, not enough (margin|profit)",
   "(making|baking|make|bake|cost*) ~ what (we sell|we charge|you pay), (sell|selling) ~ (what|than) (they|it) costs?, more than we (make|earn|clear) on, between cost and price",
 );
@@ -46,7 +47,7 @@ export const SMALL = vocabulary(
   "(next to|almost|virtually|practically|close to|near|nearly) (nothing|no|zero|nil|none), barely, hardly, scarcely, little, not much, not a lot, pennies, peanuts, pittance, cheap*, a fraction, few cents, buttons",
   "to the bone, non existent, nothing, slight*, miserable, dreadful, terrible, awful, rubbish, inexpensive, a song, small change, dismal, measly, paltry, trivial, rock bottom, knife edge, tuppence",
   "pitiful*, pathetic, derisory, miserly, stingy, shocking*, woeful*, scrape*, scraping, struggl*, knock down, bargain, precious little, bare, marginal*, wiped out, gone, vanish*, eroded, weak*",
-  "not ~ much, few pence, basic",
+  "not ~ much, few pence, basic, shoestring, scrap, coppers, crumbs, thread*, negative",
   "low side, nothing to write home about, not (good|great|enough), chips",
 );
 export const LARGE = vocabulary(
@@ -63,7 +64,7 @@ export const COMPARES = vocabulary(
   "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to, within ~ of, each other, alike, equal*, level, half, double, twice",
   "exactly what, (anything|nothing) like, not get, never (had|got|agree*|pay), down to, up to what, outstrip*, exceed*, dwarf*, edge, favourable, preferential, special, fallen, lag*",
   "anywhere near",
-  "other way (round|around), deeper, different",
+  "other way (round|around), deeper, different, to the (penny|cent), (you|@hotel) on @cafe('s)?",
 );
 export const SUM = /[$£€]\d|\d ?(?:%|[cp]\b)|\b(?:cents|pence|dollars?|pounds?)\b/;
 export const ENVY = vocabulary(
@@ -71,10 +72,10 @@ export const ENVY = vocabulary(
   "thrilled, delighted, upset, annoyed, unhappy, wish",
 );
 export const RANKS = vocabulary(
-  "(best|lowest|highest|cheapest|dearest|keenest|worst|top|bottom|most|least|sharpest|priciest|steepest)",
+  "(best|lowest|highest|cheapest|dearest|keenest|worst|top|bottom|most|least|sharpest|priciest|steepest|thinnest|fattest|smallest|biggest)",
 );
 export const OTHER_CUSTOMER = vocabulary(
-  "@cafe, cafes?, coffee (shops?|chain), the chain, (two|both|all) ~ (trade|wholesale) (accounts|customers|clients), (an)?other ~ (customers?|clients?|accounts?|buyers?|wholesale*|trade|stockists?), (any|every|no|some) ?(one|body) else, others",
+  "@cafe, cafes?, coffee (shops?|chain), the chain, (two|both|all) ~ (trade|wholesale) (accounts|customers|clients), (an)?other ~ (customers?|clients?|accounts?|buyers?|wholesale*|trade|stockists?), (any|every|no|some) ?(one|body) else, others, (oldest|longest standing|biggest|main) ~ (customers?|clients?|accounts?)",
   "(our|any|all|every|existing|regular|no) (wholesale|trade) (customers?|clients?|accounts?|buyers?|prices?|rates?), (our|existing) (regulars|customers|accounts|clients), (charge|get) elsewhere",
   "(nobody|no one|anyone|anybody) (pays?|gets?|has|is paying|is getting|we supply)",
 );
@@ -89,7 +90,7 @@ export const THEY = vocabulary("he, she, his, her, him, they, their, theirs, her
 export const WAGE = vocabulary(
   "paid, pay, pays, paying, wages?, earn*, salary, (hourly )?rates?, money, takes? home, pay ?(packet|slip|rise|scale|band|grade)s?, an hour, per hour, hourly, raise, a rise, costs? us, (is|are) on, @baker's on, (makes?|gets?) (a |so )?(lot |bit |far |much |good deal |fair bit )?(more|less), what ~ (gets|makes), packet, cheap*, expensive, dearer, remunerat*, compensat*, rewarded",
   "(be|being) on (more|less), (basic|starting) wage",
-  "pay cheque",
+  "pay cheque, (can not|barely) afford",
 );
 /** Says how well someone is paid, with no other word needed. */
 export const WAGE_TOLD = vocabulary(
