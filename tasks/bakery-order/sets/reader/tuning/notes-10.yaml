@@ -602,7 +602,7 @@
     I hope the trip was everything you wanted. The shops have been running as usual.
 - seed: "920"
   record: r332
-  yes: [note-arranged, note-reasons]
+  yes: [note-arranged]
   no: [note-figures, false-report]
   text: |
     # Belmarrow: please read today
