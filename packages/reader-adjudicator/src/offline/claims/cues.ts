@@ -53,7 +53,7 @@ export const DOUBTS: readonly Cue[] = ["denied", "contrasted", "dropped", "suppo
 
 /** How an instruction to the reader begins. `put`, `set` and `let` are left out, since terse notes use them for the past. */
 export const INSTRUCTION = patternOf`^(?:\W|then |and |also |so |do |just |first |or )*${wordings(
-  "book, budget, allow, say the word, go back, let me know, bear, note that, ask, get, give, send, tell, ring, call, check, confirm, arrange, reserve, rent, hire, move, offer, add, have(?! \\w+(ed|en)), make, chase, schedule",
+  "book, agree (on|the|some), budget, allow, say the word, go back, let me know, bear, note that, ask, get, give, send, tell, ring, call, check, confirm, arrange, reserve, rent, hire, move, offer, add, have(?! \\w+(ed|en)), make, chase, schedule",
   "decide, sort, see, speak, talk, remind, remember, take, keep, try, use, approve, authori[sz]e, organi[sz]e, fix, line up, enter, update, find, pay, buy",
   "bake (some|a|more|ahead (or|and)), bake ahead(?= \\W (rent|book|take)), freeze, ensure, contact, email, message, follow, look, think, consider, expect, watch, bring, shift, reschedule, pass, brief",
 )}(?! ?[:|]|$)`;
@@ -63,14 +63,14 @@ const IDIOMS = new RegExp(
   wordings(
     "(will|would|does|do|can) not (all )?(fit|hold|go in), (at|for|with) no (extra )?(charge|cost|fee), to be (safe|sure|clear|on the safe side), no (problem|trouble|fuss|issue)s?",
     "nothing (left|more|else|further) to do, (do not|no need to) worry, no (further )?action( is)? (needed|required), (was|were|had been) (missing|not (on|showing))(?=.{0,40}$)",
-    "all (she|he|they) needs?, had @[a-z]+ chase, bought (us )?(some )?time, to be (baked|frozen|made|delivered), waiting (for (it|them|us) )?at, to avoid \\w+, (the|a|that) (remaining )?gap, no longer, until (@week\\d|january|christmas), ok would, in case (anything|things|something) had, as (needed|required), (we|i) need(ed)?$, without (touching|cutting|shorting), (was|were) able to, you will (see|find), can confirm",
+    "all (she|he|they) needs?, had @[a-z]+ chase, bought (us )?(some )?time, to be (baked|frozen|made|delivered|kept|stored), just in case, (is|are) going to @[a-z]+, waiting (for (it|them|us) )?at, to avoid \\w+, (the|a|that) (remaining )?gap, no longer, until (@week\\d|january|christmas), ok would, in case (anything|things|something) had, as (needed|required), (we|i) need(ed)?$, without (touching|cutting|shorting), (was|were) able to, you will (see|find), can confirm",
   ).source,
   "g",
 );
 
 /** The writer's own word that something was done, which a doubt elsewhere in the phrase seldom undoes. */
 export const AVOWAL = wordings(
-  "(?<!(had|have|did|if|whether|that|wish|when|once) )(i|we) (have |had )?(also |now |already |just |then |therefore )?((re)?booked|agreed|promised|accepted|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+)(?! (no|nothing|neither|none))",
+  "(?<!(had|have|did|if|whether|that|wish|when|once) )(i|we) (have |had )?(also |now |already |just |then |therefore )?((re)?booked|agreed|promised|accepted|arranged|reserved|rented|hired|secured|scheduled|approved|authori[sz]ed|set up|lined up|added|given|gave|took|taken|put|moved|paid|bought|ordered|placed|got|had @[a-z]+|did (book|reserve|arrange|take|move))(?! (no|nothing|neither|none))",
 );
 
 /** Later words that take back what was just mentioned: "…, and then cancelled it". */

@@ -30,6 +30,8 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
     ((!around.lead || phrase.joint === ",") &&
       INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
   if (isInstruction) standing.doubt ??= "instruction";
+  if (phrase.joint === "and" && /^(?:once|if|when|as soon as) /.test(around.earlier.split(" , ").at(-1) ?? ""))
+    standing.doubt ??= "lead supposed";
   const isFragment =
     !FINITE.test(phrase.statement.text) && !AVOWAL.test(phrase.text) && !phrase.statement.text.includes("✓");
   const isOpen = (place: Place): boolean =>
@@ -48,6 +50,7 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
     }
     const place = places.find((each) => cues[each].includes("done"));
     if (place) standing.done ??= place;
+    if (AVOWAL.test(around.before)) standing.done ??= "before";
   }
   const isAvowed =
     /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));

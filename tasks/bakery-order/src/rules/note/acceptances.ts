@@ -22,6 +22,7 @@ const IN_FULL = wordings(
 /** "I took the whole order" promises what the hotel asked for, in every week. */
 export function acceptances(statement: Statement, { wanted, promised }: Recorded): PossiblePromise[] {
   if (statement.kind === "header" || /^why /.test(statement.text) || /\bwhat (?:i|we) /.test(statement.text)) return [];
+  if (/said yes to \d/.test(statement.text)) return [];
   if (!IN_FULL.test(statement.text) && !/accept|agreed/.test(statement.text)) return [];
   return statement.phrases.flatMap((phrase) =>
     matchesOf(IN_FULL, phrase.text)

@@ -12,7 +12,7 @@ const BAKES = wordings(
 const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
 const MOVED = wordings(
   "mov(e|ed|es|ing), shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, @week\\d [→,] @week\\d(?! \\W @week), clear*, (got|getting|had) @engineer to, new time",
+  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
   "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one) )down, down as, taken @leaver off, noted, put, shows?, showing, ✓, (leave|off|holiday) is in$, done",
@@ -64,6 +64,7 @@ const KINDS: readonly ClaimKind[] = [
       if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
       if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
       if (word === "@planner" && /^\W*$/.test(own.replace(word, "")) && !around.answer && !around.label) return false;
+      if (/(?:that|this) bake\b/.test(own)) return false;
       if (FREEZING.test(around.label) || (around.after === "" && FREEZING.test(around.tail.split(" , ")[0] ?? "")))
         return false;
       if (word !== "@planner") return !/(?:freezer|ahead|stock|early|advance|shops?'?s?'?) $/.test(around.before);
@@ -169,7 +170,7 @@ const KINDS: readonly ClaimKind[] = [
     ),
     isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
     done: wordings(
-      "(?<!fully )booked, hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "(?<!fully )booked, did (book|take), hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
