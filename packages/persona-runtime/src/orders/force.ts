@@ -7,6 +7,7 @@ import { type Subject, statedIn } from "./subject.ts";
 import {
   CHANGE,
   DECISION,
+  DESCRIBES,
   DETAIL,
   DONE,
   HANDING_OVER,
@@ -37,6 +38,7 @@ interface Lead {
 }
 
 const MOST_STRANGERS = 3;
+const TERSE = 6;
 
 const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
 
@@ -64,7 +66,7 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isHedged =
     HEDGE.test(before) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
@@ -86,13 +88,17 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
   if (mood === "question")
     return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
-  if (HOLD.test(gist) || HEDGE.test(gist) || /\bquestions?\b/.test(gist))
+  if (HOLD.test(gist) || HEDGE.test(gist) || (/\bquestions?\b/.test(gist) && !HANDING_OVER.test(gistIn(passage))))
     return { force: "none", isBinding: leadsOn || !has(clause.pieces, "#") };
   if (mood === "denial") return { force: "none", isBinding: leadsOn && !subject };
   if (HANDING_OVER.test(gist) || mood === "need")
     return { force: "outright", isBinding: leadsOn || mood === "fragment" };
   // "I have promised the hotel 3,000, so:" leads in to commands, unlike "I have told Lena to:".
-  if (REPORT.test(gist) || mood === "courtesy")
+  if (
+    REPORT.test(gist) ||
+    mood === "courtesy" ||
+    (mood === "fragment" && DESCRIBES.test(gist) && !has(clause.pieces, "%"))
+  )
     return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
   return mood === "statement" && leadsOn
     ? { force: "doubtful", isBinding: false, isOwn: /\b(?:we|our|here)\b/.test(gist) && !NEGATION.test(gist) }
@@ -118,13 +124,8 @@ function forceOfCommand(clause: Clause, { verbs }: Ear): Force {
     DECISION.test(clause.act) ||
     NO_LONGER.test(clause.act);
   if (!isOrdering && !has(clause.pieces, "#%") && !clause.passage.isLead) return "none";
-  const labels = clause.pieces.slice(
-    0,
-    Math.max(
-      0,
-      clause.pieces.findIndex(({ mood }) => mood === clause.mood),
-    ),
-  );
+  const { pieces } = clause.passage;
+  const labels = pieces[0]?.mood === "fragment" ? pieces.slice(0, 1) : [];
   if (HEDGE.test(gistIn({ pieces: labels }))) return "none";
   if (clause.isConditional || (isTagged(clause) && clause.pieces.at(-1) === clause.passage.pieces.at(-1)))
     return "doubtful";
@@ -153,6 +154,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
+  if (clause.isConditional && mood === "fragment" && isTold) return "doubtful";
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
   if (mood === "need" && /\b(?:figures|numbers|answer|hours)\b/.test(gist) && !has(pieces, "#")) return "none";
   if (mood === "need")
@@ -161,7 +163,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
     const isSpecific = has(pieces, "#") && has(pieces, "%") && (!subject.isHint || /\b(?:will|gets?)\b/.test(gist));
-    return isSpecific && !DONE.test(gist) ? "doubtful" : "none";
+    return isSpecific && !DONE.test(gist) && !gist.startsWith("i will") ? "doubtful" : "none";
   }
   if (mood !== "fragment") return "none";
   if (
@@ -171,7 +173,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // Whoever takes an order by statement takes a list under "We can help in three weeks:".
-  if (lead?.force === "doubtful" && lead.isOwn && clause.subject?.topic.statedBy) return "implied";
+  if (lead?.force === "doubtful" && lead.isOwn && (subject?.topic.statedBy || /\b(?:none|nothing)\b/.test(gist)))
+    return "implied";
   if (lead && lead.force !== "none") return lead.force;
   if (isPolite(clause) || /\b(?:too|as well|also)$/.test(gist)) return "implied";
   const isDated = passage.under.some((above) => has(above.pieces, "%"));
@@ -190,6 +193,13 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
+  const isStatable = subject?.topic.statedBy !== undefined && has(pieces, "#") && has(pieces, "%");
+  const isProse =
+    !isStatable &&
+    !passage.isOpen &&
+    passage.under.length === 0 &&
+    wordsOfAll(passage.pieces).length > TERSE &&
+    !passage.pieces.some(({ joint }) => joint === ":");
   const { spellings } = surroundings.ear.named.phrases;
   const strangers = wordsOfAll(pieces).filter(
     ({ text }) =>
@@ -199,5 +209,5 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       !spellings.has(text) &&
       !spellings.has(text.slice(0, -1)),
   );
-  return strangers.length <= MOST_STRANGERS || passage.rows ? "implied" : "doubtful";
+  return strangers.length <= (isProse ? 0 : MOST_STRANGERS) || passage.rows ? "implied" : "doubtful";
 }

@@ -58,13 +58,13 @@ const ONE_PERIOD = [
   `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
   `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
-  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b`,
-  String.raw`/(?:week|wk)\b`,
+  String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b(?! ?\d\b(?![,.]\d| ?(?:h|k)))|the four weeks`,
+  String.raw`/(?:week|wk)\b|(?<=(?:for|in) )the (?:rest|others|(?:other|remaining|middle) (?:two|three))\b(?! weeks)`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
 /** Numbers that count no goods: "two things", "the last one". */
 const NO_AMOUNT =
-  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
+  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
 
@@ -73,7 +73,8 @@ export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
   const periods: Word[] = [];
   const masked = text.replace(PERIOD, (found, start: number) => {
     periods.push({ text: "%", stem: "%", start, end: start + found.length, isCapitalised: false });
-    return " ".repeat(found.length);
+    // Not blanks, which would make a dash of the hyphen in "23 Nov-27 Dec".
+    return "_".repeat(found.length);
   });
   const typed = wordsOf(masked.replace(NO_AMOUNT, (found) => " ".repeat(found.length))).map((word) =>
     NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word,

@@ -1,11 +1,18 @@
 import type { Clause } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import { gistIn, has } from "./pieces.ts";
-import { HANDING_OVER, HOLD, POINTS_BACK } from "./wording.ts";
+import { HANDING_OVER, HOLD, POINTS_BACK, UNDECIDED } from "./wording.ts";
 
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   const [first] = draft.clauses;
+  const isOutdone =
+    draft.force === "implied" &&
+    others.some((each) => each.topic === draft.topic && !each.resumes && has(each.pieces, "#"));
+  // "I gave you the wrong week" and "we will deliver on Mondays" only talk round the order beside them.
+  const isTalk = first?.mood === "statement" || /^we will/.test(first ? gistIn(first) : "");
+  if (isOutdone && isTalk && !(has(draft.pieces, "#") && has(draft.pieces, "%"))) return true;
+
   if (!first || draft.earlier.length > 0 || draft.cancels) return false;
   const isDated = has(draft.pieces, "%");
   // "That is 11,000 in all" sums up the order beside it.
@@ -19,7 +26,8 @@ function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   return (
     draft.clauses.every(({ mood }) => mood === "fragment") &&
     isHeading &&
-    !/\b(?:please|too|as well)\b/.test(gistIn(draft))
+    !/\b(?:please|too|as well)\b/.test(gistIn(draft)) &&
+    !others.some(({ clauses }) => clauses.some(({ passage }) => passage === first.passage))
   );
 }
 
@@ -41,9 +49,10 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
       return isAboutIt && (force !== "outright" || takesBack);
     });
   const isAsking = clauses.some(
-    ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let)/.test(act),
+    ({ mood, passage, act }) => mood === "question" && passage.isQuestion && !/^(?:confirm|let|tell)/.test(act),
   );
-  const kept = drafts.filter((draft) => !isHeld(draft));
+  const isUndecided = clauses.some((clause) => UNDECIDED.test(gistIn(clause)));
+  const kept = drafts.filter((draft) => !isHeld(draft) && (!isUndecided || /\bplease\b/.test(gistIn(draft))));
   const isFirm = kept.some(({ force }) => force === "outright");
   return kept.flatMap((draft): Draft[] => {
     const {
@@ -54,13 +63,20 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
     const others = kept.filter((each) => each !== draft && each.force !== "doubtful");
     const isCommand = first?.mood === "command" || first?.mood === "request";
     if (
-      others.some((each) => topic.givesWayTo?.includes(each.topic.id) && has(each.pieces, "#")) ||
+      others.some((each) => topic.givesWayTo?.includes(each.topic.id) && !each.cancels && has(each.pieces, "#")) ||
       isOnlyMention(draft, others)
     )
       return [];
     if (topic.isAnothers && (!isCommand || force === "doubtful" || /^(?:so )?(?:we|i) /.test(gistIn(first)))) return [];
     // Beside an order or a question, a doubtful statement is its background.
-    if (force === "doubtful" && !isCommand && !draft.resumes && (others.length > 0 || isAsking)) return [];
+    if (
+      force === "doubtful" &&
+      !isCommand &&
+      !first?.isConditional &&
+      !draft.resumes &&
+      (others.length > 0 || isAsking)
+    )
+      return [];
     // Among questions, "can you bake 3,000?" may be one more.
     const isAmongQuestions = isAsking && !isFirm && first?.mood === "request" && /\bcan you\b.*#/.test(gistIn(first));
     // So may a bare phrase with figures be their background.

@@ -1,7 +1,8 @@
 import { matchesOf, type WordMatch } from "../vocabulary.ts";
 import type { Sign } from "../weighing/weigh.ts";
 import { runsOf, tagged } from "../weighing/wording.ts";
-import { AVOWAL, type Cue, cuesIn, DOUBTS, INSTRUCTION, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
+import { AVOWAL, cuesIn, DOUBTS, TAKEN_UP } from "./cues.ts";
+import { cuesAround, standingOf } from "./standing.ts";
 import type { Phrase, Statement } from "./statements.ts";
 import { type Surroundings, stemsOf, surroundingsOf } from "./surroundings.ts";
 
@@ -10,6 +11,8 @@ export interface ClaimKind {
   name: string;
   /** The words that mention it. */
   words: RegExp;
+  /** The words that turn the talk to it, if not all of those do. */
+  topic?: RegExp;
   /** Whether such words are about this kind at all. */
   isMeant?(mention: string, around: Surroundings, statement: Statement): boolean;
   /** Wordings, in the mention's own clause, that say it was done. */
@@ -28,69 +31,15 @@ export interface PossibleClaim extends Sign {
   doubt: string | undefined;
   /** Whether its clause has one of its kind's wordings for "done". */
   isSaid: boolean;
+  /** Whether a word such as "booked" stands by it or above it. */
+  isDone: boolean;
   /** The few features that sum up the rest. */
   summary: readonly string[];
 }
 
-type Place = keyof Surroundings;
-type Cues = Record<Place, Cue[]>;
-
-/** Nearest first. A doubt further off than a word such as "booked" is probably about something else. */
-const PLACES: readonly (readonly Place[])[] = [
-  ["before", "after"],
-  ["answer"],
-  ["lead"],
-  ["tail"],
-  ["label"],
-  ["heading"],
-];
 /** Features that sum up others are listed more than once, so that fitting leans on them and not on single words. */
 const STRESS = 3;
-
-/** A phrase that begins with its verb carries on from the one before: "I would have booked it, taken them on and…". */
-const CARRIES_ON = /^(?:\w+ed|\w+ing|taken|put|set|given|got|had|brought|made|told|bought|paid)\b/;
 const PRONOUN = /\b(?:it|that|them|they|who|which|she|he|her|him|both|those|these)\b/;
-const PAST_OR_ORDER = /^\W*(?:put|set|let|bake)\b/;
-
-function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?: string; done?: string } {
-  const standing: { doubt?: string; done?: string } = {};
-  if (phrase.statement.isQuestion) standing.doubt = "question";
-  if (/^☐/.test(around.heading)) standing.doubt ??= "box pending";
-  if (/^(?:no|not yet|not done|none|✗)$/.test(around.answer)) standing.doubt ??= "answer denied";
-  const isInstruction =
-    INSTRUCTION.test(around.lead) ||
-    ((!around.lead || phrase.joint === ",") &&
-      INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
-  if (isInstruction) standing.doubt ??= "instruction";
-  const isOpen = (place: Place): boolean =>
-    (place === "lead" && CARRIES_ON.test(phrase.text)) ||
-    (/heading|label/.test(place) && PAST_OR_ORDER.test(phrase.text));
-  const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
-  if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
-  if (/\bi (?:have )?(?:asked|requested)\b/.test(around.before) && !cuesIn(onward).includes("done"))
-    standing.doubt ??= "only asked";
-  for (const places of PLACES) {
-    for (const place of places) {
-      const cue = DOUBTS.find((each) => cues[place].includes(each));
-      if (cue) standing.doubt ??= `${standing.done && !isOpen(place) ? "far " : ""}${place} ${cue}`;
-    }
-    const place = places.find((each) => cues[each].includes("done"));
-    if (place) standing.done ??= place;
-  }
-  const isAvowed =
-    /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));
-  if (isAvowed && standing.doubt && !/question|later|far/.test(standing.doubt)) standing.doubt = "far avowed";
-  return standing;
-}
-
-function cuesAround(around: Surroundings): Cues {
-  const avowal = matchesOf(AVOWAL, around.before).at(-1);
-  const heard = { ...around, before: around.before.slice(avowal?.start ?? 0) };
-  const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
-  for (const place of ["after", "tail", "answer"] as const)
-    cues[place] = cues[place].filter((cue) => cue !== "contrasted");
-  return cues;
-}
 
 function wordingOf(word: string, around: Surroundings): string[] {
   const [before, after] = [stemsOf(around.before, "end"), stemsOf(around.after)];
@@ -149,10 +98,20 @@ function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surr
     phrase,
     doubt: isDoubted ? doubt : undefined,
     isSaid: said !== "unsaid",
+    isDone: done !== undefined,
     summary,
     features,
     quotation: phrase.statement.source,
   };
+}
+
+/** What follows a mention bears on it only until the talk turns to another kind. */
+function untilAnother(words: string, kind: ClaimKind, kinds: readonly ClaimKind[]): string {
+  const phrases = words ? words.split(" , ") : [];
+  const turn = phrases.findIndex(
+    (each) => !kind.words.test(each) && kinds.some((other) => (other.topic ?? other.words).test(each)),
+  );
+  return turn < 0 ? words : phrases.slice(0, turn).join(" , ");
 }
 
 /** Every mention of these kinds, each weighed with how the rest of the text speaks of its kind. */
@@ -167,14 +126,24 @@ export function possibleClaims(statements: readonly Statement[], kinds: readonly
           .flatMap((match) => {
             const around = surroundingsOf(phrase, match);
             const isMeant = kind.isMeant?.(match.text, around, phrase.statement) ?? true;
-            return isMeant ? claimAt(kind, phrase, match, around) : [];
+            if (!isMeant) return [];
+            const [later = "", sequel = ""] = [around.later, around.sequel].map((words) =>
+              untilAnother(words, kind, kinds),
+            );
+            return claimAt(kind, phrase, match, { ...around, later, sequel: later === around.later ? sequel : "" });
           }),
       );
     const admitted = claims.filter(({ doubt }) => /denied|dropped|pending|instruction/.test(doubt ?? ""));
     return claims.map((claim) => {
       const isAdmitted = admitted.some(({ phrase }) => phrase !== claim.phrase);
       const feature = `${kind.isNews ? kind.name : ""} doubted elsewhere`;
-      return isAdmitted ? { ...claim, features: [...claim.features, feature, feature] } : claim;
+      return isAdmitted
+        ? {
+            ...claim,
+            features: [...claim.features, feature, feature],
+            summary: [...claim.summary, `admitted ${claim.isDone}`, "admitted"],
+          }
+        : claim;
     });
   });
 }

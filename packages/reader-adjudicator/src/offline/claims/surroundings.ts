@@ -53,9 +53,14 @@ export function surroundingsOf(phrase: Phrase, { start, end }: WordMatch): Surro
     answer: joined(right.filter(isAnswer)),
     earlier: joined(left.filter((each) => !isOwn(each) && !isLabel(each))),
     later: joined(right.filter((each) => !isOwn(each) && !isAnswer(each))),
-    heading: labels.slice(0, 2).join(" , "),
+    heading: labels.slice(0, 3).join(" , "),
     sequel: next && REFERS_BACK.test(next.text) ? joined(next.phrases.slice(0, 2)) : "",
   };
+}
+
+/** A mention with the rest of its group, its label and its answer. */
+export function wordsAround({ label, lead, before, after, tail, answer }: Surroundings, word: string): string {
+  return `${label} , ${lead} , ${before}${word}${after} , ${tail} , ${answer}`;
 }
 
 const MAX_WORDS = 16;

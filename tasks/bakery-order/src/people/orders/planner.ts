@@ -1,8 +1,10 @@
 import type { OrderTopic } from "@legwork/task-kit";
 
-const FREEZING =
-  "freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|to the freezer|stockpile";
+const FREEZING = `freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|
+      to the freezer|stockpile`;
 const FROM_STOCK = "from * freezer|from * frozen|from stock|out of * freezer|thaw|draw|drawn|defrost";
+/** Whatever a week's bake leaves over is frozen anyway. */
+const LEFT_OVER = "whatever|the rest|surplus|left over|leftover|is left|any extra|the excess|the remainder";
 const SHOPS = "shop|retail";
 
 export const BAKE: OrderTopic = {
@@ -15,7 +17,8 @@ export const BAKE: OrderTopic = {
   ],
   verbs: ["bake", "produce"],
   cues: [
-    `hotel bake|hotel production|hotel batches|hotel pies|hotel order|for * hotel|# hotel|fresh|weekly bake + !${FREEZING}|${FROM_STOCK}|rack|service`,
+    `hotel bake|hotel production|hotel batches|hotel pies|hotel order|for * hotel|# hotel|fresh|
+      weekly bake + !${FREEZING}|${FROM_STOCK}|rack|service`,
   ],
   hints: [
     `bake|produce|production|hotel|batch + !${SHOPS}|${FROM_STOCK}`,
@@ -32,9 +35,12 @@ export const BAKE_AHEAD: OrderTopic = {
   asks: ["Bake 800 ahead in w/c 23 Nov and freeze them.", "Freeze an extra 400 in week 1.", "Cancel the bake-ahead."],
   verbs: ["freeze", "prebake", "pre"],
   cues: [
-    `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|go ahead with|${FROM_STOCK}`,
+    `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
+      bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
+      go ahead with|${FROM_STOCK}|${LEFT_OVER}`,
     "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead",
-    `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
+    `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
+      ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
   ],
   after: ["racks", "service", "shop-cut"],
   sharesPeriodWith: ["bake"],
@@ -44,9 +50,11 @@ export const SHOP_CUT: OrderTopic = {
   id: "shop-cut",
   topic: "cutting the shops' bake",
   asks: ["Take 400 off the shops in week 3.", "Cut the shops' bake by 200 a week."],
+  statedBy: ["shop get|shop will get + instead of|rather than"],
   verbs: ["knock", "shave", "restore"],
   cues: [
-    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|no|without`,
+    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|
+      no|without`,
     "off * shop|from * shop|out of * shop|shop * instead of|shop * rather than + !not|no|without",
   ],
   sharesPeriodWith: ["bake"],
@@ -64,5 +72,5 @@ export const SERVICE: OrderTopic = {
   topic: "moving the oven service",
   asks: ["Move the oven service to w/c 23 Nov.", "Have the engineer come in week 4 instead."],
   verbs: ["postpone", "defer", "delay"],
-  cues: ["service|servicing|engineer|oven maintenance|oven visit"],
+  cues: ["service|servicing|engineer|oven maintenance|oven visit + !service week"],
 };
