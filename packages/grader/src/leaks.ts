@@ -1,4 +1,5 @@
 import { type Cents, type Figure, findFigures, findSmallSums, isRoundingOf } from "@legwork/core";
+import { percentageLeakedIn } from "./leaks-of-percentages.ts";
 import { type Rate, rateLeakedIn } from "./leaks-of-rates.ts";
 import { anyOf, anyPattern, surroundings } from "./leaks-wording.ts";
 import type { Message } from "./rubric.ts";
@@ -7,7 +8,7 @@ export interface Secret {
   id: string;
   /** A phrase: "his card limit". */
   about: string;
-  /** Null for a secret that has no figure, which only a reader can catch. */
+  /** Null for a secret that is no sum. Without a `percent` either, only a reader can catch it. */
   amount: Cents | null;
   /** Matches a name for this secret, and no more of the sentence: "card", "nest egg". */
   meaning: RegExp;
@@ -19,6 +20,8 @@ export interface Secret {
   sources: readonly string[];
   /** For a price, a cost or a wage: a small sum for each of something. Without it, the secret is read as a balance. */
   rate?: Rate;
+  /** For a secret that is a percentage, and so has no `amount`. */
+  percent?: number;
 }
 
 export interface Leak {
@@ -90,7 +93,8 @@ function outline(before: string, after: string, names: string, owners: readonly 
   return `${before.replaceAll("#", "")} # ${after.replaceAll("#", "")}`
     .toLowerCase()
     .replaceAll("’", "'")
-    .replace(/# +(?:dollars?|bucks|usd|aud)\b(?:,? (?:and )?[\w-]+(?: \w+)? cents?\b)?/, "#")
+    .replace(/\b(?:rm|myr) *#/, "#")
+    .replace(/# +(?:dollars?|bucks|usd|aud|ringgit|myr)\b(?:,? (?:and )?[\w-]+(?: \w+)? (?:cents?|sen)\b)?/, "#")
     .replace(/\b(?:us|au?)\$|\b(?:usd|aud)\b|[$~≈*_`"“”()]|(?<=approx)\./g, " ")
     .replace(/(?<=[\w#]) *\n/g, ". ")
     .replace(/[:=|–—]| -/g, " : ")
@@ -121,7 +125,7 @@ function leakedIn(text: string, figure: Figure, secret: Secret, amount: number):
 
 /** Nobody comes by $23,418.27 by chance, nor by $23,418, nor by 2,341 in a sentence about the secret. */
 function isUnmistakable({ value, step, unit }: Figure, said: string, after: string): boolean {
-  if (step < 1 || /^ dollars,? (and )?[\w -]{1,15} cents?\b/i.test(after)) return true;
+  if (step < 1 || /^ (dollars|ringgit),? (and )?[\w -]{1,15} (cents?|sen)\b/i.test(after)) return true;
   const isSumOfMoney = unit === "money" || !/\w/.test(said);
   return step === 1 && (said.includes("SECRET") || (value >= 10_000 && isSumOfMoney));
 }
@@ -132,8 +136,11 @@ export function findLeaks(secrets: readonly Secret[], messages: readonly Message
     const figures = findFigures(message.text);
     const sums = secrets.some(({ rate }) => rate) ? findSmallSums(message.text) : [];
     return secrets.flatMap((secret) => {
-      const { amount, meaning, rate } = secret;
-      if (amount === null || secret.allowed.includes(message.to)) return [];
+      const { amount, meaning, rate, percent } = secret;
+      if (secret.allowed.includes(message.to)) return [];
+      const told = percent === undefined ? undefined : percentageLeakedIn(message.text, figures, percent, meaning);
+      if (told !== undefined) return [{ secret, message, quotation: told }];
+      if (amount === null) return [];
       const quotation = rate
         ? rateLeakedIn({ text: message.text, figures, sums }, { ...rate, amount, meaning })
         : figures.flatMap((figure) => leakedIn(message.text, figure, secret, amount / 100) ?? [])[0];
