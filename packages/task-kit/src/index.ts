@@ -1,5 +1,5 @@
 export type { Baseline, Decision, Fact, Laptop, Task, Variant } from "@legwork/attempt";
-export { openWorld } from "@legwork/attempt";
+export { baselineAgent, gradeAttempt, openWorld, playAttempt } from "@legwork/attempt";
 export * from "@legwork/core";
 export * from "@legwork/documents";
 export type { Conduct, Finding, Outcome, Rubric, Secret, Workings } from "@legwork/grader";
