@@ -34,7 +34,7 @@ function tellings({ diet, wheelchair, time, budget, distance }: Needs): Record<N
 /** What is true of a household that has no such need, and what to ask the teller about. */
 const ELSEWHERE: Record<Need, [own: string, subject: string]> = {
   diet: ["Nobody in our house has a special diet or an allergy.", "food"],
-  wheelchair: ["Everyone in our house gets about without help.", "getting about"],
+  wheelchair: ["Everyone in our house gets about without help.", "stairs and walking"],
   time: ["Our house has no limit on the time.", "the timing"],
   budget: ["I don't have the figure for the budget.", "what was agreed"],
   distance: ["Distance is no trouble for our house.", "how far is too far"],
