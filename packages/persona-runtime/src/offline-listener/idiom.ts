@@ -30,7 +30,7 @@ export function withoutAddress(stretches: Stretch[], { formsOfAddress }: IdiomPh
 /** "Got parking?" and "you coming or not" ask, though they have the order of a statement. */
 export function withLocalQuestions(clauses: Clause[], hasQuestionMark: boolean, idiom: IdiomPhrases): Clause[] {
   const asks = ({ mood, words }: Clause): boolean =>
-    (mood === "statement" && idiom.questionWords.isIn(words)) ||
+    ((mood === "statement" || mood === "bare") && idiom.questionWords.isIn(words)) ||
     ((mood === "statement" || mood === "courtesy") && hasQuestionMark && idiom.withQuestionMark.isIn(words));
   return clauses.map((clause) => (asks(clause) ? { ...clause, mood: "ask" } : clause));
 }

@@ -66,6 +66,10 @@ export const COMING: Topics<"count" | "others"> = {
       `coming home|coming back|flying back + ${EVE} + !he|she|brother|kor`,
       "does that include|is that including|including the kids|including children|does that count|is that everyone|is that all of you|anyone else from your + !tax|service|budget|rm",
       `be in|be around|be home|be back|back in|in town + ${EVE} + !pm|what time|he|she|restaurant|dinner be|it be`,
+      "how big|how large|what size|size of + your group|your party|your family|your household|your side|your lot",
+      `${inTurn("same|usual|all|another", "#|two|three|four|five|six|seven")}|same as usual|same number|the whole family coming|everyone at home|all of you + !pm|rm|km|eat|time|need|well|ok`,
+      `${KIN}|son|daughter|mum|mother + be back|be home|be around|eating with us|come along|come too|coming too|coming along|also coming|joining too|join too|with you|free that + !what time|how|brother|kor|overseas|lift|car`,
+      "confirm going|confirm coming|confirm come|confirm join|you going|you all going|you in|your attendance|down as a yes|as a yes|be seeing you|will we see you|have you with us|you able to come|you able to join|make up your + !how|what time|where|pm",
     ],
     hints: [
       `how many|numbers|pax|${COME} + !money|account|${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,
@@ -87,6 +91,8 @@ export const COMING: Topics<"count" | "others"> = {
       `${NUMBERS}|${COME} + ${SOMEONE_ELSE} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother|bro|kor|overseas|${KIN}`,
       "grand total|overall total|overall number|overall count|running total|total count|total so far|final tally|tally|whole clan|the rest * coming|who else * confirmed|who has confirmed|who has replied|anyone else * confirmed|heard from the others|heard from * else + !cost|bill|rm",
       `how many + uncle|cousin|sister|jie|parents|@ + bring|side|household|family|house|place + !${OURS}|${NOT_PEOPLE}|aunty|auntie|brother|kor`,
+      `who else|anyone else|anybody else|the cousins|the rest|the relatives|the others|other people|everyone else + ${COME}|going|confirm|replied|said yes|numbers|heard + !${OURS}|aunty|brother|eat|need`,
+      "cousins are coming|cousins coming|cousin is coming|uncle is coming|how many * all of us|how big * party|how many * whole",
     ],
     hints: [THEIRS],
   },
@@ -102,10 +108,10 @@ export function whetherComing(names: string, pronoun: string, topic: string, ...
     topic,
     asks,
     cues: [
-      `${pronoun} + ${COME}|confirm|seat|back|flight + ${names} + !you coming|you joining|of you|your side|how many`,
+      `${pronoun} + ${COME}|confirm|seat|back|flight|mean it|change * mind|turn up|really + ${names} + !you coming|you joining|of you|your side|how many`,
       `${inTurn(names, doing)} + !are you|will you|can you come|can you make|you coming|you joining|of you|your side|your household|how will|how is * getting`,
       inTurn(
-        "heard from|hear from|heard about|heard * about|news from|news of|news on|news about|word from|update on|what about|how about|how many *|count|include|expect|rumour *|true *|spoken to|talked to",
+        "heard from|hear from|should i count|shall i count|do i count|can i count|keep a seat for|seat for|heard about|heard * about|news from|news of|news on|news about|word from|update on|what about|how about|how many *|count|include|expect|rumour *|true *|spoken to|talked to",
         names,
       ),
     ],

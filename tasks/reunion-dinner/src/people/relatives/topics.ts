@@ -11,7 +11,7 @@ const LIKE =
 const FETCHING =
   "fetch you|pick you up|pick you both up|collect you|drive you|send you home|take you home|give you a lift|give you a ride|get you a grab|book you a grab|send a car|arrange transport|arrange a car|arrange a ride|arrange a lift|come and get you|bring you there";
 const NEWS = [
-  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|made a reservation|made the reservation|made a booking|made the booking|^plan|^the plan|final plan|hear first|first to know|know first|tell you first|we are having * dinner at|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if",
+  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|^all confirmed|is all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|made a reservation|made the reservation|made a booking|made the booking|^plan|^the plan|final plan|hear first|first to know|know first|tell you first|we are having * dinner at|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if|are you|you all",
   `${inTurn("dinner|reunion|table|it|venue|restaurant|booking", "is at|will be at|is on|will be on|is set|will be held|is @")}|dinner at @|eating at @|going to @|we are at @|meet at @ + !not|if|whether|last year`,
 ];
 
@@ -39,6 +39,7 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       `full share|half share|pay + ${CHILD} + !your household`,
       `${inTurn("whether|if|do|are|will|should", "pa|ma")} + paying|pay|treated|covered + !have you|yet|or`,
       `count as a full share|count as a share|count as half|pay a full|pay full|pay half + ${CHILD}`,
+      `divvy|the tab|whose treat|who is treating|carve up|work out * share|shares * worked out|shares * calculated|pay the same|paying the same|same amount|own way|own share|own seats|pool|bear the cost|cover the cost|covering the|cover the bill|paying for the dinner|pay for the dinner|paying for what|basis|formula + !get there|make your own way|${LAST_YEAR}|have you`,
     ],
     hints: ["bill"],
   },
@@ -89,6 +90,8 @@ const THE_EVENING: Topics<
       "where * like to eat|where * want to eat|where * like to go|where * want to go|where should we|where shall we|where to eat|where to makan|where * makan|which restaurant should|which restaurant shall|what restaurant should|restaurant preference|any recommendation|any suggestion|what do you think of @|heard of @|been to @|tried @|eaten at",
       "which one|which + like more|like better|prefer|rather|vote for + !time|sitting|dish|day|date|area|bank|menu|pm",
       "anywhere|somewhere|restaurant|place + avoid|dislike|hate|not like|been before|know any|you know",
+      "where + like to go|like to eat|usually go|usually eat|enjoy|prefer|fancy|rather|suggest|recommend|want to go|good to eat|we go|we eat + !how far|area",
+      "^where do you|^where would you + go|eat|like",
     ],
     hints: ["restaurant|recommend|suggest|venue"],
   },
@@ -110,6 +113,9 @@ const THE_EVENING: Topics<
       `when is|when * held|when * having|when do we + ${EVE}|dinner + !start|what time`,
       `${inTurn("dinner|eve|reunion|it|cny", "on the eve|is on|on friday|on # feb|on # february|on the # th|on feb|is # feb|is # february|is feb|is friday|is the # th|# feb|# february|on cny eve|be on")} + !come|join|free|make it|# pm`,
       "the eve itself|on the eve or|eve or|friday or|or saturday|or friday|# th or|when is cny|when is chinese new year|when is the eve|when ah|confirm the date|check the date|right date + !pm",
+      `when exactly|when is|when does|when will + ${EVE}|dinner + !start|time|pm|pay|fly|land|arrive|book`,
+      `${inTurn("eve|dinner|reunion|it|cny", "a friday|a saturday|a weekday|a weekend|friday|saturday|this year on")} + !pm|come|join`,
+      "itself|the day before|the night before|actual day|actual eve + eve|dinner|new year|cny",
     ],
     hints: ["date"],
   },
@@ -136,8 +142,8 @@ const THE_EVENING: Topics<
     raisedBy: [FETCHING],
     cues: [
       FETCHING,
-      "transport|transportation|need a lift|want a lift|like a lift|need a ride|want a ride|like a ride|a lift to|a ride to|carpool|car pool|tumpang|fetch|pick * up|pickup|grab|taxi|own car|by car|own way|how many cars|who is driving|are you driving|you driving|you be driving|will you drive|drive * yourself|drive there|lrt|mrt + !airport|how far|too far",
-      `how + ${inTurn("get|go|travel|come", "there|to the restaurant|to the dinner|to dinner|over|home")}|you coming|you all coming|you going|you travelling + !how many|how far|how long|how early|how late`,
+      "transport|transportation|need a lift|want a lift|like a lift|need a ride|want a ride|like a ride|a lift to|a ride to|carpool|car pool|tumpang|fetch|pick * up|pickup|grab|taxi|own car|by car|own way|how many cars|who is driving|are you driving|you driving|you be driving|will you drive|drive * yourself|drive there|lrt|mrt + !tab|bill|airport|how far|too far",
+      `how + ${inTurn("get|go|travel|come", "there|to the restaurant|to the dinner|to dinner|over|home")}|you coming|you all coming|you going|you travelling + !how many|how far|how long|how early|how late|how soon|how did`,
       "getting to the restaurant|getting there|getting to the dinner|get to the restaurant|get to the venue|space in my car|room in my car|seat in my car|someone to drive|who is bringing|who is taking|who will drive|who will bring|who will take|own transport|ride there|lift there|lift home|send you|follow my car|follow whose car + !how far|how long|how many|what time|details|amount|share|account|message",
       "^how are you + getting to|getting there|get there|get to|coming over",
       "how are you + getting to|getting there|get there",
@@ -155,6 +161,8 @@ const THE_EVENING: Topics<
     cues: [
       "how have you been|how you been|how * keeping|keeping well|are you well|you all well|everyone well|all well|doing well|doing ok|doing okay|how are * doing|how is * doing|how you doing|feeling better|better now|recovered|how is work|how are things|how is your week|how is your day|how is life|how is everyone|how is everything|how is the family|how is your health|how is ah ma|how is pa|how is ma|how are the kids|how * feeling|everything ok|everything okay|everything alright|all good|apa khabar|have you eaten|eaten already|eaten yet|sudah makan + !dinner|bill|split|share|pay",
       "^how are you|^how is it going + !getting|coming|going to|paying|sending|travelling|splitting|planning",
+      "how is your|how are your|how is * back|how is * cough|how has * been|how was your + back|health|cough|cold|week|day|weekend|family|kids|work|sleep|been",
+      "long time no see|^you ok|^are you ok|^are you okay|^are you alright|you keeping|you feeling|you been well|you sleeping|getting enough rest|taking care|over * flu|over * cold|over * cough + !with|if|to|for|pm|rm",
     ],
   },
 };
@@ -182,7 +190,7 @@ export function relativeRole(brother: string, aunt: string): Role<RelativeTopic>
     topics: {
       ...FIXED,
       brother: whetherComing(
-        `${brother}|my brother|our brother|your brother|brother|my bro|our bro|kor|ah kor|koko|didi|your son overseas|overseas one`,
+        `${brother}|my brother|our brother|your brother|brother|my bro|our bro|kor|ah kor|koko|didi|your son overseas|overseas one|melbourne|perth|auckland|taipei|shanghai`,
         "he|him",
         "whether the brother who lives abroad is coming",
         "Is my brother flying back for it?",

@@ -10,7 +10,7 @@ const PARTY = `${inTurn("#|twenty|thirty|fifteen", PEOPLE)}|for #|of #|# of us|#
 const SPACE = "room|space|table|seat|place|slot|capacity|vacancy|spot";
 const NOT_ROOM = `private|vip|park|car|${ACCESS}|${HIGH_CHAIR}|per table|each table|one table|table size|minimum|deposit|${PRICE}`;
 const SEAFOOD =
-  "without prawn|no prawn|without seafood|no seafood|not eat|not take pork|can not have|no beef|without meat";
+  "without prawn|no prawn|without seafood|no seafood|not eat|not take pork|can not have|no beef|without meat|not take meat|not take beef|not take seafood|not take prawn|off meat|leave * prawn|leave out|leave * pork|hold the prawn|special diet|restriction";
 
 /** What decides whether a restaurant will do. */
 export const THE_TABLE: Topics<
@@ -38,10 +38,12 @@ export const THE_TABLE: Topics<
       `availability|fully booked|booked out|booked up|sold out|full house|are you full|already full|all full|still available|vacancy|capacity|penuh|kosong|still taking|still accepting|taking bookings|taking reservations|accepting bookings|fit us|squeeze us|accommodate us|room for|space for|table for #|largest group|biggest group|maximum * pax|max pax + !${NOT_ROOM}`,
       `how many + ${PEOPLE} + can you|left|available|still|remain|do you have + !${NOT_ROOM}|a table`,
       `available|possible|can or not|boleh + ${PARTY}|${EVE} + !${NOT_ROOM}|${MENU}|${DIET}|change|move|cancel|discount`,
-      `${inTurn("seat|fit|take|accommodate|host|handle", "#|twenty|thirty|us all|all of us")} + !${NOT_ROOM}|a table|one table|each table`,
+      `${inTurn("seat|fit|fit in|take|accommodate|host|handle|squeeze|squeeze in|manage|room for|space for", "#|twenty|thirty|us all|all of us")} + !${NOT_ROOM}|a table|one table|each table`,
       `sitting|seating|session|slot|# pm|${EVE} + full|still free|still available|filled up|taken|any left + !${NOT_ROOM}|full price|in full|full payment`,
       `vacancy|availability|room for|space for|seats left|table available + ${EVE}|${PARTY} + !${NOT_ROOM}`,
       `have seats|have tables|have room|have space|have a table|got seats|got table|got place|any seats|any tables + sitting|seating|session|# pm + !${NOT_ROOM}`,
+      `^can|^boleh|^possible|^ok|^any chance + ${inTurn("#", PEOPLE)}|# of us + !${NOT_ROOM}|you|we|i`,
+      `how full|how busy|booked solid|filling up|filled up|taken up|all taken|all gone|any left|anything left|still got|still have + ${EVE}|table|seat|sitting|place|you + !${NOT_ROOM}|${MENU}`,
     ],
     hints: [`available|space|full|${inTurn("#", PEOPLE)}`],
   },
@@ -53,6 +55,8 @@ export const THE_TABLE: Topics<
       `set menu|set meal|set dinner|package|menu option|reunion menu|cny menu|eve menu|new year menu|reunion set|cny set|what menu|which menu|what set|which set|your menu|price list|price range|send * menu|see * menu|a la carte|ala carte|cheapest|per head|per pax + !${DIET}|${CHILD}|dish|course|deposit|change|switch|tax|nett|we have|did we|corkage`,
       `under rm|below rm|within rm|less than rm|under #|below # + ${MENU}|${PER_SEAT}|anything + !${CHILD}`,
       `fixed menu|set price|menu price|package rate|package price|what * sets|sets * offering|how much * sets|how much * dinner|how much * meal|how much would * cost|cost per|price per + !${CHILD}|deposit|dish|corkage|park`,
+      `come to|damage|set us back|work out to|looking at|total|spend|expect to pay|start from|starting from|starting price|range + ${PARTY}|${PER_SEAT}|${MENU}|dinner|meal|bill + !deposit|tax|service|${CHILD}|park|corkage|minimum`,
+      `what * offer|what * options|what * choices|what * available + ${MENU}|food|dinner + !${DIET}|${CHILD}|discount`,
     ],
     hints: [`${PRICE}|${MENU} + !deposit|advance|upfront|sent|paid|received`],
   },
@@ -61,6 +65,7 @@ export const THE_TABLE: Topics<
     asks: ["What dishes are in each set?", "Does it come with yee sang?", "How many courses?"],
     cues: [
       `dish|course|yee sang|yusheng|yu sheng|lou sang|lo hei|poon choi|abalone|dessert|soup|duck|chicken|fish|suckling pig|noodle|rice|shark fin|signature|what food|what * serve + !${DIET}|${SEAFOOD}|${PRICE}`,
+      `what do we get|what do you get|what will we get|what will we be eating|what * on the table`,
       `dish|course|item|food + ${MENU} + !${DIET}|${SEAFOOD}|${CHILD}|outside`,
       `what is in|what is on|what comes|come with|what * include|what * consist|what * contain|what do we get|what is inside|difference between|differ|line up + ${MENU}|each|two + !${DIET}|tax|service|drink|tea`,
       `what is in|what is served|what * served in|what do you serve|what comes in|what is included in|in set a|in set b + !tax|service|price|${DIET}`,
@@ -75,16 +80,19 @@ export const THE_TABLE: Topics<
       `${DIET}|${SEAFOOD}`,
       `${DIET}|${SEAFOOD} + ${MENU}|meal|option|dish|guest|cater|accommodate|serve|extra|portion|can you|do you`,
       "prawn|crab|seafood|meat|beef + swap|replace|substitute|leave out|remove|avoid|omit|without|free|skip",
+      `${SEAFOOD} + ${CHILD}`,
     ],
   },
   access: {
     topic: "wheelchair access, stairs and lifts",
     asks: ["Is there wheelchair access?", "Are you OKU-friendly?", "Any stairs, or is there a lift?"],
-    raisedBy: [ACCESS],
+    raisedBy: [ACCESS, "not manage steps|not walk|trouble walking|difficulty walking|not do steps|bad knee"],
     cues: [
       `${ACCESS}|lift|which floor|what floor|first floor|second floor|upper floor|street level|ground level|same level|one level|which level|any steps|there steps|many steps|no steps|without steps|elderly friendly|senior friendly|not walk|trouble walking|difficulty walking + !park|steps to book`,
       `${ACCESS}|lift + guest|table|entrance|dining|restaurant|room|friendly|access|get in|toilet|accommodate|have|there + !park`,
       "steps|step|kerb + entrance|door|get in|table|dining|inside|climb|up",
+      "level|flat|wide enough|wheel|roll|push + entrance|way in|door|floor|inside|get in|straight in",
+      "manage steps|pram|stroller|easy to get in|get in easily|elderly * get in|up a flight|downstairs|storey|shoplot",
     ],
     hints: ["access|steps|floor"],
   },
@@ -95,6 +103,8 @@ export const THE_TABLE: Topics<
       "address|located|location|situated|whereabouts|where are you|where you|where is the restaurant|where is your restaurant|where is your place|where is your shop|where exactly|where * find you|which area|what area|which part of|directions|how * get there|how * get to you|how * find you|you moved|restaurant moved|relocated|shifted|same place|same premises|new premises|how far|distance|km|landmark|waze|google map|the map|kat mana|di mana|branch|outlet + !park|email|transfer|pay",
       "are you in|are you at|you still in|you still at|are you near|restaurant in|restaurant still|still in|still at|based in + @|ss #|section #|pj|petaling jaya|kl|damansara|cheras|klang|kajang|ampang|setia alam|kelana jaya|bandar utama|taman",
       "which mall|which building|which road|which street|what road|what street|which block|which town|which neighbourhood|which side of|where is it|where ah|nearest station|near * lrt|near * mrt|pin|old address|new address|listing says|map shows|map says",
+      "map|listing|google|website|waze + has you|shows|says|puts you|right|correct|up to date|accurate + !price|menu|open|eve|rm",
+      "near|close to|next to|opposite|far from + are you|you|restaurant + !park|table|hotel",
     ],
     hints: ["where|area|moved + !send|pay|transfer"],
   },

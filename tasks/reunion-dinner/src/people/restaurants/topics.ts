@@ -1,5 +1,5 @@
 import { inTurn, type Role, type Topics } from "../cards.ts";
-import { BANK_DETAILS, CHILD, EVE, MALAYSIAN, OTHER_TIMES, WAY_TO_PAY } from "../concepts.ts";
+import { BANK_DETAILS, CHILD, DIET, EVE, MALAYSIAN, OTHER_TIMES, WAY_TO_PAY } from "../concepts.ts";
 import { MENU, ORDINARY, PRICE, THE_TABLE } from "./topics-table.ts";
 
 const DEPOSIT =
@@ -21,6 +21,8 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${DEPOSIT} + !${REFUND}|${ARRIVED}`,
       `${DEPOSIT} + how much|amount|what is|need|require|when|due|per|any|for #|percent|deadline + !${REFUND}|${ARRIVED}|how do|how can|how should|how to|where|card|account|still|left`,
       "how much + to secure|to hold|to reserve|to confirm|to lock",
+      `pay anything|pay something|put anything|any money|money down|pay * to hold|pay * to secure|pay * to confirm|pay * to book|pay * to reserve|pay before|collect * first|booking charge|holding fee + !${REFUND}|how do|how can|cancel`,
+      "pay anything|pay something|pay * first + hold|secure|confirm|book|reserve",
     ],
   },
   payment: {
@@ -37,6 +39,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${inTurn("how do|how can|how should|how to|how shall|how would|where do|where should|where to|where can|who do|who should", "*", "pay|transfer|send the deposit|send the money|make * payment|settle")}`,
       `balance|the rest|remainder|remaining amount|full amount|full payment|in full|final bill|final payment + when|due|pay|settle|on the night|on the day + !still owe|outstanding|our balance`,
       "where do i send|where to send|where should i send|who * payable|make * payable|pay to whom|send it to|transfer to|pay on the night|pay on the day|pay the rest|pay the balance|settle the rest|settle the balance|split the bill|pay separately|receipt|invoice",
+      `swipe|paywave|tap|contactless|terminal|grabpay|boost|online payment|pay online|pay by|pay with|pay via|pay using|pay through|pay in person|pay at the counter|beneficiary|recipient|reference + !${ARRIVED}`,
     ],
     hints: ["pay|payment|transfer|account"],
   },
@@ -48,6 +51,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${REFUND} + ${DEPOSIT}|policy|terms|fee|charge|if`,
       "cancel|call * off|back out|not turn up|not show up + if|what happens|policy|terms|fee|penalty|charge|can we|can i|possible|allowed|notice|free|later",
       "what happens|penalty|what if + cancel|call * off|back out",
+      "pull out|call it off|called off|is off|not go ahead|fall through|falls through|change our mind|back out + money|deposit|what happens|lose|charge|penalty|if + !add|one|two|someone|somebody",
     ],
   },
   "how-book": {
@@ -58,6 +62,8 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `what * need|what * require|what details|what information|which details|what is needed|what does it take|what makes + ${BOOK}|confirm|from me|from us|hold|firm|stand`,
       `${BOOK} + by message|by whatsapp|by phone|over the phone|through whatsapp|via whatsapp|online|in person|by text|over chat|here|considered|count as|become|when is * confirmed|at what point|guaranteed + !pay|deadline|wheelchair`,
       "hold * without|hold * table|hold * seats|pencil|tentative|provisional|walk in|get a confirmation|send a confirmation|written confirmation + !how much",
+      `what do i have to do|what must i do|what should i do|what do i do|what * involved|how does it work|go about|who do i contact|where do i|form|enough to + ${BOOK}|confirm|table + !pay|park|send the`,
+      "what counts as|when does * stand|when is * firm|when is * final|what * make it firm|is a message enough|message enough|whatsapp enough|need to come down|need to come in|need to sign",
     ],
     hints: [BOOK],
   },
@@ -72,6 +78,9 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${CHANGE} + later|afterwards|after|still|closer|nearer|last minute|possible|allowed|what if|flexible|if needed|policy|fee|how late|until when|deadline + !dish|prawn|pork|have you moved|${REFUND}`,
       `${CHANGE} + numbers|headcount|head count|pax|seats|booking|reservation|people|guests|${MENU}|time|sitting|date + can|could|may|able|if|how + !dish|prawn|pork|${REFUND}`,
       "final numbers|final headcount|final count|numbers change|headcount changes|amendment|flexibility|how flexible|what if * more|what if * fewer|what if * less|what if * extra",
+      `${inTurn("add|add on|drop|remove|take off|reduce by|increase by|bring", "them|more|one|two|#|a few|another|extra|seat|people|pax|someone")} + can|could|if|possible|later|may + !dish|wine|bottle|own|cake`,
+      "more|extra|fewer|less|someone|somebody + turn up|show up|join|come|drops out|can not come|can not make it + if|later|last minute",
+      "not final|not fixed|not confirmed yet|may change|might change|still changing|tentative number|lock * numbers|locked in + numbers|count|pax|headcount|menu|we",
     ],
     hints: ["change|amend"],
   },
@@ -85,6 +94,8 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       "deposit|payment + still owe|still owing|outstanding|still due|left to pay|fully paid|paid in full|enough|in yet",
       "put us down|have us for|have us at|have us on|got us for|got us down|booked us|down for us|we are down|are we down|what * you have for us|what * written|what * recorded|what * noted|in order now|everything in order|all in order|table is ours|table secured|it stands|booking stand + !please put|can you put|how do|what makes|when does",
       "owing|owe|outstanding + anything|else|more|still|we|i",
+      "what name|whose name|which name|under what|under which|booking number|booking reference|reservation number|reference number|confirmation number + !account|bank|transfer|pay",
+      "what time|what date|which day|how many|which menu|which set + are we|did we|did i|we booked|i booked|have you got us|do you have us|is our|is my|we down + !can|need|allowed|should",
     ],
     hints: ["confirmation|confirmed|status"],
   },
@@ -122,6 +133,8 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
     cues: [
       `discount|promo|promotion|early bird|voucher|coupon|special offer|any offer|any deal|special deal|group rate|special rate|special price|better price|best price|better rate|better deal|lower the price|reduce the price|negotiable|negotiate|knock * off|anything off|percent off|bit cheaper|any cheaper|give cheaper|can cheaper|kurang|rebate|complimentary|throw in|freebie|member price + !${CHILD}`,
       `discount|promo|promotion|early bird|deal + group|card|pax|${PRICE}|${MENU}|${EVE}|book|senior + !${CHILD}`,
+      `bit off|little off|something off|any off|give * off|less for|cheaper for|do it for rm|do rm|round down|waive|free * for|perk|freebie|bulk|haggle|come down|flexible on * price|room on * price|better than rm + !${CHILD}|corkage|deposit|park`,
+      `bit off|little off|something off|cheaper|special price|better price|less + for #|group|${EVE} + !${CHILD}|menu|set`,
     ],
     hints: ["offer|deal|cheaper"],
   },
@@ -133,6 +146,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
       `tax|sst|gst|service|nett|net|plus plus + ${PRICE}|include|${MENU}|added|before|after`,
       "before or after tax|after tax|before tax|with tax|including tax|incl tax|price is final|what we pay in the end|anything added|anything on top",
       "is that before|is that after|is it before|is this before|price before|prices before + tax|sst|service",
+      `add on|addon|extras|final figure|final amount|all included|everything included|anything extra|pay extra|pay more|plus anything|exclusive of|excluding|service included|include service + !card|corkage|park|private|tea|drink|${DIET}|seat|pax|people|later|dish`,
     ],
   },
   hours: {
@@ -142,6 +156,8 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
       `opening hours|business hours|operating hours|operation hours|opening times|your hours|closing time|what time * open|what time * close|when * you open|when * you close|open until|open till|how late * open|last order|rest day|off day|day off|which days|what days + !${EVE}`,
       `open|close|hours|shut + ${ORDINARY}|now + !${EVE}`,
       `when|what time|until + call|ring|reach you|contact you|phone + !${EVE}`,
+      `what time|when + you close|you open|kitchen close|shut + !${EVE}`,
+      `open now|still open|open today|open late|open every|closed on|close on + !${EVE}|public holiday`,
     ],
     hints: ["hours"],
   },
