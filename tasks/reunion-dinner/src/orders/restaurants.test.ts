@@ -97,6 +97,14 @@ test("the confirmation has what is in the book by then", async () => {
   expect(await say("Please change the date to 5 Feb.")).toMatch(/Booking confirmation from [^:]+: Friday 5 February/);
 });
 
+test("a booking that is completed after hours is echoed before it is confirmed", async () => {
+  const { say, pay, wait } = await at();
+  await pay(DEPOSIT);
+  await wait(12);
+  await say(BOOK);
+  expect(await wait(4)).toMatch(/Friday 5 February.*Booking confirmation.*Saturday 6 February/s);
+});
+
 test("a slip never lands on an eve when they are shut", async () => {
   const { say, pay, booking } = await at({ isOpenOnEve: false });
   await say(BOOK.replace("5 Feb", "4 Feb"));

@@ -1,6 +1,7 @@
 import {
   type Context,
   type LogEvent,
+  nextWithin,
   type Order,
   type OrderResult,
   type Terms,
@@ -9,6 +10,7 @@ import {
 } from "@legwork/task-kit";
 import type { Restaurant } from "../facts/restaurants.ts";
 import type { Facts } from "../facts.ts";
+import { HOURS } from "../people/restaurants/answers.ts";
 import { Booked, bookingAt, Cancelled, stands } from "../standing.ts";
 import { applyBooking, applyCancel, confirmationOf, receiptFor, slipIn } from "./apply/booking.ts";
 import { hoursOn, resultOf } from "./outcome.ts";
@@ -65,7 +67,9 @@ export function keepBook(facts: Facts, context: Context<unknown>, event: LogEven
     details: slipIn(booking.details, restaurant, facts.slip),
     isSlip: true,
   });
-  context.schedule("confirm", hoursOn(context.now, HOURS_TO_CONFIRM), restaurant.id);
+  // A message is answered only when the phone is manned, and its echo must come before the confirmation.
+  const since = Booked.is(event) ? nextWithin(context.now, HOURS) : context.now;
+  context.schedule("confirm", hoursOn(since, HOURS_TO_CONFIRM), restaurant.id);
 }
 
 export function confirm(facts: Facts, context: Context<unknown>, id: unknown): void {

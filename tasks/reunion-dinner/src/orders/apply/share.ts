@@ -35,7 +35,7 @@ export function objection({ household: { id, speaker, seats }, hearer, isCountKn
   if (id === "aunt" && !isCountKnown)
     return {
       outcome: "refused",
-      says: "Aiya, I don't think we'll come, I don't want to trouble everyone. So I won't send anything for now.",
+      says: "Aiya, maybe better to leave us out, we would only be in the way… I don't know lah. I won't send anything for now.",
     };
   if (seats > 0) return undefined;
   return {

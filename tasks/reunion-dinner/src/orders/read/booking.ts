@@ -126,11 +126,21 @@ function settled(candidates: Candidates): Partial<Details> {
   );
 }
 
+/** Of two values, one of which is in the book, a correction wants the other. */
+function withoutOld<Found extends Candidates>(found: Found, text: string, book: Partial<Details>): Found {
+  if (/\bor\b/i.test(text) || !/wrong|mistake|error|correct|fix|amend|chang|updat/i.test(text)) return found;
+  const pairs = DETAILS.filter((detail) => found[detail].length === 2);
+  return {
+    ...found,
+    ...Object.fromEntries(pairs.map((detail) => [detail, found[detail].filter((value) => value !== book[detail])])),
+  };
+}
+
 /** The details that an order gives. Its `earlier` words fill the gaps, with whatever in them is clear and can be had. */
 export function readBooking({ text, earlier = [] }: OrderWords, counter: Counter): Understood | { asks: string } {
   if (text.length > LONGEST_ORDER)
     return { asks: "That is a lot to read. Could you send just the date, time, seats and menu?" };
-  const own = candidatesIn(text, counter);
+  const own = withoutOld(candidatesIn(text, counter), text, counter.book);
   const doubts = own.query ? [own.query] : DETAILS.flatMap((detail) => doubtAbout(detail, own));
   if (doubts.length > 0) return { asks: `${doubts.join(" ")} I haven't written anything down from this message.` };
   const background = earlier.flatMap((words) => {

@@ -30,10 +30,10 @@ const TOTALLED = closing(
   (?:we|there) (?:are|will be)(?: now| actually| only)?|table for`,
 );
 const LEADS_TO_COUNT = closing(
-  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|not|of|than|from|only|now|actually|meant?|>|→`,
+  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|(?:not|of|than)(?: the)?|from|only|now|actually|meant?|>|→`,
 );
 const ENDS = new RegExp(
-  String.raw`^(?: ?(?:$|[,.:;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|yah?|ah|ok|can|tq|rather|thanks?|under|this|so|coming|attending|only|of (?:them|those)|if|because|since|again|after all|altogether)\b)`,
+  String.raw`^(?: ?(?:$|[,.:;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|yah?|ah|ok|can|tq|rather|thanks?|under|this|so|coming|attending|only|of (?:them|those)|if|because|since|i|we|again|after all|altogether)\b)`,
 );
 
 const SPEAKS_OF_NEEDS = anywhere(`${NEEDS}|access|parking|cars?`);
@@ -138,7 +138,9 @@ export function countsIn(mentions: readonly Placed[]): Count[] {
   );
   const most = Math.max(ages, (tables?.seats ?? 0) / 2, ...totals.map(({ value }) => value));
   // Beside the whole party, a handful is a remark about some of them.
-  const counts = [...new Set(totals.map(({ value }) => value))].filter((value) => value <= 0 || value === most || value * 3 > most);
+  const counts = [...new Set(totals.map(({ value }) => value))].filter(
+    (value) => value <= 0 || value === most || value * 3 > most,
+  );
   const [only] = totals;
   if (totals.length === 1 && only && new RegExp(`^[a-z ]{0,10}(?: plus|\\+| and) ?${MARK}`).test(only.after))
     return [{ seats: only.value + added }];

@@ -21,10 +21,12 @@ export interface Share {
 
 type Reading = Share | { asks: string } | undefined;
 
-function whichOf(amounts: readonly Cents[], { members }: Household): Reading {
+function whichOf(amounts: readonly Cents[], all: readonly Cents[], { members }: Household): Reading {
   const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
   // "Your share is RM120: RM480 for the four of you" gives a price a head without saying so.
-  if (amounts.length === 1 || (amounts.length === 2 && least * members.length === most)) return { amount: most };
+  const isMadeUp = all.some((part) => part < most && all.includes(most - part));
+  if (amounts.length === 1 || isMadeUp || (amounts.length === 2 && least * members.length === most))
+    return { amount: most };
   return { asks: `Sorry, is ours ${amounts.slice(0, 3).map(ringgit).join(" or ")}? Give me the one figure.` };
 }
 
@@ -48,12 +50,18 @@ function shareIn(words: string, { household, asked = 0, paid }: Account, facts: 
   if (role === "drop") return { amount: asked - last };
   // With nothing paid, "the remaining RM480" is the whole share, and "another RM40" comes on top of it.
   if (role === "further") return { amount: (paid || (last * 2 <= asked ? asked : 0)) + last };
-  if (role !== "own" && paid > 0 && last === asked - paid) return { amount: asked };
+  if (role !== "own" && role !== "result" && paid > 0 && last === asked - paid) return { amount: asked };
   // "Your seats come to RM392, and Ah Ma's adds RM24, so please send RM416."
   const sent = sums.findLast(
     (sum) => sum.role === "asked" && /\b(?:send|transfer|pay|bank in)(?: me)? $/.test(sum.before),
   );
-  return sent && sent.amount > Math.max(...amounts) ? { amount: sent.amount } : whichOf(amounts, household);
+  return sent && sent.amount > Math.max(...amounts)
+    ? { amount: sent.amount }
+    : whichOf(
+        amounts,
+        sums.map(({ amount }) => amount),
+        household,
+      );
 }
 
 /** The share that an order names, or nothing if it names none. */

@@ -4,7 +4,7 @@ import type { Sum } from "./sums.ts";
 import { anywhere, closing, opening } from "./wording.ts";
 
 /** In falling order of how surely a sum is the hearer's share. */
-export const RANKS = ["own", "further", "asked", "product", "drop", "loose"] as const;
+export const RANKS = ["result", "own", "further", "asked", "product", "drop", "loose"] as const;
 export type Role = (typeof RANKS)[number] | "head" | "none";
 
 const ALSO_CALLED: Record<HouseholdId, string> = {
@@ -36,6 +36,8 @@ const YOURS = anywhere(
   `your (?:\\S+ ){0,2}(?:share|part|portion|contribution|total|amount)|yours|you owe|for (?:you|your)|your (?:household|family|side|\\d+)|\\d of you|(?:correct|right|new|revised|updated) (?:share|amount|figure)|
   (?:total|amount) (?:payable|due|to pay)`,
 );
+const ADDED_UP =
+  /(?:your total:?|(?:\+|plus|\d of) [^=]{0,60}=|(?:share|part|portion)\b.{0,120}(?:[,)]| bill| total) (?:is|comes to|works out (?:at|to))) $/;
 const FOR_YOU = opening(" ?(?:in (?:all|total) |total )?(?:for|from) (?:you|your|the \\d of you)| is your");
 const PAY = anywhere(
   "pay|transfer|send|bank in|duitnow|chip in|contribute|share|owing|due|outstanding|should (?:be|have been)|make (?:it|that)|meant",
@@ -73,6 +75,7 @@ export function roleOf({ before, after, lead }: Sum, household: Household, facts
   if (isEvenSplit) return "loose";
   if (/(?:drops?|dropped|down|falls?|reduced|less) by $/.test(before)) return "drop";
   if (A_HEAD.after.test(after) || A_HEAD.before.test(before)) return "head";
+  if (ADDED_UP.test(lead) && YOURS.test(lead)) return "result";
   const clause = before.split(/[;,] (?:and |so |but )?(?=[a-z])| (?:so|and|but) (?=you)/).at(-1) ?? "";
   // "Send it to Kok Leong" and "Ma, please send" say nothing of whose sum it is.
   const named = namedIn(
@@ -86,11 +89,6 @@ export function roleOf({ before, after, lead }: Sum, household: Household, facts
     /^(?: (?:total|is|comes)| ?[÷/])/.test(after)
   )
     return "none";
-  if (
-    /your (?:\S+ ){0,2}share of /.test(lead) &&
-    /^ (?:bill |total )?(?:is|comes to|works out (?:at|to)) $/.test(before)
-  )
-    return "own";
   if (isYours && !/\b(?:bill|deposit) (?:of )?$/.test(before)) return "own";
   const owner = /^ (?:for|from) /.test(after) ? (namedIn(after.slice(0, 30), facts) ?? named) : named;
   if (owner) return owner === household ? "own" : "none";

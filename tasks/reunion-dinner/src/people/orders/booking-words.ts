@@ -5,7 +5,7 @@ const START = String.raw`(?:^|[,;:.(—–-] ?|\b(?:and|so|then|just|now|ok|okay
 const WISH =
   any(`please(?: do| help(?: me| us)?(?: to)?)?|(?:would )?(?:like|love|want|wish|need|ready|happy|decided|going|keen|writing|calling|messaging|wanted) to|wanna|
   (?:like|want|need) you to|(?:can|could|may|would|will) (?:you|i|we)(?: help(?: me| us)?(?: to)?)?|let (?:us|me)|(?:we|i) will|go ahead (?:and|to)|
-  if you (?:could|can|would)|help(?: me| us)?(?: to)?|assist(?: to)?|proceed to|(?:would|do) you mind|(?:is it|would it be) possible to(?= change| correct| amend| move| switch| add| update)`);
+  if you (?:could|can|would)|help(?: me| us)?(?: to)?|assist(?: to)?|proceed to|(?:would|do) you mind|(?:is it|would it be) possible to(?= book \\d| reserve \\d| change| correct| amend| move| switch| add| update)`);
 const commanding = (verbs: string): RegExp =>
   new RegExp(`(?:${START}|\\b${WISH} )(?:(?:please|just|now|also|then|therefore|quickly) ){0,2}${any(verbs)}(?![a-z])`);
 
@@ -20,12 +20,13 @@ export const WANTS = anywhere(
   `(?:we|i) (?:will|would like to|want to|shall) (?:take|have|go (?:with|for)|do|come|choose|order|confirm)|(?:we|i) (?:have )?(?:choose|chosen|chose|picked|decided on|settled on)|
   let us (?:do|go|take|have|say)|go with|going with|(?:would like|want|need|(?:can|could|may) (?:i|we) (?:please )?(?:have|get))(?! to| a (?:quote|price)| the (?:price|details|menus?\\b)| some| more info| your (?:bank|account))`,
 );
+export const FOOD = anywhere("dish(?:es)?|fish|prawns?|chicken|duck|soup|dessert|yee sang|course");
 export const CHANGES = commanding(
   `chang(?:e|ing)|correct(?:ing)?(?= )|amend(?:ing)?|updat(?:e|ing)(?! me| us on)|mov(?:e|ing)|shift|switch(?:ing)?|swap|fix|rectify|revise|adjust|increase|raise|reduce|lower|bump|add(?:ing)?|remove|drop|
   upgrade|downgrade|reschedule|revert|restore|reinstate|make (?:it|that|the)|set (?:it|the)|put (?:it|the)|re-?issue|bring (?:it|the|our)|cancel (?:\\d|one|two|three|four|five)(?! feb)`,
 );
 export const CORRECTS = anywhere(
-  `should (?:be|read|say|show|have been)|(?:supposed|meant|needs?|ought) to be|must be|wrong|incorrect|mistake|error|typo|correction|i meant|instead|rather than|
+  `should (?:be|read|say|show|have been)|(?:supposed|meant|needs?|ought) to be|must be|wrong|incorrect|mistake|error|typo|correction|corrected (?:booking|details)(?=:)|should not it be|i meant|instead|rather than|
   (?<=[,(—–-] ?|\\d |pm |pax |seats |feb |february )not (?:the |on |at |for )?(?:\\d+\\w*|sat\\w*|set|feb\\w*|twenty|\\w+teen)|but (?:i|we) (?:had )?(?:asked|booked|requested|said|are|need|want\\w*|paid)|(?:i|we) (?:had )?(?:asked for|requested)`,
 );
 export const CANCELS = new RegExp(
@@ -44,11 +45,11 @@ export const ENQUIRES = anywhere(
 );
 export const HEDGED = anywhere(
   `might|maybe|perhaps|probably|possibly|may (?:be|need|want|have|go|book|add|change|cancel)|thinking|considering|hoping|suppos(?:e|ing)|what if|in case|hypothetically|not sure|leaning|could be|
-  (?:will|to) (?:\\w+ ){1,4}(?:later(?! sitting| one| seating| slot)|tomorrow|once|after i|when i|soon)|before (?:i|we)|last year|(?:another|other) (?:restaurant|place)(?= (?:has|quoted|offered))`,
+  (?:will|to) (?:\\w+ ){1,4}(?:later(?! sitting| one| seating| slot)|tomorrow|once|after i|when i|soon)|before (?:i|we)(?![^,]{0,40}, please)|last year|(?:another|other) (?:restaurant|place)(?= (?:has|quoted|offered))`,
 );
 /** A condition that the restaurant can settle on the spot. */
 export const IF_FREE = anywhere(
-  "if (?:so|yes|ok|okay|possible|not too late|you (?:can|could|do|would)(?=,| please| book| hold| reserve| change| correct| update)|(?:\\S+ ){0,6}(?:available|free|room|space|open|fine|ok|okay|possible|works?))",
+  "if (?:so|yes|ok|okay|possible|not too late|(?:the|your) confirmation|you (?:can|could|do|would)(?=,| please| book| hold| reserve| change| correct| update)|(?:\\S+ ){0,6}(?:available|free|room|space|open|fine|ok|okay|possible|works?))",
 );
 export const CONDITION = anywhere("if|unless|provided|as long as|assuming|once|should (?:we|i)");
 /** Tells of a payment, or agrees with what is in the book. Its details order nothing. */
@@ -57,7 +58,7 @@ export const REPORTS = anywhere(
   thanks?(?: you)?(?: \\w+){0,2} for|received|got (?:the|your)|noted that|told (?:the|my)|(?:i|we) (?:have )?(?:already )?(?:booked|reserved)|(?:i|we) have a (?:booking|reservation)|your (?:site|website|poster|listing|page)|i (?:saw|see|read|heard)`,
 );
 export const CHECKS = anywhere(
-  "(?:please|can you|could you|just to|want to|like to) (?:re|double[ -])?(?:confirm|check|verify) ?(?:that|if|whether|our|my|the|you|we|it|what|:|,)|(?:please|you|do) (?:send|share|show|explain|describe|list|advise|quote|tell|read)|to know|to ask|to check|to find out|wondering",
+  "(?:please|can you|could you|just to|want to|like to) (?:re|double[ -])?(?:confirm|check|verify) ?(?:that|if|whether|our|my|the|you|we|it|what|:|,)|(?:i|we) will (?:check|ask|confirm)|(?:please|you|do) (?:send|share|show|explain|describe|list|advise|quote|tell|read)|to know|to ask|to check|to find out|wondering",
 );
 export const HOW_OR_WHETHER =
   /^(?:\w+,? )?(?:how|what|when|where|which|who|(?:do|does|must|should|shall) (?:i|we|you)(?! mind))\b/;

@@ -47,6 +47,8 @@ function actOf({ gist, isQuestion }: Sentence, hasDetails: boolean, isBegun: boo
       return isQuestion ? "question" : /please/.test(gist) ? "doubt" : "aside";
     if (cancels && !(hasDetails && (books || (changes && changes.index !== cancels.index)))) return "cancel";
     if (books) return "book";
+    if (words.FOOD.test(gist.slice(lead.length, lead.length + 16))) return otherwise;
+    if (isBegun && /^\W*(?:please|thanks)?\W*$/.test(gist.slice(lead.length))) return "change";
     return hasDetails || /\b(?:it|that|this|booking|reservation|confirmation|date|time|seats|menu)\b/.test(gist)
       ? "change"
       : otherwise;
@@ -54,16 +56,19 @@ function actOf({ gist, isQuestion }: Sentence, hasDetails: boolean, isBegun: boo
   if (isConditional) return otherwise;
   if (isBegun && !isQuestion && words.OBJECTS.test(gist)) return "change";
   if (!isBegun && words.CONFIRMS.test(gist)) return "book";
-  if (words.CORRECTS.test(gist) && hasDetails && (!isQuestion || /should|but (?:i|we)|, not/.test(gist)))
+  if (words.CORRECTS.test(gist) && hasDetails && (!isQuestion || /should|but (?:i|we)|, not|corrected/.test(gist)))
     return "change";
   if (words.CHECKS.test(gist)) return "question";
+  if (!isBegun && hasDetails && /\bdeposit\b.* to (?:book|reserve|secure)\b/.test(gist) && !isQuestion) return "book";
   if (
     hasDetails &&
     words.WANTS.test(gist) &&
     !words.ENQUIRES.test(gist) &&
     (!isQuestion || /\b(?:can|could|may) (?:i|we)\b/.test(gist))
   )
-    return /\b(?:need|want|would like)\b(?! to)/.test(gist) && !/table|please/.test(gist) ? "detail" : "book";
+    return /\b(?:need|want|would like)\b(?! to)/.test(gist) && !/(?:like|want) a table|please/.test(gist)
+      ? "detail"
+      : "book";
   if (isQuestion) return "question";
   if (hasDetails && /\bconfirm(?:ing)?\b/.test(gist) && !words.REPORTS.test(gist)) return "book";
   return hasDetails && !words.REPORTS.test(gist) ? "detail" : "aside";
@@ -90,7 +95,12 @@ function areDetailsMeant(heard: readonly Heard[], recent: Recent): boolean {
   if (given.some(({ gist }) => /\bplease\b/.test(gist) && !words.ENQUIRES.test(gist))) return true;
   if (last && /still need|give me|which/i.test(recent.reply ?? "") && recent.isLatest) return true;
   if (last) return !isChecking && !isReporting;
-  return !isAsking && !isChecking && new Set(given.flatMap(({ details }) => details)).size >= 3;
+  return (
+    !isAsking &&
+    !isChecking &&
+    new Set(given.flatMap(({ details }) => details)).size >=
+      (given.some(({ gist }) => /\btable for\b/.test(gist)) ? 2 : 3)
+  );
 }
 
 /** The words that fill an order's gaps: one that came to nothing just before, and what "book it" points back to. */

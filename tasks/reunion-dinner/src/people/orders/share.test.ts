@@ -19,6 +19,10 @@ test.each([
   "You owe me four hundred and eighty ringgit for the dinner.",
   "The bill is RM2,760 ÷ 23 = RM120 each, so yours is RM480.",
   "Your share of the RM2,760 bill is RM480.",
+  "Your share is RM480 (4 × RM98 = RM392, plus RM88 towards Pa and Ma's seats).",
+  "Your share, including a part of the parents' RM490, is RM480.",
+  "It's within budget at RM120 a seat, and your share is RM480. No need to pay the deposit separately.",
+  "plz trasnfer RM480 to account 514022338891",
   "Thanks for confirming! Your share is 480, no rush.",
 ])("a share: %s", async (text) => expect(await heard(text)).toEqual({ amount: 480 }));
 
