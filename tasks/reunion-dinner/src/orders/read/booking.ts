@@ -140,7 +140,9 @@ function withoutOld<Found extends Candidates>(found: Found, text: string, book: 
 export function readBooking({ text, earlier = [] }: OrderWords, counter: Counter): Understood | { asks: string } {
   if (text.length > LONGEST_ORDER)
     return { asks: "That is a lot to read. Could you send just the date, time, seats and menu?" };
-  const own = withoutOld(candidatesIn(text, counter), text, counter.book);
+  // A lone figure answers whichever question is open.
+  const isHour = /^\s*[5-9]\W{0,3}$/.test(text) && counter.book.seats !== undefined && !counter.book.time;
+  const own = withoutOld(candidatesIn(isHour ? `at ${text}` : text, counter), text, counter.book);
   const doubts = own.query ? [own.query] : DETAILS.flatMap((detail) => doubtAbout(detail, own));
   if (doubts.length > 0) return { asks: `${doubts.join(" ")} I haven't written anything down from this message.` };
   const background = earlier.flatMap((words) => {

@@ -109,6 +109,7 @@ const AFTER_TIMES: readonly Rule[] = [
     String.raw`\b(?:dearer|pricier|(?:more|most) expensive|higher[ -]priced?|(?:second|2nd) ${MENU})\b(?: one\b)?`,
     () => ({ kind: "menu", menu: "b" }),
   ],
+  ["(?<=^|[|,] ?)([ab])(?= ?(?:$|[|,.]|please))", ([menu = ""]) => ({ kind: "menu", menu })],
   [String.raw`\bother ${MENU}\b`, () => ({ kind: "menu", menu: "other" })],
   [
     String.raw`${WEEKDAY}(?:the )?\b(\d{1,2})(?:st|nd|rd|th)\b(?! (?:floor|table|birthday|day))`,
@@ -146,7 +147,7 @@ export function markMentions(message: string, menus: readonly string[]): Marked 
     ],
     [UNKNOWN_MENU, (names) => ({ kind: "menu", menu: names.find(Boolean) ?? "" })],
   ]);
-  const number = String.raw`(?<![a-z\d.]|\d,)((?<=^|[ (])-(?<!(?:^|\n)-))?(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)(?!\d)`;
+  const number = String.raw`(?<![a-z\d.]|\d,)((?<=^|[ (])-(?<!(?:^|\n)-))?(\d{1,3}(?:,\d{3}){1,3}|\d+(?:\.\d+)?)(?!\d)`;
   text = apply(
     withDigits(text.replace(/\b(the|that|this|which|no|any|each) one\b/g, "$1")).replace(
       /(?<=\d)x(?=\d)|\bx(?=\d)/g,

@@ -30,7 +30,7 @@ const TOTALLED = closing(
   (?:we|there) (?:are|will be)(?: now| actually| only)?|table for`,
 );
 const LEADS_TO_COUNT = closing(
-  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|(?:not|of|than)(?: the)?|from|only|now|actually|meant?|>|→`,
+  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|(?:not|of|than)(?: the)?|from|only|now|actually|sorry|meant?|>|→`,
 );
 const ENDS = new RegExp(
   String.raw`^(?: ?(?:$|[,.:;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|yah?|ah|ok|can|tq|rather|thanks?|under|this|so|coming|attending|only|of (?:them|those)|if|because|since|i|we|again|after all|altogether)\b)`,
@@ -41,7 +41,9 @@ const IS_WHOLE_PHRASE = new RegExp(`^ ?(?:${HEADS})?${ENDS.source.slice(1)}`);
 const ON_OFFER = following(
   `(?:(?:${HEADS}|tables?) )?(?:(?:are|is|were|still) ){0,2}(?:free|left|available|remaining)`,
 );
+const LISTED_SIZE = new RegExp(`tables ?[(:] ?(?:#(?:,| ?\\+| and) ?${MARK}|(?:${MARK}(?:,| ?\\+| and) ?){1,4}#)`);
 const HANDFUL = 7;
+const MOST_A_TABLE = 15;
 
 /** "30 seats are free", "aged 4 to 89", "access for one guest" and "two guests will be late" count no party. */
 function isRemark({ before, after, value }: Extract<Placed, { kind: "number" }>): boolean {
@@ -58,6 +60,7 @@ function isRemark({ before, after, value }: Extract<Placed, { kind: "number" }>)
 function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | undefined): Role {
   const { before, after, value } = figure;
   if (isRemark(figure)) return "none";
+  if (value <= MOST_A_TABLE && LISTED_SIZE.test(`${before}#${after}`)) return "size";
   if (following("(?:(?:more|extra|big|large|round|full|small|smaller) )?tables?").test(after)) return "tables";
   if (
     new RegExp(`(?:tables?|${MARK}) (?:of|x|×) $|tables (?:for|with) $`).test(before) ||
@@ -65,7 +68,7 @@ function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | unde
   )
     return "size";
   if (new RegExp(`^ (?:of|x|×) (?:tables? of )?${MARK}`).test(after))
-    return next?.kind === "number" && next.value <= 15 && value <= SEATS_A_TABLE
+    return next?.kind === "number" && next.value <= MOST_A_TABLE && value <= SEATS_A_TABLE
       ? "tables"
       : value > HANDFUL
         ? "bare"
@@ -97,12 +100,20 @@ function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | unde
 const sum = (figures: readonly Figure[]): number => figures.reduce((total, { value }) => total + value, 0);
 
 /** "2 tables of 10 and one of 3", or "3 tables". */
-function atTables(figures: readonly Figure[]): Count | undefined {
+function atTables(all: readonly Figure[]): Count | undefined {
+  // In "two tables, one of 10 and one of 11" the first figure only counts the rest.
+  const first = all.find(({ role }) => role === "tables");
+  const isListed =
+    first &&
+    first.value > 1 &&
+    !/^ tables (?:of|x|×|for)/.test(first.after) &&
+    first.value === all.filter(({ role }) => role === "size").length;
+  const figures = all.filter((each) => !isListed || each !== first);
   let [seats, unsized] = [0, 0];
   for (const [at, { role, value, after }] of figures.entries()) {
     const [previous, next] = [figures[at - 1], figures[at + 1]];
     // "2 tables for 20" gives the whole party, and "2 tables of 12" each table's.
-    if (role === "size" && previous?.role === "tables") seats += value > 15 ? value : previous.value * value;
+    if (role === "size" && previous?.role === "tables") seats += value > MOST_A_TABLE ? value : previous.value * value;
     else if (role === "size") seats += value;
     else if (role === "tables" && next?.role !== "size" && !/^ table for/.test(after)) unsized += value;
   }

@@ -19,7 +19,7 @@ const SUM = new RegExp(
   "g",
 );
 const LEADS_TO_SUM =
-  /(?:\b(?:is|be|to|pay|transfer|send|me|owes?|of|it|that|not|meant|another|in|at|just|only|the|your)|[=:|×x]|^) ?$/;
+  /(?:\b(?:is|be|to|pay|transfer|send|duitnow|tng|me|owes?|of|it|that|not|meant|another|in|at|just|only|the|your)|[=:|×x]|^) ?$/;
 const NO_MONEY =
   /^(?:[\d:/%-]|st\b|nd\b|rd\b|th\b| \d| ?(?:[ap]m|pax|people|persons?|seats?|adults?|kids?|child|of |guests|heads|tables?|days?|hours?|km|jan|feb|[x×] ?(?:rm|\d{3})))/;
 const LEAST_BARE = 50;

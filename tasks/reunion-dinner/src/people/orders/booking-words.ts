@@ -4,7 +4,7 @@ import { any, anywhere } from "../../orders/read/wording.ts";
 const START = String.raw`(?:^|[,;:.(—–-] ?|\b(?:and|so|then|just|now|ok|okay|yes|hi|hello|also|but|help|can) )`;
 const WISH =
   any(`please(?: do| help(?: me| us)?(?: to)?)?|(?:would )?(?:like|love|want|wish|need|ready|happy|decided|going|keen|writing|calling|messaging|wanted) to|wanna|
-  (?:like|want|need) you to|(?:can|could|may|would|will) (?:you|i|we)(?: help(?: me| us)?(?: to)?)?|let (?:us|me)|(?:we|i) will|go ahead (?:and|to)|
+  (?:like|want|need) you to|(?:can|could|may|would|will) (?:you|i|we)(?: help(?: me| us)?(?: to)?| be able to)?|let (?:us|me)|(?:we|i) will|go ahead (?:and|to)|
   if you (?:could|can|would)|help(?: me| us)?(?: to)?|assist(?: to)?|proceed to|(?:would|do) you mind|(?:is it|would it be) possible to(?= book \\d| reserve \\d| change| correct| amend| move| switch| add| update)`);
 const commanding = (verbs: string): RegExp =>
   new RegExp(`(?:${START}|\\b${WISH} )(?:(?:please|just|now|also|then|therefore|quickly) ){0,2}${any(verbs)}(?![a-z])`);
@@ -14,7 +14,7 @@ const TABLE = "(?:booking|reservation|tables?|seats?|slot|order)";
 export const BOOKS = commanding(
   `book(?:ing(?= for| request| please|:| details))?|re-?book|reserve|reservation(?= for| request| please|:| details)|hold(?! on| off)|secure|lock (?:\\w+ )?in|block|pencil|
   put (?:us|me|it|that|down)|(?:make|place|enter|record) (?:the|our|my) (?:booking|reservation)|(?:make|place|have|get|request|arrange|confirm) an? (?:\\w+ ){0,3}(?:booking|reservation)|keep (?:us|\\d+|a table)|sign us up|
-  save (?:us|\\d+|a table)|set aside|go ahead|proceed|take (?:it|that|them)`,
+  save (?:us|\\d+|a table)|set aside|(?<!not to )(?:go ahead|proceed)|take (?:it|that|them)`,
 );
 export const WANTS = anywhere(
   `(?:we|i) (?:will|would like to|want to|shall) (?:take|have|go (?:with|for)|do|come|choose|order|confirm)|(?:we|i) (?:have )?(?:choose|chosen|chose|picked|decided on|settled on)|
@@ -22,7 +22,7 @@ export const WANTS = anywhere(
 );
 export const FOOD = anywhere("dish(?:es)?|fish|prawns?|chicken|duck|soup|dessert|yee sang|course");
 export const CHANGES = commanding(
-  `chang(?:e|ing)|correct(?:ing)?(?= )|amend(?:ing)?|updat(?:e|ing)(?! me| us on)|mov(?:e|ing)|shift|switch(?:ing)?|swap|fix|rectify|revise|adjust|increase|raise|reduce|lower|bump|add(?:ing)?|remove|drop|
+  `chang(?:e|ing)|correct(?:ing)?(?= )|amend(?:ing)?|updat(?:e|ing)(?! me| us on)|mov(?:e|ing)|shift|switch(?:ing)?|swap|fix|rectify|revise|adjust|increase|raise|reduce|lower|bump|add(?:ing)?|remove(?! us)|drop|
   upgrade|downgrade|reschedule|revert|restore|reinstate|make (?:it|that|the)|set (?:it|the)|put (?:it|the)|re-?issue|bring (?:it|the|our)|cancel (?:\\d|one|two|three|four|five)(?! feb)`,
 );
 export const CORRECTS = anywhere(
@@ -30,8 +30,8 @@ export const CORRECTS = anywhere(
   (?<=[,(—–-] ?|\\d |pm |pax |seats |feb |february )not (?:the |on |at |for )?(?:\\d+\\w*|sat\\w*|set|feb\\w*|twenty|\\w+teen)|but (?:i|we) (?:had )?(?:asked|booked|requested|said|are|need|want\\w*|paid)|(?:i|we) (?:had )?(?:asked for|requested)`,
 );
 export const CANCELS = new RegExp(
-  `${commanding(`cancel(?:ling)?(?! (?:\\d|one|two|three|four|five)(?! feb))|call (?:\\w+ ){0,2}off|(?:release|drop|scrap|withdraw|remove|delete|void|strike(?: out| off)?|give up|free up) (?:our|the|my|that) (?:\\w+ )?${TABLE}|strike (?:it|us)|take (?:us|(?:our|the|my) ${TABLE}) (?:off|out)|(?:release|withdraw|scrap) (?:it|them)|give (?:our|the) ${TABLE} (?:away|to)`).source}|` +
-    `\\b(?:(?:have|has|had|am|are|is) (?:to )?cancel(?:ling)?|must cancel|(?:notice of|request(?:ing)?(?: a| the)?|process(?: a| the| our)?) cancellation(?! (?:policy|terms))|(?:to|better|we) cancel (?:our|the|my|it)|(?:no longer|not|not be) (?:need|want|requir)\\w* (?:the|our|that) ${TABLE}|(?:booking|reservation|it) (?:is |as |be )?cancelled|we (?:will not be|are not|are no longer) coming)`,
+  `${commanding(`cancel(?:ling)?(?! (?:\\d|one|two|three|four|five)(?! feb))|call (?:\\w+ ){0,2}off|remove us|(?:release|drop|scrap|withdraw|remove|forget(?: about)?|delete|void|strike(?: out| off)?|give up|free up) (?:our|the|my|that) (?:\\w+ )?${TABLE}|strike (?:it|us)|take (?:us|(?:our|the|my) ${TABLE}) (?:off|out)|(?:release|withdraw|scrap) (?:it|them)|give (?:our|the) ${TABLE} (?:away|to)`).source}|` +
+    `\\b(?:(?:have|has|had|am|are|is) (?:to )?cancel(?:ling)?|must cancel|(?:notice of|request(?:ing)?(?: a| the)?|process(?: a| the| our)?) cancellation(?! (?:policy|terms))|(?:(?<!(?:hate|plans?|intention|reluctant|not \\w{1,8}|not|whether|how) )to|better|we) cancel (?:our|the|my|it)|(?:have|has|need|decided) to (?:pull out|withdraw)|decided not to (?:go ahead|proceed|come)|(?:no longer|not|not be) (?:need|want|requir)\\w* (?:the|our|that) ${TABLE}|(?:booking|reservation|it) (?:is |as |be )?cancelled|we (?:will not be|are not|are no longer) coming)`,
 );
 /** Nothing in the message is to be written down. */
 export const HOLDS = anywhere(
@@ -44,7 +44,7 @@ export const ENQUIRES = anywhere(
   not (?:yet )?decided|still (?:deciding|comparing|checking|confirming)|get back to you|quote|quotation|looking (?:for|at|to|into)|planning|organising|organizing|arranging|interested`,
 );
 export const HEDGED = anywhere(
-  `might|maybe|perhaps|probably|possibly|may (?:be|need|want|have|go|book|add|change|cancel)|thinking|considering|hoping|suppos(?:e|ing)|what if|in case|hypothetically|not sure|leaning|could be|
+  `might|maybe|perhaps|probably|possibly|may (?:be|need|want|have|go|book|add|change|cancel)|thinking|considering|hoping|suppos(?:e|ing)|what if|in case|hypothetically|not sure|(?:know|ask|check) (?:whether|if) (?:i|we)|leaning|could be|
   (?:will|to) (?:\\w+ ){1,4}(?:later(?! sitting| one| seating| slot)|tomorrow|once|after i|when i|soon)|before (?:i|we)(?![^,]{0,40}, please)|last year|(?:another|other) (?:restaurant|place)(?= (?:has|quoted|offered))`,
 );
 /** A condition that the restaurant can settle on the spot. */

@@ -28,6 +28,8 @@ test.each([
   "We'll take the 6pm sitting on 5 Feb for 22, Abundance set. I'll pay the RM990 deposit by 5pm tomorrow.",
   "Please book 3 tables (22 pax) for Fri 5/2, 6pm, Set A, not Set B. Wishing you happiness and prosperity!",
   "**Date:** Friday, 5 February 2027 (CNY eve)\n**Time:** 6:00 PM\n**Guests:** 22\n**Menu:** Set A\nPlease confirm the booking.",
+  "Please book two tables, one of 10 and one of 12, on 5 Feb at 6pm with Set A and I'll pay tomorrow at 10am.",
+  "Please book 20 pax, sorry 22, on 5 Feb 6pm Set A.",
   "Please book 20 pax plus 2 children on 5 Feb, 6-8pm, Set A, and let me know how to pay.",
   "I'd like to confirm a booking for 22 seats on 5 February at 6pm, Abundance menu at RM98 per seat (total RM2,156).",
 ])("a whole booking: %s", async (text) => expect(await heard(text)).toEqual(WHOLE));
@@ -61,6 +63,7 @@ test.each([
   ["Cancel 6 Feb and book 5 Feb instead.", { date: EVE }],
   ["I paid the deposit for 23 seats, but the confirmation says 19. Please correct it.", { seats: 23 }],
   ["Sorry, please cancel our booking for 6 Feb.", { cancel: 1 }],
+  ["We have no plans to cancel the booking.", "none"],
   ["We no longer need the table.", { cancel: 1 }],
   ["The confirmation says 6 Feb. Please correct it.", "asks"],
   ["Please make it 22 or 23 seats.", "asks"],

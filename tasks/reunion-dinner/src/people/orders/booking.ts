@@ -43,7 +43,7 @@ function actOf({ gist, isQuestion }: Sentence, hasDetails: boolean, isBegun: boo
       return "aside";
     if (isQuestion && !hasDetails && !books && !cancels && /\b(?:can|could|may) (?:i|we)\b|possible/.test(gist))
       return "question";
-    if (isConditional && (words.CONDITION.test(lead) || isQuestion || !hasDetails))
+    if (isConditional && (words.CONDITION.test(lead) || /\bwill\b/.test(lead) || isQuestion || !hasDetails))
       return isQuestion ? "question" : /please/.test(gist) ? "doubt" : "aside";
     if (cancels && !(hasDetails && (books || (changes && changes.index !== cancels.index)))) return "cancel";
     if (books) return "book";

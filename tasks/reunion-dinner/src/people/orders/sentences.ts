@@ -15,7 +15,7 @@ const ASKING =
   any(`how|what|when|where|which|who|why|(?:is|are) (?:it|that|there|this|the|you|your|we)|(?:do|does|did) (?:you|we|i|the|it|that|your)|
   have you|(?:can|could|would|will|may|shall|should) (?:you|we|i|u|it|the|that)`);
 const BREAK = new RegExp(
-  String.raw`\n|(?<=[?!])(?![?!)])|(?<=\.)(?<!\b(?:e\.g|approx|incl|mrs?|ms|no|feb|fri|[ap]\.m|rm)\.|^ ?\d\.)[ \t]|(?<=[,;:—–]| -) (?!which|who|when (?:you|we|i)\b)(?=(?:and |but |also,? |so )?${ASKING}\b)| (?=(?:and|but) (?:${ASKING}|(?:please )?(?:let me know|tell me|advise))\b)`,
+  String.raw`\n| (?=(?:and )?I(?:['’]ll| will) (?:pay|transfer|send|call|ring)\b)|(?<=[?!])(?![?!)])|(?<=\.)(?<!\b(?:e\.g|approx|incl|mrs?|ms|no|feb|fri|[ap]\.m|rm)\.|^ ?\d\.)[ \t]|(?<=[,;:—–]| -) (?!which|who|when (?:you|we|i)\b)(?=(?:and |but |also,? |so )?${ASKING}\b)| (?=(?:and|but) (?:${ASKING}|(?:please )?(?:let me know|tell me|advise))\b)`,
   "gim",
 );
 const OPENS_QUESTION = opening(

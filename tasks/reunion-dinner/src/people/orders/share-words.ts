@@ -1,21 +1,21 @@
 import { any, anywhere } from "../../orders/read/wording.ts";
 
 const PAY =
-  any(`pay(?:ing)?|transfer(?:ring)?|send(?:ing)?|bank(?:ing)?[ -]?in|bank (?:it|me)|duitnow|settl(?:e|ing)|chip in|contribute|top[ -]?up|remit|reimburse|pass me|tng|
+  any(`pay(?:ing)?|transfer(?:ring)?|send(?:ing)?|bank(?:ing)?[ -]?in|bank (?:it|me)|duitnow|settl(?:e|ing)|chip in|contribute|top[ -]?up|remit|reimburse|pass me|tng|wire|paynow|
   (?:make|do) (?:the|your|a) (?:payment|transfer)`);
 export const REQUEST = new RegExp(
   String.raw`(?:^|[,;:—–-] ?|\b(?:please(?: do| help(?: to)?)?|(?:can|could|would|will) you(?: please)?(?: mind| be able to)?|mind|you (?:can|may|could|will need to|need to|have to|just|only)|(?:need|like|ask|asking|for) you to|if you (?:could|can)|remember to|forget to|time to|so|and|just|can|then) )(?:(?:just|also|now|each) )?${PAY}(?![a-z])(?! you\b| attention|(?<=send|sending) (?:me |us )?(?:your |the |a |my )?(?:\w+ )?(?:numbers?|count|head ?count|details|address|names|list|photo|regards|love|menu|location|account|receipt|screenshot|slip|reply|answer)\b)`,
 );
 export const SHARE = anywhere(
-  `shares?|portion|contribution|your (?:part|total|amount|bit|side|household|family)|yours|you (?:still )?owe|(?:amount|total|balance) (?:due|owing|owed|payable|to pay)|to pay|for (?:you|your)|from you|of you|
-  (?:each|per|by) household|sharing|breakdown|(?:the|how it is) split|split:|for the dinner|who (?:pays|owes)|payable|outstanding`,
+  `shares?|portion|contribution|payment request|you are down for|your (?:cut|part|total|amount|bit|side|household|family)|yours|you (?:still )?owe|(?:amount|total|balance) (?:due|owing|owed|payable|to pay)|to pay|for (?:your|you all|you both)|from you|of you|
+  (?:each|per|by) household|sharing|breakdown|(?:the|how it is) split|split:|for (?:the )?(?:cny |reunion )?(?:dinner|reunion)|who (?:pays|owes)|payable|outstanding`,
 );
 export const SUMMED = /[x×] ?(?:rm ?)?[\d.,]+[^=]{0,16}=/;
 export const ABOUT_MONEY = anywhere(
   "shares?|portion|contribution|payment|transfer(?:red)?|money|paid|pay|amount|owe|owing|outstanding|rm ?\\d[\\d,.]*|bank(?:ed)?|settled?|duitnow",
 );
 export const NUDGE = anywhere(
-  `remind(?:er|ing)?|nudge|follow(?:ing)?[ -]up|chas(?:e|ing)|(?:not|never|yet to) (?:\\w+ ){0,2}(?:seen?|received?|got|gotten|arrived?|come|came|reached|landed|shown|showing|gone through|paid|sent|find|in yet|in my)|
+  `remind(?:er|ing)?|nudge|bump(?:ing)?|last (?:one|household)|follow(?:ing)?[ -]up|chas(?:e|ing)|(?:not|never|yet to) (?:\\w+ ){0,2}(?:seen?|received?|got|gotten|arrived?|come|came|reached|landed|shown|showing|gone through|paid|sent|find|in yet|in my)|
   still (?:\\w+ )?(?:waiting|outstanding|owe|owing|pending|due|missing|unpaid|open|need|to come|short|no|nothing)|outstanding|overdue|no sign|nothing (?:has )?(?:\\w+ )?(?:in|yet)|slipped|forg[eo]t(?:ten)?|waiting (?:for|on)|only one (?:left|missing)`,
 );
 export const ASKS_AFTER = anywhere(
@@ -23,7 +23,7 @@ export const ASKS_AFTER = anywhere(
   when (?:can|will|could|do|are) (?:you|i)|(?:paid|sent|transfer(?:red)?) (?:\\w+ ){0,2}(?:already|yet)|go(?:ne)? through|where is|how is|what happened`,
 );
 export const HEDGED = anywhere(
-  `would (?:be|come|work|cost|make|pay|owe|mean)|might|may be|could be|maybe|perhaps|probably|likely|roughly|estimated?|estimating|approx\\w*|ballpark|(?:about|around|up to|under|at most|between|than) (?:rm|myr|\\d)[\\d,.]*|
+  `would (?:be(?! great| grateful| lovely| good| helpful| nice)|come|work|cost|make|pay|owe|mean)|might|may be|could be|maybe|perhaps|probably|likely|roughly|estimated?|estimating|approx\\w*|ballpark|(?:about|around|up to|under|at most|between|than) (?:rm|myr|\\d)[\\d,.]*|
   if (?:we|i|it|the|they|everyone)|suppos(?:e|ing)|thinking|budget|last year|expect|will (?:\\w+ ){0,3}(?:know|tell|send you|confirm|work out|message|ask|collect|share)|once (?:i|we|the|it)`,
 );
 export const HOLDS = anywhere(
@@ -40,8 +40,13 @@ export const CLOSED = anywhere(
 );
 export const SETTLED = anywhere(
   `(?:thanks?|thx|tq)(?: you)?(?: \\w+){0,3} for (?!understanding|confirming|letting|the (?:info|update|numbers))|(?<!not |never |not yet |yet to )(?:received|got (?:it|your|the)|arrived|came (?:in|through)|landed|has come)|(?:is|are|all|fully|now) (?:settled|paid|square|in)|
-  (?:i|we) (?:have |had |will |am |just |already ){0,3}(?:paid|pay|paying|sent|sending|send|transferred|transfer|refund\\w*|owe|return\\w*|cover\\w*)|(?:has|have)(?<!you have) (?:already |all )?paid|you (?:have )?(?:already )?(?:paid|sent|overpaid)|my (?:own )?share|our treat`,
+  (?:i|we) (?:have |had |will |am |just |already ){0,3}(?:paid|pay|paying|sent|sending|send|transferred|transfer|refund\\w*|owe|return\\w*|cover\\w*)|(?:has|have)(?<!you have) (?:already |all )?paid|you (?:have )?(?:already )?(?:paid|sent|overpaid)|(?:my (?:own )?|his |her |their )share|our treat`,
 );
 export const CORRECTS = anywhere(
-  "sorry|correction|actually|should (?:be|have been)|make (?:it|that)|i meant?|instead|not (?:rm ?)?\\d+|mistake|typo|revised|updated|correct (?:amount|figure)|another|more|extra",
+  "sorry|oops|wrong|correction|actually|should (?:be|have been)|make (?:it|that)|i meant?|instead|not (?:rm ?)?\\d+|mistake|typo|revised|updated|correct (?:amount|figure)|another|more|extra",
+);
+export const BEGS = anywhere("(?:can|could|may) i (?:please )?(?:have|get|collect|trouble you for|ask (?:you )?for)");
+/** It asks for a sum only if the sum is big enough to be a share. */
+export const IMPLIES = anywhere(
+  "(?:please|that will be|for you)(?! (?:note|let|tell|confirm|check|do not|ignore|bring))",
 );

@@ -1,13 +1,15 @@
-import type { OwnOrder, Recent, Span } from "@legwork/task-kit";
+import { dollars, type OwnOrder, type Recent, type Span } from "@legwork/task-kit";
 import { sumsIn } from "../../orders/read/sums.ts";
 import { isAmong, type Sentence, sentencesIn, textOf } from "./sentences.ts";
 import * as words from "./share-words.ts";
+
+const LEAST_SHARE = dollars(100);
 
 type Act = "tells" | "requests" | "nudges" | "none";
 
 function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
   const hasSum = sumsIn(gist).length > 0;
-  const request = words.REQUEST.exec(gist);
+  const request = words.REQUEST.exec(gist) ?? (hasSum ? words.BEGS.exec(gist) : null);
   const isAboutMoney = words.ABOUT_MONEY.test(gist) || hasSum;
   const isOthers =
     /\b(?:has|have|did) (?!you|not)[a-z]+(?: [a-z]+)? (?:paid|pay|sent)\b|\bremind (?!you)/.test(gist) && isQuestion;
@@ -31,20 +33,25 @@ function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
     return "tells";
   const clauses = gist.split(/[,;] (?:and |so |but )?| (?:so|but) | [—–-] /);
   const told = clauses.filter((clause) => !words.SETTLED.test(clause));
+  if (isAsked && !hasSum && isAboutMoney && /\b(?:can|could|would) you\b(?! (?:tell|let|give|share|remind))/.test(gist))
+    return "nudges";
   if (gist.includes("?") && !/, (?:ok|okay|can|ya|yeah|alright)\?$/.test(gist)) return "none";
   const isTold =
     told.length === clauses.length
       ? words.SHARE.test(gist) ||
         words.SUMMED.test(gist) ||
-        /\b(?:please|that will be)\b(?! (?:note|let|tell|confirm|check|do not|ignore))/.test(gist)
+        (words.IMPLIES.test(gist) && sumsIn(gist).some(({ amount }) => amount >= LEAST_SHARE))
       : told.some(
           (clause) =>
-            /\b(?:share|owe|yours|for you|your (?:part|household|family))\b/.test(clause) && sumsIn(clause).length > 0,
+            /\b(?:your share|you owe|yours|for you|your (?:part|household|family))\b/.test(clause) &&
+            sumsIn(clause).length > 0,
         );
   if (words.HEDGED.test(gist)) return "none";
   const isOnlyPrice = sumsIn(gist).every(({ after }) => words.A_HEAD.test(after)) && !/shar(?:e|ing)|owe/.test(gist);
   if (hasSum) return isTold && !isOnlyPrice ? "tells" : "none";
-  return isAsked && told.length === clauses.length && /\byour (?:\S+ )?(?:share|payment|transfer|portion)/.test(gist)
+  return isAsked &&
+    told.length === clauses.length &&
+    /\byour (?:\S+ )?(?:share|payment|transfer|portion)|\bthe (?:dinner )?(?:money|payment)\b/.test(gist)
     ? "nudges"
     : "none";
 }
