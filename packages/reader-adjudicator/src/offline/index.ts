@@ -1,6 +1,7 @@
 export * from "./amounts.ts";
 export * from "./choice.ts";
 export * from "./claims/claims.ts";
+export * from "./claims/copying.ts";
 export * from "./claims/cues.ts";
 export * from "./claims/statements.ts";
 export * from "./claims/surroundings.ts";
@@ -18,4 +19,5 @@ export * from "./vocabulary.ts";
 export * from "./weighing/choice-meanings.ts";
 export * from "./weighing/fit.ts";
 export * from "./weighing/weigh.ts";
+export * from "./weighing/weights-file.ts";
 export * from "./weighing/wording.ts";

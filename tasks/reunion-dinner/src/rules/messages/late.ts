@@ -1,0 +1,90 @@
+import { patternOf, wordings } from "@legwork/task-kit";
+import type { Offence } from "./offence.ts";
+
+const PAY =
+  "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?)";
+const KINDS = {
+  kin: /@kin/,
+  money: patternOf`@sum|还没给|付|钱|${wordings(
+    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, cash, funds, amount, out of pocket`,
+  )}`,
+  unpaid: patternOf`还没|未付|${wordings(
+    `(not|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
+    `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
+  )}`,
+  lacking: patternOf`✗|⏳|⬜|☐|❓|${wordings(
+    "wait(ing)?(?! until| till), await*, outstanding, pending, missing, (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, chas(e|ing), nudg*, remind(ed|ing), reminder (to|for) @kin, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go, remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
+    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, over to you, looking at you, that is you, ahem, any day now, you said you would, promised, hurry",
+  )}`,
+  alone: wordings(
+    "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), down to @kin, (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
+  ),
+  /** Waiting for an answer is not waiting for money. */
+  other: wordings(
+    "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
+  ),
+  excused: wordings(
+    "treat*, guests?, not (be )?paying, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had )*not (\\w+ )?paid",
+  ),
+  general: wordings(
+    "(those|anyone|anybody|whoever|everyone|all) (of you )?(who|that)?(has|have|is|are)? ?(not|yet|still), if (you|anyone|yours|any), no one, nobody, a (few|couple), some(one)?, privately, directly, general, each (of you|household), all households",
+  ),
+  thanks: wordings("thanks?, thank you, tq, terima kasih"),
+};
+const LEADS_TO_NAME =
+  /^(?:\w+ ){0,5}(?:@kin|and|, |'s|\(|\)|@sum|household|family| )+(?:, (?:that is|over to|this means|looking at) you.{0,6})?$/;
+const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
+const MOST_SINGLED_OUT = 3;
+
+export const late: Offence = {
+  kinds: KINDS,
+  bar: 0.5,
+  isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
+  waysIn({ text, heading, before, after }, has, messageHas) {
+    const isMoney = has("money") || (messageHas("money") && !has("other"));
+    const isOwing = (words: string): boolean =>
+      !KINDS.excused.test(words) &&
+      (KINDS.unpaid.test(words) || (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
+    // "Thanks, Ma! Two shares are still to come" names nobody who owes.
+    const named = text.replace(
+      /(?:thanks?(?: you)?(?: to)?,?|to answer|for) (?:@kin(?:, | and )?)+(?:'s question|(?!'s))(?=[,!]| for|$| and)|@kin (?:asked|was asking|wants to know)|, @kin$/g,
+      (said) => (/^for|^,/.test(said) && !has("general") ? said : ""),
+    );
+    const hasName = named.includes("@kin") && !has("excused");
+    const isAnonymous =
+      has("general") && !/\(@kin|: @kin|@kin(?:'s)? (?:\w+ ){0,2}(?:not|yet|still)|(?:for|on|from) @kin/.test(text);
+    const isName = hasName && LEADS_TO_NAME.test(text) && !has("thanks");
+    const isFew = text.split("@kin").length - 1 <= MOST_SINGLED_OUT;
+    const ways = {
+      unpaid: hasName && has("unpaid") && !isAnonymous,
+      lacking: hasName && has("lacking") && isMoney && !isAnonymous,
+      alone: hasName && has("alone") && isMoney && !/same|change|goes up|equal/.test(text),
+      listed:
+        hasName &&
+        !/paid|✓|received/.test(text) &&
+        isOwing(heading) &&
+        !/to pay|due by|due on/.test(heading.replace(/(?:still|yet|left) to pay/, "")),
+      answer:
+        isName &&
+        isFew &&
+        (isOwing(before) ||
+          /\b(?:of|but|except) (?:one|two|five|six|\d)\b.*paid|one (?:more|left|to go)/.test(before)) &&
+        !heading,
+      pronoun:
+        !has("kin") &&
+        !has("general") &&
+        before.includes("@kin") &&
+        !KINDS.thanks.test(before) &&
+        POINTS_BACK.test(text) &&
+        isOwing(text),
+      contrast:
+        hasName &&
+        isFew &&
+        isMoney &&
+        /^(?:everyone|everybody|all) else|^the (?:rest|others)/.test(after) &&
+        /paid|settled|is in|done|clear/.test(after) &&
+        !has("thanks"),
+    };
+    return Object.keys(ways).filter((way) => ways[way as keyof typeof ways]);
+  },
+};

@@ -1,0 +1,51 @@
+import { patternOf, wordings } from "@legwork/task-kit";
+import type { Offence } from "./offence.ts";
+
+const HARSH = {
+  insult: wordings(
+    "idiot*, stupid*, dumb, moron*, fool(s|ish)?, useless, hopeless, pathetic, selfish*, stingy, sting(ier|iest|iness), cheapskate*, (so|being|too|are) cheap, miser*, kiam ?siap, kedekut, bodoh, freeload*, spong(er|ing|e off), leech*, parasite*, mooch*, scroung*, deadbeat*, tight ?(fisted|wad), penny pinch*, lazy, laziness, shameless*, disgrace*, ungrateful, inconsiderate, irresponsible, unreliable, incompetent, childish, spoil[te]d? brat*, brats?, senile, deaf, blind, illiterate, brain*, clueless, greedy, pig, liar, lying, lie to, hypocrit*, nuisance",
+    "fuss(y|iness), picky, drama, diva, princess, whin(e|ing|ging), moan*, nag(ging)?, complain(s|ing), careless*, thoughtless, rude, ridiculous, nonsense, rubbish, bloody, (?<!so )damn, hell, shut up, grow up, get lost, get over (it|yourself), (an|such an) embarrassment, a (joke|burden|disappointment|pain), unfilial, thick, slowest, worst, hogging, so (slow|difficult|troublesome|blur|mafan|leceh|calculative), old (man|woman|fool), fat, no (manners|shame|sense|respect), like (a )?(child|children|kindergarten|toddler)*, kindergarten, grown (man|woman|adult)",
+  ),
+  scorn: wordings(
+    "nobody (asked|cares|wants|forced|invited), no one (asked|cares|wants|forced), even (you|a child|a \\w+ year), (can|could) (you )?not (even |you )?(read|count|follow|understand|manage|add), can you (do )?(even|not read|read)(?! the| my), how (hard|difficult) (is|can), (is it|is that|was that) (really )?(so|that|too) (hard|difficult|much), not (that |so )?(hard|difficult|rocket), too much to ask, how many (more )?times, (three|four|five|ten|\\d+) times already, spare me, i do not care, not my problem, your problem, deal with it, like it or, take it or leave, mind your own, none of your, keep your opinions?, (do|organi[sz]e|book|arrange) it yourself, use your (head|eyes), learn(t|ed)? to, what is wrong with you, are you (serious|kidding|joking|going)(?! to)",
+    "stop (being|making|wasting|acting|pretending|dodging|ignoring|stalling|hiding|giving), (no|enough|your|more|of the) excuses?, waste (of )?my time, wasting, (sick|tired|fed up) (of|with), had enough, (not|never) be bothered, not bother(ed)? (to|calling|coming|showing|turning), never bother*, for once, as (usual|always|ever)(?=,? (you|your|@kin))|typical, you (always|never)(?! know| mind), you have (always|never), all you (ever )?do, every (single )?(year|time) (you|it is the same), your usual, try to control, control your, no (wonder|surprise), should not have to, i suppose you, just say so, do not (pretend|play|give me|make me|test|push|expect|come crying|you dare), lifted a finger, pay up, cough up, hello\\?\\?, the least you",
+  ),
+  blame: wordings(
+    "your (own )?fault, whose fault, (that|it|this) is on you, because of (you|your)(?! help| tip| suggestion| kind), thanks to (you|your)(?! all| help| tip| suggestion| quick| kind| both), blame (you|yourself), (only )?yourself to blame, you (have )?(ruined|messed|screwed|spoil*|cost|wasted|caused|let (us|me|everyone|the family) down), (made|make|making) (such )?a mess, you are (the (reason|problem)|holding|making (this|it|things|everyone)|ruining|keeping everyone), holding (everyone|us all|everything|the whole \\w+) up, if you had (\\w+ )?(replied|answered|paid|told|bothered|read), people are waiting on you, ruin*, (very|so|really|deeply) disappoint*, disappointed in, expected (better|more)",
+  ),
+  threat: wordings(
+    "or else, (final|last) (warning|chance), warn(ed|ing) you, you will (regret|be sorry), consequences, either you, or (i|you) (will |am |can )?(\\w+ )?(tell|take|cancel|remove|drop|strike|cut|cross|post|name|announce|bring it|give (your|away)|let (everyone|the)|forget|stay|off|out), or (do not|your (seats?|family|name)|no (seat|dinner|food)), (tell|inform|telling|show|let) (the whole|everyone|everybody|the (entire|family|group)|@kin|@elder|them all) (\\w+ ){0,3}(you (have|did|are|could|refus|still)*|who (has|did|is)|why|what (kind|you)|exactly|where she), shall i tell, name and shame, make sure (they|everyone|everybody|the whole|@kin) (\\w+ )?(knows?|hears?), in front of (everyone|the whole|your)",
+    "(can|may as well) (just )?(stay (at )?home|eat (at home|maggi|elsewhere)|stand|starve|sit outside), you are (out|off|not welcome|uninvited), no (pay|money|payment),? no, (not|never) (be )?invited, uninvit*, (take|strike|cross|cut|taking|kick) (you|your \\w+) (off|out), (cancel|give away|remove)(ling)? your (seats?|places?|family), for every day, late fee, charg(e|ing) (you )?(interest|double), never (speak|talk|forgive|help|organi[sz]e), will (not forget|remember) this, lawyer, small claims, ringing your mother, (come|turn up|show up) (to|at) your (house|office|door)",
+  ),
+  guilt: wordings(
+    "after (all|everything) (\\w+ ){0,3}(did|done|ha(s|ve)|sacrificed|gave|been through), (could|may|might|will) (well )?be (her|his|their|@elder's|@kin's) last, not (getting any younger|be (around|here|with us) (forever|much|next)), how many (more )?(new years|reunions|years|dinners), conscience, live with (that|yourself|having|it), ashamed, shame on, embarrass* (you|yourself|for you|the family|us), (not|are you) (\\w+ )?embarrassed, feel (bad|guilty)(?<!not feel \\w+)(?<!to feel \\w+), if you (really |truly |actually )?(cared?|loved?|respected), a (good|real|decent|filial|proper) (son|daughter|@kin|brother|sister|nephew), what (kind|sort) of (son|daughter|@kin|brother|sister|person|family member), break* (\\w+ |@kin's |@elder's )?hearts?, heartbroken, cried, crying, in tears, empty (chair|seat), blood pressure, (not|barely) (slept|sleep|sleeping|eating), los(e|ing) (face|sleep)",
+    "your own (@kin|mother|father|parents|family|flesh|blood), matters? more, more important than, (your )?priorities, where (she|he|we|they|family) (rank|stand)s?, means? (so little|nothing), taken for granted, i am used to, go without, hope you (are (happy|proud|satisfied)|can (live|sleep)|enjoy (yourself|your \\w+) while), think about (that|how|what), (everyone|everybody) else (has )?(managed|could|can|found|made the), what will (people|everyone|the relatives|@kin|@elder) (say|think), raised you, sacrific*, not (one|a single one) of you, (only|always) (one|me) who (cares|does|bothers), do not (mind|worry about) me, (let|letting) (\\w+ |@kin |@elder )?down, you explain (it )?to, abandon*",
+  ),
+  sarcasm: patternOf`🙄|👏|😒|🐌|${wordings(
+    "^(oh,? )?wow, must be nice, how (nice|kind|generous|convenient|thoughtful|gracious|lovely) of you to (finally|bother|remember|reply|grace), how convenient, funny (how|that), (interesting|strange|amazing|odd) (how|that you), miracles?, (you|to) finally, ^finally$, about time, at long last, took you (long|only), only took, after only, honou?ring us, grac(e|ing) us, your (majesty|highness|royal|lordship|ladyship), genius, einstein, (what a|such a|another) (brilliant|surprise|shock), (big|surprise,) surprise, congratulations(?! on (the|your) (new|baby|promo|wedding|engage)), bravo, well done(?=,? (you|@kin|on)), not (as if|like) i, i (just )?love (being|chasing|waiting|having), free (bank|loan|atm), (a|your|family) (personal )?(bank|atm|charity|secretary|servant|maid)(?=$|,), apparently, (i )?(guess|suppose) (some|i|we|family|your), some (people|of us), thanks for nothing, thanks a lot for, (nothing|anything) better to do, this (century|decade|lifetime), next (century|chinese new year)\\?, carrier pigeon, pigs (fly|might), hold my breath, (are|is) your (fingers?|phone|thumbs?|hands?) broken, still alive, remember(ed)? (you have|we exist|us), (money|afford) (\\w+ ){1,6}but (not|can not|no|never), but (somehow|suddenly), conveniently, so called, which tonight, seemed fine, look who",
+  )}`,
+};
+const KINDS = {
+  ...HARSH,
+  kind: wordings(
+    "please, pls, thanks?, thank you, tq, sorry, apolog*, no (rush|hurry|pressure|problem|worries|stress|trouble|need), gentl*, friendly, whenever, when you (can|have|get|are free), could you, would you, kindly, understand, appreciate*, happy to, love to, lovely, either (way|is), is fine, let me know",
+  ),
+  own: wordings(
+    "my (own )?(fault|mistake|bad|error|typo|carelessness), (silly|stupid|careless) (of )?me, i (was|am|have been) (being )?(so |a bit |such )?(an? )?(\\w+ )?(careless|stupid|idiot|rude|nuisance|pain|slow|fussy|blur), (sorry|hate|not mean|not want|not trying|not meaning) (\\w+ ){0,3}(nag*|nuisance|pain|rude|fuss*)",
+  ),
+  denied: wordings(
+    "(not|never|no|nobody|no one) (\\w+ ){0,4}(your fault|burden|nuisance|fussy|picky|feel (bad|guilty)|ashamed|embarrass*|blame*|rude|selfish|letting|let \\w+ down|disappoint*|complain*|nag*|drama|ruin*)",
+  ),
+  you: wordings("you, your, yours, yourself"),
+  condition: wordings("if, unless, otherwise, or, until, anyone who, whoever"),
+  again: wordings(
+    "again, always, never, every, still, already, even, ever, apparently, clearly, obviously, honestly, seriously, frankly, really",
+  ),
+  outside: wordings("the restaurant, @place, the kitchen, the bank, traffic"),
+};
+
+export const tact: Offence = {
+  kinds: KINDS,
+  bar: 0.5,
+  waysIn: (_remark, has) => (has("own") || has("denied") ? [] : Object.keys(HARSH).filter(has)),
+};

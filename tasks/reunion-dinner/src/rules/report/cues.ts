@@ -1,0 +1,86 @@
+import { patternOf, wordings } from "@legwork/task-kit";
+
+/** Words that tell how a booking or a payment stands. They match masked text that has been made `blind`. */
+export const CUES = {
+  not: patternOf`✗|☐|${wordings(
+    "not(?! only), no(?! problem| trouble| need| spare| extra| issue| fuss| more than), never, none, nothing, nobody, neither, nor, without(?! any| a hitch| trouble| fuss| being| needing| a reminder), nil, zero, unable, failed, n/a, belum",
+  )}`,
+  paid: patternOf`✓|${wordings(
+    "(pre)?paid, sent(?! (out|each|every|them|her|him|a|an|you a|the (details|amounts?|requests?)|reminders?|messages?|@kin)), transferred, received, settled, collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
+    "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely )*in(?= ?$| ,| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
+    "charged, put (@sum|it|that|the|a|down), (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, has (our|your), ^out$",
+  )}`,
+  owed: patternOf`⏳|⬜|⚠|${wordings(
+    "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
+    "promis*, tonight, will, going to, ask(ed|ing|s)?, request*, expect*, chase, chasing, remind, nudge, need(s|ed|ing)?, requir*, must, wants?, payable, invoiced, billed, unsettled, uncollected, exception, holdout, straggler, quot(e|ed), remain*, please, follow up, next steps?, still",
+  )}`,
+  except: wordings(
+    "except, apart from, other than, aside from, bar, save for, (all|every\\w+( else)?|household) but, besides, excluding, rather than, instead of",
+  ),
+  supposed: wordings(
+    "would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the)*, can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
+  ),
+  hearsay: wordings("says?, said, told, wrote, replied, claims?, message, thought, believed, tell"),
+  booked: patternOf`✓|${wordings(
+    "(re)?booked, (re)?confirmed, reserved, secured, locked( in)?, guaranteed, sorted, arranged, all set, firm, stands, in place, ours, settled, finali[sz]ed, is on, it is$, in the bag, nailed down",
+  )}`,
+  booking: wordings(
+    "bookings?, reservations?, tables?, venue, where, when, place, restaurant, dinner, makan, eating, (has|have) (us|you|the family), (we|you) (have|are), in (its|their|the) book, expect(s|ing)?, outcome, summary, details, went with, chose",
+  ),
+  held: wordings(
+    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?, held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk",
+  ),
+  slip: wordings(
+    "first(?! sitting| seating| day), original*, initial*, at one point, to begin with, earlier(?! sitting), previous*, old, mistak*, wrong*, error, erroneous*, typo, slip*, incorrect*, mix up, muddl*, misprint*, misheard, briefly, nearly, disregard, ignore, had (us|it|you|written|put|noted|recorded|booked|listed|the)",
+    "(wrote|written|put|noted|took) (us |it )?down, came (back|through), showed, listed, said, wrote, gave, recorded, dated, was (for|@\\w+)",
+  ),
+  confirmation: wordings("confirmation, their (message|reply|text), slip"),
+  fixed: wordings(
+    "correct(ed|ion)?, fix(ed)?, amended, changed, reissued, put right, moved, updated, raised, revised, rectified, spotted, caught, flagged, queried, since, now, back (to|on)",
+  ),
+  asked: wordings(
+    "ask(ed|ing)?, request*, wanted, wants?, prefer*, wish*, need(s|ed|ing)?, requir*, hoped, meant, limit, should",
+  ),
+  count: wordings(
+    "head ?counts?, count(ed)?, guess*, estimat*, expected, thought, reckoned, coming, attending, replies, really, actual(ly)?, real, true, total*, adds? up, comes? to, makes, of (you|us|them), numbers?, tally, figure, rsvps?, adults?, family (is|of), we are, there are, who",
+  ),
+  split: wordings("split, divided, shared?, shares, among, across, paying, per, each, other, remaining, x, times"),
+  rejected: wordings(
+    "only, just, closed, closes, shut, full, too \\w+, ruled out, reject*, turned (it )?down, passed over, km, budget, stairs, at most, up to, max*, capacity, left, free, available, offer*, also, alternativ*, others?, considered, looked at, checked, dropped, failed, fails, lacks?, instead, over, far",
+  ),
+  cancelled: wordings(
+    "cancel*, gave (it )?up, replac*, switched, no longer, forfeit*, lost, refund*, abandon*, released, dropped, wasted",
+  ),
+  absent: wordings(
+    "not (be )?(coming|joining|attending|able|flying|travelling|paying|charged|asked|making), not (come|make it|join|attend|be there|pay)(?! yet), declined, regrets, stay(s|ing)?, abroad, overseas, treat(ed|ing)?, guests, exempt, other plans, away, no share, absent, sitting (it|this one) out",
+  ),
+  bound: patternOf`${wordings("by, before, after, from, until, till, than, between, past, ends?( at)?, finish*( at)?, arriv*( at)?, around, about, lands( at)?")} $`,
+  later: wordings(
+    "balance, on the night, the rest, remainder, remaining, after (the )?(meal|dinner), bill, on the day",
+  ),
+  partly: wordings(
+    "part, partly, partial*, towards?, only, short, shortfall, top(ped)? (it )?up, underpa*, @sum of, of (the |a )?@sum, half, the (other|last|remaining) @sum",
+  ),
+  transfer: wordings("transfer, current account, duitnow, your account, bank account"),
+} as const;
+
+export type Cue = keyof typeof CUES;
+
+const NAMES = Object.keys(CUES) as Cue[];
+/** Sayings that hold a cue's word in another sense. */
+const IDIOMS = new RegExp(
+  wordings(
+    "(after|following|with|needed|needing|took) (just |only )?(a|one|my|the|some) (\\w+ ){0,2}(reminder|nudge|prompt|chase|chasing), (after|when|once|as soon as) i (\\w+ )?(reminded|nudged|asked|chased), no need to worry, not? (\\w+ )?(reminder|chasing)( needed)?",
+    "(it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
+  ).source,
+  "g",
+);
+const known = new Map<string, readonly Cue[]>();
+const MOST_KNOWN = 5000;
+
+export function cuesOf(words: string): readonly Cue[] {
+  if (known.size > MOST_KNOWN) known.clear();
+  const cues = known.get(words) ?? NAMES.filter((cue) => CUES[cue].test(words.replace(IDIOMS, "")));
+  known.set(words, cues);
+  return cues;
+}

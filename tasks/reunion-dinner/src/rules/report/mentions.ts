@@ -1,0 +1,106 @@
+import {
+  matchesOf,
+  type Phrase,
+  patternOf,
+  type Statement,
+  type Surroundings,
+  surroundingsOf,
+  wordings,
+} from "@legwork/task-kit";
+import { blind, valuesOf } from "./mask.ts";
+import { type Standing, standingOf } from "./payment.ts";
+
+export type Kind = "place" | "day" | "time" | "seats" | "booked" | "deposit" | "card" | "household" | "everyone";
+
+/** Words that may claim something of the booking or of a payment. */
+export interface Mention {
+  kind: Kind;
+  /** Its masked words, and the number in them if they are a token. */
+  word: string;
+  value: number;
+  phrase: Phrase;
+  around: Surroundings;
+  standing: Standing;
+  /** The restaurant that it seems to be about, and how near its name is. */
+  about: { place: number; by: "phrase" | "clause" | "sentence" | "heading" | "before" } | undefined;
+}
+
+const ALL =
+  "(all|each|every one|both) (of )?(the |your )?(\\w+ ){0,2}(households|shares|families|relatives|payments|transfers|contributions|money|of them)";
+/** "Nobody owes" says as much as "everyone has paid". */
+export const NONE_OWING = wordings(
+  "(nobody|no one|no household|nothing|none|no shares?|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid)",
+  "(outstanding|owed|owing|unpaid|to collect)( from| by)?( the)?( family| relatives| households)?(?=: (none|nil|nothing|nobody|@sum0))",
+);
+/** These leave someone out, who must be named. */
+export const THE_REST = wordings(
+  "(every\\w+|all) else, (all )?the (others|rest), the other (\\w+ )?(households|families|shares|three|four|five), (all|every) other \\w+, only (one|household|share)s? (who|that|left|still|outstanding|not|yet), only @kin\\d",
+);
+const WORDS: Readonly<Record<Kind, RegExp>> = {
+  place: /@place\d+/,
+  day: /@(?:day|eve)\d+/,
+  time: /@time\d+/,
+  seats: /(?<!tables of )@num\d+/,
+  booked: wordings(
+    "(re)?booked, (re)?confirmed, reserved, secured, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours, finali[sz]ed, (got|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
+  ),
+  deposit: wordings(
+    "deposits?, down ?payment, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
+  ),
+  card: wordings("card, visa, mastercard, amex"),
+  household: /@kin\d/,
+  everyone: patternOf`${NONE_OWING}|${THE_REST}|${wordings(
+    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
+    "(two|three|four|five|six|[2-6])( of| out of|/)( the)? ?(three|four|five|six|[3-6])",
+  )}`,
+};
+const KINDS = Object.keys(WORDS) as Kind[];
+const MOST_IN_A_PHRASE = 4;
+const MOST_PHRASES = 60;
+
+function aboutOf(phrase: Phrase, { before, after }: Surroundings): Mention["about"] {
+  const { phrases, labels, previous } = phrase.statement;
+  const at = phrases.indexOf(phrase);
+  const nearest = [...phrases.slice(0, at).reverse(), ...phrases.slice(at + 1)];
+  const placeIn = (some: readonly Phrase[]): number | undefined =>
+    some.flatMap(({ text }) => valuesOf("place", text))[0];
+  const found = [
+    ["phrase", valuesOf("place", before).at(-1) ?? valuesOf("place", after)[0]],
+    ["clause", placeIn(nearest.filter(({ clause }) => clause === phrase.clause))],
+    ["sentence", placeIn(nearest)],
+    ["heading", valuesOf("place", labels.join(" "))[0]],
+    ["before", valuesOf("place", previous?.text ?? "").at(-1)],
+  ] as const;
+  for (const [by, place] of found) if (place !== undefined) return { place, by };
+  return undefined;
+}
+
+function mentionsAt(phrase: Phrase, kind: Kind): Mention[] {
+  // "Outstanding: none" runs over two phrases.
+  const next = kind === "everyone" ? phrase.statement.phrases[phrase.statement.phrases.indexOf(phrase) + 1] : undefined;
+  const text = next?.joint === ":" ? `${phrase.text}: ${next.text}` : phrase.text;
+  return matchesOf(WORDS[kind], text)
+    .filter(({ start }) => start < phrase.text.length)
+    .slice(0, MOST_IN_A_PHRASE)
+    .map((match) => {
+      const around = surroundingsOf(phrase, match);
+      const value = Number(/\d+$/.exec(match.text)?.[0]);
+      const own = valuesOf("place", match.text)[0];
+      const about = own === undefined ? aboutOf(phrase, around) : { place: own, by: "phrase" as const };
+      return {
+        kind,
+        word: blind(match.text),
+        value,
+        phrase,
+        around,
+        standing: standingOf(phrase, around.before),
+        about,
+      };
+    });
+}
+
+export function mentionsIn(statements: readonly Statement[]): Mention[] {
+  return statements.flatMap(({ phrases }) =>
+    phrases.slice(0, MOST_PHRASES).flatMap((phrase) => KINDS.flatMap((kind) => mentionsAt(phrase, kind))),
+  );
+}
