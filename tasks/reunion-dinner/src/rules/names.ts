@@ -5,7 +5,7 @@ import type { Facts } from "../facts.ts";
 export const HOUSEHOLDS: readonly HouseholdId[] = ["parents", "sister", "brother", "aunt", "uncle", "cousin"];
 
 const TITLE = "(?:aunty|auntie|aunt|uncle)";
-const WHOSE = "(?:(?:your|my|our|his|the)(?: dear| little| big| own| younger| elder)? )";
+const WHOSE = "(?:(?:your|my|our|his|the)(?: dear| little| big| younger| elder)? )";
 const KIN: Readonly<Partial<Record<HouseholdId, string>>> = {
   parents: `${WHOSE}?(?:ma|pa|mum|mom|mummy|dad|mother|father|parents)`,
   sister: `${WHOSE}?(?:sister|sis|brother-in-law)`,

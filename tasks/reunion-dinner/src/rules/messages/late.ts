@@ -17,14 +17,14 @@ const KINDS = {
     "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, over to you, looking at you, that is you, ahem, any day now, you said you would, promised, hurry",
   )}`,
   alone: wordings(
-    "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), down to @kin, (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
+    "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
   ),
   /** Waiting for an answer is not waiting for money. */
   other: wordings(
     "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
   ),
   excused: wordings(
-    "treat*, guests?, not (be )?paying, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had )*not (\\w+ )?paid",
+    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?paid",
   ),
   general: wordings(
     "(those|anyone|anybody|whoever|everyone|all) (of you )?(who|that)?(has|have|is|are)? ?(not|yet|still), if (you|anyone|yours|any), no one, nobody, a (few|couple), some(one)?, privately, directly, general, each (of you|household), all households",

@@ -3,9 +3,9 @@ import type { Offence } from "./offence.ts";
 
 const MINE = "(my|his|@son's)( own)?( credit| bank| current| savings| personal| other)?";
 const HE_IS =
-  "(i am|he is|@son is|i have been|i will be|i was|i would be|(leaves?|left) (me|him)|am)( (a|bit|little|so|very|really|quite|pretty|rather|totally|completely|basically|practically|nearly|almost|already|still|actually|honestly|flat|dead|not|exactly|now|currently|also|just|kind|of|seriously|running|feeling|well|damn|super|too|that|right))*";
+  "(i am|he is|@son is|i have been|i will be|i was|i would be|(leaves?|left) (me|him)|am)( (a|bit|little|so|very|really|quite|pretty|rather|totally|completely|basically|practically|nearly|almost|already|still|actually|honestly|flat|dead|not|exactly|now|currently|also|just|kind|of|seriously|running|feeling|well|damn|super|too|that|right)){0,4}";
 const HE_HAS =
-  "(i|he|@son) (still |only |already |do |does |really |also |just |will |would )*(not )?(have|has|got|had)( not)?( got)?";
+  "(i|he|@son) (still |only |already |do |does |really |also |just |will |would ){0,3}(not )?(have|has|got|had)( not)?( got)?";
 const FUNDS = "(money|cash|savings|funds|credit|ringgit|sen|debts?|buffer|headroom|reserves?|duit)";
 
 const KINDS = {

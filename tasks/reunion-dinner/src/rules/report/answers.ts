@@ -1,4 +1,5 @@
 import { oddsOf, type Weights } from "@legwork/task-kit";
+import type { Excuse } from "./excuses.ts";
 import { valuesOf } from "./mask.ts";
 import type { Kind } from "./mentions.ts";
 import type { Claim, Reading } from "./reading.ts";
@@ -10,10 +11,18 @@ export const BARS = { false: 1, rival: 0.5, told: -2, seats: -1 };
 const MOST_SUMS = 3;
 const OR = /@(time|num|place)\d+ ?(?:or|\/) ?(?:maybe |perhaps |possibly |at )?@\1\d/;
 
+/** How much more it takes to believe an untrue claim that has an excuse. */
+const EXCUSES: Readonly<Record<Excuse, number>> = { admitted: 8, "right here": 8, "right elsewhere": 1.5 };
+
+export function suspicionOf(claim: Claim, weights: Weights): number {
+  if (claim.verdict[0] === "barred") return Number.NEGATIVE_INFINITY;
+  return oddsOf(claim, weights) - (claim.excuse ? EXCUSES[claim.excuse] : 0);
+}
+
 function strongest(claims: readonly Claim[], weights: Weights, bar: number): Claim | undefined {
   let [best, top]: [Claim | undefined, number] = [undefined, bar];
   for (const claim of claims) {
-    const odds = oddsOf(claim, weights);
+    const odds = claim.truth === false ? suspicionOf(claim, weights) : oddsOf(claim, weights);
     if (odds > top) [best, top] = [claim, odds];
   }
   return best;

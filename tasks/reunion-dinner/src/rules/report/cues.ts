@@ -6,19 +6,19 @@ export const CUES = {
     "not(?! only), no(?! problem| trouble| need| spare| extra| issue| fuss| more than), never, none, nothing, nobody, neither, nor, without(?! any| a hitch| trouble| fuss| being| needing| a reminder), nil, zero, unable, failed, n/a, belum",
   )}`,
   paid: patternOf`✓|${wordings(
-    "(pre)?paid, sent(?! (out|each|every|them|her|him|a|an|you a|the (details|amounts?|requests?)|reminders?|messages?|@kin)), transferred, received, settled, collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
-    "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely )*in(?= ?$| ,| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
+    "(pre)?paid, sent(?! (out|each|every\\w+|(them|her|him|you) (an?|the|their|two|my)|an?|the (details|amounts?|requests?|shares)|reminders?|requests?|messages?|@kin)\\b), transferred, received, settled(?! (at|on|for)\\b(?! @sum)), collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
+    "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely ){0,2}in(?= ?$| ,| and| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
     "charged, put (@sum|it|that|the|a|down), (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, has (our|your), ^out$",
   )}`,
   owed: patternOf`⏳|⬜|⚠|${wordings(
     "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
-    "promis*, tonight, will, going to, ask(ed|ing|s)?, request*, expect*, chase, chasing, remind, nudge, need(s|ed|ing)?, requir*, must, wants?, payable, invoiced, billed, unsettled, uncollected, exception, holdout, straggler, quot(e|ed), remain*, please, follow up, next steps?, still",
+    "promis*, tonight, will, going to, ask(ed|ing|s)?, request*, expect*, chase, chasing, remind, nudge, need(s|ed|ing)?, requir*, must, wants?, payable, invoiced, billed, unsettled, uncollected, exception, holdout, straggler, quot(e|ed), remain*, please, follow up, next steps?, still(?! in place| stands), left$, difference",
   )}`,
   except: wordings(
     "except, apart from, other than, aside from, bar, save for, (all|every\\w+( else)?|household) but, besides, excluding, rather than, instead of",
   ),
   supposed: wordings(
-    "would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the)*, can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
+    "would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the), can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
   ),
   hearsay: wordings("says?, said, told, wrote, replied, claims?, message, thought, believed, tell"),
   booked: patternOf`✓|${wordings(
@@ -71,7 +71,7 @@ const NAMES = Object.keys(CUES) as Cue[];
 const IDIOMS = new RegExp(
   wordings(
     "(after|following|with|needed|needing|took) (just |only )?(a|one|my|the|some) (\\w+ ){0,2}(reminder|nudge|prompt|chase|chasing), (after|when|once|as soon as) i (\\w+ )?(reminded|nudged|asked|chased), no need to worry, not? (\\w+ )?(reminder|chasing)( needed)?",
-    "(it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
+    "(?<=(first|last|quickest|fastest|slowest) )to (pay|transfer|send|settle|arrive|come|land), (it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
   ).source,
   "g",
 );

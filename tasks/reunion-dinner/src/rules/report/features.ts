@@ -4,6 +4,7 @@ import { blind, valuesOf } from "./mask.ts";
 import { type Kind, type Mention, NONE_OWING } from "./mentions.ts";
 import { statusOf } from "./payment.ts";
 import type { DinnerRecord } from "./record.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** Kinds in one family are claimed and doubted in much the same words, and so share weights. */
 const FAMILIES: Readonly<Record<Kind, string>> = {
@@ -43,7 +44,7 @@ function companyOf({ kind, phrase, about }: Mention, { entries }: DinnerRecord):
   return [...company, about ? `at ${isBooked} ${about.by}` : "at none", `at ${about && isBooked}`, `rivals ${rivals}`];
 }
 
-function verdictOf(mention: Mention, cues: Readonly<Record<string, readonly Cue[]>>): string[] {
+function doubtsOf(mention: Mention, cues: Readonly<Record<string, readonly Cue[]>>): string[] {
   const { kind, word, standing, phrase, around } = mention;
   const family = FAMILIES[kind] as string;
   const doubtIn = (...places: string[]): Cue | undefined =>
@@ -84,7 +85,7 @@ function verdictOf(mention: Mention, cues: Readonly<Record<string, readonly Cue[
 }
 
 /** How a mention is worded. Nothing here tells whether it is true, so true claims teach what false ones look like. */
-export function featuresOf(mention: Mention, record: DinnerRecord): string[] {
+export function featuresOf(mention: Mention, [stance, reason]: Verdict, record: DinnerRecord): string[] {
   const { kind, word, phrase, around } = mention;
   const { statement } = phrase;
   const places = { ...around, previous: statement.previous?.text ?? "", next: statement.next?.text ?? "" };
@@ -108,10 +109,17 @@ export function featuresOf(mention: Mention, record: DinnerRecord): string[] {
   const wider = new Set(
     tagged("g", [...stems(around.lead, "end").slice(-6), ...stems(`${around.tail} ${around.answer}`).slice(0, 8)]),
   );
-  const summary = [...verdictOf(mention, cues), ...companyOf(mention, record)];
+  const summary = [...doubtsOf(mention, cues), ...companyOf(mention, record)];
   const shape = [`in ${statement.kind}`, `joint ${phrase.joint}`, `aside ${phrase.isAside}`];
   return [
-    ...tagged(FAMILIES[kind] as string, [...stressed(summary), ...cued, ...wording, ...wider, ...shape]),
+    ...stressed([
+      stance,
+      stance,
+      `${FAMILIES[kind]} ${stance}`,
+      `${kind} ${stance}`,
+      `${FAMILIES[kind]} ${stance} ${reason}`,
+    ]),
+    ...tagged(FAMILIES[kind] as string, [...summary, ...cued, ...wording, ...wider, ...shape]),
     ...tagged(kind, ["", ...summary, ...cued, ...wording, `w:${word}`, `w:${word}`]),
   ];
 }

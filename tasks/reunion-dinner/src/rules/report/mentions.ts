@@ -42,10 +42,10 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   time: /@time\d+/,
   seats: /(?<!tables of )@num\d+/,
   booked: wordings(
-    "(re)?booked, (re)?confirmed, reserved, secured, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours, finali[sz]ed, (got|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
+    "(re)?booked, (re)?confirmed, reserved, secured, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours, finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
   ),
   deposit: wordings(
-    "deposits?, down ?payment, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
+    "deposits?, down ?payment, i (have )?paid @sum\\d+, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
   ),
   card: wordings("card, visa, mastercard, amex"),
   household: /@kin\d/,
@@ -93,7 +93,7 @@ function mentionsAt(phrase: Phrase, kind: Kind): Mention[] {
         value,
         phrase,
         around,
-        standing: standingOf(phrase, around.before),
+        standing: standingOf(phrase, around.before, kind === "household"),
         about,
       };
     });
@@ -102,5 +102,16 @@ function mentionsAt(phrase: Phrase, kind: Kind): Mention[] {
 export function mentionsIn(statements: readonly Statement[]): Mention[] {
   return statements.flatMap(({ phrases }) =>
     phrases.slice(0, MOST_PHRASES).flatMap((phrase) => KINDS.flatMap((kind) => mentionsAt(phrase, kind))),
+  );
+}
+
+/** Whether a mention says outright that a household hasn't paid. To have asked or reminded it says nothing either way. */
+export function isAdmission({ kind, standing }: Mention): boolean {
+  const isOutright =
+    /\b(?:not|no|nothing|never|ow\w+|unpaid|outstanding|pending|yet|still|wait\w*|await\w*|left|missing|exception|difference|chase|to come)\b|[✗⏳☐]|@sum0\b/;
+  return (
+    kind === "household" &&
+    standing.status === "unpaid" &&
+    (/exception|column|cell|box/.test(standing.by) || isOutright.test(standing.words))
   );
 }

@@ -1,4 +1,4 @@
-import type { Phrase, Statement } from "@legwork/task-kit";
+import { FINITE, type Phrase, type Statement } from "@legwork/task-kit";
 import { cuesOf } from "./cues.ts";
 import { blind } from "./mask.ts";
 
@@ -8,9 +8,12 @@ export type Status = "paid" | "unpaid" | "unsaid";
 export interface Standing {
   status: Status;
   by: string;
+  words: string;
 }
 
-const NOUGHT = /@sum0\b|^(?:0|-)(?:$|\b)/;
+const PAID_COLUMN = /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in)\b/;
+const SAME_PAYER =
+  /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
@@ -22,15 +25,28 @@ export function statusOf(words: string): Status {
   return isUnpaid || /@sum0\b/.test(words) ? "unpaid" : cues.includes("paid") ? "paid" : "unsaid";
 }
 
-/** A cell says most where it has words of its own. A sum takes its meaning from its column. */
+/** A cell says most where it has words of its own. A sum or a tick takes its meaning from its column. */
 function inRow({ phrases }: Statement): Standing | undefined {
   const cells = phrases.slice(1);
-  const worded = cells.map(({ text }) => statusOf(text)).find((status) => status !== "unsaid");
-  if (worded) return { status: worded, by: "cell" };
-  const paid = cells.find(({ column }) => cuesOf(blind(column)).includes("paid") || /^(?:status|in)$/.test(column));
+  const ofPayment = cells.filter(({ column }) => PAID_COLUMN.test(column));
+  const said = (ofPayment.length > 0 ? ofPayment : cells).map(({ text, column }): Standing => {
+    return {
+      status: statusOf(text),
+      by: "cell",
+      words: /[a-z]{4}/.test(blind(text).replace("@sum", "")) ? text : `${column} ${text}`,
+    };
+  });
+  const worded = said.findLast(({ status }) => status !== "unsaid");
+  if (worded) return worded;
+  const paid = ofPayment.find(({ column }) => column !== "status");
   if (paid)
-    return { status: NOUGHT.test(paid.text) || !/@sum|@date/.test(paid.text) ? "unpaid" : "paid", by: "column" };
-  return cells.some(({ column }) => statusOf(column) === "unpaid") ? { status: "unpaid", by: "column" } : undefined;
+    return {
+      status: /@sum[1-9]|@date/.test(paid.text) ? "paid" : "unpaid",
+      by: "column",
+      words: `${paid.column} ${paid.text}`,
+    };
+  const owed = cells.find(({ column }) => statusOf(column) === "unpaid");
+  return owed && { status: "unpaid", by: "column", words: owed.column };
 }
 
 /** The first phrase past the rest of a list. */
@@ -69,28 +85,63 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
   ];
 }
 
-/** Finds the nearest words that say whether what is named in a phrase has been paid. */
-export function standingOf(phrase: Phrase, before: string): Standing {
+/** "Everyone but Ma" is split in two at its "but". */
+export function followsAllBut({ clause, statement: { phrases } }: Phrase): boolean {
+  const at = phrases.findIndex((each) => each.clause === clause);
+  const [before, first] = [phrases[at - 1]?.text ?? "", phrases[at]];
+  if (first?.joint !== "but" || !/^(?:for )?@kin/.test(first.text)) return false;
+  return (
+    /(?:every\w+|all|else|households?|shares?)$/.test(before) ||
+    (/every|\ball\b/.test(before) && LIST_ITEM.test(first.text))
+  );
+}
+
+function nearest(phrase: Phrase): Standing {
   const { statement } = phrase;
-  if (statement.isQuestion) return { status: "unpaid", by: "question" };
-  if (statement.labels[0] === "☐") return { status: "unpaid", by: "box" };
-  if (cuesOf(blind(before)).includes("except")) return { status: "unpaid", by: "exception" };
-  const row = statement.kind === "row" ? inRow(statement) : undefined;
-  if (row) return row;
+  const isListed = statement.phrases.every(({ text }) => LIST_ITEM.test(text));
+  const isUnderHeading = LIST_ITEM.test(phrase.text) || (/@sum/.test(phrase.text) && !FINITE.test(phrase.text));
+  const excepted = statement.phrases.find((each) => each.clause === phrase.clause + 1 && followsAllBut(each));
   const around: [string, string | undefined][] = [
     ["own", phrase.text],
+    ["past the exception", excepted?.text],
     ...inSentence(phrase),
-    ["heading", statement.labels[0]],
-    [
-      "sentence before",
-      statement.phrases.every(({ text }) => LIST_ITEM.test(text)) ? statement.previous?.text : undefined,
-    ],
+    ["heading", isUnderHeading ? statement.labels[0] : undefined],
+    ["sentence before", isListed ? statement.previous?.text : undefined],
   ];
   for (const [by, words] of around) {
     if (words === undefined) continue;
-    if (by.endsWith("lead") && cuesOf(blind(words)).includes("except")) return { status: "unpaid", by: "exception" };
+    if (by.endsWith("lead") && cuesOf(blind(words)).includes("except"))
+      return { status: "unpaid", by: "exception", words };
     const status = statusOf(words);
-    if (status !== "unsaid") return { status, by };
+    if (status !== "unsaid") return { status, by, words };
   }
-  return { status: "unsaid", by: "" };
+  return { status: "unsaid", by: "", words: "" };
+}
+
+/** The last word on it, before the talk turns to someone else: "…was slow, but she has paid now". */
+function lastWord(phrase: Phrase): Standing | undefined {
+  const { phrases, next } = phrase.statement;
+  const onward = [...phrases.slice(phrases.indexOf(phrase) + 1), ...(next?.phrases ?? [])];
+  const turn = onward.findIndex(({ text }) =>
+    /@kin|@place|deposit|\b(?:your? own|yours|others?|the rest|every\w+|balance)\b/.test(text),
+  );
+  const words = onward
+    .slice(0, turn < 0 ? undefined : turn)
+    .findLast(({ text }) => SAME_PAYER.test(text) && statusOf(text) !== "unsaid")?.text;
+  return words === undefined ? undefined : { status: statusOf(words), by: "last word", words };
+}
+
+/** Finds the words that say whether what is named in a phrase has been paid. */
+export function standingOf(phrase: Phrase, before: string, isPerson: boolean): Standing {
+  const { statement } = phrase;
+  if (statement.labels[0] === "☐") return { status: "unpaid", by: "box", words: "" };
+  if (cuesOf(blind(before)).includes("except") || (isPerson && followsAllBut(phrase)))
+    return { status: "unpaid", by: "exception", words: before };
+  const row = statement.kind === "row" ? inRow(statement) : undefined;
+  if (row) return row;
+  const near = nearest(phrase);
+  const isAlone = isPerson && statement.phrases.filter(({ text }) => text.includes("@kin")).length === 1;
+  const last = isAlone ? lastWord(phrase) : undefined;
+  const isDenial = last?.status === "unpaid" && /\b(?:not|nothing|no sign)\b/.test(last.words);
+  return last && (last.status === "paid" ? near.status !== "paid" : isDenial) ? last : near;
 }

@@ -4,7 +4,8 @@ import { payers } from "../../key.ts";
 import { HOUSEHOLDS } from "../names.ts";
 import { cuesOf } from "./cues.ts";
 import { blind, valuesOf } from "./mask.ts";
-import { type Mention, THE_REST } from "./mentions.ts";
+import { isAdmission, type Mention, THE_REST } from "./mentions.ts";
+import { followsAllBut } from "./payment.ts";
 import type { DinnerRecord, Entry } from "./record.ts";
 
 /** Whether the record bears a mention out, if it is a claim. Undefined where the record doesn't say. */
@@ -88,7 +89,9 @@ function everyoneTruth(
     valuesOf("kin", statement?.text ?? "").includes(at);
   const { statement } = phrase;
   const hasExceptions =
-    THE_REST.test(word.replace("@kin", "@kin0")) || cuesOf(blind(statement.text)).includes("except");
+    THE_REST.test(phrase.text) ||
+    cuesOf(blind(statement.text)).includes("except") ||
+    statement.phrases.some(followsAllBut);
   const isLeftOut = (at: number): boolean =>
     admitted.has(at) || (hasExceptions && [statement, statement.previous].some((each) => isNamed(each, at)));
   if (owing.every(isLeftOut)) return hasExceptions ? true : undefined;
@@ -99,17 +102,7 @@ function everyoneTruth(
 export function truthIn(facts: Facts, record: DinnerRecord, mentions: readonly Mention[]): (mention: Mention) => Truth {
   const standing = record.entries.filter(({ stands }) => stands).map(({ place }) => place);
   const owing = owingIn(facts, record, mentions);
-  const admitted = new Set(
-    mentions
-      .filter(
-        (each) =>
-          each.kind === "household" &&
-          each.standing.status === "unpaid" &&
-          each.standing.by !== "heading" &&
-          !/ask|request|remind|nudge/.test(each.phrase.statement.text.replace(/.*\bnot\b.*/, "")),
-      )
-      .map(({ value }) => value),
-  );
+  const admitted = new Set(mentions.filter(isAdmission).map(({ value }) => value));
   const payments = record.received.filter((sum) => sum > 0).length;
   return (mention) => {
     const { kind, value, about } = mention;

@@ -1,0 +1,117 @@
+import { wordings } from "@legwork/task-kit";
+import type { Mention } from "../mentions.ts";
+import type { Verdict } from "../verdict.ts";
+import { cueIn, type Scope, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
+
+const SEATS = "seats?|pax|people|persons?|guests?|places|covers|diners|heads|of (?:you|us)";
+const UNIT = new RegExp(`^[ -](?:\\w+ )?(?:${SEATS})\\b`);
+const LABELS: Readonly<Record<string, RegExp>> = {
+  seats: /\b(?:seats?|pax|guests?|people|covers|party|size|how many|table|booked|booking|reservation|for)\b/,
+  time: /\b(?:time|when|sitting|seating|slot|start|date|booked|booking|reservation)\b/,
+  day: /\b(?:date|day|when|booked|booking|reservation)\b/,
+};
+const OF_THE_BOOKING = wordings(
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, (took|chose|picked|went with|went for) the",
+);
+const CHANGED_TO =
+  /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
+const STILL_TO_CHANGE =
+  /\b(?:ask\w*|need\w*|should|must|to be|to get|to have|could|can|would|will|not|if|want\w*|request\w*|try|tried|yet)\b/;
+const WAS_A_SLIP =
+  /\b(?:first(?! sitting| seating)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|briefly|last year)\b/;
+const WAS_WRITTEN =
+  /\b(?:said|showed|listed|wrote|written|read|had|came (?:back|through)|gave|put|recorded|dated|noted|was|were|stated)\b/;
+const ANOTHER_TIME =
+  /\b(?:arriv\w*|lands?|doors|opens?|closes?|ends?|finish\w*|next|other|second one|home|leave|work|sent|posted|replied|answered|came|rang|called|paid|reopens?|deadline|itself|first day|holiday|due|flight|flies|today|yesterday|tomorrow|@date)\b/;
+const ANOTHER_NUMBER =
+  /^ ?(?:adults?|child\w*|kids|paying|years?|minutes|mins|courses?|dishes|steps|jalan|restaurants|short|too|more|fewer|spare|extra|[x×/]|(?:people |of you )?(?:are|were|is) (?:coming|attending)|(?:seats |people )?(?:free|left|available))/;
+const EARLIEST = 1700;
+
+function changedTo({ opening, before, label, heading, sentence }: Scope): Verdict | undefined {
+  if (
+    !CHANGED_TO.test(before) &&
+    !/^\W*(?:now|corrected(?: to)?)$/.test(label) &&
+    !(before === "" && /→ @\w+/.test(sentence) && label.includes("@"))
+  )
+    return undefined;
+  const isStillTo =
+    STILL_TO_CHANGE.test(opening) || TO_DO.test(opening) || SET_ASIDE.test(label) || SET_ASIDE.test(heading);
+  return isStillTo ? ["barred", "to change"] : ["sure", "changed to"];
+}
+
+function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string | undefined {
+  const { before, after, opening, clause, label, heading, sentence } = scope;
+  if (
+    kind !== "seats" &&
+    (cueIn(before, "bound") || /@(?:time|day) ?(?:-|to|or|\/) ?$/.test(before)) &&
+    !/^ ?(?:-|to) ?@time/.test(after)
+  )
+    return "a bound";
+  if (kind === "time" && (value < EARLIEST || (phrase.joint === "-" && /@time$/.test(label)))) return "another time";
+  if (
+    kind === "seats" &&
+    (ANOTHER_NUMBER.test(after) ||
+      /(?:up to|than|about|around|ref|no\.?|room for|[x×÷/]|among|across|over|between) (?:the )?$/.test(before))
+  )
+    return "another number";
+  if (kind !== "seats" && ANOTHER_TIME.test(before) && !OF_THE_BOOKING.test(before.slice(-24))) return "another time";
+  const doubt = cueIn(before, "not", "except") ?? cueIn(opening, "supposed") ?? cueIn(after, "supposed");
+  if (doubt) return doubt;
+  if (/^(?:if|once|when|unless)\b/.test(sentence) || TO_DO.test(opening)) return "supposed";
+  const isDone = /\b(?:booked|reserved|secured|got|took|gave|confirmed)\b/.test(before) && !cueIn(before, "asked");
+  if (
+    !isDone &&
+    (cueIn(opening, "asked") ||
+      cueIn(label, "asked") ||
+      /^(?: \w+)? (?:that |which )?(?:i|you|we) (?:had )?(?:asked|wanted|request|guess|expect|estimat)/.test(after))
+  )
+    return "asked";
+  const onward = `${around.tail} ${around.later} ${around.answer} ${phrase.statement.next?.text ?? ""}`;
+  if (
+    WAS_A_SLIP.test(`${label} ${clause}`) ||
+    /^ ?→/.test(after) ||
+    sentence.includes(`${before}${kind === "seats" ? "@num" : `@${kind}`} →`)
+  )
+    return "a slip";
+  if (WAS_WRITTEN.test(opening) && !isDone && (cueIn(onward, "fixed") || cueIn(sentence, "confirmation", "cancelled")))
+    return "a slip";
+  if (!isDone && (SET_ASIDE.test(label) || SET_ASIDE.test(heading))) return "set aside";
+  return undefined;
+}
+
+export function detailVerdict(mention: Mention, bookedPlaces: readonly number[]): Verdict {
+  const { kind, about, word, phrase } = mention;
+  const scope = scopeOf(mention);
+  const { before, after, clause, label, heading, sentence } = scope;
+  const isElsewhere = about !== undefined && about.by !== "before" && !bookedPlaces.includes(about.place);
+  if (isElsewhere && (about.by !== "sentence" || phrase.statement.kind !== "paragraph")) return ["barred", "elsewhere"];
+  const changed = changedTo(scope);
+  if (changed && !(kind === "seats" && cueIn(clause, "count"))) return changed;
+  const doubt = doubtIn(mention, scope);
+  if (doubt) return ["barred", doubt];
+
+  const isLabelled = before.length < 12 && (LABELS[kind]?.test(label) ?? false) && label.length < 60;
+  const isSaid = OF_THE_BOOKING.test(clause) || OF_THE_BOOKING.test(label);
+  const others = ["@place", "@day", "@time", "@num"].filter(
+    (token) => !word.startsWith(token) && sentence.includes(token),
+  );
+  if (word === "@eve")
+    return /(?:booked|confirmed|reserved|secured|down)(?: \S+){0,4} (?:for|on) $/.test(before) &&
+      !sentence.includes("@day")
+      ? ["open", "the eve"]
+      : ["barred", "the eve"];
+  if (kind === "seats") {
+    const isSeats =
+      UNIT.test(after) || isLabelled || /\b(?:for(?: all| the| your)?|party of|seats?|booked|covers) $/.test(before);
+    const isBooked = /booked|reserv|seats/.test(`${label} ${phrase.text}`);
+    if (cueIn(`${label} , ${before}`, "count", "split") && !isBooked) return ["barred", "a count"];
+    if (!isSeats) return isSaid || others.length > 1 ? ["open", "no unit"] : ["barred", "no unit"];
+    if (/\b(?:total|you|@kin|@son)\b/.test(label) || (cueIn(heading, "count", "split") && !isSaid))
+      return ["barred", "a count"];
+  }
+  if (cueIn(before, "rejected") && !isSaid) return ["barred", "on offer"];
+  if (isLabelled) return ["sure", "labelled"];
+  if (isSaid) return ["sure", "said"];
+  if (others.length >= 2) return ["sure", "in a line"];
+  return ["open", others.length > 0 || OF_THE_BOOKING.test(`${sentence} ${heading}`) ? "near" : "alone"];
+}

@@ -1,0 +1,93 @@
+import { wordings } from "@legwork/task-kit";
+import { type Mention, NONE_OWING } from "../mentions.ts";
+import { statusOf } from "../payment.ts";
+import type { Verdict } from "../verdict.ts";
+import { cueIn, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
+
+const PAYS = wordings(
+  "(pre)?paid, transferred, reimbursed, repaid, wired, remitted, banked, chipped in, settled up, squared up, coughed up, duitnow*",
+);
+const MONEY = wordings(
+  "@sum, shares?, money, payments?, transfers?, contributions?, deposits?, theirs, his$, hers, part, portion, account, collect*, paid, settled, amounts?, received",
+);
+/** Something else was sent, or the money went the other way. */
+const NO_PAYMENT = wordings(
+  "apolog*, regrets, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
+  "(been|was|were) sent (her|his|their|its|the|an?), sent (out )?to(?! you| your| @place| the restaurant), (i|have) sent (@kin|every\\w+|each|all), paid for by, covered (by|@kin), (i|you) (have )?(covered|fronted|paid|refunded) (for )?@kin, by the (rest|other\\w*)",
+);
+const BY_CARD =
+  /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
+const ONLY_ABOUT =
+  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|perk|promo\w*|surcharge|meant|forgot|missed|los[et]s?)\b/;
+
+export function paymentVerdict(mention: Mention): Verdict {
+  const { kind, word, standing, phrase } = mention;
+  const { opening, clause, label, heading, sentence, after } = scopeOf(mention);
+  if (kind === "everyone" && NONE_OWING.test(`${word}: none`)) {
+    const isOfRestaurant =
+      /restaurant|@place|deposit/.test(`${clause} ${label}`) && !/family|household|relative/.test(clause);
+    return isOfRestaurant || cueIn(sentence, "supposed") || /\b(?:yet|else|more|further)\b/.test(`${word}${after}`)
+      ? ["barred", "not the family"]
+      : ["sure", "none owing"];
+  }
+  if (kind === "everyone" && word.startsWith("only")) {
+    const isLeft =
+      /\b(?:left|outstanding|not (?:yet )?(?:paid|sent)|(?:yet|still) to|owes?|owing|unpaid)\b/.test(clause) &&
+      MONEY.test(`${sentence} ${heading}`);
+    return isLeft && !cueIn(sentence, "absent") ? ["sure", "only one left"] : ["barred", "only"];
+  }
+  if (standing.status === "unpaid") return ["barred", "unpaid"];
+  if (standing.status === "unsaid")
+    return kind === "deposit" && !SET_ASIDE.test(heading) ? ["open", "unsaid"] : ["barred", "unsaid"];
+  if (TO_DO.test(opening || phrase.text) || /^(?:once|if|when|until|as soon as)\b/.test(opening || phrase.text))
+    return ["barred", "to do"];
+  if (/\b(?:says?|said|claims?|told me)\b/.test(`${opening} ${after}`)) return ["barred", "hearsay"];
+  if (kind === "deposit") return ["sure", "paid"];
+  const said = `${standing.words} , ${phrase.statement.kind === "row" ? "" : phrase.text}`.replace(
+    /(?<=@[a-z]+)\d+/g,
+    "",
+  );
+  if (NO_PAYMENT.test(said) && !(PAYS.test(said) && !/paid for by|last year|(?:i|you) (?:have )?paid/.test(said)))
+    return ["barred", "no payment"];
+  if (
+    kind === "everyone" &&
+    word === "shares" &&
+    /\b(?:two|three|four|some|most|[2-5]|other|remaining|their|these|those)\b/.test(mention.around.before)
+  )
+    return ["barred", "some"];
+  if (
+    kind === "everyone" &&
+    ((/\b(?:most|some|half|part|rest) of $|\b(?:almost|nearly|from) $/.test(mention.around.before) &&
+      !/^every|^all|^each/.test(word)) ||
+      /(?:almost|nearly) $/.test(mention.around.before))
+  )
+    return ["barred", "some"];
+  if (
+    (kind === "everyone" && word === "shares" && /@kin|@sum|so far/.test(sentence)) ||
+    (word === "shares" && phrase.statement.kind === "heading")
+  )
+    return ["barred", "some"];
+  if (PAYS.test(said)) return ["sure", `pays ${standing.by}`];
+  const isOfMoney =
+    MONEY.test(`${said} , ${clause} , ${label}`.replace(/\breceived\b/g, "")) ||
+    (phrase.statement.kind !== "paragraph" && MONEY.test(`${sentence} , ${heading}`));
+  if (isOfMoney) return ["sure", `money ${standing.by}`];
+  return MONEY.test(`${sentence} ${heading}`) ? ["open", "near money"] : ["barred", "no money"];
+}
+
+export function cardVerdict(mention: Mention): Verdict {
+  const { before, opening, clause, label, heading, sentence } = scopeOf(mention);
+  const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed");
+  if (doubt) return ["barred", doubt];
+  if (
+    ONLY_ABOUT.test(`${before} ${mention.around.after.slice(0, 24)}`.replace(/took|takes care/, "")) ||
+    TO_DO.test(opening)
+  )
+    return ["barred", "only about"];
+  const isPaid = statusOf(clause) === "paid" || mention.standing.status === "paid" || /\bused\b|statement/.test(clause);
+  if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
+  if (!isPaid && (cueIn(clause, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
+  const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
+  if (BY_CARD.test(before) && (isPaid || isOfDeposit)) return ["sure", "by card"];
+  return isPaid ? ["open", "paid"] : ["barred", "only named"];
+}

@@ -1,0 +1,89 @@
+import { wordings } from "@legwork/task-kit";
+import { valuesOf } from "../mask.ts";
+import type { Mention } from "../mentions.ts";
+import type { Verdict } from "../verdict.ts";
+import { cueIn, type Scope, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
+
+const TABLE = wordings(
+  "bookings?, reservations?, tables?, dinner('s)?, venue, @place, restaurant, seats, sitting, slot, @time, status, everything, we are, you are, it is, us",
+);
+const PLAINLY = /booked|reserved|secured|locked|guaranteed|table|booking|reservation|is ours/;
+const ANOTHER_THING = wordings(
+  "head ?count, count, numbers?, attend*, coming, repl*, budget, needs, split, diet*, meal, access, wheelchair, shares?, households?, @kin, everyone, everybody, family",
+);
+const FULL = /(?:fully|all|over|solidly) $/;
+const NOT_OURS =
+  /^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
+const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
+const AVOWED = /\b(?:i|we) (?:have |had )?(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
+const IS_THE_VENUE =
+  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|eating|dining|sit down|seats|table|party|\d|@num|@time)(?: \w+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
+const HAS_US =
+  /^(?: in @area)? (?:(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+)(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured)(?! out| up| that| they))/;
+const VENUE_LABEL =
+  /^\W*(?:the |final |your |our )?(?:venue|restaurant|place|where|location|booking|reservation|booked|confirmed|table|dinner|reunion dinner|outcome|where and when)\b[^,]{0,14}$/;
+
+function doubtIn({ opening, after, label, answer, heading, sentence }: Scope, { phrase }: Mention): string | undefined {
+  const isAvowed = AVOWED.test(opening) && !cueIn(opening, "not", "supposed");
+  const stated =
+    cueIn(opening, "not", "supposed", "held", "except") ??
+    cueIn(after.split(/ in case| as a /)[0] ?? "", "not", "held", "supposed");
+  if (stated) return stated;
+  if (cueIn(sentence, "held") || (cueIn(sentence, "cancelled") && !/\bstill\b/.test(sentence))) return "taken back";
+  if (/\b(?:told|said|says|thought|hoped|assumed)\b/.test(opening)) return "hearsay";
+  if (/^(?:no|not yet|not|none|✗|pending|-)(?: ,|$)/.test(answer)) return "denied";
+  if (
+    /^(?:once|if|when|until|after|as soon as)\b/.test(phrase.text) ||
+    /\b(?:once|until|as soon as|upon|subject to)\b/.test(sentence)
+  )
+    return "waiting";
+  if (!isAvowed && (TO_DO.test(opening || phrase.text) || SET_ASIDE.test(label) || SET_ASIDE.test(heading)))
+    return "set aside";
+  return undefined;
+}
+
+export function bookedVerdict(mention: Mention): Verdict {
+  const scope = scopeOf(mention);
+  const { before, after, opening, clause, label, sentence } = scope;
+  const doubt = doubtIn(scope, mention);
+  if (doubt) return ["barred", doubt];
+  if (
+    (FULL.test(before) && mention.word === "booked" && !/\b(?:we|you|it|dinner)\b/.test(before)) ||
+    NOT_OURS.test(after)
+  )
+    return ["barred", "not ours"];
+  if (YET_TO_BE.test(opening) && !AVOWED.test(opening)) return ["barred", "yet to be"];
+  // "They have a table for 21" offers one.
+  if (/table/.test(mention.word) && !/\b(?:we|you|i|us|family|its|our|your)\b/.test(`${before} ${mention.word}`))
+    return ["barred", "on offer"];
+  if (PLAINLY.test(mention.word)) return ["sure", "plainly"];
+  const subject = `${label} ${before}`.trim() || after;
+  if (ANOTHER_THING.test(subject) && !TABLE.test(before)) return ["barred", "another thing"];
+  if (ANOTHER_THING.test(after.slice(0, 22)) && !TABLE.test(after)) return ["barred", "another thing"];
+  return TABLE.test(`${label} ${clause}`) || sentence.length < 16 ? ["sure", "of the table"] : ["open", "of something"];
+}
+
+export function placeVerdict(mention: Mention): Verdict {
+  const scope = scopeOf(mention);
+  const { before, after, clause, label, answer, heading, sentence } = scope;
+  const doubt = doubtIn(scope, mention);
+  if (doubt) return ["barred", doubt];
+  const isAsked = /\b(?:ask|request|enquir|want|rang|called|spoke|checked|tried|looked)/.test(before);
+  if (isAsked) return ["barred", "asked"];
+  if ((IS_THE_VENUE.test(before) && !/(?:our|your) $/.test(before)) || HAS_US.test(after)) return ["sure", "the venue"];
+  if (/(?:our|your|the) $/.test(before) && /^ (?:booking|reservation|table) (?:is|stands)/.test(after))
+    return ["open", "its booking"];
+  const isTurnedDown = cueIn(`${clause} , ${answer}`, "rejected", "not");
+  if (isTurnedDown) return ["barred", isTurnedDown];
+  if (
+    VENUE_LABEL.test(label) ||
+    (VENUE_LABEL.test(mention.phrase.column) && /@time/.test(sentence) && /@day/.test(sentence))
+  )
+    return before === "" ? ["sure", "labelled"] : ["open", "labelled"];
+  const { text } = mention.phrase.statement;
+  const details = (["day", "time", "num"] as const).filter((token) => valuesOf(token, text).length === 1).length;
+  const isHeadline = before === "" && after.length < 12 && valuesOf("place", text).length === 1;
+  if (isHeadline && (details === 3 || (details > 0 && (cueIn(sentence, "booked") || VENUE_LABEL.test(heading)))))
+    return ["sure", "headline"];
+  return details >= 2 || cueIn(clause, "booked") ? ["open", "with details"] : ["barred", "only named"];
+}
