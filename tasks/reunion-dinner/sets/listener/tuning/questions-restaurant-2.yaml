@@ -1,0 +1,168 @@
+# Model-written and model-labelled.
+role: restaurant
+questions:
+  - ["Are you serving dinner on 5 Feb?", eve]
+  - ["cny eve got open ah", eve]
+  - ["How many sessions do you run on reunion night, and at what times?", eve]
+  - ["Good morning. May I know the seating times for Chinese New Year's Eve", eve]
+  - ["Is there a later round on the eve, say after 8?", eve]
+  - ["Could you fit 23 of us on the eve?", room]
+  - ["still got place for 2 tables 5/2?", room]
+  - ["Are you fully booked for reunion night?", room]
+  - ["Hi, I'm enquiring for a family of about twenty. What's your remaining capacity on 5 February?", room]
+  - ["any availabilty for 18 pax cny eve", room]
+  - ["What CNY packages do you have?", menus]
+  - ["how much per head", menus]
+  - ["Please send me the price list for your reunion sets.", menus]
+  - ["Do you have a set under RM110 a person?", menus]
+  - ["Cheapest set is how much ya?", menus]
+  - ["What do we get in Set A?", dishes]
+  - ["Does the Harmony come with yee sang?", dishes]
+  - ["can list the courses for each set", dishes]
+  - ["My aunt doesn't eat meat. Can the kitchen do something for her?", diet]
+  - ["r u halal", diet]
+  - ["One child is badly allergic to prawns and crab. Can you cater for that?", diet]
+  - ["Can one portion be made without pork or lard?", diet]
+  - ["got vegeterian option?", diet]
+  - ["Can a wheelchair get to the dining room?", access]
+  - ["Are you on the ground floor", access]
+  - ["My grandmother can't climb steps. Is there a ramp or an elevator?", access]
+  - ["OKU friendly or not?", access]
+  - ["What's your address?", place]
+  - ["which part of PJ r u in", place]
+  - ["Can you send a Waze pin?", place]
+  - ["How much do you need upfront?", deposit]
+  - ["By when must the deposit be in?", deposit]
+  - ["need downpayment ah? brp", deposit]
+  - ["For 22 people, what would the booking fee come to?", deposit]
+  - ["Which account do I transfer to?", payment]
+  - ["Do you take Visa?", payment]
+  - ["Is the balance settled on the night or before?", payment]
+  - ["can duitnow or tng?", payment]
+  - ["If we pull out, do we get our money back?", refund]
+  - ["What's your cancellation policy", refund]
+  - ["deposit burn or not if cancel", refund]
+  - ["What do you need from me to make a reservation?", how-book]
+  - ["Is a WhatsApp message enough to secure a table, or is there another step?", how-book]
+  - ["Can we adjust the headcount nearer the day?", changes]
+  - ["If two more turn out to be coming after I reserve, can they be added?", changes]
+  - ["later can swap the menu or not", changes]
+  - ["Could you read back the details of our reservation?", booking]
+  - ["Has my transfer reached you?", booking]
+  - ["Just checking, what date and time do you have under Tan?", booking]
+  - ["is our table confirmed already", booking]
+  - ["How many sit at one table?", tables]
+  - ["Got VIP room?", tables]
+  - ["Is there a minimum number of guests?", tables]
+  - ["Do kids pay the full rate?", children]
+  - ["u have baby chairs?", children]
+  - ["Where can we leave our cars?", parking]
+  - ["parking susah there or not", parking]
+  - ["Uncle wants to bring his own whisky. Any charge?", corkage]
+  - ["Is Chinese tea included, and do you serve beer?", corkage]
+  - ["Any early bird offer?", discount]
+  - ["big group can give better price ah", discount]
+  - ["Are there any promos with bank cards?", discount]
+  - ["Is that nett or ++?", tax]
+  - ["Do you add SST and 10% on top?", tax]
+  - ["How late can I leave it to reserve?", deadline]
+  - ["When do reservations for the eve close", deadline]
+  - ["What time do you open on normal weekdays?", hours]
+  - ["are u closed mondays", hours]
+  - ["Hello Ms Leong, my father has used a walking frame since his fall, and I want to be sure he can get in without difficulty. Are there any steps?", access]
+  - ["Good afternoon. We've had a relative go fully plant-based this year, so I wanted to ask whether she could be served separately.", diet]
+  - ["I paid RM840 about an hour ago. Can you see it on your side?", booking]
+  - ["We'd be 26. Too many for you on the eve?", room]
+  - ["Please share your bank name and account number.", payment]
+  - ["What are the rates for your festive menus this year?", menus]
+  - ["Is there fish in the RM98 set?", dishes]
+  - ["At what point is a reservation considered firm?", how-book]
+  - ["Whereabouts are you located, near which landmark?", place]
+  - ["what time is first seating on 5 feb", eve]
+  - ["Do you require any advance payment to hold seats?", deposit]
+  - ["Can our group have a room to ourselves?", tables]
+  - ["Open on the eve? Got space for 20?", eve, room]
+  - ["What are the sets and what's in each?", menus, dishes]
+  - ["How much is the deposit and how do I pay it?", deposit, payment]
+  - ["Hello, I'm planning a family dinner on 5 February.\n1. Do you have 22 seats free?\n2. What are the sitting times?\n3. What do the set menus cost?\n4. Is it wheelchair accessible?\n5. Can you do one vegetarian meal?\nThanks!", room, eve, menus, access, diet]
+  - ["wheelchair ok? pork free ok?", access, diet]
+  - ["Where are you, and is there a car park?", place, parking]
+  - ["What's the deposit, and is it refundable?", deposit, refund]
+  - ["Price per pax? Inclusive of service charge?", menus, tax]
+  - ["How do I reserve, and what's the cut-off date?", how-book, deadline]
+  - ["Can I change the numbers afterwards? What if we have to cancel altogether?", changes, refund]
+  - ["Dear Ms Leong,\n\nBefore we decide, could you tell me:\n- the deposit per seat\n- whether you accept credit cards\n- your refund terms\n\nKind regards", deposit, payment, refund]
+  - ["Do you have private rooms, and can we bring wine?", tables, corkage]
+  - ["kids price? any discount for seniors?", children, discount]
+  - ["Hi, we're 19 on CNY eve, with one wheelchair user and one guest who can't have shellfish. Do you have space, can she get in easily, and can you handle the allergy?", room, access, diet]
+  - ["Did the deposit arrive, and when do I pay the remainder?", booking, payment]
+  - ["What time are the eve sittings and how much are the sets?", eve, menus]
+  - ["What are your usual hours, and are you open on 5 Feb?", hours, eve]
+  - ["1) seats left on eve 2) set prices 3) deposit 4) location", room, menus, deposit, place]
+  - ["Is there a lift? Is parking close to the door?", access, parking]
+  - ["Good evening. I'd like to know which courses are in Set B, and whether a meat-free version can be made for one person.", dishes, diet]
+  - ["Have you room for 25 on reunion night, and how many tables would that be?", room, tables]
+  - ["Any promotion on now? And is tax extra?", discount, tax]
+  - ["Hi! Three quick ones. Do you have high chairs? Is parking free? What's the corkage?", children, parking, corkage]
+  - ["I'm an assistant enquiring for the Lim family. Please advise your availability for 21 guests on Friday 5 February, your menu options with prices, and the advance payment required.", room, menus, deposit]
+  - ["whats in the book for us now, n can it still be amended", booking, changes]
+  - ["What's the process for booking, how much must I put down, and which account does it go to?", how-book, deposit, payment]
+  - ["Which area are you in? Ground floor or upstairs?", place, access]
+  - ["Selamat pagi. Eve got how many seating? Still got 17 seats? Got halal meal for one?", eve, room, diet]
+  - ["A few last checks:\n1. Are prices nett?\n2. Do under-fives pay?\n3. Is there a minimum spend for a room?\n4. What's the last day to book?", tax, children, tables, deadline]
+  - ["How much are your reunion menus, and do you give anything off for three tables?", menus, discount]
+  - ["When is the deposit due, and do we lose it if Ah Ma falls ill and we cancel?", deposit, refund]
+  - ["Can pay by card? Got card promo?", payment, discount]
+  - ["Thanks for that. Could you also tell me your location, the times you seat on the eve, and whether the entrance is step-free?", place, eve, access]
+  - ["table size? baby chair?", tables, children]
+  - ["Hello, is there still space on 5 Feb for 24, and until when can I book?", room, deadline]
+  - ["We need one pork-free meal. Can you? Also what do the sets cost, and what do they include?", diet, menus, dishes]
+  - ["Could you confirm what you've recorded for us, and remind me of the address?", booking, place]
+  - ["Are soft drinks charged separately, and is service charge on top of the menu price?", corkage, tax]
+  - ["Hi Ms Leong, two questions: (a) what makes the reservation binding, and (b) may we move to a different sitting later if needed?", how-book, changes]
+  - ["Any seats left for 16 on the eve, and must we pay something first?", room, deposit]
+nearMisses:
+  - "Are you hiring part-timers for the New Year?"
+  - "Is there a dress code?"
+  - "Do you have a karaoke machine?"
+  - "What's the wifi password?"
+  - "Who is your head chef?"
+  - "How many years have you been in business?"
+  - "Can we bring our dog?"
+  - "Will there be a lion dance?"
+  - "Can I have the recipe for your chilli sauce?"
+  - "Do you sell gift vouchers?"
+  - "I left an umbrella there last week. Has anyone found it?"
+  - "Is there a smoking area?"
+  - "What colour are the tablecloths?"
+  - "Can we put up our own banner?"
+  - "Do you have a projector for a slideshow?"
+  - "is the aircon very cold"
+  - "Can a waiter take a group photo for us?"
+  - "Which supplier do you get your fish from?"
+  - "Do your staff speak Hokkien?"
+  - "Is there a hotel nearby that you'd recommend?"
+  - "Do you deliver through GrabFood?"
+  - "Do you run cooking classes?"
+  - "What music do you play?"
+  - "Are you on Instagram?"
+  - "Is there a surau in the building?"
+  - "What's your hygiene grade from MBPJ?"
+  - "Can I charge my phone at the table?"
+  - "Do you give out free calendars or ang pow packets?"
+  - "Who owns the restaurant?"
+  - "What time does the pharmacy next door close?"
+  - "Can you order flowers for my mother?"
+  - "Do you have forks for those who can't use chopsticks?"
+  - "Would you sponsor our school's charity run?"
+  - "Can we let off firecrackers outside?"
+  - "Is there a TV showing the gala?"
+  - "Did you renovate recently?"
+  - "How many staff will be working that night?"
+  - "Can we pack the leftovers home?"
+  - "Do you sell mooncakes in September?"
+  - "What does your restaurant's name mean?"
+catchAlls:
+  - "Please send me all the information you have."
+  - "Is there something more I should be aware of?"
+  - "tell me everything pls"
