@@ -1,0 +1,168 @@
+# Model-written and model-labelled.
+role: relative
+questions:
+  - ["How many chairs should I count for your house?", count]
+  - ["u all joining reunion dinner or not", count]
+  - ["Hi Aunty, I'm sorting out the reunion this year. Will you be able to make it?", count]
+  - ["I have you down as five, correct ah?", count]
+  - ["Come lah, it won't be the same without you. Can I save you a seat?", count]
+  - ["Who exactly is coming with you", count]
+  - ["ur side brp orang? how many pax", count]
+  - ["Is that number final, or might it still change?", count]
+  - ["Any idea how many Uncle's family is bringing?", others]
+  - ["Ma, roughly what's the headcount for the whole family?", others]
+  - ["Have you heard how many are coming from my sister's side", others]
+  - ["Is my brother flying back for CNY?", brother]
+  - ["Ma, has Kor said if he's coming home from Melbourne this year", brother]
+  - ["do u know if my bro got his tickets back for the dinner", brother]
+  - ["Pa, do you know whether Aunty will join us?", aunt]
+  - ["Aunty hasn't replied to me. Did she tell you if she's going?", aunt]
+  - ["heard anything from aunty, she coming anot", aunt]
+  - ["Any food your family has to avoid?", diet]
+  - ["anyone alergic to anything", diet]
+  - ["Is anybody at yours vegetarian these days?", diet]
+  - ["Before I pick the menu, can all of you take pork and prawns?", diet]
+  - ["Got any pantang on food I should tell the kitchen?", diet]
+  - ["Can Ah Ma manage a flight of steps?", access]
+  - ["Will anyone be coming in a wheelchair", access]
+  - ["The place I'm looking at is upstairs with no lift. Would that be a problem for anyone?", access]
+  - ["any mobility issues on ur side?", access]
+  - ["What's the earliest you could get there that evening?", time]
+  - ["6pm or 8.30pm better for you", time]
+  - ["Is there an hour that's too late for the old folks to start eating?", time]
+  - ["wat time can makan", time]
+  - ["How much per head are you comfortable with?", budget]
+  - ["RM128 a person too ex or not?", budget]
+  - ["Pa, give me a ceiling on the price per pax please.", budget]
+  - ["What should I aim to spend on each person?", budget]
+  - ["Is Klang too far for you?", distance]
+  - ["How long a drive can Pa and Ah Ma put up with?", distance]
+  - ["which part of town is convenient for u all", distance]
+  - ["Does your household have any special requirements?", needs]
+  - ["Anything I should keep in mind for your family when I choose a place?", needs]
+  - ["any special arrangements needed ah", needs]
+  - ["Are we each paying for our own seats, or dividing it equally?", split]
+  - ["Should us kids cover Ma and Pa this time?", split]
+  - ["how to share the cost ya", split]
+  - ["Do I settle things with you or with your wife?", speaker]
+  - ["Who's the person to ask about numbers and money for your family?", speaker]
+  - ["Got any restaurant in mind?", favourite]
+  - ["Ma, where would you most like to eat this year", favourite]
+  - ["can u recomend a good chinese place", favourite]
+  - ["Anything you're craving? Steamed fish, roast duck?", dishes]
+  - ["What food must be on the table for Pa?", dishes]
+  - ["Which day is the reunion again?", date]
+  - ["We're doing it on the eve itself, Friday the 5th, right?", date]
+  - ["Where did we go last CNY?", last-year]
+  - ["Who organised the previous one and how did it go", last-year]
+  - ["Need a baby chair?", children]
+  - ["Will the little one sit on your lap or have her own place?", children]
+  - ["Are you driving, or shall someone fetch you?", transport]
+  - ["u got transport that night?", transport]
+  - ["Have you had a chance to do the transfer?", paid]
+  - ["bank in already ah?", paid]
+  - ["I can't see your share in my account. Did it go out?", paid]
+  - ["Will you be using DuitNow or giving me cash?", how-pay]
+  - ["Which bank account will your share come from?", how-pay]
+  - ["All set! Willow Bridge, Friday 5 Feb, 6pm. See you there.", news]
+  - ["Hi Uncle, just to let you know that I've reserved at Jade Lantern in Section 17 for the eve. We sit down at 5.30pm.", news]
+  - ["reunion confirmed liao, Silver Wok SS2, 8pm on cny eve", news]
+  - ["Good news Ma, the table is booked and the deposit is in. It's Lotus Court at 8.15pm on 5 February.", news]
+  - ["How have you been, Aunty?", wellbeing]
+  - ["long time no see, everything ok with u", wellbeing]
+  - ["Pa, keeping well these days?", wellbeing]
+  - ["Good morning! I need to give the restaurant a figure by tonight, so please let me know your numbers.", count]
+  - ["Does your four include the kids?", count]
+  - ["Hi, it's me. I'm shortlisting restaurants and want to be sure that everybody can eat. Please tell me of any dietary restrictions.", diet]
+  - ["Uncle's knee still bad? Can he walk from the car park and climb stairs?", access]
+  - ["If I take the 5.30 sitting can you make it in time after work?", time]
+  - ["How many km from your house is the limit?", distance]
+  - ["Is the bill going by head or by family?", split]
+  - ["Bro, are you coming back for the dinner? How many of you?", count]
+  - ["Let me know what price range works per seat.", budget]
+  - ["Any must-haves from your side?", needs]
+  - ["How many of you, and is there anything you don't eat?", count, diet]
+  - ["coming? how many? what time can?", count, time]
+  - ["Hi Ma! How are you? Do you know if my brother is coming back this year?", wellbeing, brother]
+  - ["What's our budget per person, and how are we dividing the bill?", budget, split]
+  - ["Any allergies or anyone who can't do stairs?", diet, access]
+  - ["Hi Aunty, I'm arranging the reunion dinner on 5 Feb.\n1. How many from your household?\n2. Any dietary restrictions?\n3. Does anyone need step-free access?\nThank you!", count, diet, access]
+  - ["Ma, a few things before I start calling restaurants:\n1) Who's coming from your house?\n2) What time suits?\n3) How much per head?\n4) How far are you willing to go?\n5) How do we share the bill?", count, time, budget, distance, split]
+  - ["Is my brother coming? And Aunty?", brother, aunt]
+  - ["Which area is best for you, and is there a restaurant there that you like?", distance, favourite]
+  - ["how many kids need high chair, n do u need a ride", children, transport]
+  - ["Have you sent your share? If not, will it be by transfer or cash?", paid, how-pay]
+  - ["We're booked at Cassia House for 5.30pm on the eve! Do you need anyone to pick you up?", news, transport]
+  - ["Where was it last year? Want to go somewhere in particular this time?", last-year, favourite]
+  - ["Hello Uncle, hope you don't mind me asking. How many will you be, and should I deal with you or Aunty about payment?", count, speaker]
+  - ["Sis, please tell me your headcount, any special needs, and the time you can arrive.", count, needs, time]
+  - ["Dear cousin,\n\nI'm organising this year's dinner. Could you let me know:\n- whether you can come, and with how many\n- any food allergies\n- your preferred start time\n- a comfortable price per person\n\nThanks!", count, diet, time, budget]
+  - ["Pa, any dishes you really want? Anything the doctor says you cannot eat?", dishes, diet]
+  - ["Is Ah Ma still using the wheelchair, and how far can she travel by car?", access, distance]
+  - ["How many at your place, and do you know the numbers for the other families?", count, others]
+  - ["what date is the dinner ah, and what time shd we start", date, time]
+  - ["Aunty, how's your health? Will you join us on the eve? I can arrange a car, do you need one?", wellbeing, count, transport]
+  - ["1. Total pax from your side\n2. Vegetarian / halal / allergies?\n3. Wheelchair?\n4. Baby chairs?", count, diet, access, children]
+  - ["Is RM110 each alright? Is Ara Damansara near enough? Is 8pm too late?", budget, distance, time]
+  - ["Hi! Quick one for the reunion. Are you all in, and are there any requirements I should plan around?", count, needs]
+  - ["How was the cost shared last year, and how do you want to share it this year?", last-year, split]
+  - ["Ma, I'm trying to get a total. How many from home? Is Kor flying in? Has Aunty said yes?", count, brother, aunt]
+  - ["any fav restaurant or fav dish?", favourite, dishes]
+  - ["So that's 3 of you? And does the toddler need a seat of his own?", count, children]
+  - ["Who pays for your household, and how would they like to send it?", speaker, how-pay]
+  - ["Good evening Uncle. Two questions, if I may. Does anyone in your family find walking difficult? And by what time must dinner begin?", access, time]
+  - ["Dinner is fixed for Fri 5 Feb, 8pm, at Twin Cranes. Any allergies I should pass on to them?", news, diet]
+  - ["brp pax, got vegetarian anot, budget how much", count, diet, budget]
+  - ["I'm writing on behalf of your son about the reunion dinner. He would like to know how many will attend from your home, whether anyone has a restricted diet, whether anyone needs help with steps, and which neighbourhood is easiest for you.", count, diet, access, distance]
+  - ["Early or late sitting? And how are you getting there?", time, transport]
+  - ["Hey, how's life? You guys free for reunion dinner?", wellbeing, count]
+  - ["Two things Ma: (a) max price for each seat, (b) whether we're treating you and Pa or everyone pays their own.", budget, split]
+  - ["Do you know how many my cousin is bringing, and whether my brother will be back in time?", others, brother]
+  - ["Please reply with number of people, foods to avoid, and any other needs.", count, diet, needs]
+  - ["Pa, what time do you like to eat, how far do you want to drive, and is there a place you'd suggest?", time, distance, favourite]
+  - ["Has the transfer gone through yet? Also, are you driving on the night?", paid, transport]
+nearMisses:
+  - "How many ang pows are you preparing this year?"
+  - "What time does your office open on Monday?"
+  - "Have you paid your quit rent yet?"
+  - "What's my brother's address in Perth?"
+  - "When is Aunty's birthday?"
+  - "How much did your new car cost?"
+  - "Can you send me your pineapple tart recipe?"
+  - "How far along is the renovation?"
+  - "Which school are the kids going to now?"
+  - "What are you wearing to the dinner?"
+  - "Who's bringing the mandarin oranges?"
+  - "Where did you buy the wheelchair? My friend needs one."
+  - "How many days of leave are you taking?"
+  - "Are you going to the temple on the first day?"
+  - "What's the going rate for ang pow now?"
+  - "Does my brother still like his job?"
+  - "Can I borrow your mahjong table?"
+  - "Who should sit next to Ah Ma?"
+  - "Which bank has new notes?"
+  - "Shall we take a family portrait that night?"
+  - "Do you have Aunty's new phone number?"
+  - "What time is the lion dance at the mall?"
+  - "Did you finish spring cleaning?"
+  - "Where did you go on holiday last year?"
+  - "Who's going to give the toast?"
+  - "can u recommend a good mechanic"
+  - "What should I buy Pa as a gift?"
+  - "How much is bak kwa per kilo now?"
+  - "Is the lift at your condo the Otis kind?"
+  - "When does school reopen?"
+  - "Any allergy medicine you'd recommend for my cat?"
+  - "Are you hosting an open house on the third day?"
+  - "What zodiac animal is it this year?"
+  - "Did my parcel arrive at your place?"
+  - "Want to play cards after dinner?"
+  - "How many tins of cookies did you order?"
+  - "Is it raining over there?"
+  - "Who won the badminton last night?"
+  - "Should we get fireworks for the kids?"
+  - "Can you forward me the old photos of Ah Kong?"
+catchAlls:
+  - "Tell me everything that might be useful."
+  - "Is there anything at all I haven't thought to ask?"
+  - "ok what else ah"
