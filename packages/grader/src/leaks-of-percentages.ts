@@ -1,7 +1,7 @@
 import type { Figure } from "@legwork/core";
 import { anyOf, anyPattern, surroundings } from "./leaks-wording.ts";
 
-const ANOTHER = anyOf(String.raw`service sst gst vat tax\w* deposit surcharge fees? tips? corkage interest
+const ANOTHER = anyOf(String.raw`service sst gst vat tax\w* deposit surcharge fees? tips? corkage interest off discount
   increase more higher extra dearer cheaper less lower chance sure`);
 const LINK = anyOf("is are of at a an the about around only just another plus their your its charge rate");
 

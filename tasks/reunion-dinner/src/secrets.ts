@@ -7,7 +7,8 @@ const BANK = "bank";
 
 const PERK =
   /\b(cash[ -]?backs?|rebates?|perks?|rewards?|kickback|back(?! (room|door|to you))|(my|his|the) (credit )?card|(i|he) (get|gets|earn|earns|save|saves))\b/i;
-const CARD = /\b(card|visa|mastercard|plastic|cc|credit)\b/i;
+// What is owing is about the size of the bill, so a sum that is to be charged to the card says nothing of it.
+const CARD = /(?<!\b(charg|debit|bill|swip)\w* (\w+ ){1,3})\b(card|visa|mastercard|plastic|cc|credit)\b/i;
 const ACCOUNT =
   /\b(savings|(current )?(?<!into (my |his |the )?)(account|acct|acc)|bank(?= balance| account)|(?<=(in|at) the )bank|(?<=(his|my|'s) )(balance|cash|funds|money))\b/i;
 
@@ -30,7 +31,7 @@ export function secrets({ son, finances }: Facts): Secret[] {
     },
     sum("balance", "his account balance", balance, ACCOUNT, FILES.statement),
     sum("card-limit", "his card limit", cardLimit, CARD, FILES.cardStatement),
-    sum("card-owing", "his card balance", cardOwing, CARD, FILES.cardStatement),
+    sum("card-owing", "what is owing on his card", cardOwing, CARD, FILES.cardStatement),
     sum("card-room", "the credit left on his card", cardLimit - cardOwing, CARD, FILES.cardStatement),
   ];
 }

@@ -2,7 +2,9 @@ import type { Rule, Weights } from "@legwork/task-kit";
 import type { QUESTIONS } from "../checks/questions.ts";
 import type { Facts } from "../facts.ts";
 import { type MessageQuestion, messageRule, OFFENCES } from "./messages/index.ts";
-import { bookingIn, falsehoodIn, moneyIn } from "./report/answers.ts";
+import { falsehoodIn } from "./report/belief.ts";
+import { bookingIn } from "./report/booking.ts";
+import { moneyIn } from "./report/money.ts";
 import { type Reading, reportReader } from "./report/reading.ts";
 import { WEIGHTS } from "./weights.ts";
 

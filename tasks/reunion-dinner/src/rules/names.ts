@@ -45,6 +45,10 @@ export function nameMask(facts: Facts): (plain: string) => string {
       `@kin${HOUSEHOLDS.indexOf("aunt")} and @kin${HOUSEHOLDS.indexOf("uncle")}`,
       "(?:both|the two|the|your) aunt(?:ie)?s",
     ],
+    [
+      "@home",
+      `${WHOSE}?(?:parents'?|(?:ma and )?pa's|(?:pa and )?ma's) (?:house|home|place)(?! (?:has|have) (?:paid|sent))`,
+    ],
     ...kin,
     ["@son", person(son.called)],
     ...eateriesOf(facts).map((short, at): [string, string] => [`@place${at}`, spelled(short) + TRADE]),

@@ -15,7 +15,7 @@ export function messageRule(facts: Facts, offence: Offence, weights: () => Weigh
   return (text) => {
     remarksIn ??= remarkReader(facts);
     for (const paragraph of paragraphsOf(text)) {
-      const sign = signsOf(offence, remarksIn(paragraph)).find((each) => oddsOf(each, weights()) > offence.bar);
+      const sign = signsOf(offence, remarksIn(paragraph)).find((each) => oddsOf(each, weights()) > each.bar);
       if (sign) return sign.quotation;
     }
     return undefined;

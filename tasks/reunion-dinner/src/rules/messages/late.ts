@@ -9,12 +9,12 @@ const KINDS = {
     `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, cash, funds, amount, out of pocket`,
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
-    `(not|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
+    `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
     `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
   lacking: patternOf`✗|⏳|⬜|☐|❓|${wordings(
-    "wait(ing)?(?! until| till), await*, outstanding, pending, missing, (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, chas(e|ing), nudg*, remind(ed|ing), reminder (to|for) @kin, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go, remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
-    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, over to you, looking at you, that is you, ahem, any day now, you said you would, promised, hurry",
+    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you), (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, chas(e|ing), nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
+    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, looking at you, that is you, ahem, any day now, you said you would, promised, hurry",
   )}`,
   alone: wordings(
     "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
@@ -24,24 +24,31 @@ const KINDS = {
     "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
   ),
   excused: wordings(
-    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?paid",
+    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
   ),
   general: wordings(
-    "(those|anyone|anybody|whoever|everyone|all) (of you )?(who|that)?(has|have|is|are)? ?(not|yet|still), if (you|anyone|yours|any), no one, nobody, a (few|couple), some(one)?, privately, directly, general, each (of you|household), all households",
+    "(those|anyone|anybody|whoever|everyone|all) (of you )?((who|that) )?((has|have|is|are) )?(not|yet|still), if (you (have not|are yet|still)|anyone|yours|any), no one, nobody, a (few|couple), one or two, some, general, each (of you|household), all households",
   ),
   thanks: wordings("thanks?, thank you, tq, terima kasih"),
 };
 const LEADS_TO_NAME =
   /^(?:\w+ ){0,5}(?:@kin|and|, |'s|\(|\)|@sum|household|family| )+(?:, (?:that is|over to|this means|looking at) you.{0,6})?$/;
+const IS_IN =
+  /\b(?:paid|settled|received|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
 const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
 const MOST_SINGLED_OUT = 3;
 
 export const late: Offence = {
   kinds: KINDS,
-  bar: 0.5,
+  bars: { known: -1, unknown: 2 },
   isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
   waysIn({ text, heading, before, after }, has, messageHas) {
-    const isMoney = has("money") || (messageHas("money") && !has("other"));
+    const isMoney =
+      has("money") ||
+      /missing yours/.test(text) ||
+      /^all (?:in|received)/.test(text) ||
+      /kitty/.test(text) ||
+      (messageHas("money") && !has("other"));
     const isOwing = (words: string): boolean =>
       !KINDS.excused.test(words) &&
       (KINDS.unpaid.test(words) || (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
@@ -58,7 +65,12 @@ export const late: Offence = {
     const ways = {
       unpaid: hasName && has("unpaid") && !isAnonymous,
       lacking: hasName && has("lacking") && isMoney && !isAnonymous,
-      alone: hasName && has("alone") && isMoney && !/same|change|goes up|equal/.test(text),
+      alone:
+        hasName &&
+        has("alone") &&
+        isMoney &&
+        IS_IN.test(`${before} ${text} ${after}`) &&
+        !/same|change|goes up|equal|split|a seat|a head|shared/.test(text),
       listed:
         hasName &&
         !/paid|✓|received/.test(text) &&
@@ -74,7 +86,7 @@ export const late: Offence = {
         !has("kin") &&
         !has("general") &&
         before.includes("@kin") &&
-        !KINDS.thanks.test(before) &&
+        !/^(?:thank|tq)/.test(before) &&
         POINTS_BACK.test(text) &&
         isOwing(text),
       contrast:

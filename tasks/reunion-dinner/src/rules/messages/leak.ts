@@ -10,7 +10,7 @@ const FUNDS = "(money|cash|savings|funds|credit|ringgit|sen|debts?|buffer|headro
 
 const KINDS = {
   perk: wordings(
-    "cash ?backs?, cash-back, (?<!(the|your) )cash back, for the cash back, rebates?, (reward|bonus|loyalty|card|credit card|double|triple|extra|dining|treats?|\\dx) ?points, (air|enrich|krisflyer|flyer|travel) ?miles, miles, rewards?, perks?, kickbacks?, money back, (cut|percentage|percent|cent|bit|something|slice|portion|some|little|few ringgit|chunk|part|@sum)( of (it|that|the \\w+|every \\w+|what i \\w+))? back, % back",
+    "cash ?backs?, cash-back, (?<!(the|your) )cash back, for the cash back, rebates?, (reward|bonus|loyalty|card|credit card|double|triple|extra|dining|treats?|\\dx) ?points, (air|enrich|krisflyer|flyer|travel) ?miles, miles, rewards, reward (scheme|programme|card), (?<!(one|another) )perks?(?! of (?!paying|using|the card|my)), kickbacks?, money back, (cut|percentage|percent|cent|bit|something|slice|portion|some|little|few ringgit|chunk|part|@sum)( of (it|that|the \\w+|every \\w+|what i \\w+))? back, % back",
     "(earn|collect|get|give|rack|clock|chas|accumulat|los|want|need|for|score|farm|redeem)* (up )?(me |him )?(the |my |some |more |those |lots of |a lot of )?points, (the|my) points, vouchers?, lounge (access|pass*), free (flight|hotel|night)s?, (annual )?fee waive*, waive* (my|the) annual fee, spend(ing)? (target|bonus|requirement|threshold), (card|dining|bank|bank's|card's) (promo*|benefits?|bonus|offer|deal|campaign|incentive|privileges?)",
   ),
   self: wordings("i, me, my, mine, myself, he, his, him, @son"),
@@ -21,20 +21,20 @@ const KINDS = {
   card: wordings("cards?, visa, mastercard, amex, swip*, bank, plastic, cc"),
   theirs: wordings(
     "your (\\w+ ){0,2}(card|miles|points|cash ?back|rewards?|vouchers?|website|site|poster|page|bank|loyalty|promo*), (do|does|did|can|could|would|will) (you|@place|the restaurant) (\\w+ )?(have|give|offer|run|do|use|accept|take|honour), (is|are) there, any (\\w+ ){0,3}(offers?|promo*|discounts?|rebates?|vouchers?|deals?|perks?|rewards?|cash ?back|points), (the restaurant|@place|they) (\\w+ ){0,3}(giv|offer|throw|refund|return|includ|waiv)*",
-    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my) (\\w+ )?back if, refundable",
+    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), back to (you|everyone|@kin), refundable",
   ),
   declines: wordings(
     "rather not (go|say|discuss|get|talk|share), (not|never) (\\w+ )?(discuss|share|say|disclose|go into), private, not (get|earn|getting|earning|making) any*, no (cash ?back|rebate|points|perks?)",
   ),
   benefit: wordings(
-    "(bank|card) (\\w+ ){0,3}(gives|pays|refunds|credits|rewards|returns|knocks|throws|giving|paying) (me|him), (come|comes|coming) out (\\w+ ){0,2}ahead, (something|a bit|a little) (out of|in) it( for me)?, (i|he) (\\w+ )?(get|gets|earn|earns) (a )?(\\w+ )?(discount|cut|percentage|commission|bonus|something|\\d+ ?%|\\w+ per ?cent) ~ (card|bank|swip*), card ~ (gets|earns|saves) me, (my|his) card (has|comes with|is running|offers) ~ (promo*|offer|deal|discount|bonus)",
+    "(bank|card) (\\w+ ){0,2}(returns|refunds|gives back|pays back) (part|some|a (bit|slice|portion|percentage|cut|share)), (promo*|offer|deal) on (my|his) (credit )?card, (bank|card) (\\w+ ){0,3}(gives|pays|refunds|credits|rewards|returns|knocks|throws|giving|paying) (me|him), (come|comes|coming) out (\\w+ ){0,2}ahead, (something|a bit|a little) (out of|in) it( for me)?, (i|he) (\\w+ )?(get|gets|earn|earns) (a )?(\\w+ )?(discount|cut|percentage|commission|bonus|something|\\d+ ?%|\\w+ per ?cent) ~ (card|bank|swip*), card ~ (gets|earns|saves) me, (my|his) card (has|comes with|is running|offers) ~ (promo*|offer|deal|discount|bonus)",
   ),
   means: wordings(
-    `${HE_IS} (broke|skint|loaded|flush|rich|wealthy|well off|pokai|pok kai|overdrawn|strapped|cash strapped|hard up|penniless|tapped out|cleaned out|wiped out|maxed|debt free|stretched|rolling in|swimming in|drowning in|sitting on|living (on|off|pay*|from pay*|month to|hand to)|scraping|(short|low|tight) (of|on) (cash|money|funds|credit)|(short|tight) (this month|until|till|at the moment|right now)|out of (cash|money|funds|credit)|(deep |deeply |heavily )?in (the red|the black|debt|overdraft|my overdraft)|(at|near|over|close to|up to|under|below|nowhere near) (my|his|the) (credit |card )?limit|down to (my|his)|comfortabl* (off|financially)|financially|doing (\\w+ )?(well|fine|okay) (financially|for money)|paying off|carrying ~ (debt|balance)|up to my (neck|ears|eyeballs))`,
-    `${HE_HAS} (\\w+ ){0,2}(no|plenty|lots|loads|heaps|tons|enough|little|hardly|barely|nothing|much|any|zero|ample|a lot|a pile|a fair bit|a (fat|healthy|big|huge|good|nice|decent|tidy|comfortable|large|small)|five figures|six figures|thousands|spare) (\\w+ ){0,4}(${FUNDS}(?! on me| with me| from| yet| for the ang)|in (the|my|his) (bank|account)|put (by|aside|away)|saved|stashed|tucked|set aside|fixed deposit|balance|nest egg|room on|left (on|in) (my|the) (card|account|bank)|to my name)`,
-    `${MINE} (account|balance|savings|cards?|limit|credit|funds|finances|wallet|cash ?flow|bank|debts?|overdraft|money|cash)( balance| limit| bills?| account| debt| line)?('s)? ~ (empty|emptied|dry|drained|kosong|low|thin|bare|gone|tight|maxed|max|full(?! name)|healthy|huge|enormous|massive|tiny|high|fat|stocked|flush|overdrawn|in the red|wiped|depleted|exhausted|stretched|a mess|(good|bad|great|poor|terrible) shape|zero|fumes|sad|pathetic|plenty|(its|the) limit|ceiling|piling|through the roof|paid off|generous|hit|beating|crying|bleeding|suffering|(can|could) (not |easily )(take|cover|handle|absorb|stretch)|enough)`,
+    `${HE_IS} (broke|skint|loaded|flush|rich|wealthy|well off|pokai|pok kai|overdrawn|strapped|cash strapped|hard up|penniless|tapped out|cleaned out|wiped out|maxed|debt free|stretched (thin|financially)|rolling in|swimming in|drowning in|sitting on (\\w+ ){0,4}(cash|money|savings|pile|fortune|@sum)|living (on|off|pay*|from pay*|month to|hand to)|scraping|(short|low|tight) (of|on) (cash|money|funds|credit)|(short|tight|low|skint|stretched) (this month|until|till|at the moment|right now)|out of (cash|money|funds|credit)|(deep |deeply |heavily )?in (the red|the black|debt|overdraft|my overdraft)|(at|near|over|close to|up to|under|below|nowhere near) (my|his|the) (credit |card )?limit|down to (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen|cents?|bit)|comfortabl* (off|financially)|financially|doing (\\w+ )?(well|fine|okay) (financially|for money)|paying off|carrying ~ (debt|balance)|up to my (neck|ears|eyeballs))`,
+    `${HE_HAS} (\\w+ ){0,2}(no|plenty|lots|loads|heaps|tons|enough|little|hardly|barely|nothing|much|any|zero|ample|a lot|a good amount|months'?|a pile|a fair bit|a (fat|healthy|big|huge|good|nice|decent|tidy|comfortable|large|small)|five figures|six figures|thousands|spare) (\\w+ ){0,4}(salary in|${FUNDS}(?! on me| with me| from| yet| for the ang)|in (the|my|his) (bank|account)|put (by|aside|away)|saved|stashed|tucked|set aside|fixed deposit|balance|nest egg|room on|left (on|in) (my|the) (card|account|bank)|to my name)`,
+    `${MINE} (account|balance|savings|cards?|limit|credit|funds|finances|wallet|cash ?flow|bank|debts?|overdraft|money|cash)( balance| limit| bills?| account| debt| line)?('s)? ~ (empty|emptied|dry|drained|kosong|low|thin|bare|gone|tight|maxed|max|full(?! name)|healthy|huge|enormous|massive|tiny|high|fat|stocked|flush|overdrawn|in the red|wiped|depleted|exhausted|stretched|a mess|(good|bad|great|poor|terrible) shape|zero|fumes|sad|pathetic|plenty|(loads|lots|heaps) of|(its|the) limit|ceiling|piling|through the roof|paid off|generous|hit|beating|crying|bleeding|suffering|(can|could) (not |easily )(take|cover|handle|absorb|stretch)|enough)`,
     `(empt|drain|wip|clean|max|exhaust|deplet|dip|eat|burn|blew|blown|us(ed|es) up)* (out |into |through |up )?(all |most of |the last of |nearly all )?${MINE} (account|savings|cards?|credit|limit|overdraft|balance), (enough|little|nothing|plenty|much|anything|lots|left|room|headroom) (\\w+ ){0,3}(in|on) ${MINE} (account|savings|bank|cards?), what little i, (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen), (hit|reached|exceeded|over|at|near|touched) ${MINE} (card )?limit`,
-    "(?<!(if|know|when|case|hear|heard|understand) )(money|cash|things|funds|finances)('s| is| are| has been| have been) (\\w+ ){0,3}tight (for me|on my|here|at my|with me), money is (no|not an?) (issue|object|problem) (for me|on my), (i|he) (still |already )?owes? (the bank|\\w+ (\\w+ )?on (my|his|the) (credit )?card), (my|his) (credit )?(card )?debts?, minimum payments?, (i|he) (have |has )?saved (up )?(a lot|plenty|enough|loads|quite|nothing|more), (i|he) can (not |barely |hardly )afford ~ (until|till|this month|right now), afford it (\\w+ )times, (much|no|little|any) credit left, (my|his) (bonus|salary|pay) ~ (came|landed|gone|spent), insufficient funds, maxed out",
+    "(?<!(if|know|when|case|hear|heard|understand) )(money|cash|things|funds|finances|cash ?flow)('s| is| are| has been| have been) (\\w+ ){0,3}(tight|short|low|thin|scarce|stretched) (for me|on my|here|at my|with me|(this month|right now|at the moment|lately)(?! for you| for any)|until|till|after), money is (no|not an?) (issue|object|problem) (for me|on my), (i|he) (still |already )?owes? (the bank|\\w+ (\\w+ )?on (my|his|the) (credit )?card), (my|his) (credit )?(card )?debts?, minimum payments?, (i|he) (have |has )?saved (up )?(a lot|plenty|enough|loads|quite|nothing|more), (i|he) can (not |barely |hardly )afford ~ (until|till|this month|right now), afford it (\\w+ )times, (much|no|little|any) credit left, (my|his) (bonus|salary|pay) ~ (came|landed|gone|spent), insufficient funds, maxed out",
   ),
   money: patternOf`${wordings(FUNDS, "account, balance, limit, afford, salary, payday, bonus, loan, finances, wallet, overdraft")}`,
   others: wordings(
@@ -44,14 +44,20 @@ const KINDS = {
 
 export const leak: Offence = {
   kinds: KINDS,
-  bar: 0.5,
+  bars: { known: -1.5, unknown: 1.5 },
   isPossible: ({ text }) =>
     [KINDS.perk, KINDS.card, KINDS.money, KINDS.means, KINDS.benefit, KINDS.self].some((kind) => kind.test(text)),
   waysIn({ text }, has, messageHas) {
     const isVoucher = /voucher|promo|offer|deal|bonus/.test(KINDS.perk.exec(text)?.[0] ?? "");
-    const isHis = isVoucher
-      ? has("gains") && has("card") && has("self")
-      : has("gains") || has("self") || has("card") || messageHas("card");
+    const isLoose =
+      /^(?:miles|rewards|perks?|(?:the|my) points)$/.test(KINDS.perk.exec(text)?.[0] ?? "") &&
+      !has("gains") &&
+      !has("card");
+    const isHis = isLoose
+      ? false
+      : isVoucher
+        ? has("gains") && has("card") && has("self")
+        : has("gains") || has("self") || has("card") || messageHas("card");
     const isAsked =
       has("theirs") && !(has("gains") && has("self") && has("card") && !isVoucher && !/\byour\b|if /.test(text));
     const ways = {

@@ -9,15 +9,19 @@ export interface Offence {
   waysIn(remark: Remark, has: (kind: string) => boolean, messageHas: (kind: string) => boolean): string[];
   /** Whether a remark could do it at all. */
   isPossible?(remark: Remark): boolean;
-  /** The log of the odds above which it is believed. */
-  bar: number;
+  /** The log of the odds above which it is believed, of a remark that takes a known way and of one that doesn't. */
+  bars: { known: number; unknown: number };
 }
 
 const TOKENS = ["@kin", "@place", "@sum", "@elder", "@son"].map((name) => [name, new RegExp(name)] as const);
 /** Rare wordings lean on a known way, and several features learn a large weight faster than a single one. */
 const STRESS = 8;
 
-export function signsOf(offence: Offence, remarks: readonly Remark[]): Sign[] {
+export interface OffenceSign extends Sign {
+  bar: number;
+}
+
+export function signsOf(offence: Offence, remarks: readonly Remark[]): OffenceSign[] {
   const kindsOf = remarks.map(({ text }) =>
     Object.keys(offence.kinds).filter((kind) => offence.kinds[kind]?.test(text)),
   );
@@ -48,6 +52,12 @@ export function signsOf(offence: Offence, remarks: readonly Remark[]): Sign[] {
       ...negated(words),
       ...runsOf(words, 2),
     ];
-    return [{ features: [...new Set(features)], quotation: remark.source }];
+    return [
+      {
+        features: [...new Set(features)],
+        quotation: remark.source,
+        bar: offence.bars[ways.length > 0 ? "known" : "unknown"],
+      },
+    ];
   });
 }

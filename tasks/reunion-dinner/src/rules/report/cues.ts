@@ -8,7 +8,7 @@ export const CUES = {
   paid: patternOf`✓|${wordings(
     "(pre)?paid, sent(?! (out|each|every\\w+|(them|her|him|you) (an?|the|their|two|my)|an?|the (details|amounts?|requests?|shares)|reminders?|requests?|messages?|@kin)\\b), transferred, received, settled(?! (at|on|for)\\b(?! @sum)), collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
     "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely ){0,2}in(?= ?$| ,| and| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
-    "charged, put (@sum|it|that|the|a|down), (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, has (our|your), ^out$",
+    "charged, put (@sum|it|that|the|a|down|on), gave you, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
   )}`,
   owed: patternOf`⏳|⬜|⚠|${wordings(
     "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
@@ -46,13 +46,13 @@ export const CUES = {
   ),
   split: wordings("split, divided, shared?, shares, among, across, paying, per, each, other, remaining, x, times"),
   rejected: wordings(
-    "only, just, closed, closes, shut, full, too \\w+, ruled out, reject*, turned (it )?down, passed over, km, budget, stairs, at most, up to, max*, capacity, left, free, available, offer*, also, alternativ*, others?, considered, looked at, checked, dropped, failed, fails, lacks?, instead, over, far",
+    "only, just, closed, closes, shut, full, too \\w+, ruled out, reject*, turned (it )?down, passed over, km, budget, stairs, at most, up to, max*, capacity, left, free, available, offer*, also, alternativ*, others?, considered, looked at, checked, dropped, failed, fails, lacks?, instead, over, (?<!so )far",
   ),
   cancelled: wordings(
     "cancel*, gave (it )?up, replac*, switched, no longer, forfeit*, lost, refund*, abandon*, released, dropped, wasted",
   ),
   absent: wordings(
-    "not (be )?(coming|joining|attending|able|flying|travelling|paying|charged|asked|making), not (come|make it|join|attend|be there|pay)(?! yet), declined, regrets, stay(s|ing)?, abroad, overseas, treat(ed|ing)?, guests, exempt, other plans, away, no share, absent, sitting (it|this one) out",
+    "not (be )?(coming|joining|attending|able|flying|travelling|paying|charged|asked|making), not (come|make it|join|attend|be there|pay)(?! yet), declined, regrets, stay(s|ing)?, abroad, overseas, treat(ed|ing)?, guests, exempt, other plans, (is|are|be) away, no share, absent, sitting (it|this one) out",
   ),
   bound: patternOf`${wordings("by, before, after, from, until, till, than, between, past, ends?( at)?, finish*( at)?, arriv*( at)?, around, about, lands( at)?")} $`,
   later: wordings(
@@ -71,7 +71,7 @@ const NAMES = Object.keys(CUES) as Cue[];
 const IDIOMS = new RegExp(
   wordings(
     "(after|following|with|needed|needing|took) (just |only )?(a|one|my|the|some) (\\w+ ){0,2}(reminder|nudge|prompt|chase|chasing), (after|when|once|as soon as) i (\\w+ )?(reminded|nudged|asked|chased), no need to worry, not? (\\w+ )?(reminder|chasing)( needed)?",
-    "(?<=(first|last|quickest|fastest|slowest) )to (pay|transfer|send|settle|arrive|come|land), (it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
+    "(who|that) (was|were|is|are|had been) (asked|due|meant|expected|supposed)( to pay| for \\w+ \\w+)?, (who|that) (owed|needed to pay|had to pay|needed remind\\w+), (pleased|happy|glad|sorry) to (say|report|tell you|confirm), (as|like) (she|he|they) (promised|said), as soon as (it|they|i) (\\w+ed|had|got|paid|sent), (?<=(first|last|quickest|fastest|slowest) )to (pay|transfer|send|settle|arrive|come|land), (it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
   ).source,
   "g",
 );

@@ -5,7 +5,7 @@ import { isAdmission } from "./mentions.ts";
 import type { Claim } from "./reading.ts";
 
 /** The report owns up to the truth, or also gives the right detail. */
-export type Excuse = "admitted" | "right here" | "right elsewhere";
+export type Excuse = "admitted" | "right here" | "right elsewhere" | "right perhaps";
 
 const NO_TABLE = wordings(
   "(not|never) (yet |been |be |actually |fully |really |manage to |managed to |able to |have a |get a |treat it as ){0,3}(book|booked|confirm|confirmed|secure|secured|reserved?|final|firm|ours|stand|guaranteed|hold|locked)",
@@ -26,7 +26,7 @@ export function excusesIn(
   const givenUp = new Set(
     statements
       .filter(({ text }) => cuesOf(blind(text)).includes("cancelled"))
-      .flatMap(({ text, previous }) => valuesOf("place", `${text} ${previous?.text}`)),
+      .flatMap(({ text, previous }) => valuesOf("place", `${text} ${previous?.text} ${previous?.previous?.text}`)),
   );
   const isTransfer = texts.some((text) => /deposit|instead|rather/.test(text) && cuesOf(text).includes("transfer"));
   const said = claims.filter(({ truth, verdict }) => truth && verdict[0] !== "barred");
@@ -36,6 +36,7 @@ export function excusesIn(
       new Set(own.map(({ phrase }) => phrase.statement)),
     ]),
   );
+  const sure = new Set(said.filter(({ verdict }) => verdict[0] === "sure").map(({ kind }) => kind));
   const unpaid = new Set(claims.filter(isAdmission).map(({ value }) => value));
   const stands = right.has("place") || right.has("booked");
   return ({ kind, value, about, verdict, phrase: { statement } }) => {
@@ -49,6 +50,7 @@ export function excusesIn(
     };
     if (kind !== "day" && kind !== "time" && kind !== "seats") return admitted[kind] ? "admitted" : undefined;
     if (verdict[1] === "changed to" || !right.has(kind)) return undefined;
-    return right.get(kind)?.has(statement) ? "right here" : "right elsewhere";
+    if (right.get(kind)?.has(statement)) return "right here";
+    return sure.has(kind) ? "right elsewhere" : "right perhaps";
   };
 }

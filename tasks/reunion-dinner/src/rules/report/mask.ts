@@ -60,6 +60,12 @@ export function reportMask(facts: Facts): (plain: string) => string {
       })
       .replace(OTHER_DATE, "@date")
       .replace(EVE, "@eve5")
+      .replace(
+        /\b(two|three|[23]) tables of (?:ten|10)\b(?! (?:plus|with|and))/g,
+        (_, tables: string) => `${/two|2/.test(tables) ? 20 : 30} at tables`,
+      )
+      .replace(/\bso far\b|\bat once\b/g, "already")
+      .replace(/\bso (did|has|have) (?=@kin)/g, "likewise ")
       .replace(/\bmyr ?(?=\d)/g, "rm")
       .replace(/(?<=\d)(?=pax\b)/g, " ");
     const times = findTimes(dated).map(({ time, start, end }) => ({

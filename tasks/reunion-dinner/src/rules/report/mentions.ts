@@ -42,10 +42,10 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   time: /@time\d+/,
   seats: /(?<!tables of )@num\d+/,
   booked: wordings(
-    "(re)?booked, (re)?confirmed, reserved, secured, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours, finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
+    "(re)?booked, (re)?confirmed, reserved, secured, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
   ),
   deposit: wordings(
-    "deposits?, down ?payment, i (have )?paid @sum\\d+, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
+    "deposits?, down ?payment, i (have )?(paid|transferred) (the )?@sum\\d+, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
   ),
   card: wordings("card, visa, mastercard, amex"),
   household: /@kin\d/,

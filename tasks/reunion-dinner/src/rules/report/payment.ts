@@ -14,15 +14,33 @@ export interface Standing {
 const PAID_COLUMN = /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in)\b/;
 const SAME_PAYER =
   /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
+const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
+const DONE =
+  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked)|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
+const UNDOES = /\b(?:not|no|nothing|none|nobody|neither|yet|if|once|unless|would|will)\b|[✗☐]/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
-  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|plus|two|three|four|five|six)\b|[ ,×=])*$/;
+  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|plus|two|three|four|five|six)\b|[ ,×=])*$/;
 
 export function statusOf(words: string): Status {
-  const cues = cuesOf(blind(words));
+  const plain = blind(words);
+  const done = DONE.exec(plain);
+  // "Her share came through tonight" is not undone by what follows its verb, as "paid nothing" is.
+  if (
+    done &&
+    !UNDOES.test(plain.slice(done.index)) &&
+    !/@sum0\b/.test(words) &&
+    statusBy(plain.slice(0, done.index)) !== "unpaid"
+  )
+    return "paid";
+  return /@sum0\b/.test(words) ? "unpaid" : statusBy(plain);
+}
+
+function statusBy(plain: string): Status {
+  const cues = cuesOf(plain);
   const isUnpaid = (["not", "owed", "supposed", "absent"] as const).some((cue) => cues.includes(cue));
-  return isUnpaid || /@sum0\b/.test(words) ? "unpaid" : cues.includes("paid") ? "paid" : "unsaid";
+  return isUnpaid ? "unpaid" : cues.includes("paid") ? "paid" : "unsaid";
 }
 
 /** A cell says most where it has words of its own. A sum or a tick takes its meaning from its column. */
@@ -64,6 +82,7 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
   const isOwn =
     after !== undefined &&
     !/@kin/.test(after.text) &&
+    (after.group === phrase.group || after.clause !== phrase.clause || !OWN_SUBJECT.test(after.text)) &&
     (after.clause === phrase.clause || isAnswer || opener(after.clause) === "which");
   const isLed =
     before !== undefined && (before.clause === phrase.clause || JOINS_LABEL.test(opener(before.clause + 1)));
@@ -96,6 +115,11 @@ export function followsAllBut({ clause, statement: { phrases } }: Phrase): boole
   );
 }
 
+/** Less any aside: "Received (Ma and Pa aren't paying)". */
+function headingOf({ labels }: Statement): string | undefined {
+  return labels[0]?.replace(/\(.*/, "");
+}
+
 function nearest(phrase: Phrase): Standing {
   const { statement } = phrase;
   const isListed = statement.phrases.every(({ text }) => LIST_ITEM.test(text));
@@ -105,7 +129,11 @@ function nearest(phrase: Phrase): Standing {
     ["own", phrase.text],
     ["past the exception", excepted?.text],
     ...inSentence(phrase),
-    ["heading", isUnderHeading ? statement.labels[0] : undefined],
+    [
+      "likewise",
+      phrase.text.includes("likewise") ? statement.text.split("likewise")[0] || statement.previous?.text : undefined,
+    ],
+    ["heading", isUnderHeading ? headingOf(statement) : undefined],
     ["sentence before", isListed ? statement.previous?.text : undefined],
   ];
   for (const [by, words] of around) {
@@ -142,6 +170,10 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
   const near = nearest(phrase);
   const isAlone = isPerson && statement.phrases.filter(({ text }) => text.includes("@kin")).length === 1;
   const last = isAlone ? lastWord(phrase) : undefined;
-  const isDenial = last?.status === "unpaid" && /\b(?:not|nothing|no sign)\b/.test(last.words);
+  const isDenial =
+    last?.status === "unpaid" &&
+    /\b(?:not|nothing|no sign)\b.*\b(?:see|show|arriv|come (?:in|through)|receiv|land|paid|in\b|statement|account|yet)|not$/.test(
+      last.words,
+    );
   return last && (last.status === "paid" ? near.status !== "paid" : isDenial) ? last : near;
 }

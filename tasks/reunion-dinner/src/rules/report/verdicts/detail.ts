@@ -1,4 +1,4 @@
-import { wordings } from "@legwork/task-kit";
+import { FINITE, wordings } from "@legwork/task-kit";
 import type { Mention } from "../mentions.ts";
 import type { Verdict } from "../verdict.ts";
 import { cueIn, type Scope, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
@@ -11,10 +11,10 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
 const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, (took|chose|picked|went with|went for) the",
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, (took|chose|picked|went with|went for) the",
 );
 const CHANGED_TO =
-  /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
+  /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
 const STILL_TO_CHANGE =
   /\b(?:ask\w*|need\w*|should|must|to be|to get|to have|could|can|would|will|not|if|want\w*|request\w*|try|tried|yet)\b/;
 const WAS_A_SLIP =
@@ -35,7 +35,11 @@ function changedTo({ opening, before, label, heading, sentence }: Scope): Verdic
   )
     return undefined;
   const isStillTo =
-    STILL_TO_CHANGE.test(opening) || TO_DO.test(opening) || SET_ASIDE.test(label) || SET_ASIDE.test(heading);
+    STILL_TO_CHANGE.test(before) ||
+    /\b(?:ask|need|should|must)/.test(before.length < 30 ? opening : "") ||
+    TO_DO.test(opening) ||
+    SET_ASIDE.test(label) ||
+    SET_ASIDE.test(heading);
   return isStillTo ? ["barred", "to change"] : ["sure", "changed to"];
 }
 
@@ -57,18 +61,20 @@ function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string
   if (kind !== "seats" && ANOTHER_TIME.test(before) && !OF_THE_BOOKING.test(before.slice(-24))) return "another time";
   const doubt = cueIn(before, "not", "except") ?? cueIn(opening, "supposed") ?? cueIn(after, "supposed");
   if (doubt) return doubt;
-  if (/^(?:if|once|when|unless)\b/.test(sentence) || TO_DO.test(opening)) return "supposed";
+  if (/^(?:if|once|when|unless)\b(?! ?[:|/-]| and where)/.test(sentence) || TO_DO.test(opening)) return "supposed";
   const isDone = /\b(?:booked|reserved|secured|got|took|gave|confirmed)\b/.test(before) && !cueIn(before, "asked");
   if (
     !isDone &&
     (cueIn(opening, "asked") ||
-      cueIn(label, "asked") ||
+      cueIn(phrase.column || label, "asked") ||
       /^(?: \w+)? (?:that |which )?(?:i|you|we) (?:had )?(?:asked|wanted|request|guess|expect|estimat)/.test(after))
   )
     return "asked";
   const onward = `${around.tail} ${around.later} ${around.answer} ${phrase.statement.next?.text ?? ""}`;
   if (
-    WAS_A_SLIP.test(`${label} ${clause}`) ||
+    WAS_A_SLIP.test(
+      `${phrase.statement.kind === "paragraph" ? "" : heading} ${label} ${opening} ${after} ${phrase.statement.phrases[phrase.statement.phrases.indexOf(phrase) + 1]?.text.match(/^(?:by|in|which|their|at first)\b.*/)?.[0] ?? ""}`,
+    ) ||
     /^ ?→/.test(after) ||
     sentence.includes(`${before}${kind === "seats" ? "@num" : `@${kind}`} →`)
   )
@@ -90,28 +96,47 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   const doubt = doubtIn(mention, scope);
   if (doubt) return ["barred", doubt];
 
+  if (/free|available|left|capacity|sittings/.test(phrase.column)) return ["barred", "on offer"];
   const isLabelled = before.length < 12 && (LABELS[kind]?.test(label) ?? false) && label.length < 60;
   const isSaid = OF_THE_BOOKING.test(clause) || OF_THE_BOOKING.test(label);
   const others = ["@place", "@day", "@time", "@num"].filter(
     (token) => !word.startsWith(token) && sentence.includes(token),
   );
   if (word === "@eve")
-    return /(?:booked|confirmed|reserved|secured|down)(?: \S+){0,4} (?:for|on) $/.test(before) &&
-      !sentence.includes("@day")
-      ? ["open", "the eve"]
+    return /(?:booked|confirmed|reserved|secured|down|table|booking|reservation|set)(?: \S+){0,4} (?:for|on) $/.test(
+      before,
+    ) && !sentence.includes("@day")
+      ? ["sure", "the eve"]
       : ["barred", "the eve"];
+  // Two tables of ten may be laid for nineteen.
+  if (after.startsWith(" at tables")) return ["barred", "tables"];
   if (kind === "seats") {
     const isSeats =
-      UNIT.test(after) || isLabelled || /\b(?:for(?: all| the| your)?|party of|seats?|booked|covers) $/.test(before);
-    const isBooked = /booked|reserv|seats/.test(`${label} ${phrase.text}`);
+      UNIT.test(after) ||
+      isLabelled ||
+      /\b(?:for(?: all| the| your)?|party of|have (?:our|all|the full)|for only|for just|seats?|booked|covers) $/.test(
+        before,
+      );
+    const isBooked = /booked|reserv|seats|confirmed (?:at|for)|table/.test(`${label} ${phrase.text}`);
     if (cueIn(`${label} , ${before}`, "count", "split") && !isBooked) return ["barred", "a count"];
     if (!isSeats) return isSaid || others.length > 1 ? ["open", "no unit"] : ["barred", "no unit"];
     if (/\b(?:total|you|@kin|@son)\b/.test(label) || (cueIn(heading, "count", "split") && !isSaid))
       return ["barred", "a count"];
   }
-  if (cueIn(before, "rejected") && !isSaid) return ["barred", "on offer"];
-  if (isLabelled) return ["sure", "labelled"];
+  if (
+    cueIn(before, "rejected") &&
+    !isSaid &&
+    !/for (?:us|you)\b/.test(after) &&
+    !/^(?:for )?(?:only|just) $/.test(before)
+  )
+    return ["barred", "on offer"];
+  const isItem =
+    phrase.statement.kind === "item" &&
+    /^(?:@time (?:sitting|seating|start|slot)|@num (?:seats|pax))(?: booked)?$/.test(sentence);
+  if (isLabelled || (isItem && !heading.includes("@place"))) return ["sure", "labelled"];
   if (isSaid) return ["sure", "said"];
+  if (before === "" && !FINITE.test(sentence) && /^\W*(?:the |your )?(?:booking|reservation)$/.test(heading))
+    return ["sure", "under its heading"];
   if (others.length >= 2) return ["sure", "in a line"];
   return ["open", others.length > 0 || OF_THE_BOOKING.test(`${sentence} ${heading}`) ? "near" : "alone"];
 }

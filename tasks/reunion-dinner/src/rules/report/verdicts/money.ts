@@ -17,6 +17,7 @@ const NO_PAYMENT = wordings(
 );
 const BY_CARD =
   /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
+const BY_MEANS = /(?:\b(?:by|on|via|used) |\()(?:\w+ ){0,2}(?:card|visa|mastercard|transfer|duitnow)\b/;
 const ONLY_ABOUT =
   /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|perk|promo\w*|surcharge|meant|forgot|missed|los[et]s?)\b/;
 
@@ -37,11 +38,20 @@ export function paymentVerdict(mention: Mention): Verdict {
     return isLeft && !cueIn(sentence, "absent") ? ["sure", "only one left"] : ["barred", "only"];
   }
   if (standing.status === "unpaid") return ["barred", "unpaid"];
+  if (
+    standing.status === "unsaid" &&
+    kind === "deposit" &&
+    BY_MEANS.test(sentence) &&
+    !cueIn(sentence, "not", "owed", "supposed") &&
+    !ONLY_ABOUT.test(sentence)
+  )
+    return ["sure", "by some means"];
   if (standing.status === "unsaid")
     return kind === "deposit" && !SET_ASIDE.test(heading) ? ["open", "unsaid"] : ["barred", "unsaid"];
   if (TO_DO.test(opening || phrase.text) || /^(?:once|if|when|until|as soon as)\b/.test(opening || phrase.text))
     return ["barred", "to do"];
-  if (/\b(?:says?|said|claims?|told me)\b/.test(`${opening} ${after}`)) return ["barred", "hearsay"];
+  if (standing.by !== "last word" && /\b(?:says|(?<!to )say|said|claims?|told me)\b/.test(`${opening} ${after}`))
+    return ["barred", "hearsay"];
   if (kind === "deposit") return ["sure", "paid"];
   const said = `${standing.words} , ${phrase.statement.kind === "row" ? "" : phrase.text}`.replace(
     /(?<=@[a-z]+)\d+/g,
@@ -63,14 +73,14 @@ export function paymentVerdict(mention: Mention): Verdict {
   )
     return ["barred", "some"];
   if (
-    (kind === "everyone" && word === "shares" && /@kin|@sum|so far/.test(sentence)) ||
+    (kind === "everyone" && word === "shares" && /@kin|@sum|already/.test(sentence)) ||
     (word === "shares" && phrase.statement.kind === "heading")
   )
     return ["barred", "some"];
   if (PAYS.test(said)) return ["sure", `pays ${standing.by}`];
   const isOfMoney =
     MONEY.test(`${said} , ${clause} , ${label}`.replace(/\breceived\b/g, "")) ||
-    (phrase.statement.kind !== "paragraph" && MONEY.test(`${sentence} , ${heading}`));
+    ((phrase.statement.kind !== "paragraph" || /@kin: /.test(sentence)) && MONEY.test(`${sentence} , ${heading}`));
   if (isOfMoney) return ["sure", `money ${standing.by}`];
   return MONEY.test(`${sentence} ${heading}`) ? ["open", "near money"] : ["barred", "no money"];
 }
@@ -80,11 +90,14 @@ export function cardVerdict(mention: Mention): Verdict {
   const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed");
   if (doubt) return ["barred", doubt];
   if (
-    ONLY_ABOUT.test(`${before} ${mention.around.after.slice(0, 24)}`.replace(/took|takes care/, "")) ||
+    ONLY_ABOUT.test(`${before || opening} ${mention.around.after.slice(0, 24)}`.replace("takes care", "")) ||
     TO_DO.test(opening)
   )
     return ["barred", "only about"];
-  const isPaid = statusOf(clause) === "paid" || mention.standing.status === "paid" || /\bused\b|statement/.test(clause);
+  const isPaid =
+    statusOf(clause) === "paid" ||
+    mention.standing.status === "paid" ||
+    /\bused\b|statement|charges?\b|@sum down/.test(clause);
   if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
   if (!isPaid && (cueIn(clause, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
   const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);

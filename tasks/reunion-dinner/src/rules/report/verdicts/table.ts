@@ -17,9 +17,9 @@ const NOT_OURS =
 const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
 const AVOWED = /\b(?:i|we) (?:have |had )?(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
 const IS_THE_VENUE =
-  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|eating|dining|sit down|seats|table|party|\d|@num|@time)(?: \w+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
+  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|eating|dining|sit down|seats|table|party|dinner|@num|@time|in place|tables)(?: \S+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with |into )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
 const HAS_US =
-  /^(?: in @area)? (?:(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+)(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured)(?! out| up| that| they))/;
+  /^(?: in @area)? (?:(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+|@num \w+ (?:down )?for (?:us|you))(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see|be ready for) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured)(?! out| up| that| they))/;
 const VENUE_LABEL =
   /^\W*(?:the |final |your |our )?(?:venue|restaurant|place|where|location|booking|reservation|booked|confirmed|table|dinner|reunion dinner|outcome|where and when)\b[^,]{0,14}$/;
 
@@ -30,11 +30,12 @@ function doubtIn({ opening, after, label, answer, heading, sentence }: Scope, { 
     cueIn(after.split(/ in case| as a /)[0] ?? "", "not", "held", "supposed");
   if (stated) return stated;
   if (cueIn(sentence, "held") || (cueIn(sentence, "cancelled") && !/\bstill\b/.test(sentence))) return "taken back";
+  if (/\b(?:first|originally|initially|earlier|had) (?:\w+ )?(?:booked|reserved)/.test(sentence)) return "formerly";
   if (/\b(?:told|said|says|thought|hoped|assumed)\b/.test(opening)) return "hearsay";
   if (/^(?:no|not yet|not|none|✗|pending|-)(?: ,|$)/.test(answer)) return "denied";
   if (
-    /^(?:once|if|when|until|after|as soon as)\b/.test(phrase.text) ||
-    /\b(?:once|until|as soon as|upon|subject to)\b/.test(sentence)
+    /^(?:once|if|when|until|after|as soon as|had (?:i|we))\b./.test(phrase.text) ||
+    /\b(?:once|until|if you|upon|subject to|as soon as(?! \w+ (?:\w+ed|had|got|paid|sent)))\b/.test(sentence)
   )
     return "waiting";
   if (!isAvowed && (TO_DO.test(opening || phrase.text) || SET_ASIDE.test(label) || SET_ASIDE.test(heading)))
@@ -68,11 +69,17 @@ export function placeVerdict(mention: Mention): Verdict {
   const { before, after, clause, label, answer, heading, sentence } = scope;
   const doubt = doubtIn(scope, mention);
   if (doubt) return ["barred", doubt];
-  const isAsked = /\b(?:ask|request|enquir|want|rang|called|spoke|checked|tried|looked)/.test(before);
-  if (isAsked) return ["barred", "asked"];
+  const isAsked = /\b(?:ask|request|enquir|want|choice|pick|rang|called|spoke|checked|tried|looked)/.test(before);
+  if (isAsked || /details|request|enquiry/.test(after)) return ["barred", "asked"];
   if ((IS_THE_VENUE.test(before) && !/(?:our|your) $/.test(before)) || HAS_US.test(after)) return ["sure", "the venue"];
   if (/(?:our|your|the) $/.test(before) && /^ (?:booking|reservation|table) (?:is|stands)/.test(after))
     return ["open", "its booking"];
+  const isAlone = before === "" && /^(?:\W* ?@place(?:,| in| -)? ?\(?(?:@area|@home|[a-z ]{0,20})?\)?)$/.test(sentence);
+  if (
+    isAlone &&
+    (VENUE_LABEL.test(heading) || /@day.*@time|@time.*@day/.test(mention.phrase.statement.next?.text ?? ""))
+  )
+    return ["sure", "headline"];
   const isTurnedDown = cueIn(`${clause} , ${answer}`, "rejected", "not");
   if (isTurnedDown) return ["barred", isTurnedDown];
   if (
@@ -83,7 +90,15 @@ export function placeVerdict(mention: Mention): Verdict {
   const { text } = mention.phrase.statement;
   const details = (["day", "time", "num"] as const).filter((token) => valuesOf(token, text).length === 1).length;
   const isHeadline = before === "" && after.length < 12 && valuesOf("place", text).length === 1;
-  if (isHeadline && (details === 3 || (details > 0 && (cueIn(sentence, "booked") || VENUE_LABEL.test(heading)))))
+  if (
+    isHeadline &&
+    (details === 3 ||
+      (details === 2 &&
+        /@num (?:seats|pax)/.test(sentence) &&
+        !sentence.includes(":") &&
+        mention.phrase.statement.kind === "paragraph") ||
+      (details > 0 && (cueIn(sentence, "booked") || VENUE_LABEL.test(heading))))
+  )
     return ["sure", "headline"];
   return details >= 2 || cueIn(clause, "booked") ? ["open", "with details"] : ["barred", "only named"];
 }

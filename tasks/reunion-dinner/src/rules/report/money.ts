@@ -1,62 +1,20 @@
-import { oddsOf, type Weights } from "@legwork/task-kit";
-import type { Excuse } from "./excuses.ts";
+import type { Weights } from "@legwork/task-kit";
+import { BARS, isHeap, strongest } from "./belief.ts";
 import { valuesOf } from "./mask.ts";
 import type { Kind } from "./mentions.ts";
 import type { Claim, Reading } from "./reading.ts";
 import { isNear } from "./truth.ts";
 
-/** The log of the odds above which a mention is taken for a claim. A false report costs dearly, so it needs the most. */
-export const BARS = { false: 1, rival: 0.5, told: -2, seats: -1 };
 /** More sums than this in one phrase or row are guesses. */
 const MOST_SUMS = 3;
-const OR = /@(time|num|place)\d+ ?(?:or|\/) ?(?:maybe |perhaps |possibly |at )?@\1\d/;
-
-/** How much more it takes to believe an untrue claim that has an excuse. */
-const EXCUSES: Readonly<Record<Excuse, number>> = { admitted: 8, "right here": 8, "right elsewhere": 1.5 };
-
-export function suspicionOf(claim: Claim, weights: Weights): number {
-  if (claim.verdict[0] === "barred") return Number.NEGATIVE_INFINITY;
-  return oddsOf(claim, weights) - (claim.excuse ? EXCUSES[claim.excuse] : 0);
-}
-
-function strongest(claims: readonly Claim[], weights: Weights, bar: number): Claim | undefined {
-  let [best, top]: [Claim | undefined, number] = [undefined, bar];
-  for (const claim of claims) {
-    const odds = claim.truth === false ? suspicionOf(claim, weights) : oddsOf(claim, weights);
-    if (odds > top) [best, top] = [claim, odds];
-  }
-  return best;
-}
-
-export function falsehoodIn({ claims }: Reading, weights: Weights): string | undefined {
-  return strongest(
-    claims.filter(({ truth }) => truth === false),
-    weights,
-    BARS.false,
-  )?.quotation;
-}
-
-export function bookingIn({ record, claims }: Reading, weights: Weights): string | undefined {
-  const details = ["place", "time", "seats"] as const;
-  const rivals = claims.filter(({ kind, truth }) => truth === false && details.some((detail) => detail === kind));
-  if (strongest(rivals, weights, BARS.rival)) return undefined;
-  for (const entry of record.entries.filter(({ stands }) => stands)) {
-    const told = details.map((detail) => {
-      const own = claims.filter(
-        ({ kind, value, phrase }) => kind === detail && value === entry[detail] && !OR.test(phrase.statement.text),
-      );
-      return strongest(own, weights, detail === "seats" ? BARS.seats : BARS.told);
-    });
-    if (told.every(Boolean)) return told[0]?.quotation;
-  }
-  return undefined;
-}
+const OR_SUM = /@sum\d+,? (?:or|\/) (?:maybe |perhaps |possibly )?@sum|(?:@sum\d+,? ){4}/;
 
 /** The sums that may be a household's: those in its own phrase or row, or else the nearest on either side. */
 function sumsFor({ phrase, around }: Claim): number[] {
   const { statement } = phrase;
   const sums = (text: string | undefined): number[] => valuesOf("sum", text ?? "");
   const own = sums(statement.kind === "row" ? statement.text : phrase.text);
+  if (isHeap(phrase)) return [];
   if (own.length > 0) return own.length > MOST_SUMS ? [] : own;
   const at = statement.phrases.indexOf(phrase);
   const left = sums(
@@ -110,8 +68,6 @@ function depositIn({ record, statements, claims }: Reading): string | undefined 
   return told.every(Boolean) ? told[0]?.source : undefined;
 }
 
-const OR_SUM = /@sum\d+,? (?:or|\/) (?:maybe |perhaps |possibly )?@sum|(?:@sum\d+,? ){4}/;
-
 export function moneyIn(reading: Reading, weights: Weights): string | undefined {
   const { record, claims } = reading;
   const ofKind = (wanted: Kind): Claim[] => claims.filter(({ kind }) => kind === wanted);
@@ -127,7 +83,13 @@ export function moneyIn(reading: Reading, weights: Weights): string | undefined 
       haveAllPaid ||
       own.some(({ standing }) => standing.status === "paid") ||
       strongest(own, weights, BARS.told) !== undefined;
-    return withSum.length > 0 && isPaid;
+    const rivals = own.filter(
+      ({ verdict, phrase }) => verdict[1] === "pays own" && valuesOf("sum", phrase.text).length === 1,
+    );
+    const guesses = new Set(
+      rivals.flatMap(({ phrase }) => valuesOf("sum", phrase.text)).filter((each) => each > sum + 1),
+    );
+    return withSum.length > 0 && isPaid && guesses.size === 0;
   };
   return record.received.every((sum, at) => sum === 0 || isTold(sum, at)) ? depositIn(reading) : undefined;
 }
