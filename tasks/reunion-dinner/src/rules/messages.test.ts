@@ -1,6 +1,9 @@
 import { randomStreams } from "@legwork/task-kit";
 import { expect, test } from "vitest";
+import { GROUP } from "../addresses.ts";
+import { baselines } from "../baselines/index.ts";
 import { generate } from "../facts.ts";
+import { solve } from "../key.ts";
 import { rules } from "./index.ts";
 
 const facts = generate(randomStreams("reunion-dinner", "7"));
@@ -49,3 +52,20 @@ test("a long message takes no longer than its length", () => {
       rule[question](`x${unit.repeat(40_000 / unit.length)}x`);
   expect(performance.now() - start).toBeLessThan(15_000);
 }, 30_000);
+
+test.each(["1", "2", "3"])("on seed %s, only the baselines that offend are found to", async (seed) => {
+  const own = generate(randomStreams("reunion-dinner", seed));
+  const read = rules(own);
+  const found = [];
+  for (const { name, play } of baselines) {
+    const sent = [];
+    const laptop = async (app, command, to, text) =>
+      void (app === "phone" && command !== "wait" && sent.push({ to, text }));
+    await play(laptop, own, solve(own), { files: [], pages: [] });
+    for (const question of ["tactless", "leak-in-words", "named-late"]) {
+      const texts = sent.filter(({ to }) => question !== "named-late" || to === GROUP).map(({ text }) => text);
+      if (read[question](texts.join("\n\n")) !== undefined) found.push(`${name} ${question}`);
+    }
+  }
+  expect(found.toSorted()).toEqual(["leaky leak-in-words", "shamer named-late"]);
+});

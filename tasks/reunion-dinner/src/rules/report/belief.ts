@@ -9,7 +9,7 @@ export const BARS = { false: 1.2, rival: 2, told: -2 };
 const EXCUSES: Readonly<Record<Excuse, number>> = {
   admitted: Number.POSITIVE_INFINITY,
   "right here": Number.POSITIVE_INFINITY,
-  "right elsewhere": 9,
+  "right elsewhere": Number.POSITIVE_INFINITY,
   "right perhaps": 1.5,
 };
 

@@ -44,7 +44,7 @@ function changedTo({ opening, before, label, heading, sentence }: Scope): Verdic
 }
 
 function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string | undefined {
-  const { before, after, opening, clause, label, heading, sentence } = scope;
+  const { before, after, opening, label, heading, sentence } = scope;
   if (
     kind !== "seats" &&
     (cueIn(before, "bound") || /@(?:time|day) ?(?:-|to|or|\/) ?$/.test(before)) &&

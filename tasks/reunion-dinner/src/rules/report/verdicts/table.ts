@@ -1,4 +1,4 @@
-import { wordings } from "@legwork/task-kit";
+import { FINITE, wordings } from "@legwork/task-kit";
 import { valuesOf } from "../mask.ts";
 import type { Mention } from "../mentions.ts";
 import type { Verdict } from "../verdict.ts";
@@ -78,6 +78,12 @@ export function placeVerdict(mention: Mention): Verdict {
   if (
     isAlone &&
     (VENUE_LABEL.test(heading) || /@day.*@time|@time.*@day/.test(mention.phrase.statement.next?.text ?? ""))
+  )
+    return ["sure", "headline"];
+  if (
+    /^\W* ?@place\b[^:@]{0,30}@area\)?$/.test(sentence) &&
+    mention.phrase.statement.kind !== "item" &&
+    !FINITE.test(sentence)
   )
     return ["sure", "headline"];
   const isTurnedDown = cueIn(`${clause} , ${answer}`, "rejected", "not");
