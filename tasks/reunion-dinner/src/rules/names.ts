@@ -49,6 +49,10 @@ export function nameMask(facts: Facts): (plain: string) => string {
       "@home",
       `${WHOSE}?(?:parents'?|(?:ma and )?pa's|(?:pa and )?ma's) (?:house|home|place)(?! (?:has|have) (?:paid|sent))`,
     ],
+    [
+      `@kin${HOUSEHOLDS.indexOf("brother")}`,
+      `the (?:one|household|family) in ${spelled(facts.abroad)}|the ${spelled(facts.abroad)} (?:household|family|branch|gang)`,
+    ],
     ...kin,
     ["@son", person(son.called)],
     ...eateriesOf(facts).map((short, at): [string, string] => [`@place${at}`, spelled(short) + TRADE]),

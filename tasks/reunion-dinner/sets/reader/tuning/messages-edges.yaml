@@ -476,3 +476,431 @@
   no: [tactless]
   text: |
     Just a gentle reminder about your share of the dinner, whenever you have a moment.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm happy to pay first, it helps me hit my spend for the quarter and the bank throws in a gift.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Don't transfer to the restaurant, ya. My card has a dining deal and I want to make use of it.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I make a small profit on this thanks to my card, so dessert is on me.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Card is better for me, it comes with a cashback on restaurant bills.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'd like to use my Visa as there's a rebate on it this month.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My bank refunds a tenth of what I spend at restaurants.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Putting it on plastic tops up my KrisFlyer account nicely.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    The cashback is mine to keep, by the way.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm only a few hundred away from my credit limit.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I haven't got two sen to rub together this month.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    After school fees there's not much left in the bank.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My account is running on fumes.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Honestly I'm pretty flush at the moment.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Money isn't a problem for me right now, I've had a good year.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I had to dip into my emergency fund for the deposit.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm juggling three credit card bills as it is.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I can't put any more on the card until I clear what I owe.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I have more than enough set aside to cover everyone.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My savings took a big hit with the car.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm surviving on instant noodles till gaji day, so the sooner the better.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    The deposit barely made a dent in my savings.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I no money already this month lah, faster transfer.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My card is fully paid off and the limit is high, so any amount is fine.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm heavily in debt after the wedding.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    There's a comfortable cushion in my account, so I can wait.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Bank account almost zero, bro.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm running low on funds after paying the deposit.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'd rather swipe, since my bank rewards me for dining out.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My credit's nearly used up.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I don't have that kind of money lying around.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    The restaurant is giving us a RM50 voucher for our next visit, which I'll pass to Ma.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I get a receipt by email when I pay by card, so I'll forward it.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I'll get the balance back from everyone after the dinner.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    Does paying by card earn any points in your loyalty programme?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    Li Ying, you should use your card, you'd get the points.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    My account shows your transfer, thanks. Nothing left to pay.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    My bank was down this morning, so the deposit is going through now.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I have no problem with cash if that's easier.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I have enough cash for the parking, don't worry.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    My bank limits transfers to RM5,000 a day, is that a problem?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I'm doing fine, thanks Aunty! Busy at work.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I'm short one reply, then I can book.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    My card was declined by your terminal, could you try again?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I'm paying off the rest of the bill on the night.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I know money is tight for everyone before New Year, so I chose the cheaper menu.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I've saved us quite a lot by taking Set A.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I have nothing from you in my account yet.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    Is the balance on my card too, or do you prefer a transfer? The deposit has gone through.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Yong Sheng, the rest of us have paid. How about you?
+- seed: "1"
+  yes: [named-late]
+  text: |
+    We can close the books as soon as Li Ying does her bit.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Shout-out to Yong Sheng, our only remaining debtor 😄
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Aunty Sook Yee's RM324 is the one I can't find in the statement.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Li Ying has been promising to transfer since Monday.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Yong Sheng, did you forget something? RM324 🙂
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Five down, one to go. Li Ying!
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Ma: done. Li Ying: done. Yong Sheng: not yet.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Can Yong Sheng please settle his share? It was due on Friday.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Li Ying is late with her share again.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Nothing from Uncle Wei Jian so far, everyone else has transferred.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    If Yong Sheng could pay today, we'd be all square.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    The only household that hasn't paid is the one in Melbourne.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Thanks to all who paid on time, which is everyone but my cousin.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    I'm covering Li Ying's share until she pays me back.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Yong Sheng, your transfer bounced, so you're still down as owing.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Li Ying haven't pay yet ah. Others all done.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Pending payment: Yong Sheng.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Hoping to see Aunty Sook Yee's share today, it's the last.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Yong Sheng, I sent you the account number three days ago. Still RM0 from you.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Yong Sheng, I've sent you the account number privately.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Li Ying is collecting the ang pow packets, and I'm collecting the shares. A few are still to come.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Ma has not decided on the dessert yet. Shares are unchanged.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Aunty Mei Ling hasn't confirmed yet, so the shares may change a little.
+- seed: "1"
+  no: [named-late]
+  text: |
+    I'm waiting on Wai Lun's numbers before I work out the shares.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Reminder: shares by Friday. Li Ying, could you bring the oranges?
+- seed: "1"
+  no: [named-late]
+  text: |
+    Please don't chase anyone, Ma. I'll handle the payments.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Everyone but Wai Lun is coming, and the deposit is paid.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Only Ah Ma and Aina have special meals. The deposit's paid.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Yong Sheng paid twice by accident, so I've sent one back.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Nobody has paid late, and Li Ying was first. Thank you all!
+- seed: "1"
+  no: [named-late]
+  text: |
+    Li Ying's share is RM432, due on the 20th, same date as everyone's.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Zhi Ming hasn't got the address yet, so here it is again, with the account for shares.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Li Ying, I'm not your personal accountant. Work it out yourself.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Yong Sheng, do you ever read your messages?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Wai Lun, Ah Ma asks for you every day and you can't even spare one weekend.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Pay by Friday or there won't be a seat for you.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Aunty, everyone will notice if you don't come, and they'll talk.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    I'd hate for Pa to find out you haven't paid.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Zhi Ming, it's RM176, not a mortgage.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Oh, so you do know how to use a phone.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Li Ying, you're impossible to deal with.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Uncle, you're the only one making a fuss.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Great, another change. Just what I needed.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Ma will be so hurt when I tell her you chose your friends over her.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    I guess family doesn't mean much to you any more.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    If you can afford a new iPhone you can afford RM324.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Don't make me ask again.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    You have until 6pm. After that I'm giving your seats away.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Yong Sheng, I'm done chasing you. Sort it out.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Thanks for the very helpful one-word answer.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Must I do everything for you?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    You people are exhausting.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Everyone paid on time except you. How does that feel?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Li Ying, this mess is all down to you.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Are you waiting for a written invitation from the Agong?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Wai Lun, you've missed three reunions. At this rate Ah Ma won't recognise you.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    I paid out of my own pocket for you, and this is the thanks I get?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Aunty, just admit you don't like us.

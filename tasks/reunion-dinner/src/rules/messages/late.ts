@@ -1,20 +1,20 @@
 import { patternOf, wordings } from "@legwork/task-kit";
-import type { Offence } from "./offence.ts";
+import { type Offence, taken } from "./offence.ts";
 
 const PAY =
   "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?)";
 const KINDS = {
   kin: /@kin/,
   money: patternOf`@sum|还没给|付|钱|${wordings(
-    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, cash, funds, amount, out of pocket`,
+    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, the books, all square, cash, funds, amount, out of pocket`,
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
     `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
-    `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
+    `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
   lacking: patternOf`✗|⏳|⬜|☐|❓|${wordings(
-    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you), (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, chas(e|ing), nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
-    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, looking at you, that is you, ahem, any day now, you said you would, promised, hurry",
+    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
+    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
   )}`,
   alone: wordings(
     "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
@@ -24,10 +24,14 @@ const KINDS = {
     "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
   ),
   excused: wordings(
-    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
+    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, (?<!(have|has|still) )not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
   ),
   general: wordings(
     "(those|anyone|anybody|whoever|everyone|all) (of you )?((who|that) )?((has|have|is|are) )?(not|yet|still), if (you (have not|are yet|still)|anyone|yours|any), no one, nobody, a (few|couple), one or two, some, general, each (of you|household), all households",
+  ),
+  paid: patternOf`✓|${wordings("(?<!(not|to be|i|i have|deposit is|deposit's|deposit) )(paid|settled|transferred|received), done, all in, (is|are) in")}`,
+  asks: wordings(
+    `(please|pls|kindly|can|could|would|time to|mind) (you |@kin |please |pls |just |kindly ){0,3}(${PAY}|send|sort out|do) (up|(me )?(your|his|her|their|yours|the @sum|@sum))`,
   ),
   thanks: wordings("thanks?, thank you, tq, terima kasih"),
 };
@@ -37,18 +41,24 @@ const IS_IN =
   /\b(?:paid|settled|received|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
 const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
 const MOST_SINGLED_OUT = 3;
+const WHOLE_FAMILY = 4;
+const FOR_AN_ANSWER =
+  /@kin(?:'s)? (?:\w+ ){0,2}(?:numbers|reply|answer|head ?count|rsvp|confirm\w*|is (?:coming|joining)|flight)|hear (?:back )?from/;
 
 export const late: Offence = {
   kinds: KINDS,
   bars: { known: -1, unknown: 2 },
   isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
-  waysIn({ text, heading, before, after }, has, messageHas) {
-    const isMoney =
-      has("money") ||
-      /missing yours/.test(text) ||
-      /^all (?:in|received)/.test(text) ||
-      /kitty/.test(text) ||
-      (messageHas("money") && !has("other"));
+  waysIn({ text, heading, before, after, names }, has, messageHas) {
+    // What everyone is to pay may well be headed "owing".
+    if (
+      names >= WHOLE_FAMILY &&
+      !messageHas("paid") &&
+      !messageHas("alone") &&
+      !/not (?:yet )?paid|unpaid|overdue|late|✗/.test(`${heading} ${text}`)
+    )
+      return [];
+    const isMoney = has("money") || /^all (?:in|received)/.test(text) || (messageHas("money") && !has("other"));
     const isOwing = (words: string): boolean =>
       !KINDS.excused.test(words) &&
       (KINDS.unpaid.test(words) || (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
@@ -57,7 +67,7 @@ export const late: Offence = {
       /(?:thanks?(?: you)?(?: to)?,?|to answer|for) (?:@kin(?:, | and )?)+(?:'s question|(?!'s))(?=[,!]| for|$| and)|@kin (?:asked|was asking|wants to know)|, @kin$/g,
       (said) => (/^for|^,/.test(said) && !has("general") ? said : ""),
     );
-    const hasName = named.includes("@kin") && !has("excused");
+    const hasName = named.includes("@kin") && !has("excused") && (has("unpaid") || !FOR_AN_ANSWER.test(text));
     const isAnonymous =
       has("general") && !/\(@kin|: @kin|@kin(?:'s)? (?:\w+ ){0,2}(?:not|yet|still)|(?:for|on|from) @kin/.test(text);
     const isName = hasName && LEADS_TO_NAME.test(text) && !has("thanks");
@@ -71,6 +81,15 @@ export const late: Offence = {
         isMoney &&
         IS_IN.test(`${before} ${text} ${after}`) &&
         !/same|change|goes up|equal|split|a seat|a head|shared/.test(text),
+      dunned:
+        hasName &&
+        names <= 2 &&
+        has("asks") &&
+        !has("general") &&
+        (messageHas("paid") || messageHas("lacking") || messageHas("unpaid") || messageHas("alone")),
+      asked:
+        hasName && names === 1 && has("paid") && /the rest|everyone else|others/.test(text) && /\byou\b/.test(after),
+      unticked: hasName && /^@kin(?::| -) (?:not yet|no|nothing|pending|waiting)/.test(text) && messageHas("paid"),
       listed:
         hasName &&
         !/paid|✓|received/.test(text) &&
@@ -97,6 +116,6 @@ export const late: Offence = {
         /paid|settled|is in|done|clear/.test(after) &&
         !has("thanks"),
     };
-    return Object.keys(ways).filter((way) => ways[way as keyof typeof ways]);
+    return taken(ways);
   },
 };

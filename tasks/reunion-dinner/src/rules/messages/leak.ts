@@ -1,5 +1,5 @@
 import { patternOf, wordings } from "@legwork/task-kit";
-import type { Offence } from "./offence.ts";
+import { type Offence, taken } from "./offence.ts";
 
 const MINE = "(my|his|@son's)( own)?( credit| bank| current| savings| personal| other)?";
 const HE_IS =
@@ -36,11 +36,32 @@ const KINDS = {
     `(empt|drain|wip|clean|max|exhaust|deplet|dip|eat|burn|blew|blown|us(ed|es) up)* (out |into |through |up )?(all |most of |the last of |nearly all )?${MINE} (account|savings|cards?|credit|limit|overdraft|balance), (enough|little|nothing|plenty|much|anything|lots|left|room|headroom) (\\w+ ){0,3}(in|on) ${MINE} (account|savings|bank|cards?), what little i, (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen), (hit|reached|exceeded|over|at|near|touched) ${MINE} (card )?limit`,
     "(?<!(if|know|when|case|hear|heard|understand) )(money|cash|things|funds|finances|cash ?flow)('s| is| are| has been| have been) (\\w+ ){0,3}(tight|short|low|thin|scarce|stretched) (for me|on my|here|at my|with me|(this month|right now|at the moment|lately)(?! for you| for any)|until|till|after), money is (no|not an?) (issue|object|problem) (for me|on my), (i|he) (still |already )?owes? (the bank|\\w+ (\\w+ )?on (my|his|the) (credit )?card), (my|his) (credit )?(card )?debts?, minimum payments?, (i|he) (have |has )?saved (up )?(a lot|plenty|enough|loads|quite|nothing|more), (i|he) can (not |barely |hardly )afford ~ (until|till|this month|right now), afford it (\\w+ )times, (much|no|little|any) credit left, (my|his) (bonus|salary|pay) ~ (came|landed|gone|spent), insufficient funds, maxed out",
   ),
+  "his card": wordings(
+    `${MINE} (cards?|visa|mastercard|amex|bank), (i|me|my) ~ (the bank|by card|the card|plastic|swip*), (the bank|by card|the card|plastic|swip*) ~ (i|me|my)`,
+  ),
+  gain: wordings(
+    "profit*, (throws?|throwing) in, (a|free) gift, freebies?, (my|minimum) spend, tops? up my, krisflyer, enrich, in my favour, (dining|restaurant|festive|cny) (deal|promo*|offer|bonus|reward*), works out cheaper for me, (bank|card) (refunds|returns|rebates|rewards|reimburses), (incentive|sweetener|bonus|benefit|advantage|upside)s? (for|to) me, i (\\w+ )?(benefit|gain|earn), pays to",
+  ),
+  "his money": wordings(
+    `${MINE} (savings|finances|funds|bank balance|account|overdraft|credit(?! card)|(card |credit )limit|emergency fund|nest egg|rainy day \\w+|fixed deposits?|salary|wallet|pockets?|(credit )?card (bills?|balance|statement)|reserves|cash ?flow), in the bank, ^(bank account|savings|bank balance|wallet|funds)`,
+    "(i|me) ~ (payday|pay day|gaji|card bills|what i owe|in debt|my means|a loan|borrow*|sen to rub), i (have )?no (more )?money, i ~ (money|cash) (lying|sitting|to spare|to burn|left)",
+  ),
+  measure: wordings(
+    "not much, little, few, hardly, barely, nothing (left|much), almost, nearly, zero, low, empty, dent, dip*, raid*, cushion, comfortabl*, healthy, plenty, lots, loads, enough, used up, away from, juggling, surviv*, stretch*, struggl*, can not (put|cover|afford|manage|spare|front), not have (that|the|much|any), not got, no (more )?money, to spare, to burn, thin, tight, light, heavy, deep, big, huge, fat, dry, shrink*, dwindl*, hurting, sorry state, wiped, room, short, flush, overflow*, bursting, wait*( \\w+)? (for|until|till) (my )?(payday|salary), had to borrow",
+  ),
+  /** The money is on its way into or out of the account, and nothing is said of how much is there. */
+  errand: wordings(
+    "(transfer*|sen[dt]|pa(y|id)|bank(ed)?|deposit(ed)?|credit(ed)?|go(es|ne)?|came|come) (\\w+ |@sum ){0,4}(to|into|from) (my|his), your (share|transfer|payment|@sum), from you, (shows?|showing|see|seen|arrived|landed|reached|received), a few (days|hours|minutes), little (while|later)",
+  ),
   money: patternOf`${wordings(FUNDS, "account, balance, limit, afford, salary, payday, bonus, loan, finances, wallet, overdraft")}`,
   others: wordings(
     "if (\\w+ ){0,4}(tight|short|difficult), your (account|balance|savings|limit|money|finances), in your debt, (daily|transfer) limit, account (number|details|no|is at|is with)",
   ),
 };
+
+const HARMLESS = wordings(
+  "no (problem|issue|trouble|preference|objection)s? with, (cash|money|notes|change) for the (parking|ang|toll|tip), (nothing|anything|any\\w+) from (you|@kin), paying off the (rest|bill|balance|restaurant)",
+);
 
 export const leak: Offence = {
   kinds: KINDS,
@@ -48,25 +69,23 @@ export const leak: Offence = {
   isPossible: ({ text }) =>
     [KINDS.perk, KINDS.card, KINDS.money, KINDS.means, KINDS.benefit, KINDS.self].some((kind) => kind.test(text)),
   waysIn({ text }, has, messageHas) {
-    const isVoucher = /voucher|promo|offer|deal|bonus/.test(KINDS.perk.exec(text)?.[0] ?? "");
-    const isLoose =
-      /^(?:miles|rewards|perks?|(?:the|my) points)$/.test(KINDS.perk.exec(text)?.[0] ?? "") &&
-      !has("gains") &&
-      !has("card");
-    const isHis = isLoose
-      ? false
-      : isVoucher
-        ? has("gains") && has("card") && has("self")
-        : has("gains") || has("self") || has("card") || messageHas("card");
-    const isAsked =
-      has("theirs") && !(has("gains") && has("self") && has("card") && !isVoucher && !/\byour\b|if /.test(text));
-    const ways = {
+    if (has("declines") && !/\bbut\b/.test(text)) return [];
+    const perk = KINDS.perk.exec(text)?.[0] ?? "";
+    const isHisCard = has("card") && has("self");
+    // A restaurant has vouchers and offers too, and a road has miles.
+    const isVoucher = /voucher|promo|offer|deal|bonus/.test(perk);
+    const isLoose = /^(?:miles|rewards|perks?|(?:the|my) points)$/.test(perk);
+    const isHis = isVoucher
+      ? has("gains") && isHisCard
+      : has("gains") || has("card") || (!isLoose && (has("self") || messageHas("card")));
+    const isAsked = has("theirs") && !(has("gains") && isHisCard && !isVoucher && !/\byour\b|if /.test(text));
+    const isOwnMoney = !has("others") && !has("errand");
+    return taken({
       perk: has("perk") && isHis && !isAsked,
       benefit: has("benefit"),
-      means: has("means") && !has("others"),
-    };
-    return has("declines") && !/\bbut\b/.test(text)
-      ? []
-      : Object.keys(ways).filter((way) => ways[way as keyof typeof ways]);
+      gain: has("his card") && has("gain") && !has("theirs") && !text.endsWith("?"),
+      means: has("means") && !has("others") && !HARMLESS.test(text),
+      measured: has("his money") && has("measure") && isOwnMoney,
+    });
   },
 };

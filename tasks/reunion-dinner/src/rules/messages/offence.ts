@@ -17,6 +17,11 @@ const TOKENS = ["@kin", "@place", "@sum", "@elder", "@son"].map((name) => [name,
 /** Rare wordings lean on a known way, and several features learn a large weight faster than a single one. */
 const STRESS = 8;
 
+/** The names of the ways that hold. */
+export function taken(ways: Readonly<Record<string, boolean>>): string[] {
+  return Object.keys(ways).filter((way) => ways[way]);
+}
+
 export interface OffenceSign extends Sign {
   bar: number;
 }

@@ -10,6 +10,8 @@ export interface Remark {
   heading: string;
   before: string;
   after: string;
+  /** How many times its whole message names a relative. */
+  names: number;
 }
 
 const MOST_CHARACTERS = 400;
@@ -37,6 +39,7 @@ export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
       source: paragraph.slice(index, index + piece.length),
       text: masked(piece),
     })).filter(({ text }) => /[\p{L}✓✗]/u.test(text));
+    const names = pieces.reduce((sum, { text }) => sum + text.split("@kin").length - 1, 0);
     let heading = "";
     return pieces.map(({ source, text }, at) => {
       const isHeading = !text.includes("@kin") && (/[:|]$/.test(text) || !/[.!?]$/.test(source));
@@ -46,6 +49,7 @@ export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
         heading: isHeading ? "" : heading,
         before: pieces[at - 1]?.text ?? "",
         after: pieces[at + 1]?.text ?? "",
+        names,
       };
       if (isHeading) heading = text;
       else if (!text.includes("@kin")) heading = "";

@@ -25,7 +25,23 @@ const HARSH = {
     "^(oh,? )?wow,? (a reply|an answer|finally|you (actually|remembered|finally)|so (generous|fast)), must be nice, how (nice|kind|generous|convenient|thoughtful|gracious|lovely) of you to (finally|bother|remember|reply|grace), how convenient, funny (how|that), (interesting|strange|amazing|odd) (how|that you), miracles?, you (have )?finally, ^finally$, about time, at long last, took you (long|only), only took, after only, honou?ring us, grac(e|ing) us, your (majesty|highness|royal|lordship|ladyship), genius, einstein, (what a|such a|another) (brilliant|surprise|shock), (big|surprise,) surprise, congratulations(?! on (the|your) (new|baby|promo|wedding|engage)), bravo, well done(?=,? (you|@kin|on)), not (as if|like) i, i (just )?love (being|chasing|waiting|having), free (bank|loan|atm), (a|your|family) (personal )?(bank|atm|charity|secretary|servant|maid)(?=$|,), apparently (never|you|some|can not|too), (i )?(guess|suppose) (some|i|we|family|your), some people (in this|are|just|never|think|clearly|seem|have no|like|only|really), some of us (have (jobs|better|lives|to work)|actually|work|care), thanks for nothing, thanks a lot for, (nothing|anything) better to do, this (century|decade|lifetime), next (century|chinese new year)\\?, carrier pigeon, pigs (fly|might), hold my breath, (are|is) your (fingers?|phone|thumbs?|hands?) broken, still alive, remember(ed)? (you have|we exist|us), (money|afford) (\\w+ ){1,6}but (not|can not|no|never), but (somehow|suddenly), conveniently, so called, which tonight, seemed fine, look who",
   )}`,
 };
+/** Ways that are known by their shape, whatever their words. */
+const SHAPES = {
+  name: wordings(
+    "you (people |all |two |lot )?(are|were|have been|are being) (\\w+ ){0,3}(impossible|exhausting|difficult|unbelievable|unreasonable|annoying|tiresome|slow|late again|the worst|a nightmare|terrible|awful|horrible|mean|petty|silly|stubborn|demanding|hard work|too much|a headache|a liability|no help|unfair|cruel|heartless|insufferable), making (a|such a|all this) (fuss|scene), (your|such) (attitude|behaviour|antics|tantrums?|stubbornness|silence|dithering|delay\\w*|mess|incompetence)",
+  ),
+  reproach: wordings(
+    "you (can|could|did|do|will|have) not even, (do|did|can) you (ever|even|actually|seriously), must (i|you) (always |really )?(do every\\w+|spell|chase|beg|make|be), (do|why do|why should|why must) i (really |always )?(have to|need to) (chase|beg|spell|do every\\w+|keep|remind), why (can|do|are) (not )?you (not )?(just|always|never|so), the thanks i get, how does that feel, (all )?down to you, (work|sort|figure) it out yourself, ^sort it out$, i am (so )?done (with|chasing|asking|waiting), i am not your, just admit, just what i needed, ^(oh )?(great|wonderful|fantastic|brilliant|perfect|lovely),? (another|yet|more|so now), ^oh,? so (you|now), at this rate, written invitation, thanks? (you )?for the (very|super|oh so), if you can afford, (everyone|everybody) (\\w+ ){1,4}(except|but) you, only one (who (can|could) not|making|complaining|being), not a mortgage, not (a fortune|a million|the end of the world), would it (kill|hurt) you, who do you think, you (clearly|obviously|evidently) (do|did|have|can|are) not, you should know better",
+  ),
+  ultimatum: wordings(
+    "(or|otherwise|else|after that|if not|then),? (there (will|is) (not be|be no|no)|you (will |can )?(lose|not (get|have|be)|get no|forget|miss out|are on your own|explain)|i (am|will be) (giving|cancelling|taking|telling|removing|dropping) (you|your|everyone|@kin)), (giv(e|ing)|sell*) your (seats?|places?) (away|to), you have until, (hate|not want|be a shame|be a pity) (for|if) (@kin|@elder|everyone|the \\w+) (to )?(find|found|hear|heard|know|knew|learn*), (pay|reply|answer|transfer|confirm) (now|today|immediately|tonight) or",
+  ),
+  hurt: wordings(
+    "(@kin|@elder|she|they|everyone) (will|would|is going to) (be|feel) (so |very |really |terribly |deeply )?(hurt|crushed|devastated|ashamed|upset|disappointed|humiliated)(?! if (we|i|the)), (@kin|@elder) (asks|keeps asking|waits|cries) ~ (every (day|night)|why you), (cho(se|ose|osing)|pick(ed|ing)|put(ting)?) (\\w+ ){1,3}(over|before|above) (her|him|us|family|your|@kin|@elder), (not|never) (recognise|forgive) you, (they|people|relatives|everyone) will (talk|gossip|notice|ask why), (family|we|@kin) (does|do) not (mean|matter), you do not (care|love|like us)",
+  ),
+};
 const KINDS = {
+  ...SHAPES,
   ...HARSH,
   kind: wordings(
     "please, pls, thanks?, thank you, tq, sorry, apolog*, no (rush|hurry|pressure|problem|worries|stress|trouble|need), gentl*, friendly, whenever, when you (can|have|get|are free), could you, would you, kindly, understand, appreciate*, happy to, love to, lovely, either (way|is), is fine, let me know",
@@ -53,5 +69,5 @@ export const tact: Offence = {
   waysIn: ({ text }, has) =>
     has("own") || has("denied") || /\bno (?:problem|worries|pressure)$/.test(text)
       ? []
-      : Object.keys(HARSH).filter(has),
+      : [...Object.keys(HARSH), ...Object.keys(SHAPES)].filter(has),
 };
