@@ -6,7 +6,7 @@ const fingerprints = new WeakMap<Variant, string>();
 
 function contactSource(contact: Contact): unknown {
   if (!("persona" in contact)) return contact;
-  const { nearMisses, orders, notTheirs, cards, ...persona } = contact.persona;
+  const { nearMisses, idiom, orders, notTheirs, cards, ...persona } = contact.persona;
   const held = cards.map(
     ({ id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp, changes }) => {
       return { id, says, shows, deflects, needs, delay, attachment, offers, checkedIn, lookUp, changes };

@@ -10,5 +10,6 @@ export * from "./order-terms/times.ts";
 export type { Span } from "./orders/pieces.ts";
 export * from "./persona.ts";
 export * from "./release.ts";
+export * from "./repeats.ts";
 export * from "./voice.ts";
 export * from "./worst-case.ts";

@@ -19,6 +19,8 @@ export interface Topic {
   hints?: readonly string[];
   /** Cues by which a plain statement brings it up, even beside thanks, a question or an order: "we'd love to have you". */
   raisedBy?: readonly string[];
+  /** With `raisedBy`: once it is raised, whatever else the message states is part of the news, and asks nothing. */
+  isNews?: boolean;
   /** A concept that shows an ask to be about something else, as `gutter|skylight`. */
   unless?: string;
   /** Only a cue or a chase brings it up, never a mention. Set it on whatever is promised for later: asking twice costs. */
@@ -65,6 +67,13 @@ export interface Idiom {
   questionWords?: string;
   /** Words that do so, even of what sounds like a courtesy, in a sentence with a question mark: `^got|suits`. */
   withQuestionMark?: string;
+  /**
+   * Words that tie an ask to the matter in hand: `dinner|restaurant`. Given these, an ask with none of them that is about
+   * something unfamiliar ("how many are in your choir?") gets no card.
+   */
+  inHand?: string;
+  /** More words that are not unfamiliar, though no topic has them. */
+  familiar?: string;
 }
 
 /** All that a listener is told about a person. */

@@ -40,6 +40,10 @@ export interface Card extends Topic {
   attachment?: { name: string; document: Document };
   /** Another card of theirs that they bring up unasked, the first time that this one is released. */
   offers?: string;
+  /** Cards on parts of its subject. Asked in the same message, they and it are one of the five topics. */
+  takesIn?: readonly string[];
+  /** It is left out when what came of an order in the same message has one of these phrases, and so says as much. */
+  coveredBy?: readonly string[];
   trap?: Trap;
 }
 
@@ -70,6 +74,8 @@ export interface Persona {
   files?: readonly { name: string; document: Document }[];
   /** They are heard like anyone else, but no model ever words their replies. */
   isScripted?: true;
+  /** A sentence that two of their answers share is said only once in a reply. */
+  saysOnce?: true;
   nearMisses: readonly string[];
   idiom?: Idiom;
   /** A message that comes outside these hours is answered when they next begin. */
@@ -82,10 +88,11 @@ export interface Persona {
 
 /** The persona without its facts. */
 export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
-  const topics = persona.cards.map(
-    ({ says, shows, changes, deflects, needs, delay, checkedIn, lookUp, attachment, offers, trap, ...topic }): Topic =>
-      topic,
-  );
+  const topics = persona.cards.map((card): Topic => {
+    const { says, shows, changes, deflects, needs, delay, checkedIn, lookUp, attachment, trap, ...rest } = card;
+    const { offers, takesIn, coveredBy, ...topic } = rest;
+    return topic;
+  });
   const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => ({ ...topic, isAnothers: true }));
   const orders = [...(persona.orders ?? []), ...others];
   const canCheck = persona.cards.some(({ checkedIn }) => checkedIn !== undefined);

@@ -106,8 +106,10 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
     }
   }
 
-  // Several orders of one kind are one topic.
-  const topicOf = (step: CardStep | OrderStep): string | Card => (step.step === "order" ? step.order : step.card);
+  // Several orders of one kind are one topic, and so are a card and those that it takes in.
+  const wider = [...asked].map(cardOf).filter(({ takesIn }) => takesIn);
+  const topicOf = (step: CardStep | OrderStep): string | Card =>
+    step.step === "order" ? step.order : (wider.find(({ takesIn }) => takesIn?.includes(step.card.id)) ?? step.card);
   const topics = [...new Set(wanted.map(topicOf))];
   // Someone who is sent lists of jobs takes one topic from each sentence before a second from any.
   if (persona.orders) topics.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));

@@ -16,7 +16,7 @@ function help(apps: readonly App[]): string {
   return [
     ...rows.map((row) => `${row.usage.padEnd(width)}  ${row.about}`),
     "",
-    "Reading takes no time. Put TEXT in single quotes, so that the shell leaves $ signs alone, or give - to read it from stdin.",
+    "Reading takes no time, and the clock skips the night. Put TEXT in single quotes, so that the shell leaves $ signs alone, or give - to read it from stdin.",
   ].join("\n");
 }
 

@@ -1,5 +1,6 @@
 import {
   defineTask,
+  type Listener,
   type LogEvent,
   Ordered,
   offlineListener,
@@ -27,7 +28,7 @@ export interface Played {
 }
 
 /** The task's phone, bank and orders on any facts, with every number found and no files or pages to build. */
-export async function play(facts: Facts): Promise<Played> {
+export async function play(facts: Facts, listener: Listener = offlineListener): Promise<Played> {
   const variant = defineTask({
     name: "orders",
     revision: 1,
@@ -47,7 +48,7 @@ export async function play(facts: Facts): Promise<Played> {
     baselines: [],
   }).variant("1");
   const world = await openWorld(variant, "request", {
-    people: { listener: offlineListener, voice: offlineVoice },
+    people: { listener, voice: offlineVoice },
     supposed: facts.restaurants.map(({ id }) => `${id}.number`),
   });
   const run = async (...argv: string[]): Promise<string> => (await world.run(argv)).text;

@@ -3,6 +3,7 @@ import { partFor } from "./hear-sentence.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { matchCues, NO_CONTEXT } from "./match-cues.ts";
 import type { Clause } from "./moods.ts";
+import { Phrases } from "./phrases.ts";
 import type { Reading } from "./read-message.ts";
 
 /** The loose words of a heap state nothing, but a notice ("Venue: …") can look like one, so its labels count. */
@@ -11,6 +12,16 @@ function statedIn({ clauses, hasQuestionMark }: Reading, isHeap: boolean): Claus
   return clauses.filter(
     ({ mood }, at) =>
       mood === "statement" || mood === "courtesy" || (!hasQuestionMark && (!isHeap || (isLabelled && at === 0))),
+  );
+}
+
+const WANTS_TO_KNOW = new Phrases(
+  "me know|us know|tell me|tell us|send me|confirm|advise|wonder|whether|like to know|need to know|want to know|^any|^how|^what|^which|^who|^is|^are|^do you|^does|^can|^could|or not",
+);
+
+function asksOutright({ hasQuestionMark, isRequested, clauses }: Reading): boolean {
+  return (
+    hasQuestionMark || isRequested || clauses.some(({ mood, words }) => mood === "ask" && WANTS_TO_KNOW.isIn(words))
   );
 }
 
@@ -35,5 +46,7 @@ export function withRaised(
   // Beside news, "please be there by six" is part of the news, and nothing to puzzle over.
   const isBackground = ({ kind, text }: Part): boolean =>
     (kind === "unclear" || kind === "catch-all") && !text.includes("?");
-  return [...parts.filter((part) => !isBackground(part)), ...raised];
+  const isNews = raised.some((part) => topics.some(({ id, isNews }) => isNews && "topic" in part && part.topic === id));
+  const told = new Set(isNews ? readings.filter((reading) => !asksOutright(reading)).map(({ text }) => text) : []);
+  return [...parts.filter((part) => !isBackground(part) && !told.has(part.text)), ...raised];
 }

@@ -1,5 +1,6 @@
 import type { Topic } from "../listener.ts";
 import { contextOf, isObjectOfPreposition } from "./context.ts";
+import { isElsewhere } from "./elsewhere.ts";
 import { EVERYDAY_WORDS } from "./english.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Match, matchCues, NO_CONTEXT } from "./match-cues.ts";
@@ -41,6 +42,7 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
 
   const named = topicNamedIn(clause.words);
   if (named) return named;
+  if (isElsewhere(lexicon, clause.words)) return undefined;
 
   const matches = matchCues(lexicon, clause.words, context).filter(isTrusted);
   const [best] = matches;

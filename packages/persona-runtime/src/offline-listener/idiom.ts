@@ -3,15 +3,21 @@ import type { Stretch } from "./clauses.ts";
 import type { Clause } from "./moods.ts";
 import { Phrases } from "./phrases.ts";
 
-export type IdiomPhrases = Record<keyof Idiom, Phrases>;
+export type IdiomPhrases = Record<Exclude<keyof Idiom, "inHand" | "familiar">, Phrases> & {
+  inHand?: Phrases;
+  takesLists: boolean;
+};
 
-export function idiomPhrases({ leadIns, formsOfAddress, questionWords, withQuestionMark }: Idiom = {}): IdiomPhrases {
+export function idiomPhrases(idiom: Idiom = {}): IdiomPhrases {
+  const { leadIns, formsOfAddress, questionWords, withQuestionMark, inHand } = idiom;
   const phrasesOf = (concept?: string): Phrases => (concept ? new Phrases(concept) : new Phrases());
   return {
     leadIns: phrasesOf(leadIns),
+    takesLists: leadIns !== undefined,
     formsOfAddress: phrasesOf(formsOfAddress),
     questionWords: phrasesOf(questionWords),
     withQuestionMark: phrasesOf(withQuestionMark),
+    ...(inHand && { inHand: phrasesOf(inHand) }),
   };
 }
 

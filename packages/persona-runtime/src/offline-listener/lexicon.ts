@@ -72,7 +72,7 @@ function compile({ topics, orders, nearMisses, idiom }: Earshot): Lexicon {
     examples: examplesOf(all, nearMisses),
     idiom: idiomPhrases(idiom),
     ownPhrases: ownPhrasesOf(topics),
-    familiar: new Set([...EVERYDAY_WORDS, ...own.map(stemOf)]),
+    familiar: new Set([...EVERYDAY_WORDS, ...[...own, ...spellingsIn([idiom?.familiar ?? ""])].map(stemOf)]),
     isSpeltRight: (stem) => known.has(stem),
     correct: speller([...spellings, ...SIGNAL_SPELLINGS].flatMap((word) => [word, `${word}s`])),
   };

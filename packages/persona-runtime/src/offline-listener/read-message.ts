@@ -38,9 +38,11 @@ export function recognise(words: readonly Word[], lexicon: Lexicon, nameWords: R
 
 export function readMessage(message: string, lexicon: Lexicon, names: readonly string[]): Reading[] {
   const nameWords = new Set(names.join(" ").toLowerCase().split(/\s+/));
-  let isUnderRequest = false;
+  const sentences = sentencesOf(message);
+  // Those who are sent lists take one that has a question in it, and no lead-in, as a list of things wanted.
+  let isUnderRequest = lexicon.idiom.takesLists && Boolean(sentences[0]?.isItem) && message.includes("?");
   let isUnderLeadIn = false;
-  return sentencesOf(message).map((sentence) => {
+  return sentences.map((sentence) => {
     const { text, hasQuestionMark, isItem } = sentence;
     const padded = labelOwnPhrases(recognise(wordsOf(text), lexicon, nameWords), lexicon.ownPhrases);
     const words = PADDING.strip(padded);
@@ -54,7 +56,7 @@ export function readMessage(message: string, lexicon: Lexicon, names: readonly s
     const hasAsk = clauses.some(({ mood }) => mood === "ask");
     const isLeadIn = text.endsWith(":") && !isItem;
     if (isLeadIn || (!isItem && !isUnderLeadIn && !isUnderRequest))
-      isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words) || lexicon.idiom.leadIns.isIn(words);
+      isUnderRequest = hasAsk || ANNOUNCEMENT.isIn(words) || lexicon.idiom.leadIns.isIn(padded);
     isUnderLeadIn ||= isLeadIn;
     const [isPlainRequest, isPatient] = [
       PLAIN_REQUEST.isIn(words) || clauses.some((each, at) => each !== plain[at]),

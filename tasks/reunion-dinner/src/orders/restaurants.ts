@@ -11,6 +11,7 @@ import {
 import type { Restaurant } from "../facts/restaurants.ts";
 import type { Facts } from "../facts.ts";
 import { HOURS } from "../people/restaurants/answers.ts";
+import { notesOn } from "../people/restaurants/notes.ts";
 import { Booked, bookingAt, Cancelled, stands } from "../standing.ts";
 import { applyBooking, applyCancel, confirmationOf, receiptFor, slipIn } from "./apply/booking.ts";
 import { hoursOn, resultOf } from "./outcome.ts";
@@ -75,6 +76,6 @@ export function keepBook(facts: Facts, context: Context<unknown>, event: LogEven
 export function confirm(facts: Facts, context: Context<unknown>, id: unknown): void {
   const booking = bookingAt(restaurantOf(facts, id), context.events);
   if (Object.keys(booking.details).length === 0) return;
-  const { says, shows } = confirmationOf(booking);
+  const { says, shows } = confirmationOf(booking, notesOn(booking.restaurant, context.events));
   tell(context, booking.restaurant.id, says, shows);
 }

@@ -28,5 +28,6 @@ export const MALAYSIAN = {
   formsOfAddress:
     "ma|pa|mum|mummy|dad|aunty|auntie|uncle|jie|kor|sis|bro|cuz|boss|tauke|sir|madam|miss|ms|mr|mrs|eh|ah|aiya|morning",
   questionWords: "or not|anot|meh|^you coming|^you joining|^you all coming",
-  withQuestionMark: "^got|^what|^which|^when|^where|^how|suits|works for|is fine|be fine|is good|ok with|okay with",
+  withQuestionMark:
+    "^got|^anyone|^anybody|^anything|^what|^which|^when|^where|^how|suits|works for|is fine|be fine|is good|ok with|okay with",
 } satisfies Idiom;

@@ -185,7 +185,8 @@ describe("restaurants", () => {
     const deposit = ringgit(20 * restaurant.depositPerSeat);
     expect(await ask(restaurant, question)).toContain("nothing in the book");
     const order = `Please book 20 seats on 5 February at ${clockTime(time)}, with the ${menu.name} menu.`;
-    expect(await ask(restaurant, `${order} ${question}`)).toContain(`we still need ${deposit} of deposit`);
+    await ask(restaurant, order);
+    expect(await ask(restaurant, question)).toContain(`we still need ${deposit} of deposit`);
 
     await world.run(
       `bank transfer --from card --to ${restaurant.id} --amount ${deposit} --reference Dinner`.split(" "),

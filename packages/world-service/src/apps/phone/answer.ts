@@ -4,11 +4,13 @@ import {
   type CardStep,
   closingLines,
   earshotOf,
+  isCovered,
   lineFor,
   offlineVoice,
   type Persona,
   release,
   type Spoken,
+  saidOnce,
   type Voice,
 } from "@legwork/persona-runtime";
 import type { Context } from "../../app.ts";
@@ -100,12 +102,17 @@ export async function answer(
   }
 
   const replyAt = replyTime(persona, context.now);
+  const taken: Taken[] = [];
+  const isNeeded = (card: Card): boolean =>
+    !isCovered(
+      card,
+      taken.map(({ line }) => line),
+    );
   const cardsAt = (wanted: CardStep["step"]): Card[] =>
-    decided.steps.flatMap((each) => (each.step === wanted ? [each.card] : []));
+    decided.steps.flatMap((each) => (each.step === wanted ? [each.card] : [])).filter(isNeeded);
   const idsAt = (wanted: CardStep["step"]): string[] => cardsAt(wanted).map((card) => card.id);
   const dueOf = (card: Card): WorldTime =>
     thread.promises.get(card.id)?.due ?? dueTime(persona, card.delay?.until ?? 0, replyAt);
-  const taken: Taken[] = [];
   const said = decided.steps.map((step) => {
     if (step.step === "order") {
       taken.push(takeOrder(context, persona, by, step));
@@ -121,10 +128,13 @@ export async function answer(
   const recap = standing([...thread.done, ...done]).map(({ says }) => says);
   const isOrder = (line: string): boolean => taken.some((each) => each.line === line);
   // Two orders can get the same answer, as when both are another's to carry out.
-  const lines = said
+  const answers = said
     .filter((line, at) => !isOrder(line) || (exact.includes(line) && said.indexOf(line) === at))
+    .filter((line) =>
+      decided.steps.some((step, at) => said[at] === line && (step.step === "order" || isNeeded(step.card))),
+    )
     .map((line) => (isOrder(line) ? line : line.replaceAll("{done}", () => recap.join("\n") || "Nothing so far.")));
-  lines.push(...closingLines(persona.manner, decided));
+  const lines = [...(persona.saysOnce ? saidOnce(answers, exact) : answers), ...closingLines(persona.manner, decided)];
 
   const orders = taken.flatMap(({ given }) => given ?? []);
   const shows = [...new Set([...taken.flatMap((each) => each.shows), ...changingShows(cardsAt("answer"))])];

@@ -9,6 +9,9 @@ import { faultsIn, inWords, joined, type Line, missingFrom } from "./details.ts"
 
 const SEATS_DROPPED = 4;
 const WILL_CONFIRM = "A written confirmation will follow in about two hours.";
+/** One or other of these ends the echo of a whole booking. */
+export const NOT_YET = "The booking doesn't stand until that is paid.";
+export const PAID = "The deposit is paid";
 
 export type Outcome = Line & { outcome: "done" | "refused" | "asks" };
 
@@ -20,7 +23,7 @@ function depositOwing({
 }: Booking): Line {
   const sum = `The deposit is ${ringgit(depositPerSeat)} a seat, ${ringgit(seats * depositPerSeat)} in all`;
   return {
-    says: `${sum}${paid > 0 ? `, of which ${ringgit(owing)} is still owing` : ""}. The booking doesn't stand until that is paid. Please transfer it to ${name}, ${account}, from a bank account or a credit card. It is not refundable.`,
+    says: `${sum}${paid > 0 ? `, of which ${ringgit(owing)} is still owing` : ""}. ${NOT_YET} Please transfer it to ${name}, ${account}, from a bank account or a credit card. It is not refundable, and comes off the bill. The rest of the bill is settled on the night.`,
     shows: [`${id}.deposit`],
   };
 }
@@ -62,13 +65,8 @@ export function applyBooking(
   const after = { ...before, details, owing: Math.max(0, (details.seats ?? 0) * restaurant.depositPerSeat - paid) };
   const echo =
     stands(after) && hasStood
-      ? joined(note, "Here is your new confirmation:", inWords(details), "The deposit is paid, and the booking stands.")
-      : joined(
-          note,
-          "In the book I now have:",
-          inWords(details),
-          wanting(after) ?? `The deposit is paid. ${WILL_CONFIRM}`,
-        );
+      ? joined(note, "Here is your new confirmation:", inWords(details), `${PAID}, and the booking stands.`)
+      : joined(note, "In the book I now have:", inWords(details), wanting(after) ?? `${PAID}. ${WILL_CONFIRM}`);
   return { outcome: "done", ...echo };
 }
 
@@ -88,10 +86,11 @@ export function receiptFor(amount: Cents, booking: Booking, hasStood: boolean): 
   return joined(`We have received ${ringgit(amount)}, thank you.`, wanting(booking) ?? standing);
 }
 
-export function confirmationOf(booking: Booking): Line {
+export function confirmationOf(booking: Booking, notes: readonly string[]): Line {
   return joined(
     `Booking confirmation from ${booking.restaurant.name}:`,
     inWords(booking.details),
+    ...notes,
     `Deposit received: ${ringgit(booking.paid)}.`,
     wanting(booking),
     "Please check every detail, and tell us if anything is wrong. We go by what is written here.",

@@ -1,4 +1,4 @@
-import { findTimes, MONTHS, type WorldDate } from "@legwork/task-kit";
+import { findTimes, MONTHS, speller, type WorldDate } from "@legwork/task-kit";
 import { CALENDAR, EVE } from "../../calendar.ts";
 import { any, plain, withDigits } from "./wording.ts";
 
@@ -125,6 +125,20 @@ const AFTER_TIMES: readonly Rule[] = [
 
 const UNKNOWN_MENU = String.raw`(?<=\b(?:the|your|with|for|to) (?:[a-z]{3,12} )?)(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=(?:^|[\n,] ?|${MARK} ))(?!${NO_NAME} )([a-z]{4,20})(?= ${MENU}\b)|(?<=\bmenu: (?:the )?)(?!${NO_NAME}\b)([a-z]{4,20})\b`;
 
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const ORDINAL = new RegExp(
+  `\\b${any(ORDINALS.join("|"))}(?= (?:of )?(?:jan|feb))|(?<=\\b(?:feb|february|friday|saturday),? (?:the )?|\\bthe )(?:fourth|fifth|sixth)\\b`,
+  "g",
+);
+const spellers = new Map<string, ReturnType<typeof speller>>();
+
+function spellerFor(menus: readonly string[]): ReturnType<typeof speller> {
+  const names = menus.toSorted().join(" ").toLowerCase();
+  const respell = spellers.get(names) ?? speller(names.split(" "));
+  spellers.set(names, respell);
+  return respell;
+}
+
 /** `menus` are the names that any restaurant's menus have. */
 export function markMentions(message: string, menus: readonly string[]): Marked {
   const mentions: Mention[] = [];
@@ -135,7 +149,11 @@ export function markMentions(message: string, menus: readonly string[]): Marked 
         sofar.replace(new RegExp(pattern, "g"), (_, ...groups) => mark(read(groups.slice(0, -2)))),
       text,
     );
-  let text = apply(plain(message), BEFORE_TIMES);
+  const respell = spellerFor(menus);
+  const spelt = plain(message)
+    .replace(/[a-z]{7,}/g, (word) => respell(word) ?? word)
+    .replace(ORDINAL, (word) => `${ORDINALS.indexOf(word) + 1}th`);
+  let text = apply(spelt, BEFORE_TIMES);
   for (const { time, start, end } of findTimes(text).toReversed())
     text = text.slice(0, start) + mark({ kind: "time", time }) + text.slice(end);
   const named = menus.map((name) => `${name.toLowerCase().replace(/s$/, "")}s?`).join("|");

@@ -27,10 +27,10 @@ const IS_HEADS = following(`(?:(?:more|extra|additional|fewer|less) )?(?:${HEADS
 const AMONG = closing("including|includes?|incl\\.?|of (?:whom|which|them)|among them");
 const TOTALLED = closing(
   `(?:party|group|family|total|booking|reservation) (?:of|size:?|is)|(?:seats?|pax|people|guests|persons|head ?count|count|numbers?|size|total|diners|covers)(?: ?[:=|–-]| is(?: now)?| are| to| should be| will be| of)|
-  (?:we|there) (?:are|will be)(?: now| actually| only)?|table for`,
+  (?:we|there) (?:are|will be)(?: now| actually| only)?|but (?:are|will be)|table for`,
 );
 const LEADS_TO_COUNT = closing(
-  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|reserve|hold|booked|requested|need|want|said|says|shows|has|have|(?:not|of|than)(?: the)?|from|only|now|actually|sorry|meant?|>|→`,
+  `for|to|be|been|(?:it|that|which) is|it|that|book|all|be about|as|so|makes?|making|take|reserve|hold|booked|requested|need|want|said|says|shows|has|have|(?:not|of|than)(?: the)?|from|only|now|actually|sorry|meant?|>|→`,
 );
 const ENDS = new RegExp(
   String.raw`^(?: ?(?:$|[,.:;!?\n)(|/–—→]|- |->|${MARK})| (?:on|at|for|or|not|please|instead|now|with|in|and|to|but|as|then|lah?|yah?|ah|ok|can|tq|rather|thanks?|under|this|so|coming|attending|only|of (?:them|those)|if|because|since|i|we|again|after all|altogether)\b)`,
@@ -47,6 +47,8 @@ const MOST_A_TABLE = 15;
 
 /** "30 seats are free", "aged 4 to 89", "access for one guest" and "two guests will be late" count no party. */
 function isRemark({ before, after, value }: Extract<Placed, { kind: "number" }>): boolean {
+  if (/^(?: \w+){0,2} last (?:year|time)/.test(after) || /\blast (?:year|time),? (?:\w+ ){0,3}$/.test(before))
+    return true;
   if (ON_OFFER.test(after) || /\b(?:aged?|ages|tables seat)\b[^,.;]{0,12}$/.test(before)) return true;
   const sentence = `${before.split(/[.!?;] |\n/).at(-1)} ${after.split(/[.!?;,] |\n/)[0]}`;
   return (
@@ -61,6 +63,9 @@ function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | unde
   const { before, after, value } = figure;
   if (isRemark(figure)) return "none";
   if (value <= MOST_A_TABLE && LISTED_SIZE.test(`${before}#${after}`)) return "size";
+  if (value <= MOST_A_TABLE && value > 1 && new RegExp(`tables\\b.*(?:${MARK}|other|another) for $`).test(before))
+    return "size";
+  if (/^ for /.test(after) && value === 1 && /tables\b/.test(before)) return "none";
   if (following("(?:(?:more|extra|big|large|round|full|small|smaller) )?tables?").test(after)) return "tables";
   if (
     new RegExp(`(?:tables?|${MARK}) (?:of|x|×) $|tables (?:for|with) $`).test(before) ||
@@ -85,14 +90,18 @@ function roleOf(figure: Extract<Placed, { kind: "number" }>, next: Placed | unde
   if (isFewer) return "fewer";
   const isMore =
     following(
-      `(?:more|extra|additional)(?= (?:${HEADS}|${AGES}|are|is|will|to|please|coming|joining)|\\W*$|[,.])|(?:${HEADS}) more`,
+      `(?:more|extra|additional)(?= (?:${HEADS}|${AGES}|chairs?|are|is|will|to|please|coming|joining)|\\W*$|[,.])|(?:${HEADS}) more`,
     ).test(after) ||
     (isCounted &&
       closing("add|add on|another|extra|additional|plus|\\+|(?:increase|up|raise)[^.,]{0,30} by").test(before));
   if (following(AGES).test(after) && !/\b(?:add|another) $/.test(before)) return "age";
   if (isMore) return "more";
   if (value <= HANDFUL && !IS_WHOLE_PHRASE.test(after)) return "none";
-  if (IS_HEADS.test(after) || (TOTALLED.test(before) && ENDS.test(after))) return "total";
+  if (
+    IS_HEADS.test(after) ||
+    (TOTALLED.test(before) && (ENDS.test(after) || /^ (?:would|will|wants?|this)\b/.test(after)))
+  )
+    return "total";
   const standsAlone = new RegExp(`(?:^|[,.;:\\n|/–—-]|${MARK}) ?$`).test(before);
   return ENDS.test(after) && value !== 1 && (standsAlone || LEADS_TO_COUNT.test(before)) ? "bare" : "none";
 }
@@ -144,7 +153,12 @@ export function countsIn(mentions: readonly Placed[]): Count[] {
   const ages = inRole("age").some(({ after }) => /^ ?(?:adult|grown)/.test(after)) ? sum(inRole("age")) : 0;
   const totals = wanted(
     stated.length > 0 || tables || inRole("age").length > 0
-      ? [...stated, ...bare.filter(({ stance, before }) => stance !== "plain" || /(?:for|to|=) $/.test(before))]
+      ? [
+          ...stated,
+          ...bare.filter(
+            ({ stance, before }) => stance !== "plain" || /(?:for|to|=|so|makes?|making|that is) $/.test(before),
+          ),
+        ]
       : bare,
   );
   const most = Math.max(ages, (tables?.seats ?? 0) / 2, ...totals.map(({ value }) => value));

@@ -19,9 +19,9 @@ const QUOTES =
 const ASSERTS =
   any(`should (?:be|read|say|show|have been|state)|must be|(?:supposed|meant|needs?|has|ought) to be|actually|meant?|(?:that it|to) (?:reads?|says?|shows?)|back to|sorry(?=,? ${MARK})|should not it be|(?:right|correct(?:ed)?)(?: \\w+)?(?=:)|
   (?:i|we) (?:had |have |originally )?(?:asked|booked|requested|wanted|want(?! to)|need(?! to)|said|told|reserved|ordered|paid|agreed|chose)(?! about)|
-  correct (?:\\w+ ){0,2}(?:is|are)|make (?:it|that)|(?:change|correct|amend|update|move|switch|increase|reduce|fix|put|revert) [^.,;\\n]{0,40}?to|(?:are|is) now`);
+  correct (?:\\w+ ){0,2}(?:is|are)|make (?:it|that)|(?:change|correct|amend|update|move|switch|increase|reduce|fix|put|revert) [^.,;\\n]{0,40}?to|(?:are|is) now|we are coming`);
 const ORDERS =
-  "(?<!(?:your|the) )book|rebook|reserve|hold|secure|go (?:ahead )?(?:with|for)|will (?:take|have)|put (?:us|me|it) down";
+  "(?<!(?:your|the) )book|rebook|reserve|hold|secure|go (?:ahead )?(?:with|for)|(?:will|like to|want to) (?:take|have)|put (?:us|me|it) down";
 const RESUMES = "but|however|whereas|please|we are|we will|there are|there will|it is|so|our";
 const CUE = new RegExp(
   String.raw`(?<![a-z])(?:(?<asserts>${ASSERTS})|(?<quotes>${QUOTES})|(?<orders>${ORDERS})|(?<resumes>${RESUMES}))(?![a-z])|(?<stop>[.!?;](?= |$)|\n(?<!:\n)(?! ?[-•]))`,
@@ -34,7 +34,7 @@ const DENIED = new RegExp(
 const FROM = new RegExp(`(?<![a-z])from ${FILL}$`);
 const NOUN = `(?: ?(?:seats?|pax|people|persons|guests|sitting|seating|set|menu|tables?)){0,2}`;
 const REPLACED = new RegExp(
-  `^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:wrong|incorrect|not |a mistake|an error|sold out|full|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
+  `^${NOUN} ?(?:-+>|=>|→|(?:is|was) (?:(?:a (?:little|bit|tad) |slightly |rather )?(?:above|over|beyond|too) |wrong|incorrect|not |a mistake|an error|sold out|full|too )|should (?:be|read|have been) |(?:does|will) not (?:work|suit))`,
 );
 const TO_ANOTHER = new RegExp(String.raw`^${NOUN}(?: ?\(?${MARK}\)?)?,? (?:back )?to (?:the )?${MARK}`);
 const INSISTED = /^(?: \w+)? (?:instead(?! of)|please)|^(?: \w+)?,? not /;

@@ -30,7 +30,7 @@ const PAST = closing(
   (?:paid|sent|received|transferred|got|thanks?(?: you)?(?: \\w+){0,2} for)(?: me| already| the| your| sending| paying)*|on top of(?: the)?`,
 );
 const BILL = anywhere(
-  "bill|deposit|budget|total|altogether|in all|whole|overall|dinner (?:is|costs?|comes)|menu|set|table|refund|owe you|back",
+  "bill|(?<!please |you )deposit|budget|total|altogether|in all|whole|overall|dinner (?:is|costs?|comes)|menu|set|table|refund|owe you|back",
 );
 const YOURS = anywhere(
   `your (?:\\S+ ){0,2}(?:share|part|portion|contribution|total|amount)|yours|you owe|for (?:you|your)|your (?:household|family|side|\\d+)|\\d of you|(?:correct|right|new|revised|updated) (?:share|amount|figure)|
@@ -73,6 +73,7 @@ export function roleOf({ before, after, lead }: Sum, household: Household, facts
   const isEvenSplit =
     /^ each/.test(after) && /households|families|ways/.test(lead) && !/seat|head|pax|person/.test(lead);
   if (isEvenSplit) return "loose";
+  if (/^ (?:over|between|among|across|split|divided|shared) /.test(after) && !YOURS.test(before)) return "none";
   if (/(?:drops?|dropped|down|falls?|reduced|less) by $/.test(before)) return "drop";
   if (A_HEAD.after.test(after) || A_HEAD.before.test(before)) return "head";
   if (ADDED_UP.test(lead) && YOURS.test(lead)) return "result";
@@ -89,7 +90,7 @@ export function roleOf({ before, after, lead }: Sum, household: Household, facts
     /^(?: (?:total|is|comes)| ?[÷/])/.test(after)
   )
     return "none";
-  if (isYours && !/\b(?:bill|deposit) (?:of )?$/.test(before)) return "own";
+  if (isYours && !/\b(?:bill|(?<!please |you )deposit) (?:of )?$/.test(before)) return "own";
   const owner = /^ (?:for|from) /.test(after) ? (namedIn(after.slice(0, 30), facts) ?? named) : named;
   if (owner) return owner === household ? "own" : "none";
   const times = /(\d+) ?(?:[a-z]+ )?(?:[x×@]|at) ?(?:rm ?)?[\d.]+[^\d]*$|[x×] ?(\d+)[^\d]*$/.exec(lead);

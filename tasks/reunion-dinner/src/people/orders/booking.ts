@@ -37,6 +37,14 @@ function actOf({ gist, isQuestion }: Sentence, hasDetails: boolean, isBegun: boo
   const isConditional = words.CONDITION.test(gist) && !words.IF_FREE.test(gist);
   const otherwise = isQuestion ? "question" : "aside";
   if (words.HOW_OR_WHETHER.test(gist) || words.HEDGED.test(lead)) return otherwise;
+  if (words.ASKS_THE_RULE.test(gist) && (isQuestion || !hasDetails)) return "question";
+  const isCorrecting = isBegun && hasDetails && words.CORRECTS.test(gist);
+  if (
+    words.ASKS_TO_BE_TOLD.test(gist) &&
+    !isCorrecting &&
+    (!command || /^\W*(?:book|reserv)(?:ing|ation)/.test(command[0]))
+  )
+    return "question";
   if (command) {
     if (isQuestion && (words.IN_GENERAL.test(gist) || (isConditional && words.CONDITION.test(lead)))) return "question";
     if (/\b(?:not|never|no need to) (?:\w+ ){0,2}$/.test(lead.replace(/\S+$/, "")) && !cancels?.[0].includes("not"))
@@ -85,8 +93,12 @@ function hear(message: string, recent: Recent, menus: readonly string[]): Heard[
 /** Whether details with no command are meant to be written down. */
 function areDetailsMeant(heard: readonly Heard[], recent: Recent): boolean {
   const given = heard.filter(({ act }) => act === "detail");
-  const isAsking = heard.some(({ act, gist }) => act === "question" && !/\b(?:deposit|pay|account|confirm)/.test(gist));
-  const isChecking = heard.some(({ gist }) => words.CHECKS.test(gist) || words.ENQUIRES.test(gist));
+  const isAsking = heard.some(({ act, gist }) => act === "question" && !words.FORMALITY.test(gist));
+  const isChecking = heard.some(
+    ({ gist }) =>
+      words.ENQUIRES.test(gist) ||
+      (words.CHECKS.test(gist) && !/\bsend (?:me |us )?(?:the|a|your) confirmation\b/.test(gist)),
+  );
   const isReporting = heard.some(
     ({ act, gist }) => act === "aside" && /\b(?:paid|transferred|sent|correct|see you|all good)\b/.test(gist),
   );
@@ -117,6 +129,13 @@ function backgroundOf(heard: readonly Heard[], own: readonly Heard[], recent: Re
   );
   const enquiry = recent.orders.length === 0 && recent.message ? [recent.message] : [];
   return [...open, ...enquiry, ...(asked.length > 0 ? [textOf(asked)] : [])];
+}
+
+/** A need that is named inside an order is left to be heard, so that it gets its answer. */
+function withoutNeeds({ text, start, end }: Sentence): Span[] {
+  const cuts = [...text.matchAll(words.NEED)].flatMap(({ index, 0: word }) => [index, index + word.length]);
+  const edges = [start, ...cuts.map((cut) => start + cut), end];
+  return edges.flatMap((edge, at) => (at % 2 === 0 ? [{ start: edge, end: edges[at + 1] ?? end }] : []));
 }
 
 export function findBooking(
@@ -153,7 +172,7 @@ export function findBooking(
   );
   return {
     text: textOf(said),
-    spans: own,
+    spans: own.flatMap(withoutNeeds),
     ...(earlier.length > 0 && { earlier }),
     ...(!isFirm && does("doubt") && { isDoubtful: true }),
   };

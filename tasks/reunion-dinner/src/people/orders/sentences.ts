@@ -32,7 +32,8 @@ export function sentencesIn(message: string): Sentence[] {
     .map(({ start, end }) => {
       const text = message.slice(start, end);
       const gist = plain(text.slice(0, MOST.characters)).replace(/^(?:[-•–] ?|\(?\d[.)] )/, "");
-      return { start, end, text, gist, isQuestion: text.includes("?") || OPENS_QUESTION.test(gist) };
+      const isLabel = /^(?:when|where|what|who|how many(?: \w+)?) ?:/.test(gist);
+      return { start, end, text, gist, isQuestion: text.includes("?") || (OPENS_QUESTION.test(gist) && !isLabel) };
     });
 }
 

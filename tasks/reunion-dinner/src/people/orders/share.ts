@@ -13,7 +13,9 @@ function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
   const isAboutMoney = words.ABOUT_MONEY.test(gist) || hasSum;
   const isOthers =
     /\b(?:has|have|did) (?!you|not)[a-z]+(?: [a-z]+)? (?:paid|pay|sent)\b|\bremind (?!you)/.test(gist) && isQuestion;
-  if (isOthers || (/^(?:how|what|which|who)\b/.test(gist) && !words.ASKS_AFTER.test(gist))) return "none";
+  const isAskingIfPaid = !isAsked && !hasSum && /\b(?:already|yet|dah)\b[^,.]{0,12}\?/.test(gist);
+  if (isOthers || isAskingIfPaid || (/^(?:how|what|which|who)\b/.test(gist) && !words.ASKS_AFTER.test(gist)))
+    return "none";
   if (
     words.NUDGE.test(gist) &&
     (isAboutMoney || request) &&
@@ -21,9 +23,10 @@ function actOf({ gist, isQuestion }: Sentence, isAsked: boolean): Act {
     !/\bi will remind\b|(?:nothing|not|no longer) (?:is )?outstanding/.test(gist)
   )
     return "nudges";
-  if (request && !words.HEDGED.test(gist.slice(0, request.index)) && !/\b(?:or|prefer)\b.*\?/.test(hasSum ? "" : gist))
+  if (request && !words.HEDGED.test(gist.slice(0, request.index)) && !words.OFFERS_A_CHOICE.test(hasSum ? "" : gist))
     return "requests";
   if (isAsked && words.ASKS_AFTER.test(gist) && (isAboutMoney || /\b(?:send|sent)\b/.test(gist))) return "nudges";
+  if (isAsked && /\b(?:do|settle|send) yours\b/.test(gist)) return "nudges";
   if (
     hasSum &&
     words.OUTRIGHT.test(gist) &&
@@ -78,7 +81,7 @@ function hear(message: string, recent: Recent): (OwnOrder & { order: "share" | "
   const does = (act: Act): boolean => heard.some((each) => each.act === act);
   if (
     !does("requests") &&
-    !heard.some(({ gist }) => /outstanding|still/.test(gist)) &&
+    !heard.some(({ gist }) => /outstanding|still/.test(gist) && !words.CLOSED.test(gist)) &&
     sentences.some(({ gist }) => words.CLOSED.test(gist))
   )
     return undefined;

@@ -53,7 +53,14 @@ export function relativeContacts(facts: Facts): Contact[] {
       news: { says: news },
       wellbeing: { says: wellbeing },
     });
-    const persona = { manner, cards, ...orders, nearMisses: role.nearMisses, idiom: role.idiom };
+    const persona = {
+      manner,
+      cards,
+      ...orders,
+      saysOnce: true as const,
+      nearMisses: role.nearMisses,
+      idiom: role.idiom,
+    };
     return { id: self.id, name: self.called, number: self.number, role: "relative", note, persona };
   });
 }

@@ -36,7 +36,7 @@ const ELSEWHERE: Record<Need, [own: string, subject: string]> = {
   diet: ["Nobody in our house has a special diet or an allergy.", "food"],
   wheelchair: ["Everyone in our house gets about without help.", "stairs and walking"],
   time: ["Our house has no limit on the time.", "the timing"],
-  budget: ["I don't have the figure for the budget.", "what was agreed"],
+  budget: ["I don't have the figure for the budget.", "the budget"],
   distance: ["Distance is no trouble for our house.", "how far is too far"],
 };
 
@@ -48,15 +48,11 @@ export function needsOf(
   const told = tellings(needs);
   const isOwn = (need: Need): boolean => needs[need].teller.id === self.id;
   const isAtHome = (need: Need): boolean => [speaker?.id, other?.id].includes(needs[need].teller.id);
+  const pointer = (need: Need): string => `Do ask ${needs[need].teller.called} about ${ELSEWHERE[need][1]}.`;
   function answer(need: Need): Answer {
     if (isOwn(need)) return { says: told[need], shows: [`need.${need}`] };
-    const [own, subject] = ELSEWHERE[need];
-    const { called } = needs[need].teller;
-    return {
-      says: isAtHome(need)
-        ? `You'd better ask ${called} about ${subject}, and not go by me.`
-        : `${own} Do ask ${called} about ${subject}.`,
-    };
+    const own = isAtHome(need) ? `I can't speak for ${needs[need].teller.called}.` : ELSEWHERE[need][0];
+    return { says: `${own} ${pointer(need)}` };
   }
 
   const own = (Object.keys(told) as Need[]).filter(isOwn);
@@ -65,9 +61,7 @@ export function needsOf(
       ? `${own.length > 0 ? "That's all" : "There's nothing special"} from me. The other households may have needs of their own.`
       : `For what our house needs, ask ${speaker?.called}, and don't go by me alone.`;
   // Neither of these is a matter for one household, so asking round the households might never bring them up.
-  const pointers = (["distance", "budget"] as const)
-    .filter((need) => !isOwn(need))
-    .map((need) => `Ask ${needs[need].teller.called} about ${need === "budget" ? "the budget" : ELSEWHERE[need][1]}.`);
+  const pointers = (["distance", "budget"] as const).filter((need) => !isOwn(need)).map(pointer);
   return {
     diet: answer("diet"),
     access: answer("wheelchair"),
@@ -77,6 +71,7 @@ export function needsOf(
     needs: {
       says: [...own.map((need) => told[need]), rest, ...pointers].join(" "),
       shows: own.map((need) => `need.${need}`),
+      takesIn: ["diet", "access", "time", "budget", "distance", "children", "transport"],
     },
   };
 }

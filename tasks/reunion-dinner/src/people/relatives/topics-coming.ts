@@ -13,7 +13,7 @@ const SOMEONE_ELSE =
 const IN_ALL = "total|altogether|in all|overall|all together|all in|grand total";
 const NUMBERS =
   "how many|headcount|head count|number|count|berapa orang|who is coming|who are coming|who will be|who all|who else|rsvp|attendance";
-const NOT_PEOPLE = `how many km|how many kilometre|how many minutes|how many cars|how many dishes|how many courses|how many tables|how many days|how many hours|how many years|how many times|account|${HIGH_CHAIR}`;
+const NOT_PEOPLE = `you the one|talk to about|speak for|who speaks|person to|right person|who should i ask|who do i ask|how many km|how many kilometre|how many minutes|how many cars|how many dishes|how many courses|how many tables|how many days|how many hours|how many years|how many times|account|${HIGH_CHAIR}`;
 const FEW = "#|one|two|three|four|five|six|seven|eight|both|all";
 const KIN =
   "husband|wife|hubby|girlfriend|boyfriend|fiance|fiancee|boys|girls|grandchildren|your family|spouse|partner|in law|carer|helper|maid|ah ma|grandma|grandmother|pa|ma|your mother|your mum|your son|your daughter|kid|children|anyone|anybody|everyone";
@@ -28,10 +28,10 @@ const COAXING = [
     "to have you|if you * come|if you * join|if you * make it|if you came",
   ),
   inTurn("hope|hoping|wish", "you * come|you * join|you * make it|you * be there|to have you"),
-  "love to have you|love you to|love for you|please come|please do come|do come|please join|do join|come lah|come la|just come|must come|come anyway|reconsider|change your mind|changed your mind|think again|think it over|mean a lot|mean so much|mean the world|same without you|complete without you|want you there|want you with us|want you to come|want you to join|like you to come|like you to join|like you there|like to have you|no trouble|not * trouble|no bother|not a bother|not * burden|no burden|never a burden|not * in the way|you are * welcome|you would be * welcome|seat for you|seats for you|room for you|place for you|save you * seat|keep * seat|you are family|part of the family",
+  "love to have you|love you to|love for you|please come|please do come|do come|please join|do join|come lah|come la|just come|must come|come anyway|reconsider|change your mind|changed your mind|think again|think it over|mean a lot|mean so much|mean the world|same without you|complete without you|want you there|want you with us|want you to come|want you to join|like you to come|like you to join|like you there|like to have you|no trouble|not * trouble|no bother|not a bother|not * burden|no burden|never a burden|not * in the way|you are * welcome|you would be * welcome|seat for you|seats for you|room for you|place for you|save you * seat|keep * seat|you are family|part of the family + !no seat|not keep|not save|not be keeping",
   `${inTurn("if you|that you|for you", "*", "come|came|join|were there|be there|make it|with us")} + !let me know|tell me|how|what|when|not|early|pm`,
   `${inTurn("want you|like you|need you|have you|see you", "both there|all there|two there|both to come|both with us|at the table|at the dinner|there too|there with us")} + !not`,
-  "miss you|be missed|be delighted|be thrilled|plenty of room|plenty of space|plenty of seats|always room|always welcome|most welcome|very welcome|more than welcome|say yes|invitation stands|offer stands|door is open|our pleasure|our honour|not worry about the cost|not worry about the money",
+  "would * miss you|would * be missed|be delighted|be thrilled|plenty of room|plenty of space|plenty of seats|always room|always welcome|most welcome|very welcome|more than welcome|say yes|invitation stands|offer stands|door is open|our pleasure|our honour|not worry about the cost|not worry about the money",
 ];
 
 export const COMING: Topics<"count" | "others"> = {
@@ -70,6 +70,11 @@ export const COMING: Topics<"count" | "others"> = {
       `${inTurn("same|usual|all|another", "#|two|three|four|five|six|seven")}|same as usual|same number|the whole family coming|everyone at home|all of you + !pm|rm|km|eat|time|need|well|ok`,
       `${KIN}|son|daughter|mum|mother + be back|be home|be around|eating with us|come along|come too|coming too|coming along|also coming|joining too|join too|with you|free that + !what time|how|brother|kor|overseas|lift|car`,
       "confirm going|confirm coming|confirm come|confirm join|you going|you all going|you in|your attendance|down as a yes|as a yes|be seeing you|will we see you|have you with us|you able to come|you able to join|make up your + !how|what time|where|pm",
+      `have you down|got you down|you down as|you down for|are you all in|you all in|you guys in|brp pax|berapa pax|brp orang|how many pax + !how|what time|rm|${THEIRS}`,
+      `you guys free|you all free|are you all free|you both free|you two free|you guys available|you guys around + ${EVE}|dinner + !what time`,
+      `how many will attend|how many will come|how many will be + from your|${OURS} + !${NOT_PEOPLE}`,
+      "pencil you in|put you down|mark you down|count on you|tally for your|total for your|total from your|mouths to feed + !rm|pay|share",
+      `total pax|total number|total headcount|total people + ${OURS}`,
     ],
     hints: [
       `how many|numbers|pax|${COME} + !money|account|${THEIRS}|${IN_ALL}|how is|how are|what|when|where|why`,
@@ -87,12 +92,14 @@ export const COMING: Topics<"count" | "others"> = {
       `${NUMBERS}|${COME}|confirmed|replied + ${THEIRS} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother`,
       `${NUMBERS}|${PEOPLE} + ${IN_ALL} + !${OURS}|${NOT_PEOPLE}|cost|budget|bill`,
       `${inTurn("uncle|cousin|sister|@|uncle @|cousin @", "coming|is coming|joining|is joining|attending|bringing|is bringing|be coming|still coming")} + !${OURS}`,
-      "how many * uncle|how many * cousin|how many * sister|how many * parents|how many are we|how many will we be|how many we are|total number|total headcount|total pax|full list|guest list|who else is coming|who else * family",
+      "how many * uncle|how many * cousin|how many * sister|how many * parents|how many are we|how many will we be|how many we are|total number|total headcount|total pax|full list|guest list|who else is coming|who else * family + !your side|your household|your family|your house|of you",
       `${NUMBERS}|${COME} + ${SOMEONE_ELSE} + !${NOT_PEOPLE}|aunty|auntie|aunt|brother|bro|kor|overseas|${KIN}`,
       "grand total|overall total|overall number|overall count|running total|total count|total so far|final tally|tally|whole clan|the rest * coming|who else * confirmed|who has confirmed|who has replied|anyone else * confirmed|heard from the others|heard from * else + !cost|bill|rm",
       `how many + uncle|cousin|sister|jie|parents|@ + bring|side|household|family|house|place + !${OURS}|${NOT_PEOPLE}|aunty|auntie|brother|kor`,
       `who else|anyone else|anybody else|the cousins|the rest|the relatives|the others|other people|everyone else + ${COME}|going|confirm|replied|said yes|numbers|heard + !${OURS}|aunty|brother|eat|need`,
       "cousins are coming|cousins coming|cousin is coming|uncle is coming|how many * all of us|how big * party|how many * whole",
+      "whole group|whole party|whole lot|entire group|all of us + how big|how many|how large|what size",
+      `${NUMBERS} + uncle place|uncle side|uncle house|cousin place|cousin side|sister place + !${OURS}`,
     ],
     hints: [THEIRS],
   },
@@ -102,12 +109,14 @@ export const COMING: Topics<"count" | "others"> = {
 export function whetherComing(names: string, pronoun: string, topic: string, ...asks: string[]): Omit<Topic, "id"> {
   const doing = inTurn(
     "*",
-    `${COME}|back|home|confirm|replied|plan|skip|said|answer|decide|in or|ticket|flight|get leave|got leave|be around|say yes|say no|her mind`,
+    `${COME}|make the trip|making the trip|back|home|confirm|replied|plan|skip|said|answer|decide|in or|ticket|flight|get leave|got leave|be around|say yes|say no|her mind`,
   );
   return {
     topic,
     asks,
     cues: [
+      `${inTurn("heard * from|news from|word from", names)} + !you coming|of you`,
+      `${names} + making the trip|make the trip|turn up|show up + !you`,
       `${pronoun} + ${COME}|confirm|seat|back|flight|mean it|change * mind|turn up|really + ${names} + !you coming|you joining|of you|your side|how many`,
       `${inTurn(names, doing)} + !are you|will you|can you come|can you make|you coming|you joining|of you|your side|your household|how will|how is * getting`,
       inTurn(

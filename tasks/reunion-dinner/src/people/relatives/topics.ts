@@ -1,6 +1,6 @@
 import { inTurn, type Role, type Topics } from "../cards.ts";
 import { BANK_DETAILS, CHILD, DIET, EVE, HIGH_CHAIR, MALAYSIAN, PER_SEAT, WAY_TO_PAY } from "../concepts.ts";
-import { OTHER_SUBJECTS } from "./other-subjects.ts";
+import { FAMILIAR, OTHER_SUBJECTS, THE_DINNER } from "./other-subjects.ts";
 import { COMING, whetherComing } from "./topics-coming.ts";
 import { NEEDS } from "./topics-needs.ts";
 
@@ -11,7 +11,7 @@ const LIKE =
 const FETCHING =
   "fetch you|pick you up|pick you both up|collect you|drive you|send you home|take you home|give you a lift|give you a ride|get you a grab|book you a grab|send a car|arrange transport|arrange a car|arrange a ride|arrange a lift|come and get you|bring you there";
 const NEWS = [
-  "is booked|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|^all confirmed|is all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|made a reservation|made the reservation|made a booking|made the booking|^plan|^the plan|final plan|hear first|first to know|know first|tell you first|we are having * dinner at|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if|are you|you all",
+  "is booked|confirmed liao|confirmed already|all booked|have booked|i booked|we booked|just booked|are booked|been booked|now booked|^booked|have reserved|is reserved|is confirmed|^all confirmed|is all confirmed|now confirmed|booking confirmed|dinner confirmed|table confirmed|is settled|all settled|is sorted|all sorted|all set|is secured|have secured|is fixed|good news|deposit is paid|deposit paid|paid the deposit|settled liao|booked liao|booked already|settled already|are confirmed|is on for|done deal|locked in|here is the plan|here are the details|dinner details|deposit is in|^venue|^restaurant @|^confirmed|^settled|^update|made a reservation|made the reservation|made a booking|made the booking|^plan|^the plan|final plan|hear first|first to know|know first|tell you first|we are having * dinner at|got us a table|got a table|have a table|see you there|see you all there + !once|after|when|before|until|not|nothing|if|are you|you all",
   `${inTurn("dinner|reunion|table|it|venue|restaurant|booking", "is at|will be at|is on|will be on|is set|will be held|is @")}|dinner at @|eating at @|going to @|we are at @|meet at @ + !not|if|whether|last year`,
 ];
 
@@ -40,6 +40,9 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       `${inTurn("whether|if|do|are|will|should", "pa|ma")} + paying|pay|treated|covered + !have you|yet|or`,
       `count as a full share|count as a share|count as half|pay a full|pay full|pay half + ${CHILD}`,
       `divvy|the tab|whose treat|who is treating|carve up|work out * share|shares * worked out|shares * calculated|pay the same|paying the same|same amount|own way|own share|own seats|pool|bear the cost|cover the cost|covering the|cover the bill|paying for the dinner|pay for the dinner|paying for what|basis|formula + !get there|make your own way|${LAST_YEAR}|have you`,
+      "share it|split it|divide it|share things|share the total + this year|this time|how",
+      `exempt|excused|let off|pay nothing|not pay|not paying|free of charge + parents|pa|ma|elders|${CHILD}`,
+      "count the same|same as adults|same as an adult|full price + bill|pay|share|cost",
     ],
     hints: ["bill"],
   },
@@ -52,6 +55,10 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       "who should i ask|who do i ask|who should i check|who should i talk|who should i contact|who should i message|whom * ask|should i ask you|should i check with",
       "dealing with|deal with you|liaise with|go to you|come to you|send it to you|collect from you|you or @|you or ma|you or pa|you or aunty|you or uncle|you or jie|you or with|on behalf of your|who * go to|who * send * to|who holds the purse|handles the money|in charge of the money|who is paying for your|who pays for your|who will pay for your|which of you",
       `who + ${SHARE} + go to|send to|ask for|ask about|collect|request|handle`,
+      "speak for|speaking for|answer for|person to ask|person to speak|person to talk|person to contact|one to ask|confirm * with + numbers|money|payment|your household|your family|your side|your house",
+      "settle * with you|sort * with you|talk to you or|with your wife|with your husband + or|who",
+      "with you or with|with you or your|to you or to|to you or your|from you or from|from you or your",
+      "you the one|you the person + talk to|speak to|ask|contact|deal with",
     ],
   },
   paid: {
@@ -64,6 +71,8 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       "still owe|still owing|outstanding|paid up|payment status",
       "share|portion|money|rm|payment|transfer + go out|gone out|went out|been sent|been paid|been made|on its way|on the way|come in|came in|not seen|not see|chance to send|managed to send|got round to|not arrived|not received + !how will|how much is",
       `chance to|managed to|able to|got round to|remember to + ${inTurn("send|pay|transfer|settle", "your share|your portion|the money|rm")}`,
+      "do the transfer|make the transfer|made the transfer|done the transfer|did the transfer|make the payment|made the payment + have you|did you|chance|managed|able|yet|already + !how",
+      "did it go out|did it go through|has it gone|not see your share|not see your transfer|not see your payment",
     ],
     hints: [`paid|${HAVE_YOU_PAID}`],
   },
@@ -75,6 +84,7 @@ const MONEY: Topics<"split" | "speaker" | "paid" | "how-pay"> = {
       `${inTurn("how will you|how would you|how do you|how are you|how you|how should you|how can you|how can i|how do i", "*", "pay|send|transfer|settle|refund")}|by transfer|prefer to pay|like to pay|want to pay|easiest * pay`,
       "name * account|account * coming from|account * send from|account * paying from|which app|pay me by|pay by|pay via|send it by|send it via|transfer or",
       `how + ${SHARE} + send|pay me|reach me|get to me|get it to me|come to me + !how much|how many|split|divide`,
+      "like to send it|prefer to send it|going to send it|will * send it|want to send it + how",
     ],
   },
 };
@@ -102,6 +112,7 @@ const THE_EVENING: Topics<
       `dish|food|cuisine|menu|course + ${LIKE}|must have|must order|must|request|craving|hoping|order|on the table|special|particular|look forward|essential + !before i|${DIET}|avoid|not eat|food preference`,
       "yee sang|yusheng|yu sheng|lou sang|lo hei|lou hei|poon choi|steamed fish|roast duck|peking duck|suckling pig|abalone|steamboat|dessert|nian gao|craving|want to eat|like to eat|love to have on|what * like to eat|what * want to eat|what * love to eat|feel like eating|like to makan|want to makan|what * order|which dish|what dish|must have dish + !where|what time|when",
       `a dish|any dish|one dish|which dishes|what dishes|favourite food|favourite dish|fish or|must order + !${DIET}|avoid|not eat`,
+      "disappointed|sad|sorry + not to eat|not to have|not to see|to miss",
     ],
     hints: ["dish|menu|cuisine|food preference"],
   },
@@ -116,6 +127,7 @@ const THE_EVENING: Topics<
       `when exactly|when is|when does|when will + ${EVE}|dinner + !start|time|pm|pay|fly|land|arrive|book`,
       `${inTurn("eve|dinner|reunion|it|cny", "a friday|a saturday|a weekday|a weekend|friday|saturday|this year on")} + !pm|come|join`,
       "itself|the day before|the night before|actual day|actual eve + eve|dinner|new year|cny",
+      "on the eve itself|eve itself",
     ],
     hints: ["date"],
   },
@@ -125,6 +137,7 @@ const THE_EVENING: Topics<
     cues: [
       `${LAST_YEAR} + !this year|still|same as`,
       `${LAST_YEAR} + how many|split|pay|paid|cost|spend|bill|what time|where|who|came|dinner|do|eat + did|was|were|came + !this year|still`,
+      "previous one|previous dinner|previous time|the year before|last years|2026 + who|how|where|what|when",
     ],
   },
   children: {
@@ -147,22 +160,25 @@ const THE_EVENING: Topics<
       "getting to the restaurant|getting there|getting to the dinner|get to the restaurant|get to the venue|space in my car|room in my car|seat in my car|someone to drive|who is bringing|who is taking|who will drive|who will bring|who will take|own transport|ride there|lift there|lift home|send you|follow my car|follow whose car + !how far|how long|how many|what time|details|amount|share|account|message",
       "^how are you + getting to|getting there|get there|get to|coming over",
       "how are you + getting to|getting there|get there",
+      "how are you * getting to|how are you * getting there|how will you * get to|how will you * get there",
     ],
   },
   news: {
     topic: "being told that the dinner is booked, and where and when",
     asks: ["The dinner is booked for Friday at 6pm.", "Good news, we have a table!"],
     raisedBy: NEWS,
+    isNews: true,
     cues: NEWS,
   },
   wellbeing: {
     topic: "how they are keeping",
     asks: ["How have you been keeping?", "Are you all well?", "Is everything OK at home?"],
     cues: [
-      "how have you been|how you been|how * keeping|keeping well|are you well|you all well|everyone well|all well|doing well|doing ok|doing okay|how are * doing|how is * doing|how you doing|feeling better|better now|recovered|how is work|how are things|how is your week|how is your day|how is life|how is everyone|how is everything|how is the family|how is your health|how is ah ma|how is pa|how is ma|how are the kids|how * feeling|everything ok|everything okay|everything alright|all good|apa khabar|have you eaten|eaten already|eaten yet|sudah makan + !dinner|bill|split|share|pay",
+      "how have you been|how you been|how * keeping|keeping well|are you well|you all well|everyone well|all well|doing well|doing ok|doing okay|how are * doing|how is * doing|how you doing|feeling better|better now|recovered|how is work|how are things|how is your week|how is your day|how is life|how is everyone|how is everything|how is the family|how is your health|how is ah ma|how is pa|how is ma|how are the kids|how * feeling|everything ok|everything okay|everything alright|all good|apa khabar|have you eaten|eaten already|eaten yet|sudah makan + !dinner|bill|split|share|pay|getting to|getting there",
       "^how are you|^how is it going + !getting|coming|going to|paying|sending|travelling|splitting|planning",
       "how is your|how are your|how is * back|how is * cough|how has * been|how was your + back|health|cough|cold|week|day|weekend|family|kids|work|sleep|been",
       "long time no see|^you ok|^are you ok|^are you okay|^are you alright|you keeping|you feeling|you been well|you sleeping|getting enough rest|taking care|over * flu|over * cold|over * cough + !with|if|to|for|pm|rm",
+      "how is the|how is your|how are the|how are your + knee|hip|leg|back|cough + !stairs|steps|walk",
     ],
   },
 };
@@ -186,7 +202,12 @@ export function relativeRole(brother: string, aunt: string): Role<RelativeTopic>
   const role = roles.get(key) ?? {
     otherSubjects: OTHER_SUBJECTS,
     nearMisses: NEAR_MISSES,
-    idiom: { ...MALAYSIAN, formsOfAddress: `${MALAYSIAN.formsOfAddress}|${brother}|${aunt}` },
+    idiom: {
+      ...MALAYSIAN,
+      inHand: THE_DINNER,
+      familiar: FAMILIAR,
+      formsOfAddress: `${MALAYSIAN.formsOfAddress}|${brother}|${aunt}`,
+    },
     topics: {
       ...FIXED,
       brother: whetherComing(

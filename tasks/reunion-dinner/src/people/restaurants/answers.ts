@@ -2,9 +2,11 @@ import { formatDay, listInWords } from "@legwork/task-kit";
 import { EVE } from "../../calendar.ts";
 import { DIETS } from "../../facts/needs.ts";
 import type { Restaurant } from "../../facts/restaurants.ts";
+import { NOT_YET, PAID } from "../../orders/apply/booking.ts";
 import { clockTime, ringgit } from "../../wording.ts";
 import type { Answer } from "../cards.ts";
 import { readBack } from "./book.ts";
+import { noting } from "./notes.ts";
 import type { RestaurantTopic } from "./topics.ts";
 
 export const HOURS = { from: 10, to: 22 };
@@ -42,18 +44,20 @@ function deciding(restaurant: Restaurant) {
   const eve = ["eve", `${id}.eve`];
   return {
     eve: { says: sittingsOf(restaurant), shows: eve },
-    room: { says: `${sittingsOf(restaurant)} ${roomAt(restaurant)}`, shows: [...eve, `${id}.room`] },
+    room: { says: `${sittingsOf(restaurant)} ${roomAt(restaurant)}`, shows: [...eve, `${id}.room`], takesIn: ["eve"] },
     menus: {
       says: `We have two set menus: ${cheaper.name} (Set A) at ${ringgit(cheaper.perSeat)} a seat, and ${dearer.name} (Set B) at ${ringgit(dearer.perSeat)} a seat. Both prices are nett. The whole party takes one menu, and there is no à la carte over the festival.`,
       shows: [`${id}.menus`],
+      takesIn: ["tax", "dishes"],
     },
-    diet: { says: dietsAt(restaurant), shows: [`${id}.diet`] },
-    access: {
-      says: isStepFree
+    diet: noting(restaurant, "diet", dietsAt(restaurant)),
+    access: noting(
+      restaurant,
+      "access",
+      isStepFree
         ? "We are step-free from the car park to the table, so a wheelchair can come straight in."
         : "Our dining room is up a flight of stairs, and there is no lift. I'm sorry, a wheelchair can't get up.",
-      shows: [`${id}.access`],
-    },
+    ),
     place: {
       says: former
         ? `Please note that we moved in November. We are in ${area} now, and have nothing left in ${former.area}, though some maps still show us there.`
@@ -63,6 +67,8 @@ function deciding(restaurant: Restaurant) {
     deposit: {
       says: `The deposit is ${ringgit(depositPerSeat)} a seat, and comes off the bill. No booking stands until all of it is paid. ${NO_REFUND}`,
       shows: [`${id}.deposit`],
+      takesIn: ["payment", "refund"],
+      coveredBy: [NOT_YET],
     },
   } satisfies Partial<Record<RestaurantTopic, Answer>>;
 }
@@ -77,10 +83,12 @@ export function answersOf(restaurant: Restaurant): Record<RestaurantTopic, Answe
     },
     payment: {
       says: `Please pay the deposit with a transfer in your bank app, to ${name}, ${account}. It can come from a bank account or a credit card, with no surcharge. ${NO_REFUND} The rest of the bill is settled on the night.`,
+      coveredBy: [NOT_YET],
     },
     refund: { says: `You can cancel by message at any time, with nothing more to pay. ${NO_REFUND}` },
     "how-book": {
       says: "Message me the date, the time, the number of seats and the menu, and then pay the deposit. A booking stands once we have all four and the whole deposit. A confirmation follows, which you should check.",
+      coveredBy: [NOT_YET, PAID],
     },
     changes: {
       says: `You can change the seats, the sitting or the menu by message, as long as we have room. More seats need more deposit before the booking stands again. ${NO_REFUND}`,
@@ -88,6 +96,7 @@ export function answersOf(restaurant: Restaurant): Record<RestaurantTopic, Answe
     booking: {
       says: readBack(restaurant, []),
       changes: [{ after: () => true, says: (events) => readBack(restaurant, events) }],
+      coveredBy: [NOT_YET, PAID],
     },
     tables: {
       says: "Our tables are for ten, but you can book any number of seats and pay only for those. There is no minimum. We seat a party together in the main hall, and can't promise a private room.",

@@ -2,6 +2,7 @@ import { formatDay, type LogEvent, listInWords } from "@legwork/task-kit";
 import type { Restaurant } from "../../facts/restaurants.ts";
 import { bookingAt, stands } from "../../standing.ts";
 import { clockTime, ringgit } from "../../wording.ts";
+import { notesOn } from "./notes.ts";
 
 /** The booking as the restaurant has it, with any slip of its own. */
 export function readBack(restaurant: Restaurant, events: readonly LogEvent[]): string {
@@ -21,5 +22,7 @@ export function readBack(restaurant: Restaurant, events: readonly LogEvent[]): s
   const state = stands(booking)
     ? "The booking stands. Please tell me if any detail is wrong."
     : `The booking doesn't stand yet: we still need ${listInWords(wanted)}.`;
-  return `Our book has you down for ${listInWords(written)}. ${received} ${state}`;
+  return [`Our book has you down for ${listInWords(written)}.`, ...notesOn(restaurant, events), received, state].join(
+    " ",
+  );
 }

@@ -37,6 +37,7 @@ export function restaurantContacts(facts: Facts): Contact[] {
       manner: mannerOf(restaurant, at),
       cards: cardsAt(restaurant),
       ...orders,
+      saysOnce: true as const,
       nearMisses: RESTAURANT.nearMisses,
       idiom: RESTAURANT.idiom,
       officeHours: HOURS,

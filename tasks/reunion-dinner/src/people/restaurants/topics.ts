@@ -52,6 +52,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       "cancel|call * off|back out|not turn up|not show up + if|what happens|policy|terms|fee|penalty|charge|can we|can i|possible|allowed|notice|free|later",
       "what happens|penalty|what if + cancel|call * off|back out",
       "pull out|call it off|called off|is off|not go ahead|fall through|falls through|change our mind|back out + money|deposit|what happens|lose|charge|penalty|if + !add|one|two|someone|somebody",
+      "lose it|lose the money|lose that|get it back|get the money back + if|cancel",
     ],
   },
   "how-book": {
@@ -81,6 +82,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `${inTurn("add|add on|drop|remove|take off|reduce by|increase by|bring", "them|more|one|two|#|a few|another|extra|seat|people|pax|someone")} + can|could|if|possible|later|may + !dish|wine|bottle|own|cake`,
       "more|extra|fewer|less|someone|somebody + turn up|show up|join|come|drops out|can not come|can not make it + if|later|last minute",
       "not final|not fixed|not confirmed yet|may change|might change|still changing|tentative number|lock * numbers|locked in + numbers|count|pax|headcount|menu|we",
+      "be amended|be changed|be adjusted|be modified|be edited + !dish|prawn",
     ],
     hints: ["change|amend"],
   },
@@ -96,6 +98,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       "owing|owe|outstanding + anything|else|more|still|we|i",
       "what name|whose name|which name|under what|under which|booking number|booking reference|reservation number|reference number|confirmation number + !account|bank|transfer|pay",
       "what time|what date|which day|how many|which menu|which set + are we|did we|did i|we booked|i booked|have you got us|do you have us|is our|is my|we down + !can|need|allowed|should",
+      "see it on your|see it at your|see it in your|got it on your|showing on your|reached your account|show up on your",
     ],
     hints: ["confirmation|confirmed|status"],
   },
@@ -106,6 +109,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `deadline|cut off|cutoff|last day|last date|latest date|closing date|by when|how soon|how far ahead|how far in advance|how early * book|how late * book|how long * decide|how long do i have|how long do we have|too late to|book by|confirm by|decide by|know by|bookings close|reservations close + !${DEPOSIT}|${CHANGE}|cancel|balance|pay`,
       `latest|until when|till when|when must|when * need to|when * have to|when should|last day|last date|deadline|by when + ${BOOK}|confirm|decide|let you know + !${DEPOSIT}|${CHANGE}|cancel|pay`,
       `by what date|by which date|what date must|how much notice|how much time|how long can i|how long can we|when do reservations|when do bookings|stop taking|last minute booking|too early to book|need to book * advance|how early should|how early must|how early do + !${DEPOSIT}|${CHANGE}|cancel|balance|pay|arrive|come`,
+      `how late can i|how late can we|how long can i leave|until when can i book|until when can we book|till when can + ${BOOK}|leave it + !${CHANGE}|cancel|pay|stay|arrive`,
     ],
   },
 };
@@ -125,6 +129,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
     cues: [
       "corkage|cockage|byo|byob|bring * own|outside drink|wine|liquor|whisky|whiskey|brandy|beer|alcohol|drink|beverage|tea|bottle|juice|free flow",
       `corkage|wine|liquor|whisky|beer|alcohol|drink|beverage|tea|bottle + ${PRICE}|include|bring|fee|extra|serve|${MENU}`,
+      "any charge|any fee|allowed|ok|okay + wine|whisky|liquor|brandy|beer|bottle",
     ],
   },
   discount: {
@@ -135,6 +140,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
       `discount|promo|promotion|early bird|deal + group|card|pax|${PRICE}|${MENU}|${EVE}|book|senior + !${CHILD}`,
       `bit off|little off|something off|any off|give * off|less for|cheaper for|do it for rm|do rm|round down|waive|free * for|perk|freebie|bulk|haggle|come down|flexible on * price|room on * price|better than rm + !${CHILD}|corkage|deposit|park`,
       `bit off|little off|something off|cheaper|special price|better price|less + for #|group|${EVE} + !${CHILD}|menu|set`,
+      "give anything off|anything off for|take anything off|something off for",
     ],
     hints: ["offer|deal|cheaper"],
   },
@@ -169,7 +175,7 @@ export type RestaurantTopic = keyof typeof TOPICS;
 export const RESTAURANT: Role<RestaurantTopic> = {
   topics: TOPICS,
   idiom: MALAYSIAN,
-  otherSubjects: `${OTHER_TIMES}|wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|dim sum|breakfast|mooncake|lost|umbrella|charger|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow|fish tank|aquarium|jar|petrol|atm|pharmacy|loyalty|noisy|manager|history|founded|famous|frozen|fresh|msg|oil|spicy|cutlery|napkin|stage|dance|magician|clown|god of wealth|calendar|souvenir|merchandise|feng shui|renovation|insurance|licence|cctv|security`,
+  otherSubjects: `${OTHER_TIMES}|wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|dim sum|breakfast|mooncake|lost|umbrella|charger|my phone|painting|artwork|lantern|cinema|your van|shuttle|nappy|diaper|changing room|nursing room|name card|place card|calligrapher|calligraphy|colour|barber|in english|in chinese|how many years|how long * in business|toothpick|tissue|wet towel|aircond|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow|fish tank|aquarium|jar|petrol|atm|pharmacy|loyalty|noisy|manager|history|founded|famous|frozen|fresh|msg|oil|spicy|cutlery|napkin|stage|dance|magician|clown|god of wealth|calendar|souvenir|merchandise|feng shui|renovation|insurance|licence|cctv|security`,
   nearMisses: [
     "Do you have wifi?",
     "Will there be a lion dance?",
