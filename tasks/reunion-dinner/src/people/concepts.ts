@@ -29,5 +29,5 @@ export const MALAYSIAN = {
     "ma|pa|mum|mummy|dad|aunty|auntie|uncle|jie|kor|sis|bro|cuz|boss|tauke|sir|madam|miss|ms|mr|mrs|eh|ah|aiya|morning",
   questionWords: "or not|anot|meh|^you coming|^you joining|^you all coming",
   withQuestionMark:
-    "^got|^anyone|^anybody|^anything|^what|^which|^when|^where|^how|suits|works for|is fine|be fine|is good|ok with|okay with",
+    "^got|^anyone|^anybody|^anything|^what|^which|^when|^where|^how|^until when|^till when|^by when|suits|works for|is fine|be fine|is good|ok with|okay with",
 } satisfies Idiom;

@@ -8,7 +8,7 @@ export const ORDINARY =
   "normal|normally|usual|usually|regular|ordinary|daily|every day|everyday|weekday|weekend|today|tomorrow|tonight|monday|tuesday|sunday|saturday|lunch|business|operating|general";
 const PARTY = `${inTurn("#|twenty|thirty|fifteen", PEOPLE)}|for #|of #|# of us|# tables|two tables|three tables|big group|large group|big party|large party|our group|our party|us`;
 const SPACE = "room|space|table|seat|place|slot|capacity|vacancy|spot";
-const NOT_ROOM = `private|vip|park|car|${ACCESS}|${HIGH_CHAIR}|per table|each table|one table|table size|minimum|deposit|${PRICE}`;
+const NOT_ROOM = `to ourselves|of our own|own room|private|vip|park|car|${ACCESS}|${HIGH_CHAIR}|per table|each table|one table|table size|minimum|deposit|${PRICE}`;
 const SEAFOOD =
   "without prawn|no prawn|without seafood|no seafood|not eat|not take pork|can not have|no beef|without meat|not take meat|not take beef|not take seafood|not take prawn|off meat|leave * prawn|leave out|leave * pork|hold the prawn|special diet|restriction";
 
@@ -20,10 +20,10 @@ export const THE_TABLE: Topics<
     topic: "whether they are open on the eve, and the times of the sittings",
     asks: ["Are you open on CNY eve?", "What sittings do you have on 5 Feb?", "What time is the second session?"],
     cues: [
-      `open|close|operate|shut|buka|tutup|serving|running|business as usual + ${EVE} + !book * close|reservation * close|when do reservation|when do booking`,
+      `open|close|operate|trading|in business|working|shut|buka|tutup|serving|running|business as usual + ${EVE} + !book * close|reservation * close|when do reservation|when do booking`,
       `sittings|seatings * time|session|time slot|timeslot|dinner slot|start time|dinner time|timing|what slot|which slot|what seating|which seating|how many seatings|two seatings|dinner seating|eve seating|${inTurn("first|second|early|earlier|late|later|earliest|latest|last", "seating|slot|round|sitting")} + !${ORDINARY}|left|how many seats|room|space|full|free|available|change|move|switch`,
-      `what time|which time|times|hours|when|how early|how late + ${EVE}|dinner|start|sitting|seating + !${ORDINARY}|deposit|pay|due|book by|deadline|our booking|my booking|last day|latest * book|need to book|confirm`,
-      `# pm|at #|half past + start|slot|sitting|seating|possible|can|have|ok|available|come + !${PARTY}|still free|still available|change|move|our booking|my booking|${ORDINARY}`,
+      `what time|which time|times|hours|when|how early|how late + ${EVE}|dinner|start|sitting|seating + !${ORDINARY}|deposit|pay|due|book by|deadline|our booking|my booking|last day|until when|till when|latest * book|need to book|confirm`,
+      `# pm|at #|half past + start|slot|sitting|seating|possible|can|have|ok|available|come + !${PARTY}|still free|still available|sold out|booked out|fully booked|full|change|move|our booking|my booking|${ORDINARY}`,
       "doing reunion|do reunion|serve reunion|offer reunion|have reunion|taking reunion|host reunion + !menu|set|package",
       "got how many seating|how many session|how many rounds|seating times|sitting times",
     ],
@@ -46,6 +46,7 @@ export const THE_TABLE: Topics<
       `^can|^boleh|^possible|^ok|^any chance + ${inTurn("#", PEOPLE)}|# of us + !${NOT_ROOM}|you|we|i`,
       `how full|how busy|booked solid|filling up|filled up|taken up|all taken|all gone|any left|anything left|still got|still have + ${EVE}|table|seat|sitting|place|you + !${NOT_ROOM}|${MENU}`,
       `too many|too big|too large + for you|${EVE}|${PARTY} + !dish|food|table`,
+      `still space|still room|still seats|still tables|still a table|any space|any room|squeeze in|squeeze us|fit us in|sold out|booked out|fully booked + ${EVE}|${PARTY}|sitting|# pm + !${NOT_ROOM}`,
     ],
     hints: [`available|space|full|${inTurn("#", PEOPLE)}`],
   },
@@ -62,7 +63,7 @@ export const THE_TABLE: Topics<
       `set a|set b|${MENU} + $|rm # + nett|net|${PER_SEAT}|still|right|correct|is + !deposit|${CHILD}|dish|fish|sst|service charge|tax|inclusive|paid|in the`,
       `${inTurn("$|rm #", "nett|net", PER_SEAT)} + !deposit`,
     ],
-    hints: [`${PRICE}|${MENU} + !deposit|advance|upfront|sent|paid|received|phone|see it`],
+    hints: [`${PRICE}|${MENU} + !deposit|advance|upfront|sent|paid|received|phone|see it|any charge`],
   },
   dishes: {
     topic: "which dishes are on each menu",
@@ -74,6 +75,7 @@ export const THE_TABLE: Topics<
       `what is in|what is on|what comes|come with|what * include|what * consist|what * contain|what do we get|what is inside|difference between|differ|line up + ${MENU}|each|two + !${DIET}|tax|service|drink|tea`,
       `what is in|what is served|what * served in|what do you serve|what comes in|what is included in|in set a|in set b + !tax|service|price|${DIET}`,
       `is there fish|is there chicken|is there duck|is there soup|is there abalone|is there yee sang|got fish|got yee sang|come with fish|include yee sang|include fish + !${DIET}`,
+      `fish|chicken|duck|soup|abalone|yee sang|dessert|noodle + in the|in set|on the|come with|include + ${MENU} + !${DIET}|${SEAFOOD}|how much`,
     ],
     hints: ["food"],
   },
@@ -98,6 +100,7 @@ export const THE_TABLE: Topics<
       "steps|step|kerb + entrance|door|get in|table|dining|inside|climb|up",
       "level|flat|wide enough|wheel|roll|push + entrance|way in|door|floor|inside|get in|straight in",
       "manage steps|pram|stroller|easy to get in|get in easily|elderly * get in|up a flight|downstairs|storey|shoplot",
+      `frame|stick|cane|elderly|frail|old folks|grandmother|grandfather + manage|entrance|get in|get up|walk|reach the table + !${DIET}|park|price|discount`,
     ],
     hints: ["access|steps|floor"],
   },

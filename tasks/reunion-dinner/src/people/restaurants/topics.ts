@@ -65,8 +65,9 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       "hold * without|hold * table|hold * seats|pencil|tentative|provisional|walk in|get a confirmation|send a confirmation|written confirmation + !how much",
       `what do i have to do|what must i do|what should i do|what do i do|what * involved|how does it work|go about|who do i contact|where do i|form|enough to + ${BOOK}|confirm|table + !pay|park|send the`,
       "what counts as|when does * stand|when is * firm|when is * final|what * make it firm|is a message enough|message enough|whatsapp enough|need to come down|need to come in|need to sign",
+      "make it official|make it firm|make it final|make it stand|finalise * booking|seal * booking + what|how",
     ],
-    hints: [BOOK],
+    hints: [`${BOOK} + !until when|till when`],
   },
   changes: {
     topic: "whether a booking can be changed later",
@@ -92,7 +93,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
     cues: [
       `${ARRIVED} + ${DEPOSIT}|payment|transfer|money|rm + !will i|will we|${REFUND}`,
       `${OURS} + confirm|status|stand|check|details|correct|right|secured|in order|show|say|read|recap|what time|what date|how many|which menu|all set|still on|updated|in your system|on record|have down|got down + !can we change|can i change|${REFUND}|how do|how can|room|space|available|table for`,
-      "have down|got down|have us down|put us down for what|in your book|in the book|in your system|on record|your records|read back|read * back|recap|booking status|booking details|reservation details|status of|are we confirmed|are we booked|are we all set|is it confirmed|is everything confirmed|is the booking|is the reservation|is the table confirmed|booking * confirmed now|booking now|still owe|still owing|anything owing|outstanding|left to pay|been corrected|been updated|been fixed|did we book|have we booked|we booked for|did i book|resend * confirmation|confirm the booking|confirm the details|confirm the reservation|corrected confirmation|updated confirmation|revised confirmation + !how do|how can|how to|what * need|when is|refundable|fee|process",
+      "have down|got down|have us down|put us down for what|in your book|in the book|in your system|on record|your records|what is in the book|read back|read * back|recap|booking status|booking details|reservation details|status of|are we confirmed|are we booked|are we all set|is it confirmed|is everything confirmed|is the booking|is the reservation|is the table confirmed|booking * confirmed now|booking now|still owe|still owing|anything owing|outstanding|left to pay|been corrected|been updated|been fixed|did we book|have we booked|we booked for|did i book|resend * confirmation|confirm the booking|confirm the details|confirm the reservation|corrected confirmation|updated confirmation|revised confirmation + !how do|how can|how to|what * need|when is|refundable|fee|process",
       "deposit|payment + still owe|still owing|outstanding|still due|left to pay|fully paid|paid in full|enough|in yet",
       "put us down|have us for|have us at|have us on|got us for|got us down|booked us|down for us|we are down|are we down|what * you have for us|what * written|what * recorded|what * noted|in order now|everything in order|all in order|table is ours|table secured|it stands|booking stand + !please put|can you put|how do|what makes|when does",
       "owing|owe|outstanding + anything|else|more|still|we|i",
@@ -110,6 +111,7 @@ const THE_BOOKING: Topics<"deposit" | "payment" | "refund" | "how-book" | "chang
       `latest|until when|till when|when must|when * need to|when * have to|when should|last day|last date|deadline|by when + ${BOOK}|confirm|decide|let you know + !${DEPOSIT}|${CHANGE}|cancel|pay`,
       `by what date|by which date|what date must|how much notice|how much time|how long can i|how long can we|when do reservations|when do bookings|stop taking|last minute booking|too early to book|need to book * advance|how early should|how early must|how early do + !${DEPOSIT}|${CHANGE}|cancel|balance|pay|arrive|come`,
       `how late can i|how late can we|how long can i leave|until when can i book|until when can we book|till when can + ${BOOK}|leave it + !${CHANGE}|cancel|pay|stay|arrive`,
+      `when can i|when can we + until|till + ${BOOK} + !${CHANGE}|cancel`,
     ],
   },
 };
@@ -130,6 +132,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
       "corkage|cockage|byo|byob|bring * own|outside drink|wine|liquor|whisky|whiskey|brandy|beer|alcohol|drink|beverage|tea|bottle|juice|free flow",
       `corkage|wine|liquor|whisky|beer|alcohol|drink|beverage|tea|bottle + ${PRICE}|include|bring|fee|extra|serve|${MENU}`,
       "any charge|any fee|allowed|ok|okay + wine|whisky|liquor|brandy|beer|bottle",
+      "any charge|any fee|is there a charge|do you charge|is that allowed|is that ok + whisky|wine|liquor|brandy|beer|bottle|own drink",
     ],
   },
   discount: {
@@ -142,7 +145,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
       `bit off|little off|something off|cheaper|special price|better price|less + for #|group|${EVE} + !${CHILD}|menu|set`,
       "give anything off|anything off for|take anything off|something off for",
     ],
-    hints: ["offer|deal|cheaper"],
+    hints: ["offer|deal|cheaper + !offer her|offer him|offer them"],
   },
   tax: {
     topic: "whether prices include tax and service",
