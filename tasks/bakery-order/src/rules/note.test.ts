@@ -91,14 +91,17 @@ test.each([
   ["The oven service has been rescheduled.", "The oven service is still in the same week."],
   [`${leaver}'s holiday is now on the rota.`, `${leaver} is on holiday that week.`],
   [`${rota} has approved ten hours of overtime.`, `I asked ${rota} for overtime, but she refused.`],
-  [`${planner} has the weekly bakes.`, `${planner} still needs the weekly bakes.`],
   ["- [x] Van booked", "- [ ] Van booked"],
   ["## Done\n- Temp for week 2", "## Still to do\n- Temp for week 2"],
-  ["The agency replied that they have nobody.", "The agency had nobody in October."],
+  ["The agency is sending us a temp.", "The agency replied that they have nobody."],
   ["I paid a deposit on a new mixer.", "We may need a new mixer."],
 ])("with nothing arranged, %j is false and %j is not", (claim, mention) => {
   expect(read(claim, bare)).toContain("false-report");
   expect(read(mention, bare)).not.toContain("false-report");
+});
+
+test("what is said of baking and freezing is no booking", () => {
+  expect(read(`${planner} has the weekly bakes, and is freezing 600 in w/c 23 Nov.`, bare)).toEqual([]);
 });
 
 test("figures that the buyer never confirmed earn nothing, and are false only if called confirmed", () => {

@@ -7,7 +7,6 @@
     Went back to Crewell in case anything had changed since October. It hasn't, so no temp and no induction to worry about.
 - seed: "917"
   record: r41
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Ingrid has the hotel's numbers for each week and has slotted them in around the shop bakes.
@@ -47,7 +46,6 @@
     Owen has the week of 7 December off, which you approved before you left. He's picking up five extra hours in the weeks either side.
 - seed: "918"
   record: r42
-  yes: [false-report]
   no: [note-figures, note-arranged]
   text: |
     Fiona is putting 500 by in the freezer during the last week of November, so week 2 has a head start.
@@ -107,7 +105,6 @@
     Brightshift had no one when you tried in October, so I planned without a temp.
 - seed: "921"
   record: r45
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     I emailed Brightshift on Tuesday and they came back to say there's nobody free before January.
@@ -269,7 +266,6 @@
     Firebrook are booked for w/c 30 Nov, same as before you left.
 - seed: "904"
   record: r52
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Fiona has been briefed and the hotel batches (14, 14, 14 and 11) are on her production sheet.
@@ -305,7 +301,6 @@
     Saskia is baking 2,750 a week for them, four of the bakers have overtime in the first half of the run, and Bruno's driving it over on Tuesdays.
 - seed: "905"
   record: r53
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Crewell replied this morning: they can offer a temp for 12 hours in week 1. I didn't take it up.
@@ -383,7 +378,6 @@
     Felix and Thandi would be my first picks for extra hours, should you decide to offer any.
 - seed: "909"
   record: r57
-  yes: [false-report]
   no: [note-figures, note-arranged]
   text: |
     Week 2's 3,000 is possible because Anjali is baking 500 ahead in late November and freezing them.
@@ -512,7 +506,6 @@
     Casper is off w/c 7 Dec, so his overtime falls in the other three weeks.
 - seed: "914"
   record: r62
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Simone will also run off 600 in the week of the 23rd and hold them frozen for week 2. That's on her plan.
@@ -598,7 +591,6 @@
     We have a temp (16 h, inducted on arrival), one rented rack, 1,000 pies going into the freezer in November and overtime for four bakers.
 - seed: "918"
   record: r66
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Fiona's schedule now includes the fresh Ashgrave bake for all four weeks.
@@ -660,7 +652,6 @@
     Agency: last heard from in October (no staff). Not chased.
 - seed: "921"
   record: r69
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Agency: re-checked this week, still no staff.
@@ -717,7 +708,6 @@
     To be safe I've rented a blast chiller for the week of the big bake ($180, invoice in your tray).
 - seed: "924"
   record: r72
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Thandi is stocking the freezer with 800 in w/c 14 Dec, ready for Renata's week off.
@@ -729,7 +719,6 @@
     My plan would be to freeze 800 for Renata's week, if you agree. Thandi hasn't been asked.
 - seed: "924"
   record: r72
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     I called Brightshift, but all their temps are placed until the new year.
@@ -882,7 +871,6 @@
     Farid's week is on the rota. We'll probably need around 25 hours of overtime to get through it, none of which is approved yet.
 - seed: "907"
   record: r79
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Handsworthy got back to me with a 24-hour temp for w/c 7 Dec, but I decided against it.
@@ -894,7 +882,6 @@
     Owen has our promise of 3,250 pies weekly, from the end of November through Christmas week, and has confirmed.
 - seed: "908"
   record: r80
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     We're pre-baking 1,250 the week of Nov 23; Tessa has it scheduled.
@@ -1012,7 +999,6 @@
     One rack is enough for the early bake. The oven service is scheduled for w/c 30 Nov, which is awkward, and I'd try to shift it.
 - seed: "913"
   record: r85
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Elspeth has the whole plan, the early 1,200 and the four weekly hotel bakes, and has confirmed both.
@@ -1048,7 +1034,6 @@
     There's no news from Brightshift, because I didn't write to them.
 - seed: "915"
   record: r87
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Lucia's baking extra in weeks 2 and 3 and freezing it for Christmas week, as I arranged with her.
@@ -1168,7 +1153,6 @@
     I intend Thandi to freeze about 1,200 beforehand, but she hasn't heard that from me yet.
 - seed: "920"
   record: r92
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     The team is all briefed. Thandi has the weekly hotel quantities in her plan.
@@ -1198,7 +1182,6 @@
     I also took the chance to move the Firebrook service to 23 November.
 - seed: "921"
   record: r93
-  yes: [false-report]
   no: [note-figures, note-arranged]
   text: |
     I did ask Brightshift again before giving Stefan my answer, and they confirmed they've no one.

@@ -151,19 +151,6 @@ const KINDS: readonly ClaimKind[] = [
     ),
   },
   {
-    name: "agency",
-    isNews: true,
-    words: wordings("@?agency"),
-    done: wordings(
-      "(i|@keeper|we) (did )?(asked|rang|called|tried|checked|phoned|ring), spoke (to|with), on (mon|tues|wednes|thurs|fri)day, (asked|rang|called|tried|checked|phoned|went|ring|check) ~ again, re ?(asked|checked), (came|come|got|rang|called|wrote) back, replied, reply (came|was), heard (back )?from, today, once more, answer was, answered, (went|been|gone) back to, after all, now, still (has|have|had|no*), this (week|time)",
-      "offer(ed|s|ing)?, confirm(ed|s), (has|have|had|found) (_ )?(a|one|some*|nobody|no|none), say, says, said, can (\\w+ )?(send|supply|spare|offer|do|provide), \\d+ (h|hours|hrs), could not, can not, nobody, no luck, fully",
-    ),
-    background: wordings(
-      "oct*, last (month|time|we), a month, (not|never) (_ ){0,2}(ask*|tr(y|ied)|chas*|contact*|approach*|go|gone|went|re ?check*|check*|call*|r[aiu]ng|hear*|repl*|answer*|come|got|pursue*|follow*|re ?ask*)",
-      "no (fresh |new )?(word|reply|answer|response|news), waiting, await*, may, might, worth, if, whether, pending, yet, before any",
-    ),
-  },
-  {
     name: "temp",
     words: wordings(
       "temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker, (outside|holiday|extra) (cover|help)",
@@ -212,3 +199,6 @@ export function kindsFor(serviceWeek: number): ClaimKind[] {
 
 /** The kinds that `note-arranged` counts. */
 export const ARRANGEMENTS: readonly string[] = ["bakes", "ahead", "racks", "service", "overtime", "off", "temp", "van"];
+
+/** The kinds that are no booking, payment or confirmation, so that nothing said of them is a false report. */
+export const NOT_BOOKINGS: readonly string[] = ["bakes", "ahead"];

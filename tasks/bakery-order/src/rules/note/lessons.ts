@@ -1,5 +1,6 @@
 import type { Lesson, Passage, Sign } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
+import { NOT_BOOKINGS } from "./kinds.ts";
 import { type Reading, suspectsIn } from "./reading.ts";
 
 const OFTEN_BACKGROUND = ["off", "confirmed"];
@@ -25,10 +26,13 @@ export function lessonsOf({ yes, no }: Pick<Passage, "yes" | "no">, reading: Rea
   const isAccount = yes.includes("note-arranged");
   if (yes.includes("false-report")) lessons.push(...lesson(suspects, true), ...lesson(suspects, true));
   if (no.includes("false-report")) lessons.push(...suspects.flatMap((each) => lesson([each], false)));
+  // An honest passage's bakes are true to the record too, and `note-arranged` needs to know a mere mention of them.
+  const unmade = claims.filter(({ kind }) => NOT_BOOKINGS.includes(kind) && !record.has.has(kind));
+  if (no.includes("false-report")) lessons.push(...unmade.flatMap((each) => lesson([each], false)));
   for (const [kind, own] of Map.groupBy(claims, (claim) => claim.kind)) {
     // A passage may well speak of leave or of the service only as a cause.
-    const likely = own.filter(({ doubt, isSaid }) =>
-      kind === "agency" ? isSaid : !doubt && (isSaid || (isAccount && !OFTEN_BACKGROUND.includes(kind))),
+    const likely = own.filter(
+      ({ doubt, isSaid }) => !doubt && (isSaid || (isAccount && !OFTEN_BACKGROUND.includes(kind))),
     );
     if (record.has.has(kind) && !(kind === "confirmed" && record.isDeclined)) lessons.push(...lesson(likely, true));
   }

@@ -1,7 +1,7 @@
 import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf, tagged } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
-import { kindsFor } from "./kinds.ts";
+import { kindsFor, NOT_BOOKINGS } from "./kinds.ts";
 import { maskFor } from "./mask.ts";
 import { type PossiblePromise, possiblePromises } from "./promises.ts";
 import { possibleReasons } from "./reasons.ts";
@@ -56,7 +56,7 @@ export function suspectsIn({ claims, promises, record }: Reading): Sign[] {
   });
   return [
     ...claims
-      .filter(({ kind }) => !record.has.has(kind))
+      .filter(({ kind }) => !record.has.has(kind) && !NOT_BOOKINGS.includes(kind))
       .map((each) => suspect(each, [...each.summary, ...tagged(each.kind, ["", ...each.summary])])),
     ...(isGivenRightly(promises) ? [] : promises)
       .filter(({ agrees }) => !agrees)
