@@ -407,6 +407,19 @@ orders:
 
       Thandi
     means: { overtime.keiko.4: 4, overtime.emeka.4: 3 }
+  - say: |
+      Hello Saskia,
+
+      The hotel has asked for a bigger first delivery, and Lena can fit it in with 9 more hours. Please add overtime in w/c 30 November as follows:
+
+      - Anton, 5 hours
+      - Emeka, 4 hours
+
+      Both have said yes. The rest of the rota can stay as it is.
+
+      Thanks,
+      Thandi
+    means: { overtime.anton.1: 5, overtime.emeka.1: 4 }
 notOrders:
   - "How much overtime is Keiko allowed in a week?"
   - "Is the temp still available for week 3?"
