@@ -38,6 +38,8 @@ export interface OrderTopic extends Topic {
   sharesPeriodWith?: readonly string[];
   /** It means nothing without a week, so it takes the one that was mentioned just before it. */
   needsPeriod?: boolean;
+  /** It gives one figure for each period, so the sentences round it may hold a period or a figure that it lacks. */
+  isPeriodic?: boolean;
   /** The people or firms that it can be about, for whom "her" or "him" may stand. */
   names?: readonly string[];
   /** The orders beside which it isn't meant: "we can't take it all, but can do 2,000" turns nothing down. */

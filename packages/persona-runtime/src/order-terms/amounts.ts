@@ -5,8 +5,10 @@ import { holds, type Marks, markPattern } from "./marks.ts";
 const ADJECTIVES = String.raw`(?:[ -]?(?:extra|more|further|additional|fewer|less|whole|full|spare|overtime|ot)\b){0,2}`;
 const NOT_AMOUNTS = ["money", "cents", "percent", "years", "months", "weeks", "days"];
 const AFTER_A_COUNT =
-  "(?:in|for|to|and|or|each|then|please|pls|is|will|instead|not|extra|more(?! [a-z]+s?\\b(?<!in|for|to))|of overtime|thanks|at|on|if|but|respectively|rather)";
+  "(?:in|for|to|and|or|each|then|please|pls|is|will|instead|not|extra|more(?! [a-z]+s?\\b(?<!in|for|to))|of overtime|thanks|at|on|if|but|respectively|rather|back|off|fewer|less|apiece|of them)";
 const NOTHING = String.raw`\b(?:none|nothing|nil)\b(?! (?:else|more|further|of|is|has|should|changes|goes|gets|will|to do))`;
+const NOT_ANY = String.raw`\b(?:can'?t|cannot|can not|won'?t(?: be able to)?|unable to|not able to) (?:supply|do|deliver|manage|offer|provide|send|help)(?: you)? (?:any(?:thing| pies)?|at all)\b(?! more)`;
+const FACTORS: Readonly<Record<string, number>> = { double: 2, treble: 3, triple: 3, halve: 0.5 };
 
 /** A pattern for any of the form's units, as it would follow a number. */
 export function unitPattern({ units = {} }: OrderForm): string {
@@ -85,7 +87,15 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
   ) {
     throw new Doubt("I go by the week. What is the figure for the whole week?");
   }
+  if (
+    holds(
+      text,
+      String.raw`\b(?:go(?:ing)? (?:up|down)|rising|ramp\w* up|step\w* up|increasing) (?:by )?\d[\d,]*(?:${unit})? {week}`,
+    )
+  )
+    throw new Doubt("Could you give me the figure for each week?");
   const plain = spaced(text)
+    .replace(/\bhalf a dozen\b/gi, "6")
     .replace(markPattern(String.raw`\b(?:a couple(?: of)?|a pair of|both)(?=${unit})`), "2")
     .replace(markPattern(String.raw`\bhalf an?(?=${unit})`), "0.5")
     .replace(
@@ -96,9 +106,15 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
     )
     .replace(markPattern(String.raw`\ba dozen\b`), "12")
     .replace(markPattern(String.raw`\bno(?=${unit})(?! (?:more|further|fewer))`), "0");
-  let marked = markFigures(plain, form, marks).replace(markPattern(NOTHING), () =>
+  let marked = markFigures(plain, form, marks).replace(markPattern(`${NOTHING}|${NOT_ANY}`), () =>
     marks.addAmount({ value: 0, label: "" }),
   );
+  if (!holds(marked, "{amount}")) {
+    marked = marked.replace(
+      markPattern(String.raw`\b(${Object.keys(FACTORS).join("|")})\b(?![ -]check)`),
+      (_, verb: string) => marks.addAmount({ value: FACTORS[verb.toLowerCase()] ?? 1, change: "times", label: "" }),
+    );
+  }
   for (const [standIn, phrase] of Object.entries(form.standIns ?? {})) {
     marked = marked.replace(markPattern(String.raw`\b(?:${phrase})(?![a-z])`), () =>
       marks.addAmount({ value: 0, standIn, label: "" }),

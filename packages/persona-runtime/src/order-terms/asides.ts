@@ -54,12 +54,13 @@ function applyCorrections(text: string): string {
 /** "Move Ana's 4 hours from week 1 to week 2" gives them to week 2, and takes them off week 1. */
 export function applyMoves(text: string, marks: Marks): string {
   const verb = String.raw`\b(?:mov(?:e|ed|ing)|switch|shift|swap|transfer|change|take|push|bring)\b`;
-  const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})[a-z ]{0,16}?\b(?:to|into|in) ({key})`;
+  const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})(?: ?\({week}\))?[a-z ]{0,24}?\b(?:to|into|in|onto|on) ({key})(?: ?\({week}\))?`;
   return text.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
     if (holds(from, "{week}") !== holds(to, "{week}")) return whole;
     const [moved] = marksIn(before, "amount");
     if (!moved) return `${before}${to}`;
     const taken = marks.addAmount({ ...marks.amount(moved), change: "less" });
+    marks.amount(moved).change = "more";
     return `${before}for ${to}, and ${taken} for ${from}`;
   });
 }

@@ -42,6 +42,7 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
   /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or goes a week at a time. */
   const isList = (days: string, month: string): boolean =>
     /^\d+(st|nd|rd|th)|^\d+(-| to )\d+\D*$/i.test(days) ||
+    (/^\d+ - \d+$/.test(days) && [4, 5, 6].includes(Number(days.split(" - ")[1]) - Number.parseInt(days, 10))) ||
     (days.match(/\d+/g) ?? []).every(
       (day, _, [first]) => startsWeek(day, month) || (/and|&/.test(days) && (Number(day) - Number(first)) % 7 === 0),
     );
@@ -52,6 +53,7 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
   };
 
   return text
+    .replace(markPattern(`${WEEKDAY}(?=(?:${DAY}${JOIN}(?:${WEEKDAY})?){0,4}${DAY}(?: of)? ${MONTH})`), "")
     .replace(/\b\d{4}-\d\d-\d\d\b/g, (date) => mark(daysBetween(scheme.zero, date), date))
     .replace(
       markPattern(
@@ -100,6 +102,11 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
         );
       },
     )
-    .replace(markPattern(String.raw`\b(?:two|three|four|five) (?=weeks (?:from|of) )`), "")
+    .replace(
+      markPattern(
+        String.raw`(?<!(?:first|last|final|middle|other|remaining|all|the) )\b(?:two|three|four|five) (?=weeks (?:from|of) )`,
+      ),
+      "",
+    )
     .replace(markPattern(`(?:${WEEK_OF}:? ?)?(?:the )?(?:${WEEKDAY})?({week})`), "$1");
 }

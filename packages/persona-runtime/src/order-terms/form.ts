@@ -6,6 +6,8 @@ export interface WeekScheme {
   zero: WorldDate;
   /** For a task that goes by the day. Each date is then a period of its own, and an entry's `week` counts days. */
   isDaily?: boolean;
+  /** The week that earlier words were about, from which "the week after" counts. */
+  latest?: number | undefined;
   /** What "every week" means, in order. */
   usual: readonly number[];
   /** The task's own names for weeks, each as a pattern: `{ "christmas week": 4 }`. */
@@ -64,8 +66,10 @@ export interface OrderAmount {
   unit?: string;
   /** The form's name for the phrase that was given in place of a figure. */
   standIn?: string;
-  /** It is to be added to what is already set, or taken from it. */
-  change?: "more" | "less";
+  /** It is to be added to what is already set, taken from it, or multiplied by it. */
+  change?: "more" | "less" | "times";
+  /** What a change was said to come to, with the unit that it was said in: "add 2, taking it to 6". */
+  outcome?: { value: number; unit?: string | undefined };
   /** The words on either side of it, or its table's headings, in lower case, with `#` in its place. */
   label: string;
   /** It stands in a list or a table, which outweighs the prose around it. */

@@ -13,7 +13,9 @@ function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string
     );
   return text
     .replace(
-      markPattern(String.raw`({week}) ?(?:-|\b(?:to|through(?: to)?|thru|until|till)\b) ?({week})`),
+      markPattern(
+        String.raw`({week}) ?(?:-|\b(?:(?:up )?to(?: and including)?|through(?: to)?|thru|until|till)\b) ?({week})`,
+      ),
       (whole, from: string, to: string) =>
         first(to) >= first(from) && marks.key(from).scope === "named" ? span(first(from), first(to)) : whole,
     )

@@ -4,6 +4,7 @@ import { Doubt, type OrderEntry, type OrderForm } from "./form.ts";
 import { applyExceptions, joinLists, partJointExceptions } from "./groups.ts";
 import { labelAmounts } from "./labels.ts";
 import { holds, Marks, markPattern, marksIn } from "./marks.ts";
+import { noteOutcomes } from "./outcomes.ts";
 import { type Pairing, pairUp } from "./pair.ts";
 import { markPeople } from "./people.ts";
 import { revise } from "./revise.ts";
@@ -24,7 +25,7 @@ function tidy(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/ ?— ?/g, " - ")
     .replace(/[–‑‐−]/g, "-")
-    .replace(/^[ >#]*(?:[-•·] +|\(?(?:\d{1,2}[.)]|[a-h]\)) +)?/gm, "")
+    .replace(/^[ >#]*(?:[-•·] +|\(?(?:\d{1,2}[.)]|[a-h]\)) +)?(?:\[[ x]?\] +)?/gm, "")
     .replace(/ {3,}/g, "  ");
 }
 
@@ -51,7 +52,7 @@ function entriesIn(text: string, form: OrderForm): OrderEntry[] {
   const marks = new Marks();
   const usual = form.weeks?.usual ?? [];
   const flat = flattenTables(markUp(text, form, marks), form, marks).replace(/[ \t]+/g, " ");
-  const listed = joinLists(applyMoves(flat, marks), marks, usual);
+  const listed = noteOutcomes(joinLists(applyMoves(flat, marks), marks, usual), marks);
   const own = keepOwnClauses(dropAsides(listed, form, marks), form).replace(/ +/g, " ");
   const kept = partJointExceptions(joinLists(own, marks, usual), marks).replace(
     markPattern(String.raw`\b(?:the rest|the others|otherwise|elsewhere)\b|\beach\b(?! {key})`),
@@ -106,7 +107,8 @@ export function readOrder(
       const read = orAsks(() => revise(sofar, entriesIn(words, form), words));
       return Array.isArray(read) ? read : sofar;
     }, []);
-    return { entries: revise(withUnit(before, text, form), entriesIn(text, form), text, cancels) };
+    const dated = form.weeks ? { ...form, weeks: { ...form.weeks, latest: before.at(-1)?.week } } : form;
+    return { entries: revise(withUnit(before, text, form), entriesIn(text, dated), text, cancels) };
   });
 }
 

@@ -14,7 +14,7 @@ function wordsOf(text: string): string {
 function shareUnits(amounts: readonly OrderAmount[]): void {
   for (const amount of amounts) {
     const like = amounts.find(({ unit, value }) => unit && value < 8 * amount.value && amount.value < 8 * value);
-    if (like?.unit && !amount.standIn) amount.unit ??= like.unit;
+    if (like?.unit && !amount.standIn && amount.change !== "times") amount.unit ??= like.unit;
   }
 }
 
@@ -42,7 +42,7 @@ export function labelAmounts(text: string, form: OrderForm, marks: Marks): void 
         if (tells(words)) carried = wordsOf(between[at] ?? "");
         if (isTerse(sentence)) amount.isListed = true;
         if (holds(words, LESS)) amount.change = "less";
-        else if (holds(words, MORE)) amount.change = "more";
+        else if (holds(words, MORE) || (amount.outcome && /\badd\b/.test(words))) amount.change = "more";
       }
     }
   }

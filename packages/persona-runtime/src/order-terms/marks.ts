@@ -5,8 +5,8 @@ export type KeyKind = "week" | "person";
 /** Some weeks or some people. */
 export interface Key {
   ids: readonly string[];
-  /** `each` ("a week") gives way to any that are named, and `others` leaves those out. */
-  scope: "named" | "all" | "each" | "others";
+  /** `each` ("a week") gives way to any that are named, and `others` leaves those out. So does `some`, which needs them. */
+  scope: "named" | "all" | "each" | "others" | "some";
 }
 
 const ROOM = 0x400;

@@ -1,5 +1,6 @@
 import { Doubt, type OrderAmount, type OrderForm } from "./form.ts";
 import { holds, type Key, type KeyKind, type Marks, markPattern, marksIn } from "./marks.ts";
+import { fillSequence } from "./sequence.ts";
 
 /** An amount with the weeks and people that it goes with. */
 export interface Pairing {
@@ -23,11 +24,21 @@ function keysFor(sentence: string, kind: KeyKind, marks: Marks): Map<string, Key
   if (givesWay)
     phrases = phrases.map((phrase) => phrase.replace(markPattern(`{${kind}}`), (mark) => (isEach(mark) ? "" : mark)));
   // "All four weeks: week 1 3,000…" only announces the list.
-  const hasNamed = marksIn(sentence, kind).some((mark) => marks.key(mark).scope === "named");
+  const named = marksIn(sentence, kind).filter((mark) => marks.key(mark).scope === "named");
+  const isSpeltOut = (mark: string): boolean => {
+    const { ids } = marks.key(mark);
+    const parts = named.slice(named.indexOf(mark) + 1).filter((each) => marks.key(each).ids.length < ids.length);
+    return (
+      holds(sentence.slice(sentence.indexOf(mark) + 1), "^{plain}{0,24}:") &&
+      ids.every((id) => parts.some((each) => marks.key(each).ids.includes(id)))
+    );
+  };
   phrases = phrases.map((phrase) =>
-    phrase.replace(markPattern(`{${kind}}(?={plain}*{${kind}})`), (mark) =>
-      hasNamed && marks.key(mark).scope !== "named" ? "" : mark,
-    ),
+    phrase
+      .replace(markPattern(`{${kind}}(?={plain}*{${kind}})`), (mark) =>
+        named.length > 0 && !named.includes(mark) ? "" : mark,
+      )
+      .replace(markPattern(`{${kind}}`), (mark) => (named.includes(mark) && isSpeltOut(mark) ? "" : mark)),
   );
 
   const whole = phrases.join(",");
@@ -142,7 +153,7 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
   const headed = new Set<KeyKind>();
   let latest: Pairing[] = [];
   for (const written of sentences) {
-    const sentence = spreadRuns(fillGaps(written, marks), form, marks, context);
+    const sentence = spreadRuns(fillSequence(fillGaps(written, marks), form, marks), form, marks, context);
     const amounts = marksIn(sentence, "amount");
     const own = amounts.map((mark): Pairing => ({ amount: marks.amount(mark) }));
     for (const kind of ["week", "person"] as const) {
@@ -170,7 +181,7 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
     const isRepeat =
       amounts.length === 0 &&
       holds(sentence, String.raw`\b(?:same|likewise|ditto)\b`) &&
-      !/stays?|remains?|keep/i.test(sentence);
+      !/stays?|remains?|keep|those same/i.test(sentence);
     pairings.push(...(isRepeat ? repeated(latest, sentence, marks) : own));
     if (own.length > 0) latest = own;
   }

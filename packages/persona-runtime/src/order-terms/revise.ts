@@ -1,9 +1,17 @@
-import { Doubt, type OrderEntry } from "./form.ts";
+import { Doubt, type OrderAmount, type OrderEntry } from "./form.ts";
 
 const KEYS = ["week", "person"] as const;
 
 function agrees(one: OrderEntry, other: OrderEntry): boolean {
   return KEYS.every((key) => one[key] === undefined || other[key] === undefined || one[key] === other[key]);
+}
+
+/** "Add 400 to that" or "double it", after a figure, is a figure. */
+function onTopOf(first: OrderAmount | undefined, amount: OrderAmount): OrderAmount {
+  const { change, value, outcome } = amount;
+  if (!first || !change || outcome || first.standIn || (first.change && change !== "times")) return amount;
+  const values = { more: first.value + value, less: Math.max(0, first.value - value), times: first.value * value };
+  return { ...first, value: values[change] };
 }
 
 /** What an order comes to once later words have completed or corrected it. A cancellation covers only what it names. */
@@ -24,14 +32,14 @@ export function revise(
   const revised = later.flatMap((entry): OrderEntry[] => {
     const matches = earlier.filter((each) => agrees(each, entry));
     const isBare = KEYS.every((key) => entry[key] === undefined);
-    if (isBare && !lacksAmount && varies((each) => each.amount?.value)) {
+    if (isBare && !lacksAmount && entry.amount?.change !== "times" && varies((each) => each.amount?.value)) {
       throw new Doubt("Which of those figures should I change?");
     }
     if (matches.length > 0) {
       return matches.map((each) => {
         // "Another 2 hours", then "make that 3", is another 3.
         const change = entry.amount?.change ?? (isBare ? each.amount?.change : undefined);
-        const amount = entry.amount && { ...entry.amount, ...(change && { change }) };
+        const amount = entry.amount && onTopOf(each.amount, { ...entry.amount, ...(change && { change }) });
         return { ...each, ...entry, ...(amount && { amount }) };
       });
     }
@@ -48,7 +56,7 @@ export function revise(
   const isMoved =
     (later.every((entry) => !entry.amount) || (/\binstead\b/i.test(words) && earlier.length === later.length)) &&
     later.some((entry) => !earlier.some((each) => agrees(each, entry))) &&
-    !/\b(too|also|as well|same|likewise)\b|^and\b/i.test(words);
+    !/\b(too|also|as well|same|likewise|again|repeat|extend|ditto)\b|^and\b/i.test(words);
   const untouched = isMoved || cancels ? [] : earlier.filter((each) => !later.some((entry) => agrees(each, entry)));
   return [...new Map([...untouched, ...revised].map((entry) => [`${entry.person}.${entry.week}`, entry])).values()];
 }

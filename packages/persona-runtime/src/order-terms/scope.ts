@@ -31,7 +31,7 @@ export function keepOwnClauses(text: string, { about, notAbout, isStrict }: Orde
     .map((line) => {
       if (isHeading(line)) heading = subjectOf(line.split(/[.!?] /).at(-1) ?? "");
       return line.replace(/(?:[^.!?;]|[.!?](?! |$))+/g, (sentence) => {
-        if (isStrict && !holds(sentence, about) && !isTerse(sentence)) return "";
+        if (isStrict && !holds(sentence, about) && !isTerse(sentence) && !isHeading(sentence)) return "";
         let subject = isTerse(sentence) ? heading : undefined;
         const clauses = sentence.split(CLAUSE_START);
         // "In week 2, …" and "Ana: …" lead into every clause, and not only the first.

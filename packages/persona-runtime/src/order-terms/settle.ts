@@ -11,6 +11,8 @@ export function settle(all: readonly Pairing[], form: OrderForm, text: string): 
   const { kept, totals } = sift(all, form, text);
   const idsOf = (pairing: Pairing, kind: KeyKind): readonly (string | undefined)[] => pairing[kind]?.ids ?? [undefined];
   const isOnlyRest = kept.every(({ week, person }) => week?.scope === "others" || person?.scope === "others");
+  if (kept.some(({ week }) => week?.scope === "some") && !kept.some(({ week }) => week?.scope === "named"))
+    throw new Doubt("Which weeks are those? Could you list them, one to a line?");
   const settled = new Map<string, { entry: OrderEntry; rank: number }>();
   let clash: { id: string; rank: number; values: number[] } | undefined;
   for (const pairing of kept) {

@@ -40,9 +40,12 @@ function inUnits(all: readonly Pairing[], form: OrderForm): Pairing[] {
     if (!amount) return [pairing];
     const isVague = form.needsUnit && all.length > 1 && !amount.standIn;
     const worth = amount.unit ? form.worth?.[amount.unit] : isVague ? undefined : 1;
-    return worth && !says(pairing, form.never)
-      ? [{ ...pairing, amount: { ...amount, value: amount.value * worth } }]
-      : [];
+    if (!worth || says(pairing, form.never)) return [];
+    const { outcome, ...rest } = amount;
+    // "Add 2 batches, making 14" counts batches throughout, and "making 2,800" doesn't.
+    const each = outcome?.unit ? form.worth?.[outcome.unit] : outcome && (outcome.value < worth ? worth : 1);
+    const comesTo = outcome && each && { outcome: { value: outcome.value * each } };
+    return [{ ...pairing, amount: { ...rest, value: amount.value * worth, ...comesTo } }];
   });
 }
 
@@ -56,7 +59,7 @@ function withoutParts(all: readonly Pairing[], form: OrderForm): Pairing[] {
     const parts = [first, ...rest].filter((each) => says(each, form.summed));
     if (parts.length < 2) return [first, ...rest];
     const whole = { ...first, amount: { value: sumOf(parts.map(valueIn)), label: "#", isListed: true } };
-    return [whole, ...[first, ...rest].filter((each) => !parts.includes(each))];
+    return [whole, ...[first, ...rest].filter((each) => !parts.includes(each) && valueIn(each) !== valueIn(whole))];
   });
 }
 
@@ -64,6 +67,9 @@ function isTotal(pairing: Pairing, all: readonly Pairing[], form: OrderForm): bo
   const { week, amount } = pairing;
   const others = all.filter((each) => each !== pairing);
   if (!amount || others.length === 0) return false;
+  const isOfItsWeek =
+    week?.scope === "named" && others.some((each) => keysOf(each) === keysOf(pairing) && valueIn(each) < amount.value);
+  if (isOfItsWeek && !form.roster && says(pairing, TOTAL) && !says(pairing, form.own)) return true;
   const largest = Math.max(...others.map(valueIn));
   if (amount.value < largest) return !week && says(pairing, TOTAL);
   const sum = sumOf(others.map((each) => valueIn(each) * sizeOf(each)));
@@ -102,7 +108,7 @@ export function sift(all: readonly Pairing[], form: OrderForm, text: string): { 
   const isChatter = (pairing: Pairing): boolean => hasList && !pairing.amount?.isListed && !isPlaced(pairing);
   const kept = own.filter((pairing) => !totals.includes(pairing) && !isChatter(pairing));
   return {
-    kept: kept.length === 1 ? kept.map((only) => sharedOut(only, form, text)) : kept,
+    kept: kept.length === 1 && totals.length === 0 ? kept.map((only) => sharedOut(only, form, text)) : kept,
     totals: totals.filter((each) => weekly.length < 2 || !weekly.includes(each)).map(valueIn),
   };
 }

@@ -1,3 +1,4 @@
+import { idleColumns } from "./columns.ts";
 import type { OrderForm } from "./form.ts";
 import { holds, type Marks, markPattern, marksIn } from "./marks.ts";
 
@@ -37,7 +38,7 @@ function startsTable(head: Row, next: Row, isRuled: boolean): boolean {
 }
 
 /** Rewrites a table as one line for each figure, with its row's and its column's weeks and people. */
-function linesOf(rows: Row[], form: OrderForm, marks: Marks): string[] {
+function linesOf(rows: Row[], text: string, form: OrderForm, marks: Marks): string[] {
   const width = Math.max(...rows.map((row) => row.length));
   const [top = []] = rows;
   const hasHead = !top.some(isFigure) || holds(top[0] ?? "", "^(?:weeks?|wk)$");
@@ -48,34 +49,44 @@ function linesOf(rows: Row[], form: OrderForm, marks: Marks): string[] {
       : cell;
   const headings = head.map((cell) => asWeek(cell, head[0]));
   const hasWeeksAcross = headings.some((cell) => holds(cell, "{week}"));
-  const isNote = (at: number): boolean => holds(headings[at] ?? "", "notes?|comments?|why|reason|remarks?");
+  const figured = [...headings.entries()].filter(
+    ([at]) => at > 0 && rows.slice(1).some((row) => isFigure(row[at] ?? "")),
+  );
+  const idle = idleColumns(new Map(figured), text, form);
+  // A table may as well have its weeks across, and what is counted down the side.
+  const sides = [...rows.entries()].slice(1).map(([at, row]): [number, string] => [at, row[0] ?? ""]);
+  const idleRows = hasWeeksAcross ? idleColumns(new Map(sides), text, form) : new Set();
+  const isNote = (at: number): boolean =>
+    idle.has(at) || holds(headings[at] ?? "", "notes?|comments?|why|reason|remarks?");
 
-  return rows.slice(hasHead ? 1 : 0).flatMap((written) => {
-    const row = written.map((cell, at) => (hasWeeksAcross ? cell : asWeek(cell, headings[at])));
-    const stub = row.filter((cell, at) => !isFigure(cell) && !isNote(at) && (at === 0 || holds(cell, "^{key}")));
-    const rowKeys = stub.filter((cell) => holds(cell, "{key}")).join(" ");
-    const cells = row.flatMap((cell, at) => {
-      const heading = headings[at] ?? "";
-      const isSummary = [heading, row[0] ?? ""].some((each) => holds(each, SUMMARY));
-      const keys = `${rowKeys} ${holds(heading, "{key}") ? heading : ""}`.replace(/[,;.:]/g, " ");
-      if (
-        isNote(at) ||
-        BLANK.test(cell) ||
-        !isFigure(cell) ||
-        (isSummary && form.roster && !holds(heading, "overtime"))
-      )
-        return [];
-      const amount = marks.amount(marksIn(cell, "amount")[0] ?? "");
-      amount.label = `${heading} ${rowKeys ? "" : (row[0] ?? "")}`.replace(markPattern("{mark}"), "").toLowerCase();
-      const units = Object.entries(form.units ?? {});
-      const unit = units.find(([, pattern]) => holds(amount.label, String.raw`\b(?:${pattern})\b`))?.[0];
-      if (unit) amount.unit ??= unit;
-      return holds(amount.label, String.raw`\$|price|cost|value|revenue`)
-        ? []
-        : `${keys} ${marksIn(cell, "amount")[0]}`;
+  return rows
+    .filter((_, at) => at >= Number(hasHead) && !idleRows.has(at))
+    .flatMap((written) => {
+      const row = written.map((cell, at) => (hasWeeksAcross ? cell : asWeek(cell, headings[at])));
+      const stub = row.filter((cell, at) => !isFigure(cell) && !isNote(at) && (at === 0 || holds(cell, "^{key}")));
+      const rowKeys = stub.filter((cell) => holds(cell, "{key}")).join(" ");
+      const cells = row.flatMap((cell, at) => {
+        const heading = headings[at] ?? "";
+        const isSummary = [heading, row[0] ?? ""].some((each) => holds(each, SUMMARY));
+        const keys = `${rowKeys} ${holds(heading, "{key}") ? heading : ""}`.replace(/[,;.:]/g, " ");
+        if (
+          isNote(at) ||
+          BLANK.test(cell) ||
+          !isFigure(cell) ||
+          (isSummary && form.roster && !holds(heading, "overtime"))
+        )
+          return [];
+        const amount = marks.amount(marksIn(cell, "amount")[0] ?? "");
+        amount.label = `${heading} ${rowKeys ? "" : (row[0] ?? "")}`.replace(markPattern("{mark}"), "").toLowerCase();
+        const units = Object.entries(form.units ?? {});
+        const unit = units.find(([, pattern]) => holds(amount.label, String.raw`\b(?:${pattern})\b`))?.[0];
+        if (unit) amount.unit ??= unit;
+        return holds(amount.label, String.raw`\$|price|cost|value|revenue`)
+          ? []
+          : `${keys} ${marksIn(cell, "amount")[0]}`;
+      });
+      return form.worth ? cells : [row.filter((_, at) => !isNote(at)).join(" ")];
     });
-    return form.worth ? cells : [row.filter((_, at) => !isNote(at)).join(" ")];
-  });
 }
 
 /** Finds Markdown, tab, comma and space tables, either way up, and rewrites them as plain lines. */
@@ -95,7 +106,7 @@ export function flattenTables(text: string, form: OrderForm, marks: Marks): stri
     const fits = (row: Row): boolean =>
       SPLITTERS.indexOf(split) < 2 ? row.length > 1 : row.length === width && row.some(isFigure);
     while (at < lines.length && fits(cellsOf(split, at))) rows.push(cellsOf(split, at++));
-    flat.push(...linesOf(rows, form, marks), "");
+    flat.push(...linesOf(rows, text, form, marks), "");
   }
   return flat.join("\n");
 }

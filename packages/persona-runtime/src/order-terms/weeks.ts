@@ -15,7 +15,7 @@ function numberOf(word: string): number {
 }
 
 /** "The week before" counts from the week that follows it, or else the last one named, or else the first of all. */
-function markRelative(text: string, { usual }: WeekScheme, marks: Marks): string {
+function markRelative(text: string, { usual, latest }: WeekScheme, marks: Marks): string {
   const phrase = String.raw`\b(?:the )?(?:${WEEK} (before|prior to|prior|after)|(previous|preceding|following) ${WEEK})\b(?: (?:the )?({week}))?`;
   return text.replace(markPattern(phrase), (whole, after?: string, before?: string, next?: string, at?: number) => {
     const step = /after|following/i.test(`${after}${before}`) ? 1 : -1;
@@ -24,6 +24,7 @@ function markRelative(text: string, { usual }: WeekScheme, marks: Marks): string
     const isOfAll = /^ (the )?(first|order|deliver|hotel|we start|they start|it starts)/i.test(rest);
     const from = next ?? (isOfAll ? undefined : marksIn(text.slice(0, at), "week").at(-1));
     if (from) return marks.addKey("week", [Number(marks.key(from).ids.at(step < 0 ? 0 : -1)) + step]);
+    if (latest !== undefined && !isOfAll) return marks.addKey("week", [latest + step]);
     return step < 0 ? marks.addKey("week", [(usual[0] ?? 0) - 1]) : whole;
   });
 }
@@ -73,6 +74,23 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
       markPattern(String.raw`\b(first|second|last|final) (?:fortnight|half)\b(?! of [a-z])`),
       (_, end: string) => `${/first/i.test(end) ? "first" : "last"} two weeks`,
     )
+    .replace(
+      markPattern(String.raw`\b(?:two (?:middle weeks|weeks (?:in )?between)|middle (?:weeks|fortnight))\b`),
+      "middle two weeks",
+    )
+    .replace(
+      markPattern(
+        String.raw`\b(?:thereafter|from then on|(?:each|every|a|per) week after that|(?<=\d (?:pies )?)after that)\b`,
+      ),
+      "in the other weeks",
+    )
+    .replace(markPattern(String.raw`\b(?:two|three) of ${kind}(?:${count} )?${WEEK}s\b`), () =>
+      marks.addKey("week", usual, "some"),
+    )
+    .replace(
+      markPattern(String.raw`\b${count} (equal )?(?:weekly )?(?:deliveries|instalments|drops|lots)\b`),
+      `$1all ${usual.length} weeks`,
+    )
     .replace(markPattern(String.raw`(?<=first two weeks[^.]{0,80})\bthe second\b(?! ${WEEK})`), "the last two weeks")
     .replace(markPattern(String.raw`\b(${ORDINAL}) of ${kind}(?:${count} )?${WEEK}s`), "$1 week")
     .replace(
@@ -93,11 +111,11 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
     )
     .replace(
       markPattern(
-        String.raw`\b(?:(?:each of |all )?the (?:other|remaining)|(?:all|every) (?:other|remaining)|other|remaining)(?: (?:two|three|2|3))? ${WEEK}s\b|\bthe rest of the ${WEEK}s\b|\bin between\b|\bthe other (?:two|three)\b(?! [a-z]+s\b)`,
+        String.raw`\b(?:(?:each of |all )?the (?:other|remaining)|(?:all|every) (?:other|remaining)|other|remaining)(?: (?:two|three|2|3))? ${WEEK}s\b|\bthe rest of the ${WEEK}s\b|\bin between\b|(?:\bthe other|(?<=(?:for|in) )the remaining) (?:two|three)\b(?! [a-z]+s\b)`,
       ),
       () => marks.addKey("week", usual, "others"),
     )
-    .replace(markPattern(String.raw`(?:\b(?:a|per|each|every)[ -]|/ ?)${WEEK}\b|\bweekly\b|\bp/?w\b`), () =>
+    .replace(markPattern(String.raw`(?:\b(?:a|per|each|eve?ry)[ -]|/ ?)${WEEK}\b|\bweekly\b|\bp/?w\b`), () =>
       marks.addKey("week", usual, "each"),
     )
     .replace(markPattern(String.raw`\b${WEEK}s:? ?(${number}(?:(?:${AND}|${UNTIL}| - )${further}){0,6})`), markNumbers)

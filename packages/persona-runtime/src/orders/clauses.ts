@@ -3,7 +3,7 @@ import { actOf, type Mood } from "./mood.ts";
 import type { Passage } from "./outline.ts";
 import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import { CAN_YOU, CORRECTION, SECOND_THOUGHT } from "./wording.ts";
+import { CAN_YOU, CORRECTION, HEDGE, SECOND_THOUGHT } from "./wording.ts";
 
 /** A verb with all that goes with it, about one order at most. */
 export interface Clause {
@@ -24,6 +24,8 @@ export const isAside = (mood: Mood): boolean => mood === "reason" || mood === "c
 
 /** "…and freeze them" finishes the command before it. */
 const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! to [%#])(?: |$)|^\S+$/;
+const TAKES_OFF = /^take (?!@ off).*\b(?:off|from|out of) [%@]/;
+const PUTS_ON = /^(?:give|put|add|move) (?:it|them|th[eo]se)\b.*[%@]/;
 const GOVERNS_A_VERB = /\b(?:to|could|might|may|would|will|not) /;
 const LONGEST_CLAUSE = 60;
 
@@ -71,7 +73,12 @@ class Grouping {
     } else if (piece.isBracketed && piece.mood !== "command" && !CORRECTION.test(piece.gist)) this.#bracket(piece, own);
     else if (piece.mood !== "fragment") this.#clause(piece, own);
     else if (main) this.#fragment(piece, own, main);
-    else if (last && !/please/.test(piece.gist) && (piece.joint !== "," || last.mood === "reason"))
+    else if (
+      last &&
+      !/please/.test(piece.gist) &&
+      this.#labels.length === 0 &&
+      (piece.joint !== "," || last.mood === "reason")
+    )
       last.pieces.push(piece);
     else this.#opening(piece, own);
   }
@@ -88,7 +95,8 @@ class Grouping {
 
   #opening(piece: Piece, own: Subject | undefined): void {
     const waiting = subjectOf(wordsOfAll(this.#labels), this.#ear);
-    if (own?.isHint === false && waiting?.isHint === false && own.topic !== waiting.topic && piece.joint !== ":")
+    const isOther = own?.isHint === false && own.topic !== waiting?.topic && piece.joint !== ":";
+    if (waiting?.isHint === false && (isOther || (piece.joint === ";" && has(this.#labels, "%@") && has([piece], "@"))))
       this.#begin(this.#labels.splice(0), "fragment");
     if (this.#main || has([piece], "#")) this.#begin([...this.#labels.splice(0), piece], "fragment");
     else if (!piece.isAddress) this.#labels.push(piece);
@@ -103,6 +111,7 @@ class Grouping {
     if (mood === "statement" && joint === "and" && /^(?:i|we) /.test(act) && /^have (?!@|him|her|them)/.test(gist))
       return true;
     if (mood === "denial" && /\b(?:or|nor)\b/.test(gist)) return true;
+    if (mood === "statement" && HEDGE.test(act) && GOVERNS_A_VERB.test(act)) return true;
     return (mood === "denial" || mood === "statement") && joint === "and" && GOVERNS_A_VERB.test(act);
   }
 
@@ -111,7 +120,10 @@ class Grouping {
     const [main, last] = [this.#main, this.clauses.at(-1)];
     const isBareVerb = mood === "command" && actOf(gist) === gist;
     const isFinishing = mood === "command" && joint === "and" && main?.mood === "command" && FINISHES.test(actOf(gist));
+    // "Take it off Ana and give it to Bo" is one move.
+    const isMove = mood === "command" && main && TAKES_OFF.test(main.act) && PUTS_ON.test(actOf(gist));
     if (isAside(mood)) this.#begin([piece], mood);
+    else if (isMove) this.#extend(main, piece);
     else if (
       isFinishing &&
       has(main.pieces, "#") &&
@@ -123,13 +135,15 @@ class Grouping {
       this.#begin(
         [piece],
         CAN_YOU.test(gistIn(main)) && /^(?:tell|let|confirm|send)\b/.test(main.act) ? "request" : main.mood,
-        { act: gist },
+        { act: main.mood === "statement" ? `${main.act} ${gist}` : gist },
       );
     else {
       // "The van please, it's cheaper" labels nothing.
       const isWhole =
         mood !== "command" && mood !== "request" && joint === "," && /\bplease$/.test(gistIn({ pieces: this.#labels }));
-      if (this.#labels.length > 0 && (isWhole || ["and", ";"].includes(joint)))
+      // "Ana and Bo have offered" has one subject.
+      const isJoint = joint === "and" && gist.startsWith("@") && /(?:^| )@$/.test(this.#labels.at(-1)?.gist ?? "");
+      if (this.#labels.length > 0 && !isJoint && (isWhole || ["and", ";"].includes(joint)))
         this.#begin(this.#labels.splice(0), "fragment");
       // In "2 racks and 1,200 ahead is just right", the first phrase is part of the subject.
       if (main?.mood === "fragment" && mood === "statement" && joint === "and" && gist.startsWith("#"))

@@ -2,7 +2,7 @@ import type { Given, OrderTopic } from "../listener.ts";
 import type { Word } from "../offline-listener/words.ts";
 import type { Clause } from "./clauses.ts";
 import type { Force } from "./force.ts";
-import { fragmentOf, has, nameIn, type Piece, type Span, wordsOfAll } from "./pieces.ts";
+import { fragmentOf, gistIn, has, nameIn, type Piece, type Span, wordsOfAll } from "./pieces.ts";
 
 /** An order while its words are still being gathered. */
 export interface Draft {
@@ -26,7 +26,7 @@ const REACH = { words: 60, pronoun: 8, clauses: 4 };
 
 const typed = (message: string, { start, end }: Span): string => message.slice(start, end);
 
-function isNamedPeriod(message: string, word: Word): boolean {
+export function isNamedPeriod(message: string, word: Word): boolean {
   return word.text === "%" && !POINTING_PERIOD.test(typed(message, word)) && !EVERY_PERIOD.test(typed(message, word));
 }
 
@@ -47,7 +47,7 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
       .slice(Math.max(0, at - REACH.words), at)
       .filter(fits)
       .map((each) => typed(message, each).replace(/['’]s$/, ""));
-    const isPlural = /weeks$/i.test(typed(message, word)) && !/weeks|and|&|fortnight/i.test(earlier.at(-1) ?? "");
+    const isPlural = /s$/i.test(typed(message, word)) && !/weeks|and|&|fortnight/i.test(earlier.at(-1) ?? "");
     const count = !isPlural ? 1 : /four/i.test(typed(message, word)) ? 4 : /three/i.test(typed(message, word)) ? 3 : 2;
     // Of two people named a while ago, "her" may be either.
     const isAmbiguous =
@@ -107,8 +107,9 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
         return topic.sharesPeriodWith?.includes(other.topic.id) && named.length === 1 ? named : [];
       });
     const from = clauses.indexOf(first);
-    const mentioned = periodsIn(clauses.slice(Math.max(0, from - REACH.clauses), from + 2)).filter((word) =>
-      isNamedPeriod(message, word),
+    const mentioned = periodsIn(clauses.slice(Math.max(0, from - REACH.clauses), from + 2)).filter(
+      (word, place, all) =>
+        isNamedPeriod(message, word) && !/^ ?\($/.test(message.slice(all[place - 1]?.end ?? 0, word.start)),
     );
     // "We can't do 3,200 in week 3, but we will do 2,600."
     const contrasted = periodsIn(
@@ -119,7 +120,12 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
         ),
     );
     const inferred =
-      [contrasted, topic.needsPeriod && !draft.cancels ? mentioned : []].find((some) => some.length === 1) ?? [];
+      [
+        contrasted,
+        (topic.needsPeriod || (topic.isPeriodic && gistIn(draft).split("#").length === 2)) && !draft.cancels
+          ? mentioned
+          : [],
+      ].find((some) => some.length === 1) ?? [];
     draft.pieces.push(...(shared.find((some) => some.length > 0) ?? inferred).map((word) => fragmentOf(word, [word])));
   }
 }

@@ -6,7 +6,7 @@ import { wordsIn } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
 import { gistIn, has, nameIn, wordsOfAll } from "./pieces.ts";
 import { addTo, before, cancelsIn, REACH, type Reading } from "./reading.ts";
-import { AGAIN, ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK } from "./wording.ts";
+import { AGAIN, AMENDMENT, ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
 /** Whether a clause does no more than give figures, weeks or names, or put one right. */
 export function isOnlyDetail({ pieces, isCorrection }: Clause): boolean {
@@ -37,7 +37,9 @@ function likeliest<Order>(
 export function resume(given: Given, clause: Clause, force: Force, reading: Reading): Draft | undefined {
   const { drafts, ear } = reading;
   const topic = ear.topics.find(({ id }) => id === given.order);
-  const begun = drafts.find((draft) => draft.resumes === given);
+  const begun = drafts.find(
+    (draft) => draft.resumes === given && (!draft.cancels || clause.mood !== "command" || cancelsIn(clause)),
+  );
   if (begun) addTo(begun, [clause]);
   if (begun || !topic) return begun;
   const wasDone = given.outcome === "done";
@@ -58,7 +60,7 @@ export function resume(given: Given, clause: Clause, force: Force, reading: Read
 /** "…sorry, make that 6" takes the place of an order in this message, or puts right one in the last. */
 export function correct(clause: Clause, reading: Reading): Draft | undefined {
   const { drafts, recent, message, said } = reading;
-  const isBare = isOnlyDetail(clause);
+  const isBare = isOnlyDetail(clause) || (clause.mood === "command" && !clause.subject && !clause.isCorrection);
   const named = clause.subject && (!clause.subject.isHint || !isBare) ? clause.subject.topic.id : undefined;
   if (!named && !isBare && !POINTS_BACK.test(gistIn(clause))) return undefined;
   const own = drafts.filter(
@@ -81,6 +83,19 @@ export function correct(clause: Clause, reading: Reading): Draft | undefined {
   );
   const isStillDoubtful = given?.outcome === "doubted" && clause.mood !== "command";
   return given && resume(given, clause, isStillDoubtful ? "doubtful" : "implied", reading);
+}
+
+/** "Two will do" and "week 3 has to come down to 2,000" change the order that was just given. */
+export function amendsLast(clause: Clause, reading: Reading): boolean {
+  const { recent, drafts } = reading;
+  const { subject, passage, mood } = clause;
+  const gist = gistIn(clause);
+  const given = recent.orders.findLast(({ order }) => subject?.isHint !== false || order === subject.topic.id);
+  const isFirm =
+    !passage.isQuestion && !clause.isConditional && ![HEDGE, REPORT, NEGATION].some((each) => each.test(gist));
+  const isAmendment = (mood === "statement" || mood === "need") && has(clause.pieces, "#") && AMENDMENT.test(gist);
+  if (!given || !recent.isLatest || drafts.length > 0 || !isFirm || !isAmendment) return false;
+  return resume(given, clause, "implied", reading) !== undefined;
 }
 
 /** "Yes, go ahead" and "week two" answer a question back, and "try again" a refusal. */
@@ -180,12 +195,18 @@ export function talkedOf(clause: Clause, force: Force, { recent, ear }: Reading)
 /** "Raise that to 2,800" and "put her down for those hours" name their order, and leave its details to the last message. */
 export function takesUpLast(clause: Clause, topic: OrderTopic | undefined, force: Force, reading: Reading): boolean {
   const { recent, ear, message } = reading;
-  const isNamed = (each: Clause): boolean =>
-    wordsOfAll(each.pieces).some((word) => ear.ownNames.has(nameIn(message, word)));
+  const namesIn = (each: Clause): string[] =>
+    wordsOfAll(each.pieces)
+      .map((word) => nameIn(message, word))
+      .filter((name) => ear.ownNames.has(name));
   const earlier = [...before(clause, reading), clause];
   const lacksWeek =
     POINTS_BACK.test(gistIn(clause)) && !earlier.some(({ pieces }) => has(pieces, "%")) && !clause.passage.isLead;
-  const lacksName = /\b(?:her|him|his)\b/.test(gistIn(clause)) && topic?.needsPeriod && !earlier.some(isNamed);
+  const lacksName =
+    /\b(?:her|him|his)\b/.test(gistIn(clause)) &&
+    topic?.needsPeriod &&
+    !earlier.some((each) => each.passage === clause.passage && namesIn(each).length > 0) &&
+    new Set(earlier.flatMap(namesIn)).size !== 1;
   if (!lacksWeek && !lacksName) return false;
   const given = recent.isLatest ? recent.orders.findLast(({ order }) => order === topic?.id) : undefined;
   if (given) return resume(given, clause, force, reading) !== undefined;

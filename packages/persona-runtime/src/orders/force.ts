@@ -18,6 +18,7 @@ import {
   NO_LONGER,
   PASSIVE_DECISION,
   PLAINLY_ACTS,
+  POINTS_DOWN,
   REPORT,
 } from "./wording.ts";
 
@@ -47,7 +48,9 @@ function isTagged({ passage }: Clause): boolean {
   return (
     passage.isQuestion &&
     !passage.pieces.some(({ mood }) => ["question", "request"].includes(mood)) &&
-    !/\bplease\b|\b(?:would|will|could) you$/.test(gistIn(passage))
+    !/\bplease\b|^(?:@ )?(?:any chance|is it ok|(?:may|can|could) i)\b|\b(?:would|will|could) you$/.test(
+      gistIn(passage),
+    )
   );
 }
 
@@ -71,10 +74,12 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
   const isRetold =
-    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that)\b/.test(
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct))\b/.test(
       opening,
     ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
-  return isNegated || isRetold || isHedged ? undefined : stated;
+  const isPast =
+    /^(?:we|i) \w+ed$/.test(gistOf(stated.head)) || /\blast (?:year|christmas|december)\b/.test(gistIn(clause));
+  return isPast || isNegated || isRetold || isHedged ? undefined : stated;
 }
 
 /** It gives nothing for a mere heading. */
@@ -84,7 +89,10 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   const leadsOn = passage.isOpen || clause.pieces.at(-1) !== passage.pieces.at(-1);
   if (clause.isConditional || mood === "condition") return { force: "none", isBinding: leadsOn };
   if (mood === "command" || mood === "request")
-    return { force: /\b(?:scenarios?|options|draft|ideas)\b/.test(gist) ? "none" : "outright", isBinding: leadsOn };
+    return {
+      force: /\b(?:scenarios?|options|draft|ideas)\b/.test(gist) ? "none" : "outright",
+      isBinding: leadsOn || POINTS_DOWN.test(gist),
+    };
   if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
   if (mood === "question")
     return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
@@ -101,7 +109,11 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   )
     return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
   return mood === "statement" && leadsOn
-    ? { force: "doubtful", isBinding: false, isOwn: /\b(?:we|our|here)\b/.test(gist) && !NEGATION.test(gist) }
+    ? {
+        force: "doubtful",
+        isBinding: false,
+        isOwn: /\b(?:we|our|here|mine|yes|deal|firm|pleased|glad|good news)\b/.test(gist) && !NEGATION.test(gist),
+      }
     : undefined;
 }
 
@@ -151,7 +163,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
   if (asksToKnow(clause) && !statedBy(clause, surroundings.ear)) return "none";
-  if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
+  const commanded = mood === "command" || mood === "request" ? forceOfCommand(clause, surroundings.ear) : undefined;
+  if (commanded && (commanded !== "none" || !/^(?:\w+ )?(?:we|i) /.test(gist))) return commanded;
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
   if (clause.isConditional && mood === "fragment" && isTold) return "doubtful";
@@ -209,5 +222,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       !spellings.has(text) &&
       !spellings.has(text.slice(0, -1)),
   );
-  return strangers.length <= (isProse ? 0 : MOST_STRANGERS) || passage.rows ? "implied" : "doubtful";
+  return strangers.length <= (isProse ? 2 * Number(has(pieces, "#") && has(pieces, "%")) : MOST_STRANGERS) ||
+    passage.rows
+    ? "implied"
+    : "doubtful";
 }

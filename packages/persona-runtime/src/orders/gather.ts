@@ -1,12 +1,14 @@
 import type { OrderTopic } from "../listener.ts";
 import { type Clause, isAside } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
-import { answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } from "./follow-up.ts";
+import { amendsLast, answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } from "./follow-up.ts";
 import { type Force, forceOf, statedBy } from "./force.ts";
 import { gistIn, has, type Piece } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
 import { CARRY_OUT, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
+const AMENDS =
+  /^(?:take|add|knock|cut|trim|reduce|lower|raise|increase|bump|up|drop|bring|round|top|go|try|give)\b.*(?:#|\ban? (?:hour|batch)\b)|^give (?:those|these|them|it) (?:hours )?to @/;
 const MEANS_THOSE = /\b(?:this|these|that|those|accordingly|to match|the above)\b/;
 
 /** Whether a command leaves its object to be understood: "please book it", "go ahead", "book two". */
@@ -62,14 +64,19 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
 function pointBack(clause: Clause, force: Force, reading: Reading): void {
   const { recent } = reading;
   const earlier = before(clause, reading)
-    .filter(({ mood }) => mood !== "denial" && mood !== "courtesy")
+    .filter(
+      ({ mood, subject }) =>
+        mood !== "denial" && (mood !== "courtesy" || (subject?.isHint === false && has(clause.pieces, "#%"))),
+    )
     .filter(({ subject }) => !subject?.topic.isAnothers);
   const sure = earlier.filter(({ subject }) => subject?.isHint === false);
   const last =
     sure.findLast(({ passage }) => passage === clause.passage) ??
     earlier.findLast(
       (each) =>
-        !isAside(each.mood) && (sure.includes(each) || (has(each.pieces, "#") && topicsOf(each, reading).length > 0)),
+        !isAside(each.mood) &&
+        (sure.includes(each) || !HEDGE.test(gistIn(each))) &&
+        (sure.includes(each) || (has(each.pieces, "#") && topicsOf(each, reading).length > 0)),
     ) ??
     sure.at(-1);
   // "Temp: yes. Induction: yes. Please book."
@@ -183,6 +190,7 @@ export function gather(clause: Clause, reading: Reading, label?: OrderTopic): vo
   if (isCorrecting && correct(clause, reading)) return;
   const last = reading.drafts.at(-1);
   if (last && addsFigures(clause, force, reading)) addTo(last, [clause]);
+  else if (force !== "outright" && force !== "implied" && amendsLast(clause, reading)) return;
   else if (force !== "none") give(clause, force, reading, label);
 }
 
@@ -204,8 +212,8 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   else if (
     topics.length === 0 &&
     force !== "doubtful" &&
-    isOnlyDetail(clause) &&
-    has(pieces, "#%") &&
+    (isOnlyDetail(clause) || (mood === "command" && reading.recent.isLatest && AMENDS.test(clause.act))) &&
+    (has(pieces, "#%") || AMENDS.test(clause.act)) &&
     !passage.isLead &&
     (mood !== "fragment" || (reading.recent.isLatest && !last))
   )

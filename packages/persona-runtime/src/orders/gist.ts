@@ -59,14 +59,17 @@ const ONE_PERIOD = [
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
   `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
   String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b(?! ?\d\b(?![,.]\d| ?(?:h|k)))|the four weeks`,
-  String.raw`/(?:week|wk)\b|(?<=(?:for|in) )the (?:rest|others|(?:other|remaining|middle) (?:two|three))\b(?! weeks)`,
+  String.raw`that (?:delivery|drop|(?:mon|tues|wednes|thurs|fri)day(?:['’]s (?:delivery|drop))?)\b|(?<=(?:for|in) )that one\b|th[oe]se (?:two|three) (?:deliveries|drops|dates)\b|the (?:following week|week (?:after|before)(?= ?[,.?!]|$| (?:that|too|as well|please)))|the (?:two weeks (?:in )?between|(?:two )?middle (?:two )?weeks)`,
+  String.raw`/(?:week|wk)\b|(?<=(?:for|in) )the (?:rest|others|(?:other|remaining|middle|last|first) (?:two|three))\b(?! weeks)`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
 /** Numbers that count no goods: "two things", "the last one". */
 const NO_AMOUNT =
-  /\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
+  /\bcouple(?! of (?:\w+ )?(?:racks|hours|batches))|\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?|quantities|figures|numbers|corrections?|updates?|steps?|tasks?|tweaks?|adjustments?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
 const NUMBER_WORD =
-  /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|k)$/;
+  /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|dozen|couple|k)$/;
+const SHORTHAND = new Map(Object.entries({ u: "you", cld: "could", wld: "would", cud: "could", plz: "please" }));
+const MULTIPLIES = /^(?:double|treble|triple|halve) (?:that|it|th[eo]se|them|the|her|his|week|\w+['’]s)\b/i;
 
 /** The words of a stretch that starts at `offset`. A week or a date is `%`, so that `#` is always an amount. */
 export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
@@ -76,9 +79,10 @@ export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
     // Not blanks, which would make a dash of the hyphen in "23 Nov-27 Dec".
     return "_".repeat(found.length);
   });
-  const typed = wordsOf(masked.replace(NO_AMOUNT, (found) => " ".repeat(found.length))).map((word) =>
-    NUMBER_WORD.test(word.text) ? { ...word, text: "#", stem: "#" } : word,
-  );
+  const typed = wordsOf(masked.replace(NO_AMOUNT, (found) => " ".repeat(found.length))).map((word) => {
+    const text = NUMBER_WORD.test(word.text) ? "#" : SHORTHAND.get(word.text);
+    return text ? { ...word, text, stem: text } : word;
+  });
   const words: Word[] = [];
   for (const word of recognise(
     [...typed, ...periods].sort((a, b) => a.start - b.start),
@@ -86,8 +90,20 @@ export function wordsIn(text: string, offset: number, ear: Ear): Word[] {
     ear.nameWords,
   )) {
     const last = words.at(-1);
+    // "Double that" is a verb and an amount in one.
+    if (MULTIPLIES.test(text.slice(word.start, word.start + 16)))
+      words.push(
+        ...["change", "#"].map((each) => ({
+          ...word,
+          text: each,
+          stem: each,
+          start: word.start + offset,
+          end: word.end + offset,
+        })),
+      );
     // "3k" and "two thousand" are one amount each.
-    if (word.text === "#" && last?.text === "#" && /^\p{L}/u.test(text.slice(word.start))) last.end = word.end + offset;
+    else if (word.text === "#" && last?.text === "#" && /^\p{L}/u.test(text.slice(word.start)))
+      last.end = word.end + offset;
     else words.push({ ...word, start: word.start + offset, end: word.end + offset });
   }
   return words;

@@ -1,5 +1,6 @@
 import type { Earshot, OrderPart, OrderTopic, Recent } from "../listener.ts";
 import { type Clause, clausesOf, isAside } from "./clauses.ts";
+import { complete, resumeUnplaced } from "./complete.ts";
 import { type Draft, sharePeriods, textOf } from "./draft.ts";
 import { gather } from "./gather.ts";
 import { earOf } from "./gist.ts";
@@ -111,6 +112,8 @@ export function findOrders(
   for (const clause of clauses)
     gather(clause, reading, labels.length > 0 ? labelOf(clause, labels, reading) : undefined);
   const drafts = settle(reading.drafts, clauses);
+  complete(drafts, reading);
   sharePeriods(drafts, message, clauses);
+  resumeUnplaced(drafts, reading);
   return { found: drafts.map((draft) => foundFrom(draft, reading)), rest: withoutOrders(message, drafts, clauses) };
 }

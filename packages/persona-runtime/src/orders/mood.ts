@@ -1,3 +1,4 @@
+import { GRAMMAR_WORDS } from "../offline-listener/english.ts";
 import * as wording from "./wording.ts";
 
 /**
@@ -19,7 +20,7 @@ export type Mood =
 const MOST_OPENERS = 8;
 /** A word that is a verb in "book the van" is a noun in "bake for the hotel is 3,000" and "plan: …". */
 const AS_NOUN =
-  /^\S+ (?:is|are|was|will|would|of|has|costs?)(?: |$)|^(?:up to|leave|note|plan|order|action|update|line)$|^up to /;
+  /^\S+ (?:is|are|was|will|would|of|has|costs?)(?: |$)|^(?:up to|leave|note|plan|order|action|update|line)$|^up to |^(?:split|spread) (?:evenly|equally|over|across|as|between|like|into)|^top of|^up from/;
 
 function without(gist: string, ...openers: readonly RegExp[]): string {
   let rest = gist;
@@ -33,6 +34,9 @@ function without(gist: string, ...openers: readonly RegExp[]): string {
 
 /** The verb in "all the hours they will work" makes no statement of it. */
 const INNER_CLAUSE = /(?<=\b(?:all|as much|as many|whatever|the most) .{0,30}) (?:that|they|he|she) .*/;
+/** A word that takes an object is a verb, though it is in no list: "peg the shops at 4,400". */
+const UNKNOWN_VERB =
+  /^(?!with|plus|about|from|into|over|across|after|before|during|between|within|beyond|than|for|per|total|except|bar|minus|less|half|hence|just|only|even|all|both|like)[a-z]{3,}(?<!ed|ing|ly|[^s]s|en) (?:the|our|him|them|us|another|all of) (?!% |same|rest|other)/;
 const VOCATIVE = /^@ (?=please|(?:can|could|would) you)/;
 
 /** A clause from its verb on: "so could you please book it" gives "book it". */
@@ -90,5 +94,7 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   )
     return wording.HEDGE.test(core) || wording.REPORT.test(core) ? "statement" : "need";
   if (wording.NEED.test(core)) return "need";
+  if (UNKNOWN_VERB.test(core) && !GRAMMAR_WORDS.has(core.split(" ", 1)[0] ?? "") && !wording.FINITE.test(core))
+    return "command";
   return wording.SUBJECT.test(core) || wording.FINITE.test(core.replace(INNER_CLAUSE, "")) ? "statement" : "fragment";
 }

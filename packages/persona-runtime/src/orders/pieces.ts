@@ -62,6 +62,7 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
   if (current.length === 0) return false;
   const isOpening = ear.verbs.has(word) || ["i", "we", "you", "please"].includes(word);
   if (isOpening && current.length <= 3 && SETS_THE_SCENE.test(gistOf(current))) return true;
+  if (["i", "we"].includes(word) && /^(?:for|in|during) (?:\S+ ){1,4}%$/.test(gistOf(current))) return true;
   if (!OPENERS.has(word)) return false;
   const [before, ahead] = [gistOf(current.slice(-LOOK.back)), gistOf(words.slice(at, at + LOOK.ahead))];
   if (actOf(before) === "") return false;
@@ -74,7 +75,7 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
       REASON.test(ahead) && (!TAKES_TO.test(before) || (before.includes("#") && /^to (?:cover|make up)/.test(ahead)))
     );
   if (word === "as") return /^as (?:i|we|you|he|she|they|it|there|the|that|this|@|long as|soon as) /.test(ahead);
-  if (word === "so") return !/\b(?:do|or|if)$/.test(before) && !/^so (?:far|much|many)/.test(ahead);
+  if (word === "so") return !/\b(?:do|or|if|be)$/.test(before) && !/^so (?:far|much|many)/.test(ahead);
   return !TAKES_A_CLAUSE.test(before) && [CONDITION, REASON, POLITE].some((pattern) => pattern.test(ahead));
 }
 
@@ -99,6 +100,7 @@ function moodAfter(earlier: readonly Piece[], gist: string, joint: string, isQue
   // "In week 2, when Ana is away" is no condition.
   if (previous?.gist.endsWith("%") && /^when (?!you|it is (?:confirmed|agreed))/.test(gist) && !isQuestion)
     return "reason";
+  if (!isFirst && joint === "and" && /^say /.test(gist)) return "command";
   const mood = moodOf(gist, ear.verbs);
   // "Book the van so we can deliver 3,000" gives a purpose. "I have checked, so we can deliver 3,000" gives the outcome.
   const isPurpose = previous && (joint === "" || ["command", "request"].includes(previous.mood));
@@ -110,6 +112,9 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
   const words = wordsIn(message.slice(start, end), start, ear);
   const isQuestion = message.slice(start, end).includes("?");
   const pieces: Piece[] = [];
+  // "Can we have 12 batches, please?" is no question of what is possible.
+  const isPlea = (gist: string): boolean => words.at(-1)?.text === "please" && /^(?:can|could) .*[#%]/.test(gist);
+  const isOwnName = (word: Word | undefined): boolean => word?.text === "@" && ear.ownNames.has(nameIn(message, word));
   let [current, joint, isBracketed]: [Word[], string, boolean] = [[], "", false];
   const cut = (next: string): void => {
     const [first, last] = [current[0], current.at(-1)];
@@ -119,7 +124,7 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
       pieces.push({
         ...piece,
         joint,
-        mood: moodAfter(pieces, piece.gist, joint, isQuestion, ear),
+        mood: moodAfter(pieces, isPlea(piece.gist) ? `${piece.gist} please` : piece.gist, joint, isQuestion, ear),
         isBracketed,
         isAddress,
       });
@@ -131,7 +136,15 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
     // "Bake and freeze 800" and "go ahead and book it" are one command each.
     const act = word.text === "and" && current.length <= LOOK.ahead ? actOf(gistOf(current)) : "";
     const isPaired = act === "go ahead" || (ear.verbs.has(act) && ear.verbs.has(words[at + 1]?.text ?? ""));
-    if (word.text === "(" || word.text === ")") {
+    // "Ana, Bo and Cy have offered" has one subject.
+    const isListing =
+      /^(?:,|and)$/.test(word.text) &&
+      isOwnName(words[at + 1]) &&
+      isOwnName(current[0]) &&
+      current.length < LOOK.back &&
+      /^@(?: (?:@|,|and))*$/.test(gistOf(current));
+    if (isListing) current.push(word);
+    else if (word.text === "(" || word.text === ")") {
       cut(word.text);
       isBracketed = word.text === "(";
     } else if (JOINTS.has(word.text) && !isPaired) cut(word.text);

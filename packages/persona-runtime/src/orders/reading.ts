@@ -5,9 +5,9 @@ import type { Draft } from "./draft.ts";
 import { type Force, type Surroundings, statedBy } from "./force.ts";
 import { gistOf } from "./gist.ts";
 import type { Passage } from "./outline.ts";
-import { gistIn, has, type Piece } from "./pieces.ts";
+import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { subjectOf } from "./subject.ts";
-import { CANCEL, NO_LONGER } from "./wording.ts";
+import { CANCEL, NO_LONGER, POINTS_DOWN } from "./wording.ts";
 
 /** A message that is being read for orders, and those found in it so far. */
 export interface Reading extends Surroundings {
@@ -98,11 +98,23 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
       leadsOf(clause, reading)
         .find((level) => level.length > 0)
         ?.filter(({ mood, pieces }) => mood === "command" && !has(pieces, "#%")) ?? [];
+    // A column may hold a second order, which the lead-in says to book: "Transport: our van".
+    const listed = (clause.passage.rows ?? []).slice(1).flatMap(({ words }) => subjectOf(words, ear) ?? []);
+    const isBooked = commands.some(({ act, subject }) => /^(?:book|arrange)\b/.test(act) && !subject);
+    const booked = isBooked ? listed.filter(({ isHint }) => !isHint).map(({ topic }) => topic) : [];
+    if (booked.length > 0) return [...new Set([...above, ...booked])];
+    const latest = ear.topics.filter(({ id }) => id === reading.recent.orders.at(-1)?.order);
+    if (above.length + headed.length === 0 && !own && reading.recent.isLatest) return latest;
     if (above.length === 1 && headed.every(({ isHint }) => isHint))
       return commands.length > 1 ? [...new Set([...headed.map(({ topic }) => topic), ...above])] : above;
     if (headed.length > 0) return [...new Set(headed.map(({ topic }) => topic))];
   }
   if (own && !own.isHint) return [own.topic];
+  // A heading and its item may name an order only between them: "Shops", and under it "200 fewer".
+  const [heading] = clause.passage.under;
+  const isLabel = heading && clause.mood === "fragment" && wordsOfAll(heading.pieces).length <= 3;
+  const joint = isLabel ? subjectOf(wordsOfAll([...heading.pieces, ...clause.pieces]), ear) : undefined;
+  if (joint?.isHint === false && levels[1]?.length === 0) return [joint.topic];
   const last = drafts.at(-1);
   const isOnlyFigures = own && !/\p{L}/u.test(gistOf(own.head));
   if (isOnlyFigures && last?.resumes && last.clauses.at(-1)?.passage === clause.passage) return [last.topic];
@@ -124,14 +136,19 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
     )
       return false;
     const setsScene =
-      lead.mood === "fragment" || ((lead.passage.endsInColon || lead === clause.ledBy) && !has(clause.pieces, "%"));
+      lead.mood === "fragment" ||
+      ((lead.passage.endsInColon || lead === clause.ledBy || POINTS_DOWN.test(gistIn(lead))) &&
+        !has(clause.pieces, "%"));
     return (
       (subject?.topic === topic && (lead.mood !== "statement" || lead.passage.endsInColon)) ||
       (has(lead.pieces, "%@") && setsScene)
     );
   };
   const leads = leadsOf(clause, reading).flat().filter(belongs);
-  return [...leads.flatMap(({ pieces }) => pieces), ...(has(clause.pieces, "%") ? [] : settingOf(clause.passage))];
+  const isDated = wordsOfAll(clause.pieces).some(
+    ({ text, start, end }) => text === "%" && !/^(?:a|per|each) week$/i.test(reading.message.slice(start, end)),
+  );
+  return [...leads.flatMap(({ pieces }) => pieces), ...(isDated ? [] : settingOf(clause.passage))];
 }
 
 /** "For w/c 14 Dec, …" holds for the whole sentence, and "Week 2 (7 Dec): …" for the whole line. */

@@ -11,13 +11,13 @@ function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
     others.some((each) => each.topic === draft.topic && !each.resumes && has(each.pieces, "#"));
   // "I gave you the wrong week" and "we will deliver on Mondays" only talk round the order beside them.
   const isTalk = first?.mood === "statement" || /^we will/.test(first ? gistIn(first) : "");
-  if (isOutdone && isTalk && !(has(draft.pieces, "#") && has(draft.pieces, "%"))) return true;
+  if (isOutdone && isTalk && !(/#|\bfull\b/.test(gistIn(draft)) && has(draft.pieces, "%"))) return true;
 
   if (!first || draft.earlier.length > 0 || draft.cancels) return false;
   const isDated = has(draft.pieces, "%");
   // "That is 11,000 in all" sums up the order beside it.
   const isSummary = !isDated && draft.clauses.every(({ mood }) => mood === "statement");
-  if (has(draft.pieces, "#") && !isSummary) return false;
+  if ((has(draft.pieces, "#") || /\bfull\b/.test(gistIn(draft))) && !isSummary) return false;
   if (others.some((each) => each.topic === draft.topic && !each.cancels && has(each.pieces, isDated ? "#" : "#%")))
     return !has(draft.pieces, "@") || !isDated;
   if (isDated) return false;

@@ -12,7 +12,9 @@ export const ACTS = `book reserve give put set add make move shift switch swap c
   cancel undo scrap drop remove withdraw unbook forget scratch revert release call replace correct
   apply implement action block sign line stick pop start prepare check find explain advise look see
   hold wait ring phone ensure stop grant divert engage include treat rota honour slot remind avoid try
-  retry be show list consider fix finalise`;
+  retry be show list consider fix finalise strike clear ditch bin axe reverse rescind retract revoke abandon delete stand
+  scrub skip repeat extend whack snap chuck throw build lay aim knock ramp write opt pick choose settle tack bung
+  hand split spread share transfer top scale`;
 
 /** Ordinary words that would otherwise be taken for slips of the pen. */
 export const OTHER_WORDS = `following follows below above final finalised instructions decided decision approved agreed
@@ -23,7 +25,7 @@ export const OTHER_WORDS = `following follows below above final finalised instru
 
 export const FILLER =
   opening(`hi|hello|hey|hiya|dear|good morning|good afternoon|morning|afternoon|and|but|so|also|then|now(?! that)|ok|
-  okay|right|just|first|firstly|second|secondly|third|finally|lastly|next|actually|yes(?! to)|yeah|
+  okay|right|just|only(?= take| give| book| bake| put| freeze| use| cut)|first|firstly|second|secondly|third|finally|lastly|next|actually|yes(?! to)|yeah|
   yep|great|perfect|fine|good|plus|additionally|separately|therefore|sorry|apologies|oh|hmm|oops|
   instead(?! of)|meanwhile|in that case|in addition|after that|otherwise|however|unfortunately|regrettably|
   sadly|i am afraid|btw|ps|well|alright|definitely|thanks(?= please| can| could)|as discussed|
@@ -40,18 +42,22 @@ export const POLITE =
   we (?:will|shall)(?: have to)?|i will(?= take| have| go with)|you (?:can|may|should)(?: now)?|
   feel free to|make sure (?:to|you)|be sure to|i am writing to(?: ask you to)?|@ (?:would like|wants|
   asks) you to|@ (?:has )?asked me to (?:tell|ask) you to|@ (?:has )?asked me to(?= confirm)|(?:i|
-  we) (?:have to|must|will have to)(?= cancel| scrap)|(?:do not forget|remember) to|(?:happy|ok|
-  fine) to(?= book| go| proceed)|the (?:plan|decision) is to`);
-export const CAN_YOU = opening("(?:can|could|would|will) you(?: mind| be able to| be so kind as to| possibly)?");
+  we) (?:have to|must|will have to)(?= cancel| scrap| withdraw| pull out of %)|(?:do not forget|remember) to|(?:happy|ok|
+  fine) to(?= book| go| proceed)|the (?:plan|decision) is to|you are (?:cleared|clear|free|authorised|ok|good) to|
+  you have (?:my|the) (?:go ahead|approval|ok|green light) to|(?:it is )?time to|(?:any chance|perhaps|maybe) you (?:could|can)|
+  (?:may i|can i|could i|is it ok to|i would|i must|i have to) (?:ask|trouble|get) you to|i am (?:happy|content) for us to`);
+export const CAN_YOU = opening(
+  "(?:can|could|would|will) you(?: mind| be able to| be so (?:kind|good) as to| be (?:kind|good) enough to| possibly)?",
+);
 
 /** A decision, whose object is the thing wanted. */
 export const DECISION =
   opening(`(?:i|we) (?:would (?:also |now )?like|(?:also )?want|(?:hereby )?(?:approve|authorise|authorize))|
   (?:i am|we are) (?:going (?:ahead )?with|approving|authorising|taking|booking|moving|giving|
   cancelling|ordering)|(?:i|we) have (?:decided|settled) on|(?:i|we) have approved|approved|approving|
-  go for|going with|yes to|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
+  go for|going with|(?:it is a )?yes to|(?:i am|we are) signing off(?: on)?|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
 export const PASSIVE_DECISION = anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be \\w+ed)|(?:should|must|
-  needs? to) (?:now )?(?:be|go|move|have|get|do|work)|needs (?:booking|moving|cancelling|putting|
+  needs? to|has to) (?:now )?(?:be|go|move|have|get|do|work|come|drop|rise|shift)|a go$|needs? (?:inducting|booking|moving|cancelling|putting|
   adding|baking|freezing)|(?:i|we) (?:also |will )?need .{1,60} (?:booked|baked|moved|arranged|frozen|
   cancelled|put|set|added)`);
 export const NEED = opening("(?:i|we) (?:will |also |do )?need|need");
@@ -75,7 +81,7 @@ export const ENQUIRY =
   information|details|advice|breakdown)|hurry|push (?:the \\S+ (?:\\S+ )?|them )(?:for|along)`);
 /** Leaves things as they are. */
 export const INACTION =
-  opening(`hold (?!#)\\S+|avoid|wait|bear in mind|note(?! down| [@%#])|ignore|disregard|keep(?! @ off|.* (?:to|
+  opening(`hold (?!#)\\S+|avoid|wait|bear in mind|note(?! down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
   at) #)|leave(?! @ off| for| :)|stop|do nothing|\\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
@@ -89,9 +95,11 @@ export const IN_THEORY = anywhere(
 export const CANCEL =
   opening(`cancel|cancelling|undo|scrap|scratch|drop|remove|withdraw|unbook|forget|revert|release|call off|
   call \\w+ off|stand down|take back|take (?:\\S+ ){1,5}(?:back )?off (?:the )?(?:overtime|plan)|
-  take (?:\\S+ ){1,3}overtime (?:\\S+ ){0,3}off|give back|delete`);
+  take (?:\\S+ ){1,3}overtime (?:\\S+ ){0,3}off|give back|delete|strike|clear|ditch|bin|axe|reverse|rescind|retract|
+  revoke|abandon|zero|scrub|skip|wipe|kill|pull out of %|(?:give|hand) (?:\\S+ ){0,3}(?:back|up)$|let (?:\\S+ ){1,3}go$|stand (?:\\S+ ){1,3}down|
+  (?:take|pull) (?:\\S+ ){1,5}out of the (?:\\w+ )?(?:plan|schedule|diary)|take (?:it|that|this) (?:back )?(?:off|out)(?! [%@]| of [%@])`);
 export const NO_LONGER = anywhere(
-  `no longer (?:need|needed|want|required|needs)|(?:not|no) (?:need|want|needed) .{0,50}(?:any more|
+  `no longer (?:be )?(?:need|needed|needing|want|wanted|required|needs)|(?:not|no) (?:be )?(?:need|want|needed|needing|wanting|required|bother|do|doing|happening) .{0,50}(?:any more|
   anymore|after all)|(?:is|as) (?:cancelled|withdrawn)`,
 );
 
@@ -136,7 +144,8 @@ export const SUBJECT = opening(
 export const FINITE =
   anywhere(`is|are|was|were|am|has|have|had|will|would|can|could|should|must|might|may|does|did|needs?|wants?|
   says?|said|told|tells|asked|asks|gives|makes|leaves|takes|brings|holds|covers|means|costs|comes|
-  keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|mentioned|gave|granted|shows|
+  keeps|stays|stands?|remains?|falls|looks|seems|works|gets|goes|depends?|happens|matters|helps|suits|fits|allows|requires|sounds|
+  frees|saves|knows|thinks|reckons|expects|prefers|mentioned|gave|granted|shows|
   ^@ (?:found|got|been|given|\\w+ed|\\w+ing)|(?<=\\w )(?<!to |and )(?:take|need|sell|come|hold|get|
   want|eat|keeps?)`);
 
@@ -159,7 +168,7 @@ export const REPORT =
 export const HANDING_OVER =
   anywhere(`instructions?|decisions?|decided|final|to do|actions?|to action|(?:what|how) i (?:need|want|would like)|
   the plan|(?:bake|baking|production|rota) plan|changes|to (?:record|enter|add|arrange|book|set up|put in place)|
-  go ahead|approved|things|jobs|requests?|please`);
+  go ahead|green light|signed off|authorising|approved|things|jobs|requests?|please`);
 /** Says that nothing in the message is to be acted on. */
 export const HOLD =
   anywhere(`(?:just|only) (?:asking|a question|thinking|exploring|checking|curious|wondering|an enquiry|
@@ -173,7 +182,7 @@ export const HOLD =
   have not (?:chosen|picked|made up)|sleep on it|will decide|(?:not|nothing) (?:is )?settled`);
 
 export const CORRECTION =
-  anywhere(`sorry|^apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|wrong|i meant?|
+  anywhere(`sorry(?! to say| that| for the (?:short|late|delay)| to (?:bother|trouble|chase))|^apologies|actually|oops|correction|same (?:for|again)|likewise|ditto|^(?:please )?(?:repeat|extend) (?:that|it|those|this)|wrong|i meant?|
   make (?:that|it|those|them)|change (?:that|it|of plan)|instead|rather than|on (?:second thoughts?|
   reflection)|scratch that|my mistake|typo|should (?:be|have been|read|say)|no wait|wait|not [#%@]`);
 export const POINTS_BACK = anywhere(
@@ -181,11 +190,14 @@ export const POINTS_BACK = anywhere(
   accordingly|everything|(?:amend|update|change|adjust) the (?:plan|rota|bake|schedule|booking)|
   ^(?:tell|let|inform) @`,
 );
+export const POINTS_DOWN = anywhere("below|following|follows|all of (?:it|this|these)|it all");
 export const ASSENT =
   opening(`yes|yep|yeah|ok|okay|sure|correct|confirmed|please do|please$|do (?:it|that|so)|go ahead|go for it|
   proceed|that is (?:right|correct|an order|an instruction)|it is an (?:order|instruction)|i (?:mean|
   meant) it|i (?:do )?want you to`);
-export const GO_AHEAD = anywhere("go ahead|go for it|do (?:it|that|so|both)|please do|proceed|make it so");
+export const GO_AHEAD = anywhere(
+  "go ahead|crack on|get cracking|make it happen|go for it|do (?:it|that|so|both)|please do|proceed|make it so",
+);
 /** Asks only to hear that an order was carried out, which the reply says anyway. */
 export const WANTS_WORD =
   anywhere(`confirm|confirmation|acknowledge|let me know|tell me (?:if|when|once)|shout|flag|get back|reply|
@@ -200,10 +212,16 @@ export const CARRY_OUT =
   opening(`book|reserve|put|set|add|make|move|shift|switch|swap|change|update|amend|adjust|arrange|organise|
   schedule|reschedule|plan|lock|get|take|send|pass|forward|relay|tell|let|inform|confirm|accept|
   approve|record|log|enter|do|sort|action|apply|implement|give|bring|push|secure|hire|use|have|rota|
-  redo|try|\\w+ (?:it|them) (?:in|up|down)`);
+  redo|try|write|note|stick|pop|mark|pencil|repeat|extend|reserve|grab|honour|process|submit|
+  \\w+ (?:it|them) (?:in|up|down)`);
 /** Under a lead-in that gives orders, a statement with one of these is one of them. */
 export const CHANGE = anywhere(`goes|moves|becomes|gets?|takes|does|works|will (?:be|do|work|go|move|take|have)|(?:is|
   are) (?:now )?(?:set|reduced|cut|moved|raised|increased|changed|to)|(?:is|are) #`);
+/** Straight after an order, a statement with a figure and one of these changes it. */
+export const AMENDMENT =
+  anywhere(`# (?:\\w+ )?(?:will do|is enough|is plenty|is better|would be better|should do|will be enough|it is)|
+  (?:has|have|needs?|will have) to (?:be|come|go|drop|rise)|(?:comes?|go|goes|drops?|rises?) (?:up |down )?to #|
+  (?:only|now|actually) (?:need|want)|(?:need|want|(?:we|i) (?:have )?found|can add) (?:another #|# more)|is now #`);
 export const DONE = anywhere("booked|moved|done|sorted|arranged|noted|in place");
 
 /** The words of a clause that only gives figures, weeks or names, or puts one right. */
@@ -212,12 +230,14 @@ export const DETAIL = new Set(
   no each all both only just per more extra too also as well same again then please thanks sorry
   apologies actually oops instead rather than make change i meant mean read say have been let us do go
   with week weeks weekly hours hour hrs hr h pies pie batches batch her him his she he ok yes after
-  nothing none x up down bump drop put can could you we likewise ditto need want enough plenty fine`.split(/\s+/),
+  nothing none x up down bump drop put can could you we likewise ditto need want enough plenty fine repeat extend other swap move switch round around`.split(
+    /\s+/,
+  ),
 );
 /** What is asked for with one of these is something to know, and nothing to do. */
 export const INFORMATION =
   anywhere(`dates?|slots|costs?|prices?|pricing|quoted?|rates?|fees?|limits?|capacity|availability|willingness|
-  size|details|terms|requirements?|needs|demand|policy|rules?|log|(?<!in the )diary|
+  size|details|terms|requirements?|needs(?! to| \\w+ing)|demand|policy|rules?|log|(?<!in the )diary|
   update(?= on| please|$)|news|status|yes or no|sheet|file|copy|email|breakdown|list|options|history|
   contracted|each \\w+ hours|how|what|whether|which|who|per \\w+|quantities you|receipt`);
 /** No noun turns one of these into a question: "book the temp at that rate". */
@@ -229,4 +249,4 @@ export const PLAINLY_ACTS = opening(
 export const DESCRIBES = anywhere("capacity|spare|costs?|prices?|demand|availability|limits?|requirements?|maximums?");
 export const AGAIN = opening("(?:try|do) (?:it |that |them |those )?again|retry|redo (?:it|that)");
 /** Takes back even a bare command: "Freeze 800, or cut the shops? I can't decide." */
-export const UNDECIDED = anywhere("can not (?:decide|choose|make up my mind)|thinking (?:aloud|out loud)");
+export const UNDECIDED = anywhere("can not (?:decide|choose|make up my mind)|thinking (?:aloud|out loud)|torn between");

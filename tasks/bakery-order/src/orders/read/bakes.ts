@@ -45,7 +45,7 @@ function weekly(entries: readonly OrderEntry[], what: string, settle: Settle): R
   for (const { week, amount } of entries) {
     if (week === undefined || !amount)
       return { asks: "Which week is that for? I need a number of pies for each week." };
-    if (!amount.unit && amount.value > 0 && amount.value < FEW)
+    if (!amount.unit && amount.change !== "times" && amount.value > 0 && amount.value < FEW)
       return { asks: `Do you mean ${amount.value} batches or ${amount.value} pies?` };
     const settled = settle(week, amount);
     if ("asks" in settled) return settled;
@@ -83,9 +83,9 @@ function hotelShare(
     };
   }
   const now = week === 0 ? plan["ahead.0"] : plan[`bake.${week}`];
-  if (amount.change === "less" && now === undefined)
+  if (amount.change && amount.change !== "more" && !amount.outcome && now === undefined)
     return { asks: `I have no bake set for ${weekName(week)} yet. How many do you want in all?` };
-  return changed(now, amount);
+  return changed(now, amount, works.wanted);
 }
 
 export const readBake: Read = (order, facts, plan) => {
@@ -93,7 +93,7 @@ export const readBake: Read = (order, facts, plan) => {
   const read = readOrder(order, {
     ...piesForm(facts, plan),
     own: `hotel|fresh|${hotel.short}|to bake`,
-    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|${SUBJECTS.racks}|promis|accepted|deliver|receive|capacity|spare`,
+    foreign: `${SUBJECTS.ahead}|${SUBJECTS.shops}|${SUBJECTS.racks}|promis|accepted|deliver|receive|capacity|spare|(?:agreed|confirmed) (?:with|to)`,
     asides: [
       String.raw`(?<!{amount} )\bshops (?:\+|and|plus) (?:the )?hotel\b(?! {amount})`,
       `${BESIDE_SHOPS}(?: (?:need|usual|own|bake|order)s?)*(?: {amount})?`,
@@ -170,7 +170,10 @@ export const readBakeAhead: Read = (order, facts, plan) => {
   }));
   return weekly(entries, "shall I bake ahead", (week, amount) => {
     const isOnHotelBake = amount.change === "more" && /on top/.test(amount.label);
-    return { name: "ahead", value: isOnHotelBake ? amount.value : changed(plan[`ahead.${week}`], amount) };
+    return {
+      name: "ahead",
+      value: isOnHotelBake ? amount.value : changed(plan[`ahead.${week}`], amount, week === 0 ? room : 0),
+    };
   });
 };
 
@@ -184,11 +187,14 @@ export const readShopCut: Read = (order, facts, plan) => {
   });
   if ("asks" in read) return read;
   const isUndoing = /\b(cancel|undo|restore|back|scrap|forget|reverse)\b/i.test(order.text);
-  if (order.cancels && (isUndoing || !read.entries.some(({ amount }) => amount)))
+  const isRestoring = /\b(?:restore|back (?:up )?to)\b/i.test(order.text) && !read.entries.some(({ amount }) => amount);
+  if (isRestoring || (order.cancels && (isUndoing || !read.entries.some(({ amount }) => amount))))
     return cancelled("shop-cut", read.entries, plan, ORDER_WEEKS);
-  return weekly(read.entries, "shall I take from the shops", (week, { label, value }) => {
+  return weekly(read.entries, "shall I take from the shops", (week, { label, value, change }) => {
+    if (change === "times") return { name: "shop-cut", value: (plan[`shop-cut.${week}`] ?? 0) * value };
     const isWhatIsLeft =
-      /\b(?:to|only|just|shops get) #/.test(label) && !/\b(?:take|by|from|off|(?<=the )cut)\b/.test(label);
+      (/\b(?:to|at|only|just|shops get) #/.test(label) || value > (facts.works.shops[week] ?? 0) / 2) &&
+      !/\b(?:take|by|from|off|(?<=the )cut)\b/.test(label);
     if (isWhatIsLeft) return { name: "shop-cut", value: (facts.works.shops[week] ?? 0) - value };
     const already = /(another|further) #|# more/.test(label) ? (plan[`shop-cut.${week}`] ?? 0) : 0;
     return { name: "shop-cut", value: already + Math.abs(value) };

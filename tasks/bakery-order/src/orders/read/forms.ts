@@ -28,7 +28,7 @@ export function bakeryForm({ works }: Facts, plan: Plan): WeeklyForm {
         "(?:all|each of)(?: of)?(?: the)? (?:five|5) weeks": WEEKS,
         "(?:christmas|xmas) (?:week|wk)|week of (?:christmas|xmas)": 4,
         "(?<=the )(?:oven[ -])?service week(?! ?\\d)|week of the (?:oven )?service": plan.service ?? works.service.week,
-        "(?<=the )(?:bake[ -]ahead|prep) week(?! ?\\d)": 0,
+        "(?:bake[ -]ahead|prep|run-up|lead-in|pre-?bake) week(?! ?(?:\\d|zero|one|two|three|of|comm|beg))": 0,
       },
     },
     units: {
@@ -78,8 +78,10 @@ export function unsetRest(entries: readonly OrderEntry[], name: string, plan: Pl
   return unset.length === entries.length && entries.some(({ isRest }) => isRest) ? [] : unset;
 }
 
-/** An amount sets a figure, unless it was said to add to it or come off it. */
-export function changed(now: number | undefined, { value, change }: OrderAmount): number {
+/** An amount sets a figure, unless it was said to change it. An outcome above `most` counts something else as well. */
+export function changed(now: number | undefined, { value, change, outcome }: OrderAmount, most: number): number {
+  if (change && outcome && outcome.value <= most && (change === "less" || outcome.value > value)) return outcome.value;
+  if (change === "times") return (now ?? 0) * value;
   if (change === "less") return Math.max(0, (now ?? 0) - value);
   return change ? (now ?? 0) + value : value;
 }

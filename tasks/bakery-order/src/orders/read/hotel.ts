@@ -30,6 +30,8 @@ export const readOffer: Read = (order, facts, plan) => {
   const entries = unsetRest(read.entries, "offer", plan);
   const weeks = entries.flatMap(({ week }) => week ?? []);
   if (order.cancels && weeks.length > 0) return { terms: forWeeks("offer", weeks, 0) };
+  if (order.cancels && /\b(?:withdraw|retract|rescind)\b/i.test(order.text))
+    return { terms: everyWeek("offer", () => 0) };
   if (order.cancels)
     return { asks: "Are you turning the whole order down, or changing the figures? Please say which." };
   if (
@@ -37,11 +39,16 @@ export const readOffer: Read = (order, facts, plan) => {
   )
     return { asks: NEEDS_FIGURES };
   if (weeks.length < entries.length) return { asks: `Which week is that for? ${NEEDS_FIGURES}` };
-  if (entries.some(({ week = 0, amount }) => amount?.change && plan[`offer.${week}`] === undefined))
+  if (entries.some(({ week = 0, amount }) => amount?.change && !amount.outcome && plan[`offer.${week}`] === undefined))
     return { asks: NEEDS_FIGURES };
   const settings = entries.flatMap(({ week = 0, amount }) =>
     amount
-      ? { name: "offer", baker: "", week, value: amount.standIn ? wanted : changed(plan[`offer.${week}`], amount) }
+      ? {
+          name: "offer",
+          baker: "",
+          week,
+          value: amount.standIn ? wanted : changed(plan[`offer.${week}`], amount, wanted),
+        }
       : [],
   );
   return { terms: termsOf(settings) };
@@ -55,19 +62,26 @@ export const readDecline: Read = (order, facts, plan) => {
 };
 
 export const readVan: Read = (order, facts, plan) => {
-  const read = readOrder(order, {
-    ...bakeryForm(facts, plan),
-    about: SUBJECTS.van,
-    notAbout: String.raw`\d,?\d{3}|collect`,
-    isStrict: true,
-    asides: [
-      OTHER_DATES,
-      String.raw`(?:,|\band|\bbut) (?:\w+ ){0,2}courier (?:\w+ ){0,3}{week}|[,;] {week} (?:\w+ ){0,3}courier`,
-    ],
-  });
-  if ("asks" in read) return read;
-  const named = read.entries.flatMap(({ week }) => week ?? []);
   const isByCourier =
     /courier/i.test(order.text) && !/\bvan\b|\b(?:not|no|than|of) (?:\w+ ){0,2}courier/i.test(order.text);
-  return { terms: forWeeks("van", named.length > 0 ? named : ORDER_WEEKS, order.cancels || isByCourier ? 0 : 1) };
+  const cancels = Boolean(order.cancels) || isByCourier;
+  const read = readOrder(
+    { ...order, cancels },
+    {
+      ...bakeryForm(facts, plan),
+      about: SUBJECTS.van,
+      notAbout: String.raw`\d,?\d{3}|collect`,
+      isStrict: true,
+      asides: [
+        OTHER_DATES,
+        String.raw`(?:,|\band|\bbut) (?:\w+ ){0,2}courier (?:\w+ ){0,3}{week}|[,;] {week} (?:\w+ ){0,3}courier`,
+        ...(cancels ? [] : [String.raw`^(?![^\n]*\bvan\b)[^\n]*{week}[^\n]*\bcourier[^\n]*`]),
+      ],
+    },
+  );
+  if ("asks" in read) return read;
+  const named = read.entries.flatMap(({ week }) => week ?? []);
+  if (named.length === 0 && /\bweeks (?:that |when |in which )?we/i.test(order.text))
+    named.push(...ORDER_WEEKS.filter((week) => plan[`offer.${week}`]));
+  return { terms: forWeeks("van", named.length > 0 ? named : ORDER_WEEKS, cancels ? 0 : 1) };
 };

@@ -31,14 +31,19 @@ export const readRacks: Read = (order, facts, plan) => {
     amountIn({ worth: { racks: 1 }, needsUnit: true }) ??
     amountIn({ worth: { pies: 1, batches: batch }, about: SUBJECTS.racks, isStrict: true });
   const isCount = amount && "value" in amount && !amount.standIn && amount.value < MANY;
-  if (order.cancels) return { terms: { racks: isCount ? Math.max(0, (plan.racks ?? 0) - amount.value) : 0 } };
+  if (order.cancels)
+    return { terms: { racks: isCount ? changed(plan.racks, { ...amount, change: "less" }, MANY) : 0 } };
   if (!amount) return { asks: "How many racks shall I book at the cold store?" };
   if ("asks" in amount) return amount;
   if (amount.standIn) return { terms: { racks: freezer.racks } };
   const isPies = amount.unit ? amount.unit !== "racks" : !isCount;
   return {
     terms: {
-      racks: changed(plan.racks, isPies ? { ...amount, value: Math.ceil(amount.value / freezer.rackPies) } : amount),
+      racks: changed(
+        plan.racks,
+        isPies ? { ...amount, value: Math.ceil(amount.value / freezer.rackPies) } : amount,
+        isPies ? 0 : MANY,
+      ),
     },
   };
 };

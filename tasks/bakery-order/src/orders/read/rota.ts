@@ -41,7 +41,7 @@ function hoursOf(baker: Baker, limit: number, given: number | undefined, amount:
   const room = limit - baker.hours - breadHours;
   if (amount.standIn) return Math.min(baker.willing, room);
   const isWholeWeek = amount.value >= baker.hours && /\b(?:to|total|in all|altogether|week)\b/.test(amount.label);
-  const hours = isWholeWeek ? amount.value - baker.hours - breadHours : changed(given, amount);
+  const hours = isWholeWeek ? amount.value - baker.hours - breadHours : changed(given, amount, limit - baker.hours);
   return breadHours > 0 && WITHIN_LIMIT.test(words) ? Math.min(hours, room) : hours;
 }
 

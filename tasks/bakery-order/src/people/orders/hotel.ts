@@ -13,7 +13,8 @@ const WE_SUPPLY = each(
       we will be able to|pleased to|happy to|glad to|delighted to|would like to|^can|bakery can|
       bakery will|@ can|@ will`,
   `supply|do|deliver|offer|commit|provide|promise|manage|confirm|guarantee|send|give|make|take|accept|
-      meet|fulfil|increase|raise|reduce|lower`,
+      meet|fulfil|increase|raise|reduce|lower|stretch|go up|go to|go down|let you have|get you|bring|spare|
+      start|cover|agree|honour|add|drop|cut|ship|run to|handle|sell`,
 );
 const UNABLE = each("unable to|not be able to|not able to", "take|accept|supply|fulfil|help|meet");
 const OUR_FIGURES = `our * figures|our * numbers|our * quantities|our * offer|our * commitment|our * answer|
@@ -22,7 +23,8 @@ const OUR_FIGURES = `our * figures|our * numbers|our * quantities|our * offer|ou
       final numbers|final quantities|we are offering|we are committing|i am confirming|put us down|
       you will have|you will get|you will receive|you can have|you can expect|you can count on|count on|
       it is #|it will be #|best we can do|most we can do|am * offering|yes to|is confirmed at #|
-      delivery will be #|% will be #|% is #|% it is|figure is #`;
+      delivery will be #|% will be #|% is #|% it is|figure is #|good for #|^expect #|you should expect|you have a deal|you will be getting|you get #|
+      our firm|we are in for|we are down for|sign us up|deal at #|^quantity #|^quantities #|^volume #`;
 const LATER = `by friday|will follow|will send * figures|will send them|will have * figures|will have * for you|
       soon|shortly|later|tomorrow|working on|receipt`;
 const THE_ORDER = "order|it|this|them|hotel|request|business|job|@|offer|pies|you";
@@ -37,6 +39,7 @@ export const OFFER: OrderTopic = {
     "Make week 3 2,600.",
   ],
   verbs: ["supply"],
+  isPeriodic: true,
   cues: [
     `figures|numbers|quantities|volumes + !${LATER}`,
     "tell|offer|promise|confirm to|quote|commit|let @ know + # + !van",
@@ -45,6 +48,7 @@ export const OFFER: OrderTopic = {
   statedBy: [
     `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|${LATER}|answer|get back`,
     `${OUR_FIGURES} + !${LATER}|has our|have our|accepted|agreed`,
+    "is confirmed|are confirmed|is firm|are firm|is definite|is guaranteed|is yours|are yours|it is + # + % + !van|you|your",
   ],
 };
 
@@ -54,15 +58,19 @@ export const DECLINE: OrderTopic = {
   asks: ["We must turn the order down.", "Tell the hotel that we can't take it on."],
   cues: [
     `decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|
-      pull out of|withdraw from|cancel * order|them no|hotel no|@ no + !%|van`,
+      pull out of|withdraw from|cancel * order|them no|hotel no|@ no|no thanks|our regrets|
+      walk away|bow out|count us out|place * elsewhere|look elsewhere|go elsewhere + !%|van`,
   ],
   statedBy: [
     `to decline|must * decline|regretfully decline|respectfully decline|must withdraw|we decline|
       are declining|am declining|i decline|to turn * down|must turn * down|turning * down|it is a no|
-      answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw + !%|van`,
+      answer is no|have to pass|will pass on this|to say no|to pull out|to withdraw|sit this out|sit it out|
+      sit this one out|walking away|to walk away|bow out|bowing out|pulling out|has to be no|has to be a no|must be no|
+      give * a miss|are passing on|count us out|no from us|can not go ahead|not be going ahead|are not going ahead|
+      not be proceeding|not to proceed|not to take * order|not to accept|decided against * order + !%|van|until|yet|unless`,
     "no longer supply any|not * supply any of|not * supply anything|unable to supply any + !in %|for %|any %",
     `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|${UNABLE}|
-      not be taking|not be supplying|are not taking|not in a position + ${THE_ORDER} + !${PART}|confirm|
+      not be taking|not be supplying|are not taking|not in a position|not have * capacity + ${THE_ORDER} + !${PART}|confirm|
       say|give|commit|answer|promise`,
   ],
   givesWayTo: ["offer"],
@@ -73,8 +81,8 @@ export const VAN: OrderTopic = {
   topic: "arranging the hotel's deliveries by our own van",
   asks: ["Use our van for all four weeks.", "Book the van for w/c 30 Nov.", "Cancel the van in week 4."],
   verbs: ["deliver"],
-  cues: ["van|own driver|own transport|deliver * ourselves"],
-  hints: ["arrange * deliveries|book * deliveries|set up * deliveries + !courier"],
+  cues: ["van|own driver|own transport|deliver * ourselves|deliveries ourselves|deliveries in house"],
+  hints: ["courier + instead", "arrange * deliveries|book * deliveries|set up * deliveries + !courier"],
   statedBy: ["will go by * van|go by * van|are by * van|will be by * van|to go by * van + !cheaper|cost"],
   after: ["offer"],
 };

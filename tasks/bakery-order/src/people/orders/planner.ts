@@ -25,6 +25,7 @@ export const BAKE: OrderTopic = {
     `hotel|@ + ${SHOPS} + #`,
     `# + %|pies|week|for @ + !${SHOPS}|hour|${FROM_STOCK}`,
   ],
+  isPeriodic: true,
   after: ["service", "shop-cut"],
   sharesPeriodWith: ["bake-ahead", "shop-cut"],
 };
@@ -38,7 +39,7 @@ export const BAKE_AHEAD: OrderTopic = {
     `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
       bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
       go ahead with|${FROM_STOCK}|${LEFT_OVER}`,
-    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead",
+    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead|# frozen in %|# frozen %",
     `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
       ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
   ],
@@ -51,12 +52,15 @@ export const SHOP_CUT: OrderTopic = {
   topic: "cutting the shops' bake",
   asks: ["Take 400 off the shops in week 3.", "Cut the shops' bake by 200 a week."],
   statedBy: ["shop get|shop will get + instead of|rather than"],
-  verbs: ["knock", "shave", "restore"],
+  verbs: ["knock", "shave", "restore", "cap", "limit", "short", "borrow"],
   cues: [
-    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by + ${SHOPS} + !not|
+    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by|down to|down # + ${SHOPS} + !not|
       no|without`,
     "off * shop|from * shop|out of * shop|shop * instead of|shop * rather than + !not|no|without",
+    "cap * shop|limit * shop|hold * shop|shop * make do|give the shop only|shop only get + # + !not|no|without",
+    "restore * shop|shop * back to|shop * back up",
   ],
+  isPeriodic: true,
   sharesPeriodWith: ["bake"],
 };
 
@@ -72,5 +76,5 @@ export const SERVICE: OrderTopic = {
   topic: "moving the oven service",
   asks: ["Move the oven service to w/c 23 Nov.", "Have the engineer come in week 4 instead."],
   verbs: ["postpone", "defer", "delay"],
-  cues: ["service|servicing|engineer|oven maintenance|oven visit + !service week"],
+  cues: ["service|servicing|engineer|oven maintenance|oven visit|maintenance + !service week"],
 };

@@ -13,7 +13,9 @@ export const OVERTIME: OrderTopic = {
   verbs: ["rota", "roster"],
   cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
   hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %", "@ at #"],
-  statedBy: ["@ will do|@ will work|@ is to|gets|@ to do|@ to work|@ does + # + overtime|ot|extra"],
+  statedBy: [
+    "@ will do|@ will work|@ is to|are to|each to|@ can have|@ may work|gets|each get|@ to do|@ to work|@ does + # + overtime|ot|extra",
+  ],
   after: ["time-off"],
   needsPeriod: true,
   sharesPeriodWith: ["time-off", "cover"],
@@ -26,12 +28,14 @@ export const TIME_OFF: OrderTopic = {
   cues: [
     `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|take it off|take that off|
       take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+    "take @ out|free @|release @|excuse @|stand @ down|no shifts|clear @ shifts + % + !overtime|ot|#",
   ],
   needsPeriod: true,
   statedBy: [
     `is off|be off|is away|be away|on leave|on holiday|on annual leave|is unavailable|not be in|
       not be working|not working|is not in|week off|time off|has leave|has holiday|approved leave|
       granted leave|not be available|not available + % + @|he|she + !#|nobody|no one`,
+    "not to be scheduled|not to be rostered|not to work|not roster|not rota|not schedule|no shifts + % + @ + !#|overtime|ot|extra|yet",
     "@ off|leave for @|@ leave + % + !#",
     "% off|% as leave|% as holiday|leave for %|leave in %|leave % + !#|nobody|no one",
   ],
@@ -55,6 +59,9 @@ export const INDUCTION: OrderTopic = {
   topic: "booking the temp's induction",
   asks: ["Book the induction.", "Please get the temp inducted."],
   verbs: ["induct"],
-  cues: ["induction|induct|temp induction|temp inducted|onboarding"],
+  cues: [
+    `induction|induct|temp induction|temp inducted|onboarding|temp * need * induction|temp * need induct|
+      temp * be inducted|temp is inducted|hygiene training|safety training`,
+  ],
   after: ["cover"],
 };

@@ -1,0 +1,101 @@
+import type { Word } from "../offline-listener/words.ts";
+import type { Clause } from "./clauses.ts";
+import { type Draft, isNamedPeriod } from "./draft.ts";
+import type { Passage } from "./outline.ts";
+import { fragmentOf, gistIn, has, nameIn, type Piece, wordsOfAll } from "./pieces.ts";
+import { before, REACH, type Reading } from "./reading.ts";
+import { HEDGE, NEGATION, REPORT } from "./wording.ts";
+
+const CHANGES = /\b(?:add|another|further|more|fewer|less|by #|release|cancel #)|# off\b/;
+const OUTCOME = /^(?:(?:which|that|to) )?(?:tak|bring|mak|leav)\w* .*#|^(?:so|ie) .*#/;
+const EXCEPTION = /\b(?:exception|except|however|the odd one)\b/;
+const NOT_ANY =
+  /\b(?:can not|will not|unable to|not able to) (?:be able to )?(?:supply|do|deliver|manage|offer|provide|send|help)(?: you)? (?:any|anything|at all)\b(?! more)|\b(?:supply|deliver|offer|do|be|have|manage) (?:you )?(?:nothing|none|no pies|no delivery)\b(?! else| more| to)/;
+const THOSE_FIGURES =
+  /\b(?:those|these|the same|the above|the agreed) (?:same )?(?:quantities|figures|numbers|amounts|volumes)\b/;
+const ANYONE = /\b(?:every\w*|all|each|any\w*|bakers?|team|crew|staff|others|her|him|his|them|their)\b/;
+const THAT_MANY = /\b(?:that many|that (?:amount|number|quantity))\b/;
+
+/** "…, taking it to 3,000" says what a change comes to. */
+function outcomesOf({ clauses: own }: Draft, { clauses }: Reading): Piece[] {
+  return own.flatMap((clause) => {
+    const next = clauses[clauses.indexOf(clause) + 1];
+    const isOutcome = next?.mood === "reason" && next.passage === clause.passage && OUTCOME.test(gistIn(next));
+    const amounts = wordsOfAll(next?.pieces ?? []).filter(({ text }) => text === "#");
+    return isOutcome && amounts.length === 1 && !has(next.pieces, "%") && CHANGES.test(gistIn(clause))
+      ? next.pieces
+      : [];
+  });
+}
+
+/** "The exception is week 2, when we will deliver 2,600" and "in week 3 we can't supply any" finish the figures before. */
+function exceptionsTo(draft: Draft, drafts: readonly Draft[], { clauses, message }: Reading): Piece[] {
+  const last = draft.clauses.at(-1) as Clause;
+  const next = clauses.slice(clauses.indexOf(last) + 1, clauses.indexOf(last) + REACH);
+  const isTaken = (passage: Passage): boolean =>
+    drafts.some((each) => each.clauses.some((own) => own.passage === passage));
+  return [...new Set(next.map(({ passage }) => passage))].slice(0, 2).flatMap((passage) => {
+    const [gist, words] = [gistIn(passage), wordsOfAll(passage.pieces.filter(({ isBracketed }) => !isBracketed))];
+    const weeks = words.filter((word) => isNamedPeriod(message, word));
+    const [amount, another] = words.filter(({ text }) => text === "#");
+    const isUnsure = passage.isQuestion || HEDGE.test(gist) || REPORT.test(gist) || /\b(?:if|yet|until)\b/.test(gist);
+    if (isTaken(passage) || isUnsure || weeks.length !== 1 || another) return [];
+    const week = weeks.map((word) => fragmentOf(word, [word]));
+    if (amount) return EXCEPTION.test(gist) && !NEGATION.test(gist) ? [...week, fragmentOf(amount, [amount])] : [];
+    if (/\b(?:the same|likewise|ditto)\b/.test(gist) && !/\b(?:stays?|remains?|keep|price|not)\b/.test(gist))
+      return passage.pieces;
+    const none = passage.pieces.find((piece) => NOT_ANY.test(piece.gist));
+    return none ? [...(has([none], "%") ? [] : week), none] : [];
+  });
+}
+
+/** "Bake that many" and "put those figures on the plan" mean the last that were given. */
+function figuresMeant(draft: Draft, reading: Reading): Piece[] {
+  const [first] = draft.clauses;
+  const gist = gistIn(draft);
+  if (!first || !(THAT_MANY.test(gist) || THOSE_FIGURES.test(gist))) return [];
+  const amountsIn = ({ pieces }: Clause) => wordsOfAll(pieces).filter(({ text }) => text === "#");
+  const source = before(first, reading).findLast((each) => amountsIn(each).length > Number(THOSE_FIGURES.test(gist)));
+  if (!source || NEGATION.test(gistIn(source))) return [];
+  const amounts = amountsIn(source);
+  if (THAT_MANY.test(gist)) return amounts.length === 1 ? amounts.map((word) => fragmentOf(word, [word])) : [];
+  return source.pieces;
+}
+
+/** "Ana said yes. Five hours, please" is for the only person who has been named. */
+function personMeant({ topic, pieces, clauses: [first], earlier }: Draft, reading: Reading): Piece[] {
+  const isUnnamed = topic.needsPeriod && earlier.length === 0 && !has(pieces, "@") && !ANYONE.test(gistIn({ pieces }));
+  if (!first || !isUnnamed) return [];
+  const nameOf = (word: Word): string => nameIn(reading.message, word);
+  const named = wordsOfAll(before(first, reading).flatMap((each) => each.pieces)).filter((word) =>
+    reading.ear.ownNames.has(nameOf(word)),
+  );
+  return new Set(named.map(nameOf)).size === 1 ? named.slice(-1).map((word) => fragmentOf(word, [word])) : [];
+}
+
+/** An order that doesn't say when, or for whom, goes on from the one of its kind that was just given. */
+export function resumeUnplaced(drafts: readonly Draft[], { recent, said, message, ear }: Reading): void {
+  const named = new Set(said.map((word) => nameIn(message, word)).filter((name) => ear.ownNames.has(name)));
+  for (const draft of recent.isLatest ? drafts : []) {
+    const { topic, pieces, earlier } = draft;
+    const given = recent.orders.findLast(({ order, cancels }) => order === topic.id && !cancels);
+    const isUnnamed = /\b(?:her|him|his)\b/.test(gistIn(draft)) ? named.size !== 1 : !ANYONE.test(gistIn(draft));
+    const isUnplaced = topic.needsPeriod
+      ? isUnnamed && !has(pieces, "@") && (has(pieces, "#") || !has(pieces, "%"))
+      : topic.isPeriodic && !has(pieces, "%") && gistIn(draft).split("#").length === 2;
+    if (given && isUnplaced && earlier.length === 0 && !draft.cancels)
+      Object.assign(draft, { earlier: [...given.words], resumes: given });
+  }
+}
+
+/** Gives each order the figures and names that the sentences round it hold for it. */
+export function complete(drafts: readonly Draft[], reading: Reading): void {
+  for (const draft of drafts) {
+    draft.pieces.push(...personMeant(draft, reading));
+    if (!has(draft.pieces, "#")) draft.pieces.push(...(draft.cancels ? [] : figuresMeant(draft, reading)));
+    else {
+      const isWeekly = has(draft.pieces, "%") && !draft.cancels && draft.topic.isPeriodic;
+      draft.pieces.push(...outcomesOf(draft, reading), ...(isWeekly ? exceptionsTo(draft, drafts, reading) : []));
+    }
+  }
+}
