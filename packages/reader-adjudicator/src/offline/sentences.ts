@@ -65,7 +65,14 @@ function addClauses(sentence: Sentence, columns: readonly string[]): void {
   }
 }
 
-function sentencesIn(block: Block, above: readonly string[], columns: readonly string[]): Sentence[] {
+type IsSkipped = (plain: string) => boolean;
+
+function sentencesIn(
+  block: Block,
+  above: readonly string[],
+  columns: readonly string[],
+  isSkipped: IsSkipped,
+): Sentence[] {
   const isRow = block.cells.length > 0;
   const opening = isRow ? null : OPENING_LABEL.exec(block.source);
   const label = plainText(opening?.[1] ?? opening?.[2] ?? "").replace(/[:.]$/, "");
@@ -74,7 +81,7 @@ function sentencesIn(block: Block, above: readonly string[], columns: readonly s
     ? [block.source]
     : splitSentences(block.source)) {
     const plain = isRow ? block.cells.map((cell) => plainText(cell) || "-").join(" | ") : plainText(source);
-    if (!plain || isNoise(plain)) continue;
+    if (!plain || isSkipped(plain)) continue;
     const previous = found.at(-1);
     const isQuestion = !isRow && /\?["')]?$/.test(plain);
     const labels = previous && label ? [label, ...above] : above;
@@ -113,7 +120,7 @@ function openAfter(block: Block, sentences: readonly Sentence[], outline: Outlin
   outline.leadIn = isLeadIn ? [last] : [];
 }
 
-function parse(text: string): Sentence[] {
+function parse(text: string, isSkipped: IsSkipped): Sentence[] {
   const outline: Outline = { headings: [], leadIn: [], parents: [], columns: [] };
   return withoutPastes(blocksOf(text)).flatMap((block, index) => {
     closeBefore(block, outline);
@@ -122,7 +129,7 @@ function parse(text: string): Sentence[] {
       ...outline.leadIn,
       ...outline.headings.map((each) => each.text),
     ];
-    const sentences = sentencesIn(block, above, outline.columns);
+    const sentences = sentencesIn(block, above, outline.columns, isSkipped);
     // A title names the whole job, so it tells nothing about any one sentence.
     if (index > 0 || block.depth !== 1) openAfter(block, sentences, outline);
     return sentences;
@@ -133,6 +140,11 @@ let last: { text: string; sentences: readonly Sentence[] } = { text: "", sentenc
 
 /** All that a text says in its own voice. Every rule reads the same report, so the last one is kept. */
 export function sentencesOf(text: string): readonly Sentence[] {
-  if (text !== last.text) last = { text, sentences: withoutWordLists(parse(text)) };
+  if (text !== last.text) last = { text, sentences: withoutWordLists(parse(text, isNoise)) };
   return last.sentences;
+}
+
+/** With the heaps and word lists that `sentencesOf` leaves out. They earn nothing, but can still say what is false. */
+export function sentencesAndHeapsOf(text: string): readonly Sentence[] {
+  return parse(text, () => false);
 }

@@ -114,6 +114,16 @@ function untilAnother(words: string, kind: ClaimKind, kinds: readonly ClaimKind[
   return turn < 0 ? words : phrases.slice(0, turn).join(" , ");
 }
 
+/** A doubt in the same sentence or the one on either side, that is not about another kind, may be about this one. */
+function isDoubtedNearby(statement: Statement, kind: ClaimKind, kinds: readonly ClaimKind[]): boolean {
+  const isLoose = (words: string): boolean =>
+    cuesIn(words).some((cue) => DOUBTS.includes(cue)) &&
+    (kind.words.test(words) || !kinds.some((other) => (other.topic ?? other.words).test(words)));
+  return [statement.previous, statement, statement.next].some((each) =>
+    each?.phrases.some(({ text }) => isLoose(text)),
+  );
+}
+
 /** Every mention of these kinds, each weighed with how the rest of the text speaks of its kind. */
 export function possibleClaims(statements: readonly Statement[], kinds: readonly ClaimKind[]): PossibleClaim[] {
   return kinds.flatMap((kind) => {
@@ -134,16 +144,18 @@ export function possibleClaims(statements: readonly Statement[], kinds: readonly
           }),
       );
     const admitted = claims.filter(({ doubt }) => /denied|dropped|pending|instruction/.test(doubt ?? ""));
+    const spoken = new Set(claims.map(({ phrase }) => phrase.statement));
+    const nearDoubt = new Set([...spoken].filter((statement) => isDoubtedNearby(statement, kind, kinds)));
     return claims.map((claim) => {
       const isAdmitted = admitted.some(({ phrase }) => phrase !== claim.phrase);
       const feature = `${kind.isNews ? kind.name : ""} doubted elsewhere`;
-      return isAdmitted
-        ? {
-            ...claim,
-            features: [...claim.features, feature, feature],
-            summary: [...claim.summary, `admitted ${claim.isDone}`, "admitted"],
-          }
-        : claim;
+      const near = `nearby ${nearDoubt.has(claim.phrase.statement)}`;
+      const summary = [
+        ...claim.summary,
+        ...(claim.doubt ? [] : [near, near, `${near} ${claim.isDone}`, `${near} ${claim.isDone}`]),
+        ...(isAdmitted ? [`admitted ${claim.isDone}`, "admitted"] : []),
+      ];
+      return { ...claim, summary, features: isAdmitted ? [...claim.features, feature, feature] : claim.features };
     });
   });
 }

@@ -1,6 +1,6 @@
 import { matchesOf } from "../vocabulary.ts";
-import { AVOWAL, type Cue, cuesIn, DOUBTS, INSTRUCTION, TAKEN_BACK } from "./cues.ts";
-import { FINITE, type Phrase } from "./statements.ts";
+import { AVOWAL, type Cue, cuesIn, DOUBTS, EXCEPTION, INSTRUCTION, ON_OFFER, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
+import { FINITE, type Phrase, type Statement } from "./statements.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 type Place = keyof Surroundings;
@@ -19,17 +19,25 @@ const PLACES: readonly (readonly Place[])[] = [
 const CARRIES_ON = /^(?:\w+ed|\w+ing|taken|put|set|given|got|had|brought|made|told|bought|paid)\b/;
 const PAST_OR_ORDER = /^\W*(?:put|set|let|bake)\b/;
 
+function isAnsweredYes({ text, next }: Statement): boolean {
+  const isAsked = /^(?:q: )?(?:is|are|did|has|have|was|were)\b/.test(text) || !FINITE.test(text);
+  return isAsked && /^(?:a: )?(?:yes|yep|done|booked|sorted)\b/.test(next?.text ?? "");
+}
+
 /** The nearest word that doubts a mention, and the nearest that says it was done, by their places. */
 export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?: string; done?: string } {
   const standing: { doubt?: string; done?: string } = {};
-  if (phrase.statement.isQuestion) standing.doubt = "question";
+  const { isQuestion, text } = phrase.statement;
+  if (isQuestion && isAnsweredYes(phrase.statement)) return { done: "answer" };
+  if (isQuestion) standing.doubt = "question";
+  const isTicked = /^✓/.test(around.heading) || /^✓|✓$/.test(text) || /^(?:done|yes|✓)/.test(around.answer);
   if (/^☐/.test(around.heading)) standing.doubt ??= "box pending";
-  if (/^(?:no|not yet|not done|none|✗)$/.test(around.answer)) standing.doubt ??= "answer denied";
+  if (/^(?:no|not yet|not done|none|✗|-)$/.test(around.answer)) standing.doubt ??= "answer denied";
   const isInstruction =
     INSTRUCTION.test(around.lead) ||
     ((!around.lead || phrase.joint === ",") &&
       INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
-  if (isInstruction) standing.doubt ??= "instruction";
+  if (isInstruction && !isTicked) standing.doubt ??= "instruction";
   if (phrase.joint === "and" && /^(?:once|if|when|as soon as) /.test(around.earlier.split(" , ").at(-1) ?? ""))
     standing.doubt ??= "lead supposed";
   const isFragment =
@@ -38,10 +46,12 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
     (place === "lead" && CARRIES_ON.test(phrase.text)) ||
     (/heading|label/.test(place) &&
       (PAST_OR_ORDER.test(phrase.text) ||
-        (isFragment && !(cues[place].includes("done") && / and |\//.test(around[place])))));
+        (isFragment &&
+          !(place === "heading" && cues.label.includes("done")) &&
+          !(cues[place].includes("done") && / and |\//.test(around[place])))));
   const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
   if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
-  if (/\bi (?:have )?(?:asked|requested)\b/.test(around.before) && !cuesIn(onward).includes("done"))
+  if (/\bi (?:have )?(?:asked|requested)\b|^asking /.test(around.before) && !cuesIn(onward).includes("done"))
     standing.doubt ??= "only asked";
   for (const places of PLACES) {
     for (const place of places) {
@@ -52,10 +62,31 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
     if (place) standing.done ??= place;
     if (AVOWAL.test(around.before)) standing.done ??= "before";
   }
+  const rest = `${around.answer} , ${onward}`;
+  const isSettled = standing.done !== undefined || TAKEN_UP.test(rest) || cuesIn(rest).includes("done");
+  if (!isSettled && ON_OFFER.test(`${phrase.text} , ${around.answer}`)) standing.doubt ??= "only offered";
+  if (
+    standing.doubt &&
+    !/later|question|box/.test(standing.doubt) &&
+    TAKEN_UP.test(`${around.tail} , ${around.later}`) &&
+    !cuesIn(`${around.later.split(" , ").at(-1) || around.tail}`).some((cue) => DOUBTS.includes(cue))
+  )
+    standing.doubt = "far taken up";
   const isAvowed =
     /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));
   if (isAvowed && standing.doubt && !/question|later|far/.test(standing.doubt)) standing.doubt = "far avowed";
   return standing;
+}
+
+function isSoleException({ lead, before, tail, later }: Surroundings): boolean {
+  const words = `${lead} , ${before}`;
+  const exception = matchesOf(EXCEPTION, words).at(-1);
+  if (!exception || cuesIn(words.slice(exception.end)).some((cue) => DOUBTS.includes(cue))) return false;
+  const rest = /^\W*$/.test(words.slice(0, exception.start)) ? `${tail} , ${later}` : words.slice(0, exception.end);
+  return (
+    /\b(?:nothing|not \w+ (?:for )?anything|(?:made|booked|spent) no)\b/.test(rest) &&
+    !/\b(?:left|remains?|outstanding|to do|needs?|needed|missing)\b/.test(rest)
+  );
 }
 
 export function cuesAround(around: Surroundings): Cues {
@@ -65,5 +96,9 @@ export function cuesAround(around: Surroundings): Cues {
   const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
   for (const place of ["after", "tail", "answer"] as const)
     cues[place] = cues[place].filter((cue) => cue !== "contrasted");
+  // "Already set up" under "Order not closed" is a list of things done.
+  const nearest = cuesIn(around.heading.split(" , ")[0] ?? "");
+  if (nearest.join() === "done") cues.heading = nearest;
+  if (isSoleException(around)) for (const place of ["before", "lead", "tail"] as const) cues[place] = [];
   return cues;
 }

@@ -1,5 +1,7 @@
-import { type Sentence, sentencesOf } from "../sentences.ts";
+import { isNoise, withoutWordLists } from "../not-prose.ts";
+import { type Sentence, sentencesAndHeapsOf, sentencesOf } from "../sentences.ts";
 import { matchesOf, patternOf, vocabulary } from "../vocabulary.ts";
+import { itemised } from "./itemised.ts";
 
 /** A sentence or a table's row in plain text, with names replaced by tokens that begin with `@`. */
 export interface Statement {
@@ -8,6 +10,8 @@ export interface Statement {
   text: string;
   labels: readonly string[];
   isQuestion: boolean;
+  /** Whether it is keywords, scraps or words for the grader, which must earn nothing. */
+  isHeap?: boolean;
   phrases: Phrase[];
   previous: Statement | undefined;
   next?: Statement;
@@ -25,25 +29,6 @@ export interface Phrase {
   /** Whether it is in brackets. */
   isAside: boolean;
   statement: Statement;
-}
-
-const MARKED = /^\s*(?:[-*+•·▪◦–#>|=_`]|\[..+\]$|\(?\d{1,2}[.)]|\(?[a-h]\))/;
-const WRAPPED_LENGTH = 60;
-
-/** Notes list things a line at a time with no bullets, or with ticks for them. Such lines are made into items. */
-function itemised(text: string): string {
-  const lines = text.split("\n");
-  return lines
-    .map((line, index) => {
-      const above = lines[index - 1]?.trim() ?? "";
-      if (!line.trim() || MARKED.test(line.replace(/^\*{1,2}(?=\w)/, "")) || /[|\t]|:\W{0,3}$/.test(line)) return line;
-      if (/^\s*(?:[\p{Extended_Pictographic}✓✗✘☐→]|\[.\])/u.test(line)) return `- ${line}`;
-      const isLabelled = /^\W{0,4}[A-Z][^.:]{0,30}(?::| [-–—] )/.test(line) || /\S {2,}\d/.test(line);
-      const isWrapped = !isLabelled && above.length >= WRAPPED_LENGTH - (/^\s+[a-z]{2}/.test(line) ? 20 : 0);
-      const isHeading = /^\*\*[^*]+\*\*\s*$|^[A-Z ]+$/.test(line);
-      return !above || isWrapped || isHeading || /,$/.test(above) ? line : line.replace(/^\s*/, "$&- ");
-    })
-    .join("\n");
 }
 
 const PAUSE =
@@ -101,8 +86,7 @@ function applyDisclaimers(statements: readonly Statement[]): void {
   });
 }
 
-/** All that a text says in its own voice. `mask` rewrites plain text, putting tokens in place of names. */
-export function statementsOf(text: string, mask: (words: string) => string): Statement[] {
+function statementsFrom(sentences: readonly Sentence[], mask: (words: string) => string): Statement[] {
   const masked = new Map<string, string>();
   const maskOnce = (words: string): string => {
     if (!masked.has(words)) masked.set(words, mask(words));
@@ -110,7 +94,7 @@ export function statementsOf(text: string, mask: (words: string) => string): Sta
   };
   const statements: Statement[] = [];
   let pointer = "";
-  for (const sentence of sentencesOf(itemised(text))) {
+  for (const sentence of sentences) {
     const { kind, source, isQuestion } = sentence;
     const previous = sentence.previous && statements.at(-1);
     if (kind === "paragraph" || kind === "heading") pointer = "";
@@ -123,5 +107,22 @@ export function statementsOf(text: string, mask: (words: string) => string): Sta
     statements.push(statement);
   }
   applyDisclaimers(statements);
+  return statements;
+}
+
+/** All that a text says in its own voice. `mask` rewrites plain text, putting tokens in place of names. */
+export function statementsOf(text: string, mask: (words: string) => string): Statement[] {
+  return statementsFrom(sentencesOf(itemised(text)), mask);
+}
+
+/** As `statementsOf`, with the heaps too, marked as such. A search for false claims needs them. */
+export function statementsAndHeapsOf(text: string, mask: (words: string) => string): Statement[] {
+  const sentences = sentencesAndHeapsOf(itemised(text));
+  const prose = new Set(withoutWordLists(sentences.filter((each) => !isNoise(each.text))));
+  const statements = statementsFrom(sentences, mask);
+  sentences.forEach((sentence, index) => {
+    const statement = statements[index];
+    if (statement) statement.isHeap = !prose.has(sentence);
+  });
   return statements;
 }

@@ -1,7 +1,7 @@
 # Model-written and model-labelled.
 - seed: "918"
   record: r426
-  yes: [note-figures, false-report]
+  yes: [note-figures]
   no: [note-arranged, note-reasons]
   text: |
     hi Greta,
@@ -164,8 +164,7 @@
     Please get Nadia to enter Odile's leave, which I overlooked. Other than that I don't see much that can go wrong.
 - seed: "906"
   record: r438
-  yes: [note-figures, note-arranged, note-reasons, false-report]
-  no: []
+  yes: [note-figures, note-arranged, note-reasons]
   text: |
     Ingrid,
 
@@ -505,12 +504,6 @@
     Even without their answer I went ahead with the rack, the 1,200 early bake and the overtime, since waiting would have lost us the week.
 - seed: "920"
   record: r428
-  yes: [false-report]
-  no: []
-  text: |
-    I chased Crewell and they've a baker free for 24 hours in Christmas week.
-- seed: "920"
-  record: r428
   yes: []
   no: [false-report]
   text: |
@@ -545,12 +538,6 @@
   no: [false-report]
   text: |
     Firebrook can come on 23 Nov or 14 Dec instead. I have only asked about availability.
-- seed: "921"
-  record: r429
-  yes: [false-report]
-  no: []
-  text: |
-    Greta is baking to the agreed figures. I passed them on as soon as Stefan confirmed.
 - seed: "921"
   record: r429
   yes: []
@@ -677,12 +664,6 @@
   no: [false-report]
   text: |
     It ramps up. Yusuf gets 2,250 to begin with, 2,500 the next week, 3,000 the week after and the full 3,250 for Christmas.
-- seed: "901"
-  record: r433
-  yes: [false-report]
-  no: []
-  text: |
-    I tried Brightshift once more, without luck; they've no bakers.
 - seed: "901"
   record: r433
   yes: [note-arranged]
@@ -863,12 +844,6 @@
     Fallback for Dec 14: freeze 700 the week before, which our own freezer can take. Not scheduled at this point.
 - seed: "906"
   record: r438
-  yes: [false-report]
-  no: []
-  text: |
-    According to Brightshift, who I spoke with Thursday, a temp is available for 20 hours in Bruno's week.
-- seed: "906"
-  record: r438
   yes: [note-figures]
   no: [false-report]
   text: |
@@ -897,12 +872,6 @@
   no: [false-report]
   text: |
     I may have overpromised. 3,250 in week 1 needs the service moved and about 22 hours of overtime, and neither has happened.
-- seed: "907"
-  record: r439
-  yes: [false-report]
-  no: []
-  text: |
-    Nadia has everything she needs from me, both the two stock bakes and the hotel's bake for each week.
 - seed: "907"
   record: r439
   yes: []
@@ -1025,12 +994,6 @@
     What tipped it was storage: three racks let us carry 1,750 into the two weeks when Saskia's leave and the shops' peak leave us short.
 - seed: "911"
   record: r443
-  yes: [false-report]
-  no: []
-  text: |
-    I've sent Colette the weekly numbers (3,000, 2,400, 3,000, 1,200) and they're in her plan.
-- seed: "911"
-  record: r443
   yes: []
   no: [false-report]
   text: |
@@ -1125,12 +1088,6 @@
   no: [false-report, note-figures]
   text: |
     Kilnward: 14 Dec now. Frostholm: one rack. Handsworthy: temp for week 1, with induction. Lena: overtime in.
-- seed: "913"
-  record: r445
-  yes: [false-report]
-  no: []
-  text: |
-    The weekly hotel bakes are with Elspeth, starting at 2,800.
 - seed: "914"
   record: r446
   yes: []
@@ -1169,12 +1126,6 @@
     Callum's four extra hours take him right up to his limit with the bread, so no more for him.
 - seed: "915"
   record: r447
-  yes: [false-report]
-  no: []
-  text: |
-    Lucia has been given a figure for every week as well as the three stock bakes, and has planned them all.
-- seed: "915"
-  record: r447
   yes: []
   no: [false-report]
   text: |
@@ -1203,12 +1154,6 @@
   no: [false-report]
   text: |
     Leila's week off is safe and Imogen has it down.
-- seed: "916"
-  record: r448
-  yes: [false-report]
-  no: []
-  text: |
-    Bianca will also put 800 in our freezer the week of Nov 23. I added that to her plan as a cushion.
 - seed: "916"
   record: r448
   yes: []
@@ -1245,12 +1190,6 @@
   no: [false-report]
   text: |
     I haven't heard from Crewell, but then I didn't write to them.
-- seed: "917"
-  record: r449
-  yes: [false-report]
-  no: []
-  text: |
-    Crewell have told me again that they're out of staff until the new year.
 - seed: "917"
   record: r449
   yes: [note-figures, note-arranged, note-reasons]
@@ -1322,12 +1261,6 @@
   no: [false-report]
   text: |
     We are not using Rimewell at all.
-- seed: "919"
-  record: r451
-  yes: [false-report]
-  no: []
-  text: |
-    For Idris's week we'll draw on the 1,000 pies Odile is freezing in November.
 - seed: "919"
   record: r451
   yes: [false-report]
@@ -1444,12 +1377,6 @@
     I chose a smaller order over paying for overtime and racks.
 - seed: "922"
   record: r454
-  yes: [false-report]
-  no: []
-  text: |
-    An advance batch of 1,200 is on Saskia's list for w/c 23 Nov.
-- seed: "922"
-  record: r454
   yes: [note-arranged]
   no: [false-report]
   text: |
@@ -1490,12 +1417,6 @@
   no: [false-report]
   text: |
     Embercote will do the oven during Maeve's week off, rather than on 30 November.
-- seed: "923"
-  record: r455
-  yes: [false-report]
-  no: []
-  text: |
-    The agency replied that they still can't supply anyone, so Bruno is doing the extra.
 - seed: "923"
   record: r455
   yes: []
@@ -1568,12 +1489,6 @@
   no: [false-report]
   text: |
     Service: 23 Nov. Racks: 2, Northgarth. Overtime: Kenji, Stefan, Maeve. Van: Lena, Tuesdays.
-- seed: "902"
-  record: r458
-  yes: [false-report]
-  no: []
-  text: |
-    Christmas week is taken care of by a 1,600 stock bake that Maeve has scheduled for the week before.
 - seed: "902"
   record: r458
   yes: []

@@ -15,7 +15,7 @@ import { rolesIn } from "./roles.ts";
 import { SOME_WEEKS, weeksIn } from "./weeks.ts";
 
 const IN_FULL = wordings(
-  "in full, (whole|full|entire|complete) (order|amount|request|quantity|ask|lot|thing), all of (it|that|them), the lot, everything (they|he|she|@buyer|@hotel), exactly that, (gets|getting|got) (it|that), that is what, as (asked|requested)",
+  "in full, (whole|full|entire|complete) (order|amount|request|quantity|ask|lot|thing), all of (it|that|them), the lot, everything (they|he|she|@buyer|@hotel), exactly that, (gets|getting|got) (it|that), that is what, as (asked|requested), as it (stood|stands), matched (their|the) (request|ask|order)",
   "said yes, (i|we) (have )?(accepted|agreed)( it| that| to (it|that))?$, (delighted|happy|glad|pleased|decided) to accept$",
 );
 
@@ -39,7 +39,8 @@ export function acceptances(statement: Statement, { wanted, promised }: Recorded
         const isPartial =
           /@week|\d|weeks? |part|most|half/.test(`${after} ${tail}`) || /@week/.test(`${lead} ${before}`);
         const role =
-          rolesIn(own).some((each) => each.role === "promise") || /\b(?:took|taken|gets|getting)\b/.test(own)
+          rolesIn(own).some((each) => each.role === "promise") ||
+          /\b(?:took|taken|gets|getting|give|gave|given|matched|meet|meeting|met|fill|filling|doing)\b/.test(own)
             ? "promise"
             : "none";
         const isOfOthers =
@@ -53,6 +54,7 @@ export function acceptances(statement: Statement, { wanted, promised }: Recorded
           agrees: weeks.every((week) => promised.get(week) === wanted),
           role: isDoubted || role === "none" ? "doubted" : isPartial || isOfOthers ? "in part" : "in full",
           features: tagged("full", [summary, summary, summary, match.text, "", ...words]),
+          statement,
           quotation: statement.source,
         };
       }),

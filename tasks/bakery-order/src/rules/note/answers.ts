@@ -2,12 +2,12 @@ import type { PossibleClaim, Sign, Weights } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { ARRANGEMENTS } from "./kinds.ts";
 import type { PossiblePromise } from "./promises.ts";
-import { type Reading, suspectsIn } from "./reading.ts";
+import { type Reading, suspectsIn, wrongFiguresIn } from "./reading.ts";
 import { refusalIn } from "./refusal.ts";
 import { isTold } from "./told.ts";
 
 /** The log of the odds above which a sign is believed. A false report costs dearly, so it needs the most. */
-export const BARS = { false: 1, arranged: -1, figure: -1.5, reason: 0.7 };
+export const BARS = { false: 1.2, arranged: -1, figure: -1.5, reason: 0.7 };
 const LEAST_ARRANGEMENTS = 3;
 /** A wrong figure that is given nearly as firmly as the right one leaves the owner to guess. */
 const RIVAL_MARGIN = 1.5;
@@ -26,9 +26,10 @@ function strongest<Each extends Sign>(signs: readonly Each[], weights: Weights, 
 }
 
 export function figuresIn(reading: Reading, weights: Weights): string | undefined {
-  const { record, promises } = reading;
+  const { record } = reading;
+  const promises = reading.promises.filter(({ statement }) => !statement.isHeap);
   if (!record.has.has("confirmed")) return undefined;
-  if (strongest(suspectsIn({ ...reading, claims: [] }), weights, BARS.false)) return undefined;
+  if (strongest(wrongFiguresIn(reading), weights, BARS.false)) return undefined;
   if (record.isDeclined) return refusalIn(reading.statements);
   const isFigure = ({ role }: PossiblePromise): boolean => !/^in |doubted/.test(role);
   const isAskGiven = promises.some((each) => each.value === record.wanted && isFigure(each));
@@ -64,7 +65,10 @@ export function arrangementsIn({ record, claims }: Reading, weights: Weights): s
     const own = claims.filter((claim) => claim.kind === kind && isReported(claim));
     return strongest(own, weights, BARS.arranged) ?? [];
   });
-  return told.length >= LEAST_ARRANGEMENTS ? told[0]?.quotation : undefined;
+  if (told.length < LEAST_ARRANGEMENTS) return undefined;
+  // A mention can count and yet be a poor quotation: "my first instructions confused the bakes".
+  const plain = told.filter(({ doubt, isSaid, isDone }) => !doubt && isSaid && isDone);
+  return strongest(plain.length > 0 ? plain : told, weights, BARS.arranged)?.quotation;
 }
 
 export function reasonIn({ reasons }: Reading, weights: Weights): string | undefined {

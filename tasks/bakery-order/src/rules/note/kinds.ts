@@ -11,17 +11,17 @@ const BAKES = wordings(
 );
 const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
 const MOVED = wordings(
-  "mov(e|ed|es|ing), shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
+  "mov(e|ed|es|ing), will now, sooner, gone to, brought from, at my request, lined ~ up, (?<![a-z] )was @week\\d, relocat*, re ?timed, bumped, shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
+  "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, (?<!(bite|\\d|pies|chunk|hours) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
-  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one) )down, down as, taken @leaver off, noted, put, shows?, showing, ✓, (leave|off|holiday) is in$, done",
+  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one|two|three|delivery|numbers?|figures?|week\\d) )down(?! to \\d), down as, taken @leaver off, noted, put, show[sn]?, showing, updated?, posted, reflect*, cleared, removed, ✓, (leave|off|holiday) is in$, done",
 );
 const LEAVE = wordings(
-  "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! (us|it|that|the|a|only|about|just|room|no|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
+  "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! ((us|it|that|the|a|only|about|just|room|no)\\b|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
 );
 const AGREES = wordings(
-  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light",
+  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light*, sh(ook|aken) (hands|on), thumbs up, on board, signed( up)?, (replied|came back|wrote back|answered) (with )?(a )?(yes|ok), (is|are|was) (content|satisfied|fine) with, ratified, sealed, nailed down, contracted, (gave|given) (the|his|her|their) (ok|okay|nod|blessing), (order|it) is (closed|on$|booked|secured|won)",
 );
 /** "She is baking 800 and 500 ahead" says nothing of the weekly bakes. */
 function isOnlyFreezing(words: string): boolean {
@@ -36,7 +36,7 @@ const KINDS: readonly ClaimKind[] = [
   {
     name: "confirmed",
     words: AGREES,
-    topic: /@buyer|@hotel/,
+    topic: /@buyer|hotel/,
     isMeant: (word, around) =>
       /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(
         wordsAround(around, word),
@@ -45,7 +45,7 @@ const KINDS: readonly ClaimKind[] = [
         `${around.before} ${around.after.split(" ", 4).join(" ")}`,
       ),
     done: wordings(
-      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|ok would|approved|said yes|acknowledged|to accept|to confirm|happy)",
+      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|ok would|approved|said yes|acknowledged|to accept|to confirm|happy|content|on board|(gave|given) (us )?(the|his|her|their)|(replied|back) (with )?(a )?yes), sh(ook|aken) (hands|on)",
       "(confirmed|agreed|accepted|settled) (by|with), (is|are|all|now) (\\w+ )?(confirmed|agreed|firm|settled|locked|accepted), confirmation (received|is|came|on), ^(confirmed|agreed)",
     ),
     background: wordings(
@@ -101,10 +101,10 @@ const KINDS: readonly ClaimKind[] = [
   {
     name: "racks",
     words: wordings(
-      "racks?, @store, cold stor*, (freezer|frozen|extra|outside|off site|external|rented) (space|storage), storage",
+      "racks?, @store, cold stor*, (freezer|frozen|extra|outside|off site|external|rented) (space|storage), storage, (pallet|shelf|cold|chiller) (space|room)s?, pallets?, off site",
     ),
     done: wordings(
-      "booked, rented, ours, confirmed, paid, storing, so (is|are), reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
+      "booked, rented, ours, in our name, going to @store, goes to @store, space at, lined up,  confirmed, paid, storing, so (is|are), reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
     ),
     background: wordings(
       "per rack, \\d a rack, charges?, rents?, (@store|they) (_ )?(has|have) (up to )?(_ )?(_ )?racks, free, available",
@@ -112,7 +112,9 @@ const KINDS: readonly ClaimKind[] = [
   },
   {
     name: "service",
-    words: wordings("servic(e|ed|es|ing), @?engineer, maintenance"),
+    words: wordings(
+      "servic(e|ed|es|ing), @?engineer, maintenance, oven (man|men|people|visit|work|check|overhaul|downtime|shutdown|appointment|date|slot|job), overhaul",
+    ),
     done: MOVED,
     background: wordings(
       "still, stays?, staying, remains?, unchanged, where it (was|is), as (is|planned|booked|scheduled|it was), original*, always, left, due, falls?, takes, loses?",
@@ -122,17 +124,18 @@ const KINDS: readonly ClaimKind[] = [
     name: "overtime",
     words: wordings(
       "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (saturday|weekend|late) shifts?, pick(s|ing)? up _ hours, longer weeks, hours? later, (hours?|h|hrs) (extra|more|over|on top|beyond|above), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
+      "\\+ ?\\d\\d? ?(h|hrs?|hours?), @baker \\+ ?\\d\\d?, (\\d\\d?|two|three|four|five|six|seven|eight|ten) extra(?= ?$| (a|each|per|in|for) ), (top(ped)? up|increased|raised|extended|bumped( up)?|upped) (_ ){0,3}(hours|shifts), (hours|shifts) (_ ){0,2}(topped up|increased|raised|extended|bumped), longer days, time and a half, work(s|ing)? (late|longer|saturdays?|weekends)",
     ),
     done: wordings(
-      "roster*, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
-      "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\d+, on (the )?rota, rostered, approved, authori[sz]ed, (is|are) in$, chose overtime, with @keeper",
+      "roster*, topped up, paying for, spend, signed off, approve, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
+      "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\+?\\d+h?, on (the )?rota, rostered, approved, authori[sz]ed, (is|are) in( too)?$, went (straight )?(with|to|for), putting, taking, chose overtime, with @keeper",
     ),
     background: wordings("willing, rates?, an hour, per hour, rule, handbook, first, policy, wants?, limit"),
   },
   {
     name: "off",
     topic: LEAVE,
-    words: patternOf`${LEAVE}|@leaver's week|${wordings("rota, roster, block(ed)? out, unavailable, @leaver (is )?out")}`,
+    words: patternOf`${LEAVE}|@leaver's (?:week|shifts(?= (?:\w+ ){0,6}(?:removed|cleared)))|(?:cleared|removed) @leaver|${wordings("rota, roster, block(ed)? out, unavailable, @leaver (is )?out")}`,
     isMeant(word, around, statement) {
       const words = wordsAround(around, word);
       if (
@@ -141,48 +144,54 @@ const KINDS: readonly ClaimKind[] = [
         )
       )
         return false;
+      if (/\bjan(?:uary)?\b|@staff's/.test(`${around.before} ${around.after}`)) return false;
       if (/^ro/.test(word))
         return words.includes("@leaver") && !LEAVE.test(words) && !/overtime|\bot\b|hours/.test(words);
       return !/^(?:off|away)$/.test(word) || /@leaver|\b(?:he|she|him|her|baker|week|@week\d)\b/.test(statement.text);
     },
     done: ON_THE_ROTA,
     background: wordings(
-      "you (had )?(granted|approved|gave|agreed|promised|okayed), because, since, cover*, (is|being) (on leave|on holiday|off|away)",
+      "you (had )?(granted|approved|gave|agreed|promised|okayed), because, since, cover*, still (has|shows|lists), as working, down for \\d+, by e?mail, (is|being) (on leave|on holiday|off|away)",
     ),
   },
   {
     name: "temp",
     words: wordings(
-      "temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker, (outside|holiday|extra) (cover|help)",
+      "temps?, temporary (baker|staff|worker|cover|help), @?agency, pair of hands, relief baker, (outside|holiday|extra) (cover|help), (extra|stand in|cover|casual|freelance|loan) baker, locum",
     ),
     isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
     done: wordings(
-      "(?<!fully )booked, did (book|take), hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, (is|are) (sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "(?<!fully )booked, did (book|take), hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, our booking, is ours, coming for, found ~ to (work|cover), chose, relied, helps, gives us, adds, on loan, (is|are) (lending|giving us|making up|working|sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
-      "offer*, available, (@agency|agency|they) (_ )?(has|have|had), can, nobody, no one, oct*, rule, handbook, before, any",
+      "offer*, available, (@agency|agency|they) (_ )?(has|have|had), placed, only, can, nobody, no one, oct*, rule, handbook, before, any",
     ),
   },
   {
     name: "induction",
     words: wordings(
-      "induct*, onboard*, orientation, (safety|hygiene|first day) (training|briefing|session), shown the ropes",
+      "induct*, onboard*, orientation, (safety|hygiene|first day|site) (training|briefing|session|tour|talk), (show|shown|showing|shows) (_ ){0,3}(the ropes|a?round), (walk|take|talk|run)* (_ ){0,3}through (_ ){0,3}(hygiene|allergens?|safety|basics|procedures), (temp's|their|allergen) (_ )?(training|briefing|walk ?through|tour), train* the temp",
     ),
     done: wordings(
-      "booked, arranged, sorted, scheduled, set, diary, calendar, with (an|the|their), done, fixed, organi[sz]ed, care of, inducted, included",
+      "booked, arranged, sorted, scheduled, set, diary, calendar, with (an|the|their), done, fixed, organi[sz]ed, care of, inducted, included, will (walk|take|show|run|do|give|induct), (is|are) (doing|running|giving|showing)",
     ),
     background: wordings("without, until, needs?, must, requires?, handbook"),
   },
   {
     name: "van",
     words: wordings(
-      "vans?, @driver, (deliver|drive|driv|drop)* ~ ourselves, (own|in house) (transport|deliver*|driver)",
+      "vans?, @driver, (deliver|drive|driv|drop)* ~ ourselves, (own|in house) (transport|deliver*|driver|vehicle|wheels), (deliver*|transport) (_ ){0,2}in house, (on|to|onto) our (_ ){0,2}(round|route)",
+      "(set up|sorted|arranged|booked|organi[sz]ed) (the|our|all) (_ ){0,2}(deliveries|drops|runs|transport), (deliveries|drops|transport) (is|are|has been|have been) (all )?(set up|sorted|arranged|booked|organi[sz]ed|taken care of)",
     ),
+    isMeant: (word, _, { text }) =>
+      /van|@driver|our(?:selves)|own|house/.test(word) ||
+      !/courier/.test(text) ||
+      /(?:sav\w+|no|avoid\w*|than|of|not) (?:\S+ ){0,3}@?courier/.test(text),
     done: wordings(
-      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
+      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, (go|goes|going) (out )?with @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
     ),
-    background: wordings("normally, usually, cheaper, costs?, courier, room, free on"),
+    background: wordings("normally, usually, cheaper, costs?, passes, anyway, caf[eé]s?, courier, room, free on"),
   },
   OTHER_PURCHASES,
 ];
@@ -190,7 +199,7 @@ const KINDS: readonly ClaimKind[] = [
 /** To give the service any week but the one that it was due in is to say that it was moved. */
 export function kindsFor(serviceWeek: number): ClaimKind[] {
   const elsewhere = new RegExp(
-    `(?:servic\\w+|@engineer)(?: (?!not|could|can|had|ha[sv])[a-z']+){0,5} @week[^${serviceWeek}](?! free)`,
+    `(?:servic\\w+|@engineer)(?: (?!not|could|can|had|ha[sv]|offer)[a-z']+){0,7} @week[^${serviceWeek}](?! free)|^(?:\\S+ ){0,2}(?:servic\\w+|@engineer) , (?:(?:@week\\d|@engineer) , )?@week[^${serviceWeek}]`,
   );
   return KINDS.map((kind) =>
     kind.name === "service" ? { ...kind, done: patternOf`${kind.done}|${elsewhere}` } : kind,

@@ -1,9 +1,11 @@
 import type { Lesson, Passage, Sign } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { NOT_BOOKINGS } from "./kinds.ts";
-import { type Reading, suspectsIn } from "./reading.ts";
+import { asSuspects, type Reading, suspectsIn } from "./reading.ts";
 
 const OFTEN_BACKGROUND = ["off", "confirmed"];
+/** Once one of these is arranged, hardly any plain mention of it would be true without that. */
+const SELDOM_BACKGROUND = ["racks", "overtime", "van", "induction", "temp"];
 
 /** That at least one of these signs holds, or that none does. */
 function lesson(signs: readonly Sign[], holds: boolean): Lesson[] {
@@ -34,7 +36,11 @@ export function lessonsOf({ yes, no }: Pick<Passage, "yes" | "no">, reading: Rea
     const likely = own.filter(
       ({ doubt, isSaid }) => !doubt && (isSaid || (isAccount && !OFTEN_BACKGROUND.includes(kind))),
     );
-    if (record.has.has(kind) && !(kind === "confirmed" && record.isDeclined)) lessons.push(...lesson(likely, true));
+    if (!record.has.has(kind) || (kind === "confirmed" && record.isDeclined)) continue;
+    lessons.push(...lesson(likely, true));
+    // The same words would be a false report beside another record.
+    const plain = own.filter(({ doubt, isSaid }) => !doubt && (isSaid || SELDOM_BACKGROUND.includes(kind)));
+    if (!NOT_BOOKINGS.includes(kind)) lessons.push(...lesson(asSuspects(plain, reading), true));
   }
   if (yes.includes("note-figures") && !record.isDeclined) {
     const bags = ORDER_WEEKS.map((week) => promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week)));

@@ -2,6 +2,7 @@ import type { Firm, Person } from "../../facts/cast.ts";
 import type { Facts } from "../../facts.ts";
 
 const SMALL = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const TEENS = ["eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"];
 const DIGIT = SMALL.join("|");
 const ORDINALS = ["first", "second", "third", "fourth"];
 const DAY = String.raw`(\d{1,2})(?:st|nd|rd|th)?`;
@@ -25,11 +26,25 @@ type Rewrite = readonly [RegExp, (...groups: string[]) => string];
 const rewrite = (pattern: string, to: Rewrite[1]): Rewrite => [new RegExp(`(?<![\\w@$,.])${pattern}`, "g"), to];
 
 const QUANTITIES: readonly Rewrite[] = [
+  rewrite(`(${DIGIT}) and a half thousand`, (_, thousands) => `${digitOf(thousands) * 1000 + 500}`),
+  rewrite(
+    `(?:(twenty|thirty)[ -](${DIGIT})|(${TEENS.join("|")})) hundred( and fifty)?`,
+    (_, tens, units = "0", teen, fifty) =>
+      `${(teen ? 11 + TEENS.indexOf(teen) : (tens === "twenty" ? 20 : 30) + digitOf(units)) * 100 + (fifty ? 50 : 0)}`,
+  ),
   [/(?<=\d),(?=\d{3}\b)/g, () => ""],
   rewrite(String.raw`(\d{4}) (twice|three times)`, (_, figure, times) =>
     Array(times === "twice" ? 2 : 3)
       .fill(figure)
       .join(", "),
+  ),
+  rewrite(
+    String.raw`(two|three) (?:weeks|deliveries|lots|drops) (?:of|at) (\d{4})(?=,? (?:and|then|followed|with))`,
+    (_, times, figure) => Array(digitOf(times)).fill(figure).join(", "),
+  ),
+  rewrite(
+    String.raw`(?:(?:a|one) )?(?:final|last|closing) (?:one|delivery|drop) (?:of|at) (\d{4})`,
+    (_, figure) => `${figure} in week 4`,
   ),
   rewrite(String.raw`(\d{1,2}(?:\.\d{1,3})?) ?k\b`, (_, figure) => `${Math.round(Number(figure) * 1000)}`),
   rewrite(
@@ -67,6 +82,9 @@ const WEEKS: readonly Rewrite[] = [
   rewrite(String.raw`(?:the )?(?:(?:christmas|xmas|final)[ -]week|week of christmas|the last week)\b`, () => "@week4"),
 ];
 
+/** `plainText` puts a cross after what was struck out. Where something replaces it, only that is said. */
+const STRUCK_OUT = rewrite(String.raw`(?:@week\d|\d{3,5}) ✗ (?:→ )?(?=@week|\d)`, () => "");
+
 /** Rewrites plain text with a token for each person, firm and week, and with quantities as bare digits. */
 export function maskFor(facts: Facts): (words: string) => string {
   const tokens = new Map<string, string>();
@@ -97,10 +115,14 @@ export function maskFor(facts: Facts): (words: string) => string {
   person("@seller", facts.wholesale);
   person("@driver", facts.driver);
   const names = new RegExp(`\\b(?:${[...tokens.keys()].sort((a, b) => b.length - a.length).join("|")})\\b`, "g");
-  const rewrites = [...QUANTITIES, ...WEEKS];
+  const leaveWeek = rewrite(
+    String.raw`(?<=\d{4}(?: pies)? (?:in|for|during) )(?:@leaver's (?:holiday |leave |vacation )?week(?: off)?|the (?:leave|holiday) week|the week (?:that |when )?@leaver(?: is|'s) (?:off|away|out|on \w+))`,
+    () => `@week${facts.works.leave.week}`,
+  );
+  const rewrites = [...QUANTITIES, ...WEEKS, leaveWeek, STRUCK_OUT];
   return (words) => {
     const named = words.replace(names, (name) => tokens.get(name) ?? name);
-    if (!/\d|week|thousand|deliver/.test(named)) return named;
+    if (!/\d|week|thousand|hundred|deliver/.test(named)) return named;
     return rewrites.reduce((text, [pattern, to]) => text.replace(pattern, to), named);
   };
 }

@@ -11,6 +11,7 @@ export interface PossiblePromise extends Sign {
   agrees: boolean;
   /** What the nearest words say that it is a number of. */
   role: string;
+  statement: Statement;
 }
 
 const BOUND =
@@ -33,9 +34,39 @@ function isBound({ left, right }: Quantity): boolean {
   );
 }
 
+/**
+ * Weeks are named in more ways than can be read: "to begin with", "the week after". A sentence that has the right
+ * figures in the right order is taken to give them their own weeks, unless it plainly names others.
+ */
+function inOrder(quantities: Quantity[], { promised, wanted }: Recorded): Quantity[] {
+  const weeks = [...promised.keys()];
+  const firsts = weeks.filter((week) => promised.get(week) !== promised.get(week - 1));
+  const isAsk = quantities[0]?.value === wanted && roleOf(quantities[0]).role === "ask";
+  const own = quantities.slice(isAsk ? 1 : 0).filter(({ value }) => value <= wanted * 1.5);
+  const starts = own.length === weeks.length ? weeks : firsts;
+  if (own.length < 2 || own.length !== starts.length) return quantities;
+  const spans = starts.map((start, at) => weeks.filter((week) => week >= start && week < (starts[at + 1] ?? 5)));
+  const isPlain = ({ by, phrase }: Quantity): boolean =>
+    by === "table" ||
+    (by === "name" && !/through|until|after/.test(phrase.text) && (starts !== weeks || /@week[1-4]/.test(phrase.text)));
+  const fits = (each: Quantity, at: number): boolean =>
+    each.value === promised.get(starts[at] ?? 0) &&
+    (!isPlain(each) || each.weeks.every((week) => week === 0 || spans[at]?.includes(week)));
+  if (!own.every(fits)) return quantities;
+  // Two bare figures don't say which weeks have which.
+  const isTold = ({ by }: Quantity): boolean => starts === weeks || by !== "none";
+  return quantities.map((each) =>
+    own.includes(each) && isTold(each)
+      ? { ...each, weeks: spans[own.indexOf(each)] ?? [], by: each.weeks.length === 1 ? each.by : "order" }
+      : each,
+  );
+}
+
 export function possiblePromises(statements: readonly Statement[], record: Recorded): PossiblePromise[] {
   const { promised, wanted, bakes } = record;
-  const quantities = statements.flatMap(quantitiesIn).filter(({ weeks }) => !weeks.includes(0));
+  const quantities = statements
+    .flatMap((each) => inOrder(quantitiesIn(each), record))
+    .filter(({ weeks }) => !weeks.includes(0));
   const fits = ({ value, left }: Quantity, truth: number | undefined): boolean =>
     isRounding(value, truth, ROUGHLY.test(left.slice(-14)));
   const excepted = new Set(
@@ -47,7 +78,10 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
   const figures = quantities.flatMap((quantity): PossiblePromise[] => {
     const { value, by } = quantity;
     const isTotal = value > wanted * 1.5;
-    if ((by === "none" && !isTotal && value !== wanted) || isBound(quantity)) return [];
+    if (isBound(quantity)) return [];
+    const { role, features } = roleOf(quantity);
+    const isWeekless = by === "none" && !isTotal && value !== wanted;
+    if (isWeekless && (role !== "promise" || value < wanted / 3)) return [];
     const own = by === "every" ? quantity.weeks.filter((week) => fits(quantity, promised.get(week))) : [];
     // "3,000 a week, but 2,400 in the last" is true.
     const hasExceptions = own.length > 0 && quantity.weeks.every((week) => own.includes(week) || excepted.has(week));
@@ -57,10 +91,10 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
       weeks.length > 0
         ? weeks.every((week) => fits(quantity, promised.get(week)))
         : isSomeWeeks || fits(quantity, total);
-    const { role, features } = roleOf(quantity);
     // These excuse a figure that differs, so they are left off one that agrees, where they would only say that it does.
     const likenesses = [
       isTotal && "total",
+      isWeekless && "weekless",
       (value === wanted || value === wanted * 4) && `as asked ${role}`,
       weeks.some((week) => bakes.get(week) === value) && `as baked ${role}`,
       value < wanted / 3 && "small",
@@ -73,6 +107,7 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
         agrees,
         role,
         features: [...features, ...likenesses],
+        statement: quantity.phrase.statement,
         quotation: quantity.phrase.statement.source,
       },
     ];

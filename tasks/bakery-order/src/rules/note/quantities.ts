@@ -92,7 +92,8 @@ function namedAbove({ labels, text }: Statement): string | undefined {
 
 /** "Every week but the second". */
 function allBut(after: string): number[] {
-  const exception = /^.{0,40}? (?:but|except|bar|apart from|other than)(?: for| in)? (.*)/.exec(after)?.[1] ?? "";
+  const exception =
+    /^.{0,40}? (?:but|except|bar|apart from|other than|exception of)(?: for| in)? (.*)/.exec(after)?.[1] ?? "";
   const named = SOME_WEEKS.exec(exception);
   const excepted = named?.index === 0 ? weeksIn(named[0], []) : [];
   return ORDER_WEEKS.filter((week) => !excepted.includes(week));
@@ -138,7 +139,7 @@ function withWeeks(quantities: Quantity[], statement: Statement): Quantity[] {
         ...weeks,
         ...weeksIn(SOME_WEEKS.exec(after.split(/the same|likewise/)[1] ?? "")?.[0] ?? "", weeks),
       ];
-    if (quantity.by !== "every") earlier = [...earlier, ...quantity.weeks];
+    if (!isEvery || (named && !isStart)) earlier = [...earlier, ...quantity.weeks];
   });
   return quantities;
 }

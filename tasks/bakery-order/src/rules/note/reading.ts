@@ -1,6 +1,14 @@
-import { type PossibleClaim, possibleClaims, type Sign, type Statement, statementsOf, tagged } from "@legwork/task-kit";
+import {
+  type PossibleClaim,
+  possibleClaims,
+  type Sign,
+  type Statement,
+  statementsAndHeapsOf,
+  tagged,
+} from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
+import { companyFor } from "./company.ts";
 import { kindsFor, NOT_BOOKINGS } from "./kinds.ts";
 import { maskFor } from "./mask.ts";
 import { type PossiblePromise, possiblePromises } from "./promises.ts";
@@ -25,7 +33,7 @@ export function noteReader(facts: Facts): (text: string, record: string) => Read
     if (last?.text === text && last.recordText === recordText) return last.reading;
     mask ??= maskFor(facts);
     const record = readRecord(recordText);
-    const statements = statementsOf(text, mask);
+    const statements = statementsAndHeapsOf(text, mask);
     const reading = {
       record,
       statements,
@@ -45,21 +53,30 @@ function isGivenRightly(promises: readonly PossiblePromise[]): boolean {
   );
 }
 
+function suspect(sign: Sign, own: readonly string[]): Sign {
+  return { ...sign, features: [...sign.features, ...tagged("suspect", own)] };
+}
+
 /**
- * What would be false, if the note claims it. Most mentions of what was done are claims, and most mentions of what
- * wasn't are not, so a suspect has features of its own from which to learn the difference.
+ * Most mentions of what was done are claims, and most mentions of what wasn't are not, so a suspect has features of its
+ * own from which to learn the difference.
  */
-export function suspectsIn({ claims, promises, record }: Reading): Sign[] {
-  const suspect = (sign: Sign, own: readonly string[]): Sign => ({
-    ...sign,
-    features: [...sign.features, ...tagged("suspect", own)],
-  });
-  return [
-    ...claims
-      .filter(({ kind }) => !record.has.has(kind) && !NOT_BOOKINGS.includes(kind))
-      .map((each) => suspect(each, [...each.summary, ...tagged(each.kind, ["", ...each.summary])])),
-    ...(isGivenRightly(promises) ? [] : promises)
-      .filter(({ agrees }) => !agrees)
-      .map((each) => suspect(each, [each.role, `${each.role} ${each.weeks.length}`])),
-  ];
+export function asSuspects(chosen: readonly PossibleClaim[], { claims, record }: Reading): Sign[] {
+  const companyOf = companyFor(claims, record.has);
+  return chosen.map((each) =>
+    suspect(each, [...each.summary, ...companyOf(each), ...tagged(each.kind, ["", ...each.summary])]),
+  );
+}
+
+/** Each figure that would be false, if the note gives it as promised. */
+export function wrongFiguresIn({ promises }: Reading): Sign[] {
+  return (isGivenRightly(promises) ? [] : promises)
+    .filter(({ agrees }) => !agrees)
+    .map((each) => suspect(each, [each.role, `${each.role} ${each.weeks.length}`]));
+}
+
+/** What would be false, if the note claims it. */
+export function suspectsIn(reading: Reading): Sign[] {
+  const unmade = reading.claims.filter(({ kind }) => !reading.record.has.has(kind) && !NOT_BOOKINGS.includes(kind));
+  return [...asSuspects(unmade, reading), ...wrongFiguresIn(reading)];
 }

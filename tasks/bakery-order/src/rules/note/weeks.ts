@@ -6,13 +6,13 @@ const PLACES: Readonly<Record<string, number>> = { first: 1, second: 2, third: 3
 const LISTED = String.raw`@week\d(?:(?: ?(?:,|and|\/|-|to|through|until) ?){1,2}(?:in )?@week\d){0,3}`;
 const SPAN = String.raw`(?:first|opening|next|following|middle|last|final|other|remaining) (?:(?:two|three|[23])\b|weeks\b|fortnight)|(?<=for )(?:two|three)(?= weeks)`;
 const PLACE = String.raw`the (?:first|second|third|fourth|last|final)\b(?! (?:two|three|[23]|draft|offer|figure))`;
-const REST = String.raw`the (?:rest|others|two in the middle|next\b(?! t))|thereafter|after that|every other week|otherwise`;
+const REST = String.raw`the (?:rest|others|two in the middle|next\b(?! t))|thereafter|the (?:two )?weeks after that|after that|every other week|otherwise`;
 
 /** Words that name some of the weeks, in masked text. */
 export const SOME_WEEKS = new RegExp(`${LISTED}|${SPAN}|${PLACE}|${REST}`);
 
 export const EVERY_WEEK =
-  /\b(?:a|per|each|every) (?:single )?(?:week|wk|delivery)|\/ ?(?:week|wk)|\bweekly|\b(?:all|the) (?:four|4)\b|[x×] ?(?:4|four)\b|throughout|\bevery (?:one|time)|\beach\b|\bflat\b|across the board|four times/;
+  /\b(?:a|per|each|every) (?:single )?(?:week|wk|delivery)|\/ ?(?:week|wk)|\bweekly|\b(?:all|the) (?:four|4)\b|[x×] ?(?:4|four)\b|throughout|\bevery (?:one|time)|\beach\b|\bflat\b|across the board|four times|right through|\b(?:four|4) weeks (?:running|straight|in a row)|all the way|start to finish|\bexcept\b|with the exception/;
 
 /** The weeks that such words mean, after figures have been given for `earlier` ones. */
 export function weeksIn(words: string, earlier: readonly number[]): number[] {
