@@ -94,6 +94,7 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
     )
   )
     throw new Doubt("Could you give me the figure for each week?");
+  if (form.weeks && /\balternat(?:e|ing)\b/i.test(text)) throw new Doubt("Could you give me the figure for each week?");
   const plain = spaced(text)
     .replace(/\bhalf a dozen\b/gi, "6")
     .replace(markPattern(String.raw`\b(?:a couple(?: of)?|a pair of|both)(?=${unit})`), "2")

@@ -17,7 +17,7 @@ const REASONS = [
     "{person}",
   ),
   String.raw`^(?:because|since|as|given|now that) [^,\n]*,`,
-  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|(?:taking|bringing|making|keeping|leaving|giving)(?= (?:her|him|them|it|us|the|everyone|a total|{person}|{amount}))) ${REST_OF_PHRASE}`,
+  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|(?<!(?:be|is|are|am|'re|'m) )(?:taking|bringing|making|keeping|leaving|giving)(?= (?:her|him|them|it|us|the|everyone|a total|{person}|{amount}))) ${REST_OF_PHRASE}`,
   String.raw`\b(?:to cover|to make up|to fill|to replace|in place of|covering|while|ready for) ${REST_OF_PHRASE}`,
   String.raw`\b(?:of which|made up of)\b[^;\n]*?${CLAUSE_END}`,
 ];
@@ -34,6 +34,7 @@ const SUPERSEDED = [
   String.raw`{amount} of (?:the|these|those|them|which)\b(?! {amount})(?=[^.\n]{0,80}\b(?:will|would|are|come)\b)[^.\n]*`,
   String.raw`(?<={amount}{plain}{0,12})\b(?:out )?of (?:the|your|their) {amount}`,
   String.raw`(?:, ?not|\(not|\binstead of|\brather than)(?: (?:in|for|to))? {key}`,
+  "(?<={person} (?:will|can|is to|to) (?:do|take|have|work|cover)(?: over)? ){person}",
   String.raw`\b(?:batch(?:es)?|trays?|boxes) of {amount}|(?<={amount}) of {amount}|(?<={amount}) ?[x×] ?{amount}`,
 ];
 
@@ -55,7 +56,11 @@ function applyCorrections(text: string): string {
 export function applyMoves(text: string, marks: Marks): string {
   const verb = String.raw`\b(?:mov(?:e|ed|ing)|switch|shift|swap|transfer|change|take|push|bring)\b`;
   const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})(?: ?\({week}\))?[a-z ]{0,24}?\b(?:to|into|in|onto|on) ({key})(?: ?\({week}\))?`;
-  return text.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
+  const swapped = text.replace(
+    markPattern(String.raw`\b(?:swap|replace|switch) {person} (?:for|with)(?= {person})`),
+    "",
+  );
+  return swapped.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
     if (holds(from, "{week}") !== holds(to, "{week}")) return whole;
     const [moved] = marksIn(before, "amount");
     if (!moved) return `${before}${to}`;

@@ -51,9 +51,21 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     const [only, another] = days.length > 1 ? days.filter((each) => each % 7 === 0) : days;
     return only === undefined || another !== undefined ? whole : mark(only, whole);
   };
+  /** A week belongs to the month that holds most of it, or all of it if it is "full". */
+  const weekOfMonth = (whole: string, place: string, full: string | undefined, month: string): string => {
+    const starts = Array.from({ length: 31 }, (_, day) => day + 1)
+      .map((day) => offset(day, monthOf(month)))
+      .filter((days) => !Number.isNaN(days));
+    const weeks = [...Map.groupBy(starts, (days) => Math.floor(days / 7)).values()].filter(
+      (days) => days.length > (full ? 6 : 3),
+    );
+    const [days] = weeks.at(["first", "second", "third"].indexOf(place.toLowerCase())) ?? [];
+    return days === undefined || scheme.isDaily ? whole : mark(days, whole);
+  };
 
   return text
     .replace(markPattern(`${WEEKDAY}(?=(?:${DAY}${JOIN}(?:${WEEKDAY})?){0,4}${DAY}(?: of)? ${MONTH})`), "")
+    .replace(markPattern(String.raw`\b(first|second|third|last|final) (full )?week (?:of|in) (${MONTH})`), weekOfMonth)
     .replace(/\b\d{4}-\d\d-\d\d\b/g, (date) => mark(daysBetween(scheme.zero, date), date))
     .replace(
       markPattern(
@@ -107,6 +119,12 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
         String.raw`(?<!(?:first|last|final|middle|other|remaining|all|the) )\b(?:two|three|four|five) (?=weeks (?:from|of) )`,
       ),
       "",
+    )
+    .replace(
+      markPattern(
+        String.raw`\b(a|per|each|every) week (?:from|starting|beginning|commencing) (?=(?:${WEEK_OF} ?)?(?:the )?(?:${WEEKDAY})?{week}(?!(?:,| and) {week}| ?(?:-|to|until|till|through|up to)))`,
+      ),
+      (_, each: string) => `${each} week on from `,
     )
     .replace(markPattern(`(?:${WEEK_OF}:? ?)?(?:the )?(?:${WEEKDAY})?({week})`), "$1");
 }

@@ -31,6 +31,9 @@ function joinWeeks(text: string, marks: Marks, usual: readonly number[]): string
           ? whole
           : `${span(first(from), Math.max(first(from), ...usual))}${between}`,
     )
+    .replace(markPattern("({week}) for (two|three|2|3) weeks"), (_, from: string, many: string) =>
+      span(first(from), first(from) + (/two|2/i.test(many) ? 1 : 2)),
+    )
     .replace(markPattern(`({week}) (?:until|till|up to|through) ({week})`), (whole, all: string, to: string) =>
       marks.key(all).scope === "named" || first(to) < first(all) ? whole : span(first(all), first(to)),
     )
@@ -49,7 +52,7 @@ export function joinLists(text: string, marks: Marks, usual: readonly number[]):
   return (["week", "person"] as const).reduce(
     (joined, kind) =>
       joined.replace(
-        markPattern(`{${kind}}(?:(?: ?[,/&+] ?| )(?:(?:and|&) )?(?:(?:in|for|the|also) )*{${kind}})+`),
+        markPattern(`{${kind}}(?:(?: ?[,/&+] ?| )(?:(?:and|&) )?(?:(?:in|for|the|also|again|on) )*{${kind}})+`),
         (list, at: number) => {
           const [before, after] = [
             joined.slice(Math.max(0, at - 12), at),

@@ -80,7 +80,10 @@ function withUnit(entries: OrderEntry[], answer: string, { units = {}, worth = {
   if (!unit || another || /\d{3}|\d,\d/.test(answer)) return entries;
   return entries.map(({ amount, ...keys }) => ({
     ...keys,
-    ...(amount && { amount: amount.unit ? amount : { ...amount, unit, value: amount.value * (worth[unit] ?? 1) } }),
+    ...(amount && {
+      amount:
+        amount.unit || amount.value >= 100 ? amount : { ...amount, unit, value: amount.value * (worth[unit] ?? 1) },
+    }),
   }));
 }
 

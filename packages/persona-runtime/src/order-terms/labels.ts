@@ -3,7 +3,7 @@ import { holds, type Marks, markPattern, marksIn } from "./marks.ts";
 import { isTerse, SENTENCE_END } from "./scope.ts";
 
 const PHRASE_END = String.raw`,| (?:and|but|plus|with|then) | \+ |(?<={amount}[^,:]{0,40}):(?=[^,:]{0,40}{amount})`;
-const MORE = String.raw`\b(?:another|further) (?:extra )?#|# (?:\w+ )?more\b(?! than)|\bon top(?! of)|on top of (?:that|what|the (?:overtime|#)|(?:her|his|their) (?:existing |current )?overtime)|\b(?:up|increase|raise|bump)\b[^#]*\bby #`;
+const MORE = String.raw`\badd # (?:\w+ )?(?:to|onto)\b(?! the (?:\w+ )?(?:plan|rota|schedule))|\b(?:another|further) (?:extra )?#|# (?:\w+ )?more\b(?! than)|\bon top(?! of)|on top of (?:that|what|the (?:overtime|#)|(?:her|his|their) (?:existing |current )?overtime)|\b(?:up|increase|raise|bump)\b[^#]*\bby #`;
 const LESS = String.raw`# (?:\w+ )?(?:fewer|less)\b|\b(?:down|reduce|lower|cut|drop|trim|decrease)\b[^#]*\bby #|\b(?:take|knock) # off\b`;
 
 function wordsOf(text: string): string {

@@ -1,5 +1,6 @@
 import { Doubt, type OrderAmount, type OrderForm } from "./form.ts";
 import { holds, type Key, type KeyKind, type Marks, markPattern, marksIn } from "./marks.ts";
+import { fillGaps, repeatsIn } from "./repeats.ts";
 import { fillSequence } from "./sequence.ts";
 
 /** An amount with the weeks and people that it goes with. */
@@ -123,29 +124,6 @@ function spreadRuns(sentence: string, form: OrderForm, marks: Marks, context: Pa
   }
 }
 
-/** In "6 hours to Ana in week 1, and to Ben in week 2" the amount is understood the second time. */
-function fillGaps(sentence: string, marks: Marks): string {
-  const [amount, another] = marksIn(sentence, "amount");
-  if (!amount || another) return sentence;
-  const gap = "(?<={amount}.{0,200}{week},? (?:and )?)(?:to |for )?{person} (?:in|for) {week}(?= ?(?:,|and|$))";
-  return sentence.replace(markPattern(gap), (keys) => `${marks.addAmount(marks.amount(amount))} ${keys}`);
-}
-
-/** "The same in week 3", "likewise for Ben", or "the same in week 2 but not Ana". */
-function repeated(pairings: readonly Pairing[], sentence: string, marks: Marks): Pairing[] {
-  const [week, person] = (["week", "person"] as const).map(
-    (kind) => marksIn(sentence, kind).map((mark) => marks.key(mark))[0],
-  );
-  if (!week && !person) return [];
-  return pairings.map((each) => {
-    const staying =
-      each.person && person?.scope === "all" && week
-        ? { ...each.person, ids: each.person.ids.filter((id) => person.ids.includes(id)) }
-        : person;
-    return { ...each, ...(week && { week }), ...(staying && { person: staying }) };
-  });
-}
-
 /** Pairs the amounts in each sentence. A heading, or the sentence before, supplies what a sentence leaves out. */
 export function pairUp(sentences: readonly string[], form: OrderForm, marks: Marks): Pairing[] {
   const pairings: Pairing[] = [];
@@ -178,11 +156,7 @@ export function pairUp(sentences: readonly string[], form: OrderForm, marks: Mar
       if (amounts.length === 0) headed.add(kind);
       else headed.delete(kind);
     }
-    const isRepeat =
-      amounts.length === 0 &&
-      holds(sentence, String.raw`\b(?:same|likewise|ditto)\b`) &&
-      !/stays?|remains?|keep|those same/i.test(sentence);
-    pairings.push(...(isRepeat ? repeated(latest, sentence, marks) : own));
+    pairings.push(...(amounts.length === 0 ? repeatsIn(sentence, latest, pairings, marks) : own));
     if (own.length > 0) latest = own;
   }
   // "Give Ana 4 hours. That's for week 2."

@@ -89,7 +89,7 @@ function sharedOut(only: Pairing, form: OrderForm, text: string): Pairing {
   if (holds(text, EVENLY)) return { ...only, week, amount: { ...amount, value: amount.value / shares, label: "#" } };
   const isSum = says(
     only,
-    String.raw`\b(?:in all|altogether|between|combined)\b|# (?:\w+ )?over\b(?! ?time)${form.roster ? "" : "|in total"}`,
+    String.raw`\b(?:in all|altogether|between|combined)\b|# (?:\w+ )?over\b(?! ?time| in\b| each\b| for\b)${form.roster ? "" : "|in total"}`,
   );
   if (only.week && isSum && !holds(text, form.foreign))
     throw new Doubt("How should that total be split? I need a figure for each.");

@@ -2,6 +2,7 @@ import { NUMBER_WORDS } from "@legwork/core";
 import { MONTH, markDates } from "./dates.ts";
 import type { WeekScheme } from "./form.ts";
 import { type Marks, markPattern, marksIn } from "./marks.ts";
+import { inPlainWords } from "./synonyms.ts";
 
 const SMALL = "zero|one|two|three|four|five|six|seven|eight|nine";
 const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th", "fifth|5th", "sixth|6th"];
@@ -17,13 +18,19 @@ function numberOf(word: string): number {
 /** "The week before" counts from the week that follows it, or else the last one named, or else the first of all. */
 function markRelative(text: string, { usual, latest }: WeekScheme, marks: Marks): string {
   const phrase = String.raw`\b(?:the )?(?:${WEEK} (before|prior to|prior|after)|(previous|preceding|following) ${WEEK})\b(?: (?:the )?({week}))?`;
-  return text.replace(markPattern(phrase), (whole, after?: string, before?: string, next?: string, at?: number) => {
+  let last = { at: -1, mark: "" };
+  return text.replace(markPattern(phrase), (whole, after?: string, before?: string, next?: string, at = 0) => {
     const step = /after|following/i.test(`${after}${before}`) ? 1 : -1;
-    const rest = text.slice(Number(at) + whole.length);
+    const rest = text.slice(at + whole.length);
     if (!next && /^ (christmas|xmas)/i.test(rest)) return whole;
     const isOfAll = /^ (the )?(first|order|deliver|hotel|we start|they start|it starts)/i.test(rest);
-    const from = next ?? (isOfAll ? undefined : marksIn(text.slice(0, at), "week").at(-1));
-    if (from) return marks.addKey("week", [Number(marks.key(from).ids.at(step < 0 ? 0 : -1)) + step]);
+    // "The next week…, and the week after" goes on by a week each time.
+    const named = marksIn(text.slice(last.at + 1, at), "week").at(-1) ?? last.mark;
+    const from = next ?? (isOfAll ? "" : named);
+    if (from) {
+      last = { at, mark: marks.addKey("week", [Number(marks.key(from).ids.at(step < 0 ? 0 : -1)) + step]) };
+      return last.mark;
+    }
     if (latest !== undefined && !isOfAll) return marks.addKey("week", [latest + step]);
     return step < 0 ? marks.addKey("week", [(usual[0] ?? 0) - 1]) : whole;
   });
@@ -57,7 +64,7 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
   const kind = "(?:(?:the |those |these |their )?(?:hotel(?:'s)? |order |delivery )?)";
 
   // A week's number comes first where it could be taken for a day, as in "week 1 Nov 30".
-  let marked = text.replace(
+  let marked = inPlainWords(text).replace(
     markPattern(
       String.raw`\b(?:${WEEK} ?|w)(\d)(?= \d|[ ,:-]{1,3}(?:${MONTH} ?\d|\d\d?(?:st|nd|rd|th)?(?: ?- ?\d\d?(?:st|nd|rd|th)?)? ?${MONTH}))`,
     ),
@@ -73,16 +80,6 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
     .replace(
       markPattern(String.raw`\b(first|second|last|final) (?:fortnight|half)\b(?! of [a-z])`),
       (_, end: string) => `${/first/i.test(end) ? "first" : "last"} two weeks`,
-    )
-    .replace(
-      markPattern(String.raw`\b(?:two (?:middle weeks|weeks (?:in )?between)|middle (?:weeks|fortnight))\b`),
-      "middle two weeks",
-    )
-    .replace(
-      markPattern(
-        String.raw`\b(?:thereafter|from then on|(?:each|every|a|per) week after that|(?<=\d (?:pies )?)after that)\b`,
-      ),
-      "in the other weeks",
     )
     .replace(markPattern(String.raw`\b(?:two|three) of ${kind}(?:${count} )?${WEEK}s\b`), () =>
       marks.addKey("week", usual, "some"),
@@ -115,8 +112,11 @@ export function markWeeks(text: string, scheme: WeekScheme, marks: Marks, unit: 
       ),
       () => marks.addKey("week", usual, "others"),
     )
-    .replace(markPattern(String.raw`(?:\b(?:a|per|each|eve?ry)[ -]|/ ?)${WEEK}\b|\bweekly\b|\bp/?w\b`), () =>
-      marks.addKey("week", usual, "each"),
+    .replace(
+      markPattern(
+        String.raw`(?:\b(?:a|per|each|eve?ry)[ -]|/ ?)${WEEK}\b|\bweekly\b|\b(?:each|every) (?:mon|tues|wednes|thurs|fri)day\b|\bp/?w\b`,
+      ),
+      () => marks.addKey("week", usual, "each"),
     )
     .replace(markPattern(String.raw`\b${WEEK}s:? ?(${number}(?:(?:${AND}|${UNTIL}| - )${further}){0,6})`), markNumbers)
     .replace(

@@ -68,7 +68,7 @@ class Grouping {
     const [main, last] = [this.#main, this.clauses.at(-1)];
     const own = subjectOf(piece.words, this.#ear);
     if (actOf(piece.gist) === "" || SECOND_THOUGHT.test(piece.gist)) {
-      this.#isCorrecting ||= CORRECTION.test(piece.gist);
+      this.#isCorrecting ||= CORRECTION.test(piece.gist) || (piece.gist === "no" && has(main?.pieces ?? [], "#%"));
       if (/please/.test(piece.gist)) (main && last === main ? main.pieces : this.#labels).push(piece);
     } else if (piece.isBracketed && piece.mood !== "command" && !CORRECTION.test(piece.gist)) this.#bracket(piece, own);
     else if (piece.mood !== "fragment") this.#clause(piece, own);
@@ -77,6 +77,7 @@ class Grouping {
       last &&
       !/please/.test(piece.gist) &&
       this.#labels.length === 0 &&
+      (piece.joint !== ":" || !/^before /.test(gistIn(last))) &&
       (piece.joint !== "," || last.mood === "reason")
     )
       last.pieces.push(piece);
@@ -127,6 +128,7 @@ class Grouping {
     else if (
       isFinishing &&
       has(main.pieces, "#") &&
+      !own?.topic.after?.includes(main.subject?.topic.id ?? "") &&
       (main.subject?.isHint !== false || !own || gist.startsWith(gistOf(own.head)))
     )
       this.#extend(main, piece);
@@ -158,9 +160,17 @@ class Grouping {
     const last = this.clauses.at(-1);
     const isNamed =
       own && (!own.isHint || (has([piece], "#") && main.subject?.isHint === false && /\p{L}/u.test(gistOf(own.head))));
-    const isOther = isNamed && main.subject && own.topic !== main.subject.topic;
+    // In "book it, induction and all", "it" is something else.
+    const isBesides =
+      own?.isHint === false &&
+      !main.subject &&
+      joint !== ":" &&
+      /^(?:book|arrange) (?:it|them)(?: along)?$/.test(main.act);
+    const isOther = isNamed && (isBesides || (main.subject && own.topic !== main.subject.topic));
     const resumes =
-      (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) || /@.* #|# .*%|%.* #/.test(gist);
+      (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) ||
+      /@.* #|# .*%|%.* #/.test(gist) ||
+      (isOther && /\b(?:too|as well)$/.test(gist));
     const isSecondVerb =
       joint === "and" &&
       main.subject?.isHint &&
@@ -173,10 +183,7 @@ class Grouping {
     } else if (joint === ")" && last === main) this.#extend(main, piece);
     else if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
       this.#begin([piece], "fragment", { ledBy: main });
-    else if (
-      this.#isCorrecting ||
-      (/^(?:sorry|actually|no|i mean)$/.test(words[0]?.text ?? "") && CORRECTION.test(gist))
-    )
+    else if (this.#isCorrecting || (/^(?:sorry|actually|no|i meant?)\b/.test(gist) && CORRECTION.test(gist)))
       this.#begin([piece], "fragment", { isCorrection: true });
     else if (last && last !== main && !resumes) last.pieces.push(piece);
     else if (main.mood === "courtesy" && joint === "," && !has(main.pieces, "#")) this.#begin([piece], "fragment");

@@ -28,6 +28,12 @@ function outcomesOf({ clauses: own }: Draft, { clauses }: Reading): Piece[] {
   });
 }
 
+/** In "we can't supply anything in week 2, but you'll have 2,800 in the others", the first half is a nought. */
+function noughtsBeside({ clauses, pieces }: Draft): Piece[] {
+  const near = [...new Set(clauses.map(({ passage }) => passage))].flatMap((passage) => passage.pieces);
+  return near.filter((piece) => !pieces.includes(piece) && has([piece], "%") && NOT_ANY.test(piece.gist));
+}
+
 /** "The exception is week 2, when we will deliver 2,600" and "in week 3 we can't supply any" finish the figures before. */
 function exceptionsTo(draft: Draft, drafts: readonly Draft[], { clauses, message }: Reading): Piece[] {
   const last = draft.clauses.at(-1) as Clause;
@@ -49,10 +55,25 @@ function exceptionsTo(draft: Draft, drafts: readonly Draft[], { clauses, message
   });
 }
 
+/** "Put Ana's hours on the rota, as above" means the sentences that gave her some. */
+function saidOfThem({ pieces }: Draft, first: Clause, reading: Reading): Piece[] {
+  const namesIn = (some: readonly Piece[]): string[] =>
+    wordsOfAll(some).flatMap((word) => (word.text === "@" ? nameIn(reading.message, word) : []));
+  const names = namesIn(pieces);
+  return [...new Set(before(first, reading).map(({ passage }) => passage))]
+    .filter((each) => each !== first.passage && has(each.pieces, "#") && !NEGATION.test(gistIn(each)))
+    .filter((each) => namesIn(each.pieces).length > 0 && namesIn(each.pieces).every((name) => names.includes(name)))
+    .flatMap((each) => each.pieces);
+}
+
 /** "Bake that many" and "put those figures on the plan" mean the last that were given. */
 function figuresMeant(draft: Draft, reading: Reading): Piece[] {
   const [first] = draft.clauses;
   const gist = gistIn(draft);
+  if (first && draft.topic.needsPeriod && /\b(?:above|those hours|@ hours|as described)\b/.test(gist))
+    return saidOfThem(draft, first, reading);
+  if (first && /^(?:that|this) is (?:our|my)\b/.test(gist))
+    return before(first, reading, 1).flatMap(({ pieces }) => (has(pieces, "#") ? pieces : []));
   if (!first || !(THAT_MANY.test(gist) || THOSE_FIGURES.test(gist))) return [];
   const amountsIn = ({ pieces }: Clause) => wordsOfAll(pieces).filter(({ text }) => text === "#");
   const source = before(first, reading).findLast((each) => amountsIn(each).length > Number(THOSE_FIGURES.test(gist)));
@@ -60,6 +81,16 @@ function figuresMeant(draft: Draft, reading: Reading): Piece[] {
   const amounts = amountsIn(source);
   if (THAT_MANY.test(gist)) return amounts.length === 1 ? amounts.map((word) => fragmentOf(word, [word])) : [];
   return source.pieces;
+}
+
+/** In "week 2 is tighter, and 2,200 is the most I can promise", the figure is for the sentence's only period. */
+function periodsMeant({ topic, clauses }: Draft): Piece[] {
+  return clauses.flatMap(({ pieces, passage, mood }) => {
+    const periods = wordsOfAll(passage.pieces).filter(({ text }) => text === "%");
+    const isUndated =
+      topic.isPeriodic && mood === "statement" && gistIn({ pieces }).split("#").length === 2 && !has(pieces, "%");
+    return isUndated && periods.length === 1 ? periods.map((word) => fragmentOf(word, [word])) : [];
+  });
 }
 
 /** "Ana said yes. Five hours, please" is for the only person who has been named. */
@@ -83,7 +114,8 @@ export function resumeUnplaced(drafts: readonly Draft[], { recent, said, message
     const isUnplaced = topic.needsPeriod
       ? isUnnamed && !has(pieces, "@") && (has(pieces, "#") || !has(pieces, "%"))
       : topic.isPeriodic && !has(pieces, "%") && gistIn(draft).split("#").length === 2;
-    if (given && isUnplaced && earlier.length === 0 && !draft.cancels)
+    const isRepeat = !has(pieces, "#") && has(pieces, "%") && /\b(?:same|likewise|repeat)\b(?! as)/.test(gistIn(draft));
+    if (given && (isUnplaced || isRepeat) && earlier.length === 0 && !draft.cancels)
       Object.assign(draft, { earlier: [...given.words], resumes: given });
   }
 }
@@ -91,11 +123,14 @@ export function resumeUnplaced(drafts: readonly Draft[], { recent, said, message
 /** Gives each order the figures and names that the sentences round it hold for it. */
 export function complete(drafts: readonly Draft[], reading: Reading): void {
   for (const draft of drafts) {
-    draft.pieces.push(...personMeant(draft, reading));
+    draft.pieces.push(...personMeant(draft, reading), ...periodsMeant(draft));
     if (!has(draft.pieces, "#")) draft.pieces.push(...(draft.cancels ? [] : figuresMeant(draft, reading)));
     else {
       const isWeekly = has(draft.pieces, "%") && !draft.cancels && draft.topic.isPeriodic;
-      draft.pieces.push(...outcomesOf(draft, reading), ...(isWeekly ? exceptionsTo(draft, drafts, reading) : []));
+      draft.pieces.push(
+        ...outcomesOf(draft, reading),
+        ...(isWeekly ? [...noughtsBeside(draft), ...exceptionsTo(draft, drafts, reading)] : []),
+      );
     }
   }
 }

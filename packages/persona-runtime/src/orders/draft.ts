@@ -30,6 +30,11 @@ export function isNamedPeriod(message: string, word: Word): boolean {
   return word.text === "%" && !POINTING_PERIOD.test(typed(message, word)) && !EVERY_PERIOD.test(typed(message, word));
 }
 
+/** How many of the words stand in the same sentence as the last of them. */
+function inLastSentence(words: readonly Word[], message: string): number {
+  return words.filter(({ end }) => !/[.?!]\s/.test(message.slice(end, words.at(-1)?.start))).length;
+}
+
 function standIns({ topic, pieces }: Draft, message: string, said: readonly Word[]): Map<Word, string> {
   const words = wordsOfAll(pieces);
   const names = topic.names?.join(" ").toLowerCase().split(" ") ?? [];
@@ -43,12 +48,18 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
     const isExplained = fits === isWeek && words[words.indexOf(word) + 1]?.text === "%";
     if (!fits || isExplained || words.some((each) => each.start < word.start && fits(each))) continue;
     const at = said.findIndex(({ start }) => start >= word.start);
-    const earlier = said
-      .slice(Math.max(0, at - REACH.words), at)
-      .filter(fits)
-      .map((each) => typed(message, each).replace(/['’]s$/, ""));
+    const meant = said.slice(Math.max(0, at - REACH.words), at).filter(fits);
+    const earlier = meant.map((each) => typed(message, each).replace(/['’]s$/, ""));
     const isPlural = /s$/i.test(typed(message, word)) && !/weeks|and|&|fortnight/i.test(earlier.at(-1) ?? "");
-    const count = !isPlural ? 1 : /four/i.test(typed(message, word)) ? 4 : /three/i.test(typed(message, word)) ? 3 : 2;
+    const count = !isPlural
+      ? 1
+      : /four/i.test(typed(message, word))
+        ? 4
+        : /three/i.test(typed(message, word))
+          ? 3
+          : /two/i.test(typed(message, word))
+            ? 2
+            : Math.max(2, inLastSentence(meant, message));
     // Of two people named a while ago, "her" may be either.
     const isAmbiguous =
       fits === isPerson && new Set(earlier).size > 1 && !said.slice(Math.max(0, at - REACH.pronoun), at).some(fits);
@@ -70,7 +81,9 @@ function seam(message: string, previous: Piece, next: Piece): string {
 
 /** An order's own words, with what "that week" and "her" stand for put in their place. `said` is all the message's words. */
 export function textOf(draft: Draft, message: string, said: readonly Word[]): string {
-  const pieces = [...new Set(draft.pieces)].sort((a, b) => a.start - b.start);
+  const sorted = [...new Set(draft.pieces)].sort((a, b) => a.start - b.start || b.end - a.end);
+  // A word that was borrowed from a lead-in may be there already.
+  const pieces = sorted.filter(({ end }, at) => !sorted.slice(Math.max(0, at - 4), at).some((each) => each.end >= end));
   const replaced = standIns({ ...draft, pieces }, message, said);
   let text = pieces[0]?.isBracketed ? "(" : "";
   for (const [at, piece] of pieces.entries()) {
@@ -97,11 +110,15 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
       clauses: [first],
     } = draft;
     if (!first || first.passage.rows || has(draft.pieces, "%") || draft.earlier.length > 0) continue;
+    // "…while he is away" looks back to the sentence before.
+    const looksBack = /\bwhile (?:he|she|@) is\b/.test(gistIn(first.passage));
+    const isNear = ({ passage }: Clause): boolean =>
+      passage === first.passage || (looksBack && passage.start < first.passage.start);
     const neighbours = [...drafts.slice(Math.max(0, at - 3), at).reverse(), ...drafts.slice(at + 1, at + 4)];
     const shared = neighbours
-      .filter((other) => other.clauses.some(({ passage }) => passage === first.passage))
+      .filter((other) => other.clauses.some(isNear))
       .map((other) => {
-        const periods = periodsIn(other.clauses.filter(({ passage }) => passage === first.passage));
+        const periods = periodsIn(other.clauses.filter(isNear));
         if (other.topic === topic) return periods;
         const named = periods.filter((word) => isNamedPeriod(message, word));
         return topic.sharesPeriodWith?.includes(other.topic.id) && named.length === 1 ? named : [];
@@ -119,9 +136,16 @@ export function sharePeriods(drafts: readonly Draft[], message: string, clauses:
           ({ passage, subject }) => passage === first.passage && subject?.topic === topic && has(draft.pieces, "#"),
         ),
     );
+    // "Week 3 is off, so cancel the van" cancels no other week.
+    const called = draft.cancels
+      ? wordsOfAll(first.passage.pieces).filter(
+          (word) => isNamedPeriod(message, word) && word.start < (first.pieces[0]?.start ?? 0),
+        )
+      : [];
     const inferred =
       [
         contrasted,
+        called,
         (topic.needsPeriod || (topic.isPeriodic && gistIn(draft).split("#").length === 2)) && !draft.cancels
           ? mentioned
           : [],

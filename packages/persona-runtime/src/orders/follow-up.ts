@@ -17,6 +17,11 @@ export function isOnlyDetail({ pieces, isCorrection }: Clause): boolean {
   );
 }
 
+/** "Actually let's be safe, 1,200" ends on the figure that it means. */
+export function isSecondFigure({ pieces, isCorrection, passage }: Clause): boolean {
+  return isCorrection && !passage.isQuestion && pieces.at(-1)?.gist === "#" && !has(pieces.slice(0, -1), "#");
+}
+
 /** Which of several orders a correction is for: one that names the same person, or else the last with a figure of its sort. */
 function likeliest<Order>(
   orders: readonly Order[],
@@ -60,7 +65,10 @@ export function resume(given: Given, clause: Clause, force: Force, reading: Read
 /** "…sorry, make that 6" takes the place of an order in this message, or puts right one in the last. */
 export function correct(clause: Clause, reading: Reading): Draft | undefined {
   const { drafts, recent, message, said } = reading;
-  const isBare = isOnlyDetail(clause) || (clause.mood === "command" && !clause.subject && !clause.isCorrection);
+  const isBare =
+    isOnlyDetail(clause) ||
+    (clause.mood === "command" && !clause.subject && !clause.isCorrection) ||
+    isSecondFigure(clause);
   const named = clause.subject && (!clause.subject.isHint || !isBare) ? clause.subject.topic.id : undefined;
   if (!named && !isBare && !POINTS_BACK.test(gistIn(clause))) return undefined;
   const own = drafts.filter(

@@ -5,7 +5,9 @@ import type { Passage } from "./outline.ts";
 import { gistIn, has, wordsOfAll } from "./pieces.ts";
 import { type Subject, statedIn } from "./subject.ts";
 import {
+  CAN_YOU,
   CHANGE,
+  DECIDED,
   DECISION,
   DESCRIBES,
   DETAIL,
@@ -27,6 +29,7 @@ export type Force = "outright" | "implied" | "doubtful" | "none";
 
 export interface Surroundings {
   ear: Ear;
+  clauses: readonly Clause[];
   clausesIn(passage: Passage): readonly Clause[];
 }
 
@@ -47,7 +50,10 @@ const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
 function isTagged({ passage }: Clause): boolean {
   return (
     passage.isQuestion &&
-    !passage.pieces.some(({ mood }) => ["question", "request"].includes(mood)) &&
+    ![passage, ...passage.under, passage.opener]
+      .flatMap((each) => each?.pieces ?? [])
+      .some(({ mood }) => ["question", "request"].includes(mood)) &&
+    !(passage.opener && CAN_YOU.test(gistIn(passage.opener))) &&
     !/\bplease\b|^(?:@ )?(?:any chance|is it ok|(?:may|can|could) i)\b|\b(?:would|will|could) you$/.test(
       gistIn(passage),
     )
@@ -67,14 +73,14 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isNegated = NEGATION.test(gistOf(words.slice(Math.max(0, from - 4), from))) || words[to]?.text === "not";
   const before = gistOf(words.slice(0, from));
   const isHedged =
-    HEDGE.test(before) ||
+    HEDGE.test(before.replace(/would be$/, "")) ||
     HEDGE.test(gistOf(words.slice(to))) ||
     /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
   const isRetold =
-    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct))\b/.test(
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct)|all there|i (?:can )?see|looked at|now shows)\b/.test(
       opening,
     ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
   const isPast =
@@ -112,7 +118,9 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
     ? {
         force: "doubtful",
         isBinding: false,
-        isOwn: /\b(?:we|our|here|mine|yes|deal|firm|pleased|glad|good news)\b/.test(gist) && !NEGATION.test(gist),
+        isOwn:
+          /\b(?:we|our|here|i can|i will|mine|yes|deal|firm|pleased|glad|good news)\b/.test(gist) &&
+          !NEGATION.test(gist),
       }
     : undefined;
 }
@@ -156,9 +164,18 @@ function asksToKnow({ pieces, act, mood, passage, subject }: Clause): boolean {
   return !isListing && !hasAmount && !PLAINLY_ACTS.test(act) && INFORMATION.test(gistIn({ pieces: own }));
 }
 
+function isAmongDecisions(clause: Clause, { clauses }: Surroundings): boolean {
+  const at = clauses.indexOf(clause);
+  return clauses
+    .slice(Math.max(0, at - 8), at)
+    .some(
+      (each) => /\b(?:decisions?|what i (?:have )?decided|act on)\b/.test(gistIn(each)) && !NEGATION.test(gistIn(each)),
+    );
+}
+
 export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const { mood, passage, pieces, subject } = clause;
-  const gist = gistIn(clause);
+  const gist = gistIn({ pieces: pieces.filter(({ isBracketed, gist }) => !isBracketed || !/[#%]/.test(gist)) });
   const lead = leadAbove(clause, surroundings);
   const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
@@ -169,12 +186,14 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
   if (clause.isConditional && mood === "fragment" && isTold) return "doubtful";
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
+  if (mood === "need" && /\baccording|\bat (?:most|least)\b/.test(gist)) return "none";
   if (mood === "need" && /\b(?:figures|numbers|answer|hours)\b/.test(gist) && !has(pieces, "#")) return "none";
   if (mood === "need")
     return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
   if (mood === "statement") {
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
+    if (DECIDED.test(gist) && subject.isHint === false && isAmongDecisions(clause, surroundings)) return "implied";
     const isSpecific = has(pieces, "#") && has(pieces, "%") && (!subject.isHint || /\b(?:will|gets?)\b/.test(gist));
     return isSpecific && !DONE.test(gist) && !gist.startsWith("i will") ? "doubtful" : "none";
   }
@@ -182,7 +201,9 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (
     !passage.rows &&
     (REPORT.test(gist) ||
-      (DONE.test(gistIn(passage)) && !isTold && !passage.pieces.some((each) => each.mood === "command")))
+      (DONE.test(passage.under.length > 0 ? gist : gistIn(passage)) &&
+        !isTold &&
+        !passage.pieces.some((each) => each.mood === "command")))
   )
     return "none";
   // Whoever takes an order by statement takes a list under "We can help in three weeks:".
@@ -197,6 +218,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       subject?.isHint &&
         !passage.rows &&
         !has(pieces, "@") &&
+        !/# # #/.test(gist) &&
         wordsOfAll(pieces).length > 2 &&
         !/\b(?:pies|batches|hours)\b/.test(gist)
         ? "%"
@@ -222,7 +244,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       !spellings.has(text) &&
       !spellings.has(text.slice(0, -1)),
   );
-  return strangers.length <= (isProse ? 2 * Number(has(pieces, "#") && has(pieces, "%")) : MOST_STRANGERS) ||
+  return strangers.length <=
+    (isProse ? 2 * Number(has(pieces, "#") && has(pieces, "%") && !DESCRIBES.test(gist)) : MOST_STRANGERS) ||
     passage.rows
     ? "implied"
     : "doubtful";

@@ -1,9 +1,19 @@
 import type { OrderTopic } from "../listener.ts";
 import { type Clause, isAside } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
-import { amendsLast, answersBack, correct, isOnlyDetail, resume, takesUpLast, talkedOf } from "./follow-up.ts";
+import {
+  amendsLast,
+  answersBack,
+  correct,
+  isOnlyDetail,
+  isSecondFigure,
+  resume,
+  takesUpLast,
+  talkedOf,
+} from "./follow-up.ts";
 import { type Force, forceOf, statedBy } from "./force.ts";
-import { gistIn, has, type Piece } from "./pieces.ts";
+import { gistOf } from "./gist.ts";
+import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
 import { CARRY_OUT, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
@@ -20,7 +30,8 @@ function isPointing(clause: Clause): boolean {
   if ((mood !== "command" && mood !== "request") || /^(?:so )?(?:i will|we will do)/.test(gistIn(clause))) return false;
   return (
     GO_AHEAD.test(gistIn(clause)) ||
-    ((CARRY_OUT.test(act) || cancelsIn(clause)) && (POINTS_BACK.test(act) || /^\S+(?: #)?(?: please)?$/.test(act)))
+    ((CARRY_OUT.test(act) || cancelsIn(clause)) &&
+      (POINTS_BACK.test(act) || /^\S+(?: #(?: in the diary| booked| arranged)?)?(?: please)?$/.test(act)))
   );
 }
 
@@ -42,7 +53,9 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
     );
   };
   const last =
-    earlier.findLast((each) => fits(each) && topicsOf(each, reading).length > 0) ?? earlier.slice(-2).findLast(fits);
+    earlier.slice(-1).find((each) => fits(each) && has(each.pieces, "#")) ??
+    earlier.findLast((each) => fits(each) && topicsOf(each, reading).length > 0) ??
+    earlier.slice(-2).findLast(fits);
   if (!last) return;
   const holder = reading.drafts.find(
     (each) => each !== draft && each.topic === draft.topic && each.clauses.includes(last),
@@ -66,7 +79,7 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
   const earlier = before(clause, reading)
     .filter(
       ({ mood, subject }) =>
-        mood !== "denial" && (mood !== "courtesy" || (subject?.isHint === false && has(clause.pieces, "#%"))),
+        !["denial", "courtesy"].includes(mood) || (subject?.isHint === false && has(clause.pieces, "#%")),
     )
     .filter(({ subject }) => !subject?.topic.isAnothers);
   const sure = earlier.filter(({ subject }) => subject?.isHint === false);
@@ -84,7 +97,7 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
     last?.mood === "fragment" && sure.includes(last) && !/\b(?:it|that|this|them)\b(?! all)/.test(clause.act)
       ? sure.filter(({ mood }) => mood === "fragment")
       : [];
-  const both = /\bboth\b/.test(clause.act) ? sure.slice(-2) : [];
+  const both = /\bboth\b/.test(gistIn(clause.passage)) ? sure.slice(-2) : [];
   const named = [listed, both].find((some) => some.length > 1) ?? (last ? [last] : []);
   for (const each of named) {
     const taken = reading.drafts.filter(({ clauses }) => clauses.includes(each));
@@ -122,7 +135,10 @@ function pointToLastOrders(clause: Clause, force: Force, reading: Reading): void
     [...before(clause, reading, 2), clause].flatMap(({ pieces }) => pieces),
     "#%",
   );
-  const likely = meant.length === 0 && (isChange || cancelsIn(clause)) ? recent.orders : meant;
+  const likely =
+    meant.length === 0 && (isChange || /^(?:swap|switch|give|move|transfer) .*@/.test(clause.act) || cancelsIn(clause))
+      ? recent.orders
+      : meant;
   for (const given of isEvery ? likely : likely.slice(-1)) {
     const draft = resume(given, clause, force, reading);
     if (draft) takeFiguresBefore(draft, clause, reading);
@@ -141,7 +157,8 @@ function addsFigures(clause: Clause, force: Force, reading: Reading): boolean {
   const startsAnother = passage.isQuestion || passage.rows || passage.isLead || (isItem && !isSibling);
   const isAdded =
     mood === "fragment" || (mood === "statement" && force !== "implied" && has(pieces, "#") && !has(last.pieces, "#"));
-  const isOwn = subject?.isHint !== false || subject.topic === last.topic;
+  const isLabelled = pieces[1]?.joint === ":" && /\p{L}/u.test(gistOf(subject?.head ?? []));
+  const isOwn = !subject || (subject.isHint && !isLabelled) || subject.topic === last.topic;
   return (
     !startsAnother &&
     isAdded &&
@@ -157,6 +174,13 @@ function isListedWithOrder(clause: Clause, reading: Reading): boolean {
   const { mood, subject, passage } = clause;
   const [previous] = before(clause, reading, 1);
   const last = reading.drafts.at(-1);
+  const isAfterthought =
+    reading.recent.isLatest &&
+    reading.recent.orders.length > 0 &&
+    !passage.isQuestion &&
+    passage.pieces.some(({ joint }) => joint === "and");
+  if (isAfterthought && mood === "fragment" && subject?.isHint === false && wordsOfAll(passage.pieces).length < 5)
+    return true;
   if (
     mood !== "fragment" ||
     subject?.isHint !== false ||
@@ -184,9 +208,10 @@ export function gather(clause: Clause, reading: Reading, label?: OrderTopic): vo
   const isBareChange = isOnlyDetail(clause) && (isPlain || force === "outright" || force === "implied");
   const isCorrecting =
     clause.isCorrection &&
+    !(passage.under.length > 0 && passage.startsLine && /\b(?:same|ditto|likewise)\b/.test(gistIn(clause))) &&
     !cancelsIn(clause) &&
     has(pieces, "#%@") &&
-    (isBareChange || force === "outright" || force === "implied");
+    (isBareChange || isSecondFigure(clause) || force === "outright" || force === "implied");
   if (isCorrecting && correct(clause, reading)) return;
   const last = reading.drafts.at(-1);
   if (last && addsFigures(clause, force, reading)) addTo(last, [clause]);
@@ -215,10 +240,13 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
     (isOnlyDetail(clause) || (mood === "command" && reading.recent.isLatest && AMENDS.test(clause.act))) &&
     (has(pieces, "#%") || AMENDS.test(clause.act)) &&
     !passage.isLead &&
-    (mood !== "fragment" || (reading.recent.isLatest && !last))
-  )
-    correct(clause, reading);
-  else {
+    (mood !== "fragment" || (!last && (reading.recent.isLatest || /\bplease\b/.test(gistIn(clause)))))
+  ) {
+    const named = before(clause, reading, 3).findLast((each) => each.subject?.isHint === false)?.subject?.topic;
+    if (named && !last && !clause.isCorrection && !(reading.recent.isLatest && reading.recent.orders.length > 0))
+      add(clause, named, force, reading);
+    else if (!correct(clause, reading) && !last) reading.drafts.push(...talkedOf(clause, force, reading));
+  } else {
     for (const topic of topics) {
       const draft = add(clause, topic, force, reading);
       if (isPointing(clause) || (mood === "command" && MEANS_THOSE.test(gistIn(passage))))

@@ -57,18 +57,20 @@ const ONE_PERIOD = [
   DATE,
   `(?:weeks|wks) ?${NUMBER}(?:${AND}${NUMBER}){0,5}`,
   `(?:week|wk|w) ?${NUMBER}(?:(?: and | ?& ?| to |[-–/+])${NUMBER}(?! (?:in|for|racks?)\\b)){0,4}`,
-  `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas)(?: two| three| four)? (?:weeks?|fortnight)\\b`,
+  `(?:the )?(?:${PLACE}(?:${AND}(?:the )?${PLACE}){0,3}|christmas|xmas|opening|closing)(?: two| three| four)?(?: full| hotel| order| delivery)? (?:weeks?|fortnight)\\b`,
   String.raw`(?:that|those|these|(?:the )?same|(?:the )?other|each(?! of th[oe]se)|every|both|all|a|per)(?: of)?(?: the| your| their)?(?: two| three| four| [2-4])?(?: hotel| order| delivery)? (?:weeks?|wks?)\b(?! ?\d\b(?![,.]\d| ?(?:h|k)))|the four weeks`,
-  String.raw`that (?:delivery|drop|(?:mon|tues|wednes|thurs|fri)day(?:['’]s (?:delivery|drop))?)\b|(?<=(?:for|in) )that one\b|th[oe]se (?:two|three) (?:deliveries|drops|dates)\b|the (?:following week|week (?:after|before)(?= ?[,.?!]|$| (?:that|too|as well|please)))|the (?:two weeks (?:in )?between|(?:two )?middle (?:two )?weeks)`,
+  String.raw`that (?:delivery|drop|(?:mon|tues|wednes|thurs|fri)day(?:['’]s (?:delivery|drop))?)\b|(?<=(?:for|in) )that one\b|th[oe]se (?:two|three) (?:deliveries|drops|dates)\b|the (?:(?:following|next) week|week (?:after|before)(?= ?[,.?!]|$| (?:that|and|too|as well|please)))|(?:each|every) (?:mon|tues|wednes|thurs|fri)day\b|the (?:two in the middle|two weeks (?:in )?between|(?:two )?middle (?:two )?weeks)`,
   String.raw`/(?:week|wk)\b|(?<=(?:for|in) )the (?:rest|others|(?:other|remaining|middle|last|first) (?:two|three))\b(?! weeks)`,
 ].join("|");
 const PERIOD = new RegExp(String.raw`(?:\b|(?=/))(?:${ONE_PERIOD})`, "gi");
 /** Numbers that count no goods: "two things", "the last one". */
 const NO_AMOUNT =
-  /\bcouple(?! of (?:\w+ )?(?:racks|hours|batches))|\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?|quantities|figures|numbers|corrections?|updates?|steps?|tasks?|tweaks?|adjustments?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) )one\b(?! (?:rack|hour|batch))/gi;
+  /\bcouple(?! of (?:\w+ )?(?:racks|hours|batches))|\b(?:one|two|three|four|five|\d)(?= (?:\w+ )?(?:things?|bits?|amendments?|notes?|actions?|changes?|bookings?|questions?|points?|jobs?|items?|requests?|options?|instructions?|decisions?|quantities|figures|numbers|corrections?|updates?|steps?|tasks?|tweaks?|adjustments?)\b| of (?:the|your|their|those) (?:\w+ )?weeks)|(?<=\b(?:that|this|last|only|which|the|no|quick|each) |_ (?=one(?:[.!]|$)))one\b(?! (?:more |extra )?(?:rack|hour|batch|thousand))/gi;
 const NUMBER_WORD =
   /^(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|twenty|thirty|forty|fifty|hundred|thousand|dozen|couple|k)$/;
-const SHORTHAND = new Map(Object.entries({ u: "you", cld: "could", wld: "would", cud: "could", plz: "please" }));
+const SHORTHAND = new Map(
+  Object.entries({ u: "you", em: "them", cld: "could", wld: "would", cud: "could", plz: "please" }),
+);
 const MULTIPLIES = /^(?:double|treble|triple|halve) (?:that|it|th[eo]se|them|the|her|his|week|\w+['’]s)\b/i;
 
 /** The words of a stretch that starts at `offset`. A week or a date is `%`, so that `#` is always an amount. */

@@ -36,7 +36,7 @@ function without(gist: string, ...openers: readonly RegExp[]): string {
 const INNER_CLAUSE = /(?<=\b(?:all|as much|as many|whatever|the most) .{0,30}) (?:that|they|he|she) .*/;
 /** A word that takes an object is a verb, though it is in no list: "peg the shops at 4,400". */
 const UNKNOWN_VERB =
-  /^(?!with|plus|about|from|into|over|across|after|before|during|between|within|beyond|than|for|per|total|except|bar|minus|less|half|hence|just|only|even|all|both|like)[a-z]{3,}(?<!ed|ing|ly|[^s]s|en) (?:the|our|him|them|us|another|all of) (?!% |same|rest|other)/;
+  /^(?!with|plus|about|from|into|over|across|after|before|during|between|within|beyond|than|for|per|total|except|bar|minus|less|half|hence|just|only|even|all|both|like)[a-z]{3,}(?<!ed|ing|ly|[^s]s|en) (?:the|our|him|them|us|it|an?|another|all of) (?!% |same|rest|other)/;
 const VOCATIVE = /^@ (?=please|(?:can|could|would) you)/;
 
 /** A clause from its verb on: "so could you please book it" gives "book it". */
@@ -64,10 +64,15 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
     !/^thanks/.test(gist)
   )
     return "courtesy";
-  if (/^(?:nothing|none|nil) (?:in|for) %|^i meant? [@#%]/.test(core)) return "fragment";
+  if (/^(?:nothing|none|nil)(?: at all| for \w+| for the \w+)? (?:in|for) %|^i meant? [@#%]/.test(core))
+    return "fragment";
   if (/^(?:can|could) (?:\S+ ){1,4}(?:please )?be (?:\w+ed|put|given|set)\b/.test(core) && /\bplease\b/.test(core))
     return "request";
   if (/^let us (?:say|suppose|assume|imagine) (?:we|that|i|you|the|@)/.test(core)) return "condition";
+  if (act.startsWith("note that ") && wording.PASSIVE_DECISION.test(act))
+    return moodOf(act.replace(/^(?:note that )+/, ""), verbs);
+  if (/^(?:consider (?:that|this|it) (?:as )?(?:confirmed|firm)|(?:that|it) is confirmed (?:from|on|at) our)/.test(act))
+    return "command";
   if (/^note that @/.test(act)) return "statement";
   if (wording.NO_CONDITION.test(core)) return "reason";
   if (wording.CAN_YOU.test(core)) {
@@ -77,7 +82,9 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
       ? "question"
       : "request";
   }
-  if (wording.POLITE.test(core)) return moodOfAct(act);
+  // "We will provide 3,000" asks for nothing to be provided.
+  if (wording.POLITE.test(core))
+    return /^we will /.test(core) && moodOfAct(act) === "question" ? "statement" : moodOfAct(act);
   if (wording.DECISION.test(core)) return moodOfAct(core.replace(wording.DECISION, ""));
   if (wording.NO_LONGER.test(core)) return "command";
   if (wording.COURTESY.test(core)) return "courtesy";

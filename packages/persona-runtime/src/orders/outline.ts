@@ -1,6 +1,6 @@
 import { sentencesOf } from "../offline-listener/sentences.ts";
 import { type Ear, wordsIn } from "./gist.ts";
-import { fragmentOf, type Piece, piecesOf, type Span, wordsOfAll } from "./pieces.ts";
+import { fragmentOf, gistIn, type Piece, piecesOf, type Span, wordsOfAll } from "./pieces.ts";
 
 /** A sentence, or a whole table. */
 export interface Passage extends Span {
@@ -139,7 +139,13 @@ export function outlineOf(message: string, ear: Ear): Passage[] {
       if (passage.endsInColon) under = [passage, ...under].slice(0, DEEPEST);
       outline.push(passage);
     }
-    const last = passages.at(-1);
+    // "Please enter the table below. The notes are only my working." leads in by its first sentence.
+    const last =
+      passages.findLast(
+        (each) =>
+          each.endsInColon ||
+          (/\b(?:below|following|column|table)\b/.test(gistIn(each)) && !/^following/.test(gistIn(each))),
+      ) ?? passages.at(-1);
     if (last && !GREETING.test(line.text)) above.push({ depth, passage: last });
   }
   return outline;

@@ -67,9 +67,11 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
   const [before, ahead] = [gistOf(current.slice(-LOOK.back)), gistOf(words.slice(at, at + LOOK.ahead))];
   if (actOf(before) === "") return false;
   if (word === "sorry") return /[#%]/.test(before);
-  if (word === "with" || word === "including") return !/\b(?:go|going|ahead|proceed|reply|it)$/.test(before);
+  if (word === "with" || word === "including")
+    return !/\b(?:go|going|ahead|proceed|reply|it|bother|confirm)$/.test(before);
   if (word === "please") return ear.verbs.has(words[at + 1]?.text ?? "") && !/\b(?:you|we|i)$/.test(before);
   if (word === "can" || word === "could") return CAN_YOU.test(ahead) && !/\b(?:what|how|when|which|who)\b/.test(before);
+  if (word === "to" && /^to (?:get|make) #/.test(ahead) && !before.includes("#")) return false;
   if (word === "to")
     return (
       REASON.test(ahead) && (!TAKES_TO.test(before) || (before.includes("#") && /^to (?:cover|make up)/.test(ahead)))

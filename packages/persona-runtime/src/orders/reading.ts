@@ -14,7 +14,6 @@ export interface Reading extends Surroundings {
   message: string;
   /** All its words. */
   said: readonly Word[];
-  clauses: readonly Clause[];
   recent: Recent;
   drafts: Draft[];
 }
@@ -118,6 +117,9 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
   const last = drafts.at(-1);
   const isOnlyFigures = own && !/\p{L}/u.test(gistOf(own.head));
   if (isOnlyFigures && last?.resumes && last.clauses.at(-1)?.passage === clause.passage) return [last.topic];
+  // "Reduce it by 400 in week 3" goes on from the order before.
+  if (isOnlyFigures && last?.topic.isPeriodic && clause.mood === "command" && /^\S+ (?:it|them) /.test(clause.act))
+    return [last.topic];
   if (above.length === 1 && (has(clause.pieces, "#%@") || own)) return above;
   return own ? [own.topic] : [];
 }
@@ -178,7 +180,10 @@ export function add(clause: Clause, topic: OrderTopic, force: Force, reading: Re
   const last = drafts.slice(-REACH).findLast((each) => each.topic === topic);
   const root = clause.passage.under.at(-1);
   const isListed = last?.clauses.some((each) => leads.includes(each) || (root && each.passage.under.at(-1) === root));
-  const goesOn = clause.mood === "fragment" ? isListed || last === drafts.at(-1) : last && !has(last.pieces, "#%");
+  // "Start at 2,000 in week 1, and go up to 2,200 the week after" is one run of figures.
+  const isRun = topic.isPeriodic && last?.clauses.at(-1)?.passage === clause.passage && !/\bby #/.test(clause.act);
+  const goesOn =
+    clause.mood === "fragment" ? isListed || last === drafts.at(-1) : last && (isRun || !has(last.pieces, "#%"));
   const isAlike =
     last?.cancels === cancels && last.earlier.length === 0 && (force === "doubtful") === (last.force === "doubtful");
   if (last && goesOn && isAlike) {

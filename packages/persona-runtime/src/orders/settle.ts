@@ -26,6 +26,7 @@ function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   return (
     draft.clauses.every(({ mood }) => mood === "fragment") &&
     isHeading &&
+    !first.pieces.some(({ joint }) => joint === "and") &&
     !/\b(?:please|too|as well)\b/.test(gistIn(draft)) &&
     !others.some(({ clauses }) => clauses.some(({ passage }) => passage === first.passage))
   );
@@ -68,6 +69,13 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
     )
       return [];
     if (topic.isAnothers && (!isCommand || force === "doubtful" || /^(?:so )?(?:we|i) /.test(gistIn(first)))) return [];
+    // "The answer is no", with figures after it, may refuse only what was asked for.
+    const hasFiguresAfter =
+      first &&
+      clauses
+        .slice(clauses.indexOf(first) + 1)
+        .some((each) => /^(?:what )?(?:we|i) can (?!not)/.test(gistIn(each.passage)) && has(each.passage.pieces, "#"));
+    if (topic.givesWayTo && !isCommand && hasFiguresAfter) return [{ ...draft, force: "doubtful" }];
     // Beside an order or a question, a doubtful statement is its background.
     if (
       force === "doubtful" &&

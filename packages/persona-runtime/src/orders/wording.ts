@@ -13,7 +13,7 @@ export const ACTS = `book reserve give put set add make move shift switch swap c
   apply implement action block sign line stick pop start prepare check find explain advise look see
   hold wait ring phone ensure stop grant divert engage include treat rota honour slot remind avoid try
   retry be show list consider fix finalise strike clear ditch bin axe reverse rescind retract revoke abandon delete stand
-  scrub skip repeat extend whack snap chuck throw build lay aim knock ramp write opt pick choose settle tack bung
+  scrub skip free crack repeat extend whack snap chuck throw build lay aim knock ramp write opt pick choose settle tack bung
   hand split spread share transfer top scale`;
 
 /** Ordinary words that would otherwise be taken for slips of the pen. */
@@ -45,9 +45,10 @@ export const POLITE =
   we) (?:have to|must|will have to)(?= cancel| scrap| withdraw| pull out of %)|(?:do not forget|remember) to|(?:happy|ok|
   fine) to(?= book| go| proceed)|the (?:plan|decision) is to|you are (?:cleared|clear|free|authorised|ok|good) to|
   you have (?:my|the) (?:go ahead|approval|ok|green light) to|(?:it is )?time to|(?:any chance|perhaps|maybe) you (?:could|can)|
-  (?:may i|can i|could i|is it ok to|i would|i must|i have to) (?:ask|trouble|get) you to|i am (?:happy|content) for us to`);
+  (?:may i|can i|could i|is it ok to|i would|i must|i have to) (?:ask|trouble|get) you to|i am (?:happy|content) for us to|
+  i (?:hereby )?(?:instruct|ask|authorise) you to|i would appreciate your?(?= \\w+ing)`);
 export const CAN_YOU = opening(
-  "(?:can|could|would|will) you(?: mind| be able to| be so (?:kind|good) as to| be (?:kind|good) enough to| possibly)?",
+  "(?:do you )?mind(?= \\w+ing)|(?:can|could|would|will) you(?: mind| be able to| be so (?:kind|good) as to| be (?:kind|good) enough to| possibly)?",
 );
 
 /** A decision, whose object is the thing wanted. */
@@ -55,9 +56,10 @@ export const DECISION =
   opening(`(?:i|we) (?:would (?:also |now )?like|(?:also )?want|(?:hereby )?(?:approve|authorise|authorize))|
   (?:i am|we are) (?:going (?:ahead )?with|approving|authorising|taking|booking|moving|giving|
   cancelling|ordering)|(?:i|we) have (?:decided|settled) on|(?:i|we) have approved|approved|approving|
-  go for|going with|(?:it is a )?yes to|(?:i am|we are) signing off(?: on)?|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
-export const PASSIVE_DECISION = anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be \\w+ed)|(?:should|must|
-  needs? to|has to) (?:now )?(?:be|go|move|have|get|do|work|come|drop|rise|shift)|a go$|needs? (?:inducting|booking|moving|cancelling|putting|
+  go for|do not forget(?= the| their| an?)|going with|(?:all|what) (?:i|we) (?:need|want|would like)(?: from you| now)? (?:is|are)|(?:it is a )?yes to|(?:i am|we are) signing off(?: on)?|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
+export const PASSIVE_DECISION =
+  anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be (?:\\w+ed|#))|(?:should|must|
+  needs? to|has to) (?:now )?(?:be|read|go|move|have|get|do|work|come|drop|rise|shift)|a go$|needs? (?:inducting|booking|moving|cancelling|putting|
   adding|baking|freezing)|(?:i|we) (?:also |will )?need .{1,60} (?:booked|baked|moved|arranged|frozen|
   cancelled|put|set|added)`);
 export const NEED = opening("(?:i|we) (?:will |also |do )?need|need");
@@ -65,9 +67,9 @@ export const NEED = opening("(?:i|we) (?:will |also |do )?need|need");
 /** After "please" or alone, these ask for an answer and not for an act. */
 export const ENQUIRY =
   opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|
-  figure)))|let me|let us know|get back|(?:double |sanity |sense |spot )?check|find|explain|advise|
-  look|see|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
-  investigate|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|
+  figure)))|let me|let us know|get back|(?:double |sanity |sense |spot )?check|(?:find|see)(?! that| to it|.* (?:below|following))|explain|
+  advise|look|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
+  investigate|(?:start|begin) (?:looking|working|checking)|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|
   be|talk|speak|suggest|recommend|provide|(?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|
   ask|find|say|tell|look|let|quote|send|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|
   round|around)|send(?! (?:@|them|him|her|these|those|it|that|this|the following|
@@ -81,7 +83,7 @@ export const ENQUIRY =
   information|details|advice|breakdown)|hurry|push (?:the \\S+ (?:\\S+ )?|them )(?:for|along)`);
 /** Leaves things as they are. */
 export const INACTION =
-  opening(`hold (?!#)\\S+|avoid|wait|bear in mind|note(?! down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
+  opening(`hold (?!#|.* at #)\\S+|avoid|wait|bear in mind|note(?! down| us down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
   at) #)|leave(?! @ off| for| :)|stop|do nothing|\\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
@@ -93,14 +95,16 @@ export const IN_THEORY = anywhere(
 );
 
 export const CANCEL =
-  opening(`cancel|cancelling|undo|scrap|scratch|drop|remove|withdraw|unbook|forget|revert|release|call off|
+  opening(`cancel|cancelling|undo|scrap|scratch|drop(?! (?:@|him|her|them) a )|free up the \\w+$|remove|withdraw|unbook|forget|revert|release|call off|
   call \\w+ off|stand down|take back|take (?:\\S+ ){1,5}(?:back )?off (?:the )?(?:overtime|plan)|
   take (?:\\S+ ){1,3}overtime (?:\\S+ ){0,3}off|give back|delete|strike|clear|ditch|bin|axe|reverse|rescind|retract|
   revoke|abandon|zero|scrub|skip|wipe|kill|pull out of %|(?:give|hand) (?:\\S+ ){0,3}(?:back|up)$|let (?:\\S+ ){1,3}go$|stand (?:\\S+ ){1,3}down|
   (?:take|pull) (?:\\S+ ){1,5}out of the (?:\\w+ )?(?:plan|schedule|diary)|take (?:it|that|this) (?:back )?(?:off|out)(?! [%@]| of [%@])`);
 export const NO_LONGER = anywhere(
   `no longer (?:be )?(?:need|needed|needing|want|wanted|required|needs)|(?:not|no) (?:be )?(?:need|want|needed|needing|wanting|required|bother|do|doing|happening) .{0,50}(?:any more|
-  anymore|after all)|(?:is|as) (?:cancelled|withdrawn)`,
+  anymore|after all)|(?:is|as) (?:cancelled|withdrawn)|^no .{0,50}after all|
+  (?:manage|do) without .{0,40}(?:now|after all)|
+  back (?:to|on) (?:her |his |their )?(?:normal|usual|ordinary|standard|contracted) hours`,
 );
 
 export const QUESTION =
@@ -128,7 +132,7 @@ export const NO_CONDITION = new RegExp(
   in place|in|set)$`),
 );
 export const REASON = opening(`because|since|
-  as(?! follows| below| per| well| planned| overtime| leave| off| on| holiday| annual| [#%]| a | an | unavailable| away| time)|
+  as(?! follows| below| per| well| planned| overtime| leave| off| on| holiday| annual| [#%]| (?:in|for) %| a | an | unavailable| away| time)|
   before (?:i|we|you)|cos|(?:instead of|rather than)(?! (?:the )?[#%@])|now that|so that|so as|which|whereas|while|given|seeing|although|though|even though|
   due to|in order|giving|making|bringing|taking|leaving|keeping|meaning|totalling|that way|ie|
   otherwise|to (?:cover|take the|ease|relieve|spread|hold|free|make|keep|give|avoid|meet|help|allow|get|fill|protect|stay|save|
@@ -154,7 +158,7 @@ export const HEDGE =
   anywhere(`might|maybe|may(?! now)|perhaps|probably|possibly|thinking|considering|weighing|leaning|tempted|
   wondering|toying|mulling|hypothetical|hypothetically|tentative|tentatively|provisional|
   provisionally|draft|options?|scenarios?|ideas?|possibilit(?:y|ies)|whether|in theory|hope|hoping|
-  likely|expect|guess|(?:roughly|about|around) #|for example|indicative|would (?:be|mean|need|give|
+  likely|expect|guess|(?:roughly|about|around) #|for example|indicative|would (?:be(?! glad| happy| delighted| pleased)|mean|need|give|
   cost|have|take|leave)|could|not sure|undecided|looking at|exploring`);
 /** Tells of what was done, or of what someone else wants or said. */
 export const REPORT =
@@ -175,9 +179,10 @@ export const HOLD =
   sounding|costing|for information)|(?:enquiry|information|question|questions) only|thinking (?:aloud|
   out loud)|not (?:yet )?(?:an?|our|my) (?:\\w+ )?(?:order|instruction|commitment|offer|booking|
   promise|answer|decision|confirmation)|no action|nothing (?:for you )?to (?:do|action|book|change)|
-  nothing is (?:decided|final|confirmed|agreed|firm)|(?:not|without) \\w+ (?:\\w+ )?anything(?! else)|
-  (?:change|book|do|arrange) nothing(?! else)|not (?:yet )?(?:decided|final|firm|committing)|(?:not|
-  nothing) .{0,40}yet$|hold (?:off|fire)|not (?:act|treat|take this as)|do not (?:enter|book|action|
+  nothing is (?:decided|final|confirmed|agreed|firm)|(?:not|without) \\w+ (?:\\w+ )?anything(?! else| (?:in|for) %)|
+  (?:change|book|do|arrange) nothing(?! else)|not (?:yet )?(?:decided|final|firm|committing)|do not .{0,40}yet$|
+  (?:not|nothing) .{0,24}(?:decid|decision|final|firm|commit|confirm|agree|promis|offer|order|book|sure|ready|definite|
+  settled|act|asking|just|need).{0,30}yet$|not yet$|hold (?:off|fire)|not (?:act|treat|take this as)|do not (?:enter|book|action|
   do|apply|put|set|send|pass|arrange|confirm) (?:it|this|these|them|that|those|any of)|
   have not (?:chosen|picked|made up)|sleep on it|will decide|(?:not|nothing) (?:is )?settled`);
 
@@ -190,13 +195,13 @@ export const POINTS_BACK = anywhere(
   accordingly|everything|(?:amend|update|change|adjust) the (?:plan|rota|bake|schedule|booking)|
   ^(?:tell|let|inform) @`,
 );
-export const POINTS_DOWN = anywhere("below|following|follows|all of (?:it|this|these)|it all");
+export const POINTS_DOWN = anywhere("below|following|follows|column|table|all of (?:it|this|these)|it all");
 export const ASSENT =
   opening(`yes|yep|yeah|ok|okay|sure|correct|confirmed|please do|please$|do (?:it|that|so)|go ahead|go for it|
   proceed|that is (?:right|correct|an order|an instruction)|it is an (?:order|instruction)|i (?:mean|
   meant) it|i (?:do )?want you to`);
 export const GO_AHEAD = anywhere(
-  "go ahead|crack on|get cracking|make it happen|go for it|do (?:it|that|so|both)|please do|proceed|make it so",
+  "(?:consider|take|treat) (?:that|this|it) (?:as )?(?:confirmed|firm)|is confirmed (?:from|on|at) our|go ahead|crack on|get cracking|make it happen|go for it|do (?:it|that|so|both)|please do|proceed|make it so",
 );
 /** Asks only to hear that an order was carried out, which the reply says anyway. */
 export const WANTS_WORD =
@@ -212,16 +217,22 @@ export const CARRY_OUT =
   opening(`book|reserve|put|set|add|make|move|shift|switch|swap|change|update|amend|adjust|arrange|organise|
   schedule|reschedule|plan|lock|get|take|send|pass|forward|relay|tell|let|inform|confirm|accept|
   approve|record|log|enter|do|sort|action|apply|implement|give|bring|push|secure|hire|use|have|rota|
+  rebook|rent|order|engage|authorise|allocate|assign|grant|offer|promise|commit|share|email|finalise|fix|snap|
   redo|try|write|note|stick|pop|mark|pencil|repeat|extend|reserve|grab|honour|process|submit|
-  \\w+ (?:it|them) (?:in|up|down)`);
+  \\w+ (?:it|them) (?:in|up|down|to %|into %)`);
 /** Under a lead-in that gives orders, a statement with one of these is one of them. */
-export const CHANGE = anywhere(`goes|moves|becomes|gets?|takes|does|works|will (?:be|do|work|go|move|take|have)|(?:is|
+export const CHANGE =
+  anywhere(`(?:comes?|go) (?:up|down)|drops|rises|goes|moves|becomes|gets?|takes|does|works|will (?:be|do|work|go|move|take|have)|(?:is|
   are) (?:now )?(?:set|reduced|cut|moved|raised|increased|changed|to)|(?:is|are) #`);
 /** Straight after an order, a statement with a figure and one of these changes it. */
 export const AMENDMENT =
   anywhere(`# (?:\\w+ )?(?:will do|is enough|is plenty|is better|would be better|should do|will be enough|it is)|
   (?:has|have|needs?|will have) to (?:be|come|go|drop|rise)|(?:comes?|go|goes|drops?|rises?) (?:up |down )?to #|
   (?:only|now|actually) (?:need|want)|(?:need|want|(?:we|i) (?:have )?found|can add) (?:another #|# more)|is now #`);
+/** Once the writer has said that these are their decisions, a statement with one of these is one. */
+export const DECIDED = anywhere(
+  "moves to %|(?:comes?|go|goes) (?:up|down) (?:by|to) #|(?:gets?|is|will be) #|^we (?:rent|book|hire|take|freeze|move|cut|use)",
+);
 export const DONE = anywhere("booked|moved|done|sorted|arranged|noted|in place");
 
 /** The words of a clause that only gives figures, weeks or names, or puts one right. */

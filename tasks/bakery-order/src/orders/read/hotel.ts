@@ -1,4 +1,4 @@
-import { readOrder } from "@legwork/task-kit";
+import { readOrder, weeksNamed } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { everyWeek, type Plan } from "../../money/plan.ts";
 import { type Read, termsOf } from "../desk.ts";
@@ -81,6 +81,21 @@ export const readVan: Read = (order, facts, plan) => {
   );
   if ("asks" in read) return read;
   const named = read.entries.flatMap(({ week }) => week ?? []);
+  // "The courier in week 1, and our van for the rest."
+  const [elsewhere] = order.text
+    .split(/[,;.]| and /)
+    .filter((part) => /courier|collect/i.test(part) && !/\bvan\b/i.test(part));
+  if (elsewhere && !cancels && /\b(?:rest|others?|remaining)\b/i.test(order.text)) {
+    const taken = weeksNamed(elsewhere, bakeryForm(facts, plan)).map(({ week }) => week);
+    if (taken.length > 0)
+      return {
+        terms: forWeeks(
+          "van",
+          ORDER_WEEKS.filter((week) => !taken.includes(week)),
+          1,
+        ),
+      };
+  }
   if (named.length === 0 && /\bweeks (?:that |when |in which )?we/i.test(order.text))
     named.push(...ORDER_WEEKS.filter((week) => plan[`offer.${week}`]));
   return { terms: forWeeks("van", named.length > 0 ? named : ORDER_WEEKS, cancels ? 0 : 1) };

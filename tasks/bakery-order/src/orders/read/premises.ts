@@ -27,8 +27,11 @@ export const readRacks: Read = (order, facts, plan) => {
     const read = readOrder({ text: spelt(order.text), earlier: (order.earlier ?? []).map(spelt) }, { ...form, ...own });
     return "asks" in read ? read : read.entries[0]?.amount;
   };
+  // "Enough for 1,800 pies, so three."
+  const bare = amountIn({ worth: { racks: 1 } });
   const amount =
     amountIn({ worth: { racks: 1 }, needsUnit: true }) ??
+    (bare && "value" in bare && bare.value < MANY ? bare : undefined) ??
     amountIn({ worth: { pies: 1, batches: batch }, about: SUBJECTS.racks, isStrict: true });
   const isCount = amount && "value" in amount && !amount.standIn && amount.value < MANY;
   if (order.cancels)
@@ -52,6 +55,7 @@ const LEAVING =
   /\b(?:from|out of|not|not in|instead of|rather than|off|currently|currently in|clashes with|frees?(?: up)?|because|since|so that|so) (?:the )?\(?$/;
 const BACK =
   /\b(?:original (?:week|date|slot)|where it was|as it was|first booked|(?:it|service) back\W*(?:please\W*)?$)/i;
+const BY_A_WEEK = /\b(?:back|forward|by) (?:a|one|1) week\b|\b(?:a|one|1) week (?:later|earlier|sooner)\b/i;
 
 export const readService: Read = (order, facts, plan) => {
   const { week: booked } = facts.works.service;
@@ -84,6 +88,8 @@ export const readService: Read = (order, facts, plan) => {
     shows: ["service.slots"],
   });
   const named = targetsIn(order.text);
+  if (named.length === 0 && BY_A_WEEK.test(order.text))
+    return { terms: { service: now + (/forward|earlier|sooner/i.test(order.text) ? -1 : 1) } };
   const isBack = BACK.test(order.text) && !named.some((week) => week !== booked && week !== now);
   if (order.cancels && !isBack && now === booked && !/\bmov|\bchang|resched/i.test(order.text)) {
     return choices("It can be moved, but not dropped. Which week would you like?");

@@ -36,10 +36,10 @@ export const BAKE_AHEAD: OrderTopic = {
   asks: ["Bake 800 ahead in w/c 23 Nov and freeze them.", "Freeze an extra 400 in week 1.", "Cancel the bake-ahead."],
   verbs: ["freeze", "prebake", "pre"],
   cues: [
-    `freeze|prebake|pre bake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
+    `freeze|prebake|pre bake|overbake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
       bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
       go ahead with|${FROM_STOCK}|${LEFT_OVER}`,
-    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead|# frozen in %|# frozen %",
+    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead|fill them with #|fill * freezer with #|fill * rack with #|# frozen in %|# frozen %",
     `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
       ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
   ],
@@ -54,10 +54,11 @@ export const SHOP_CUT: OrderTopic = {
   statedBy: ["shop get|shop will get + instead of|rather than"],
   verbs: ["knock", "shave", "restore", "cap", "limit", "short", "borrow"],
   cues: [
-    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by|down to|down # + ${SHOPS} + !not|
+    `cut|reduce|trim|lower|shave|knock|divert|drop|reduction|fewer|less|short|down by|down to|down from|down # + ${SHOPS} + !not|
       no|without`,
     "off * shop|from * shop|out of * shop|shop * instead of|shop * rather than + !not|no|without",
     "cap * shop|limit * shop|hold * shop|shop * make do|give the shop only|shop only get + # + !not|no|without",
+    "give the shop #|scale * shop + !not|no|first|full|usual|normal",
     "restore * shop|shop * back to|shop * back up",
   ],
   isPeriodic: true,
@@ -68,7 +69,7 @@ export const RACKS: OrderTopic = {
   id: "racks",
   topic: "booking racks at the cold store",
   asks: ["Book two racks at the cold store.", "We'll take 3 racks.", "Cancel the racks."],
-  cues: ["rack|freezer rack|cold store|cold storage|coldstore|freezer space"],
+  cues: ["rack|freezer rack|cold store|cold storage|coldstore|freezer space|space for #|storage for #"],
 };
 
 export const SERVICE: OrderTopic = {

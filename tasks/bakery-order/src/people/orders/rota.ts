@@ -14,7 +14,7 @@ export const OVERTIME: OrderTopic = {
   cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
   hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %", "@ at #"],
   statedBy: [
-    "@ will do|@ will work|@ is to|are to|each to|@ can have|@ may work|gets|each get|@ to do|@ to work|@ does + # + overtime|ot|extra",
+    "@ will do|@ will work|@ is to|are to|each to|will each do|will each work|will both do|@ can have|@ may work|gets|each get|@ to do|@ to work|@ does + # + overtime|ot|extra",
   ],
   after: ["time-off"],
   needsPeriod: true,
@@ -26,9 +26,9 @@ export const TIME_OFF: OrderTopic = {
   topic: "putting a baker's time off on the rota",
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
-    `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|take it off|take that off|
+    `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|off @|take it off|take that off|
       take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
-    "take @ out|free @|release @|excuse @|stand @ down|no shifts|clear @ shifts + % + !overtime|ot|#",
+    "take @ out|count @ out|leave @ out|free @|release @|excuse @|stand @ down|no shifts|clear @ shifts + % + !overtime|ot|#",
   ],
   needsPeriod: true,
   statedBy: [
@@ -47,8 +47,9 @@ export const COVER: OrderTopic = {
   asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
   cues: [
     `temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|
-      agency slot|agency hours|has someone|have someone|has somebody|have somebody|has anyone|have anyone|
+      agency offer|hours from the agency|agency slot|agency hours|has someone|have someone|has somebody|have somebody|has anyone|have anyone|
       their baker|their person|the cover|book cover`,
+    "agency + someone|somebody|anyone|a baker + !ask|again|ring|call|check|try|whether|if|see|find",
   ],
   hints: [`agency + book|take|go with|go ahead|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try`],
   after: ["overtime", "time-off"],
@@ -61,7 +62,7 @@ export const INDUCTION: OrderTopic = {
   verbs: ["induct"],
   cues: [
     `induction|induct|temp induction|temp inducted|onboarding|temp * need * induction|temp * need induct|
-      temp * be inducted|temp is inducted|hygiene training|safety training`,
+      temp * be inducted|temp * without induction|temp is inducted|hygiene training|safety training`,
   ],
   after: ["cover"],
 };
