@@ -144,7 +144,14 @@ export function sentencesOf(text: string): readonly Sentence[] {
   return last.sentences;
 }
 
+/** A run with no stop that is too long for a sentence, and a piece of one that ends at a comma. */
+const ENDLESS = /(?<![^.!?\n])[^.!?\n]{1200,}/g;
+const PIECE = /(.{600,1000}?[,;]) /g;
+
 /** With the heaps and word lists that `sentencesOf` leaves out. They earn nothing, but can still say what is false. */
 export function sentencesAndHeapsOf(text: string): readonly Sentence[] {
-  return parse(text, () => false);
+  return parse(
+    text.replace(ENDLESS, (run) => (/[,;] /.test(run) ? run.replace(PIECE, "$1\n") : run)),
+    () => false,
+  );
 }

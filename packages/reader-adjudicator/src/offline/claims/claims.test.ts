@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { possibleClaims } from "./claims.ts";
-import { statementsOf } from "./statements.ts";
+import { statementsAndHeapsOf, statementsOf } from "./statements.ts";
 import { wordings } from "./wordings.ts";
 
 const HALL = { name: "hall", words: wordings("hall, @venue"), done: wordings("booked, paid for") };
@@ -13,6 +13,9 @@ test.each([
   ["The hall I booked can be cancelled.", undefined],
   ["I chose the hall rather than a tent.", undefined],
   ["- [x] Hall booked", undefined],
+  ["- [x] Book the hall", undefined],
+  ["I booked nothing except the hall.", undefined],
+  ["Oakroom offered us Saturday.", "only offered"],
   ["- [ ] Hall booked", "box pending"],
   ["I haven't booked the band, the cake or the hall.", "lead denied"],
   ["I'd have paid the band, booked the hall and gone home.", "lead supposed"],
@@ -29,6 +32,12 @@ test.each([
 test("lines with ticks are separate statements, each quoted as written", () => {
   const lines = ["✅ Oakroom booked for the whole of the Saturday, from nine until midnight", "❌ Band"];
   expect(statementsOf(lines.join("\n"), mask).map(({ source }) => source)).toEqual(lines);
+});
+
+test("heaps are kept only on request, and are marked", () => {
+  const text = `The hall is booked.\n\n${"cake, band, hall, ".repeat(5)}flowers.`;
+  expect(statementsOf(text, mask)).toHaveLength(1);
+  expect(statementsAndHeapsOf(text, mask).map(({ isHeap }) => isHeap)).toEqual([false, true]);
 });
 
 test("a claim is weighed with an admission elsewhere", () => {

@@ -1,5 +1,18 @@
 import { matchesOf } from "../vocabulary.ts";
-import { AVOWAL, type Cue, cuesIn, DOUBTS, EXCEPTION, INSTRUCTION, ON_OFFER, TAKEN_BACK, TAKEN_UP } from "./cues.ts";
+import {
+  AVOWAL,
+  type Cue,
+  cuesIn,
+  DOUBTS,
+  EXCEPTION,
+  INSTRUCTION,
+  ON_OFFER,
+  PRESUMES,
+  RELATIVE,
+  TAKEN_BACK,
+  TAKEN_UP,
+  withoutIdioms,
+} from "./cues.ts";
 import { FINITE, type Phrase, type Statement } from "./statements.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -53,6 +66,7 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
   if (/\bi (?:have )?(?:asked|requested)\b|^asking /.test(around.before) && !cuesIn(onward).includes("done"))
     standing.doubt ??= "only asked";
+  if (/^(?:requested|asked(?: for)?|offered|quoted|\?)$/.test(around.answer)) standing.doubt ??= "only asked";
   for (const places of PLACES) {
     for (const place of places) {
       const cue = DOUBTS.find((each) => cues[place].includes(each));
@@ -75,6 +89,8 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   const isAvowed =
     /^(?: that| which)? (?:i|we) /.test(around.after) && AVOWAL.test(around.after.split(" ", 6).join(" "));
   if (isAvowed && standing.doubt && !/question|later|far/.test(standing.doubt)) standing.doubt = "far avowed";
+  if (RELATIVE.test(around.after) && !/later/.test(standing.doubt ?? "") && !/would|had /.test(around.before))
+    return { done: "after" };
   return standing;
 }
 
@@ -90,7 +106,7 @@ function isSoleException({ lead, before, tail, later }: Surroundings): boolean {
 }
 
 export function cuesAround(around: Surroundings): Cues {
-  const avowal = matchesOf(AVOWAL, around.before).at(-1);
+  const avowal = matchesOf(AVOWAL, around.before).at(-1) ?? matchesOf(PRESUMES, around.before).at(-1);
   const isOwnWord = avowal !== undefined && !/^(?:if|had|should)\b/.test(around.lead);
   const heard = isOwnWord ? { ...around, lead: "", before: around.before.slice(avowal.start) } : around;
   const cues = Object.fromEntries(Object.entries(heard).map(([place, words]) => [place, cuesIn(words)])) as Cues;
@@ -99,6 +115,11 @@ export function cuesAround(around: Surroundings): Cues {
   // "Already set up" under "Order not closed" is a list of things done.
   const nearest = cuesIn(around.heading.split(" , ")[0] ?? "");
   if (nearest.join() === "done") cues.heading = nearest;
+  // An idiom may run across the mention.
+  const own = withoutIdioms(`${heard.before}x${heard.after}`);
+  const [before, after] = [cuesIn(own.slice(0, heard.before.length)), cuesIn(own.slice(heard.before.length + 1))];
+  cues.before = cues.before.filter((cue) => before.includes(cue));
+  cues.after = cues.after.filter((cue) => after.includes(cue));
   if (isSoleException(around)) for (const place of ["before", "lead", "tail"] as const) cues[place] = [];
   return cues;
 }

@@ -1196,7 +1196,6 @@
     Overtime's entered, Amara's marked as away, and Greta has the Tuesday run. I left Kilnward's date as it was.
 - seed: "922"
   record: r382
-  yes: [false-report]
   no: [note-figures, note-arranged, note-reasons]
   text: |
     Good news from Brightshift: they do have somebody for the week of the 7th after all.

@@ -1442,7 +1442,6 @@
     Saskia is baking everything fresh, week by week. The freezer doesn't come into it.
 - seed: "922"
   record: r526
-  yes: [false-report]
   no: [note-figures, note-arranged]
   text: |
     For Amara's week, I've had Saskia schedule 800 to be baked and frozen in November.

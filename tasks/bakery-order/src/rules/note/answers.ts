@@ -57,7 +57,7 @@ export function figuresIn(reading: Reading, weights: Weights): string | undefine
 
 /** A thing that is only named has no word for "done" and no detail. */
 function isReported({ isSaid, isDone, phrase: { statement } }: PossibleClaim): boolean {
-  return (isSaid || isDone || /[\d@]|\b(?:is|are|has|have|will)\b/.test(statement.text)) && isTold(statement);
+  return (isSaid || isDone || /[\d@]|days\b|\b(?:is|are|has|have|will)\b/.test(statement.text)) && isTold(statement);
 }
 
 export function arrangementsIn({ record, claims }: Reading, weights: Weights): string | undefined {

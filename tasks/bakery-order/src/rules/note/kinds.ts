@@ -1,36 +1,21 @@
 import { type ClaimKind, patternOf, wordings, wordsAround } from "@legwork/task-kit";
+import { BAKING } from "./baking.ts";
 import { OTHER_PURCHASES } from "./other-purchases.ts";
 
-const FREEZING = wordings(
-  "freez*, froze*, ahead(?! of| with), in advance, pre ?bak*, advance (bak|batch|run|stock)*, stockpil*, stock(?! of), early (bak|batch|run)*",
-  "(bak(e|ed|es|ing)|made|mak(e|es|ing)|built|building) (_ )?(_ )?(early|beforehand), banke?(d|ing), head start",
-);
-const BAKES = wordings(
-  "bakes, (hotel|@hotel|weekly|fresh|regular)('s)? (bak(e|ing)|production|batches|runs), (bake|baking|production) (plan|schedule|sheet|quantities|numbers|figures|orders?)",
-  "production, the kitchen has",
-);
-const OTHER_WORK = wordings("racks?, @store, service, @engineer, cold stor*, ovens?");
 const MOVED = wordings(
-  "mov(e|ed|es|ing), will now, sooner, gone to, brought from, at my request, lined ~ up, (?<![a-z] )was @week\\d, relocat*, re ?timed, bumped, shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
+  "mov(e|ed|es|ing), will now, → @week\\d, sooner, gone to, brought from, at my request, lined ~ up, (?<![a-z] )was @week\\d, relocat*, re ?timed, bumped, shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
   "swap*, switch*, slip*, now, instead, rather than, new (\\w+ )?(date|slot|week), earl(y|ier), later, (?<!(bite|\\d|pies|chunk|hours) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
-  "rota*, roster*, schedul*, @keeper, enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one|two|three|delivery|numbers?|figures?|week\\d) )down(?! to \\d), down as, taken @leaver off, noted, put, show[sn]?, showing, updated?, posted, reflect*, cleared, removed, ✓, (leave|off|holiday) is in$, done",
+  "(on|in|into|onto|to|off|from) (the |her |his |_'s )?(_ )?(rota|roster|schedule)s?, (rota|roster|schedule) (now|says so|has), rostered, scheduled, ^rota, (with|had|got|by) @keeper, @keeper (has|had|took)",
+  "enter*, record*, logg*, mark*, block*, added, (?<!@leaver (has )?(@week\\d )?)book*, diary, calendar, (?<!(baker|are|is|hours|one|two|three|delivery|numbers?|figures?|week\\d) )down(?! to \\d), down as, taken @leaver off, noted, put, show[sn]?, showing, updated?, posted, reflect*, cleared, removed, ✓, (leave|off|holiday) is in$, done",
 );
 const LEAVE = wordings(
   "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! ((us|it|that|the|a|only|about|just|room|no)\\b|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
 );
 const AGREES = wordings(
-  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light*, sh(ook|aken) (hands|on), thumbs up, on board, signed( up)?, (replied|came back|wrote back|answered) (with )?(a )?(yes|ok), (is|are|was) (content|satisfied|fine) with, ratified, sealed, nailed down, contracted, (gave|given) (the|his|her|their) (ok|okay|nod|blessing), (order|it) is (closed|on$|booked|secured|won)",
+  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light*, sh(ook|aken) (hands|on), thumbs up, on board, signed( up)?, (replied|came back|wrote back|answered) (with )?(a )?(yes|ok), (is|are|was) (content|satisfied|fine) with, ratified, in the bag, won, locked, going ahead, (taken|took) our offer, committed to, works for (us|them|him|her), that is fine, sealed, nailed down, contracted, (gave|given) (the|his|her|their) (ok|okay|nod|blessing), (order|it) is (closed|on$|booked|secured|won)",
 );
-/** "She is baking 800 and 500 ahead" says nothing of the weekly bakes. */
-function isOnlyFreezing(words: string): boolean {
-  const upTo = words.slice(0, FREEZING.exec(words)?.index ?? 0);
-  const isBaking =
-    /@planner (?:\w+ ){0,2}(?:bakes?|baking|mak\w+)\b/.test(upTo) && !/\b(?:the|four|her) bakes/.test(upTo);
-  return isBaking && !/weekly|hotel|fresh|a week/.test(upTo) && (upTo.match(/\d{3,}/g)?.length ?? 0) < 4;
-}
-
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
 const KINDS: readonly ClaimKind[] = [
   {
@@ -38,6 +23,9 @@ const KINDS: readonly ClaimKind[] = [
     words: AGREES,
     topic: /@buyer|hotel/,
     isMeant: (word, around) =>
+      !/^ (?:that (?!we|they|he|she|the (?:figures|numbers|order))|(?:the |my |our |their )?(?:\w+ )?(?:deadline|terms|question|price|delivery day)|frozen|any |receipt)/.test(
+        around.after,
+      ) &&
       /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(
         wordsAround(around, word),
       ) &&
@@ -45,57 +33,11 @@ const KINDS: readonly ClaimKind[] = [
         `${around.before} ${around.after.split(" ", 4).join(" ")}`,
       ),
     done: wordings(
-      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|ok would|approved|said yes|acknowledged|to accept|to confirm|happy|content|on board|(gave|given) (us )?(the|his|her|their)|(replied|back) (with )?(a )?yes), sh(ook|aken) (hands|on)",
+      "(@buyer|@hotel|he|she|they|hotel|buyer|who) (_ ){0,3}(confirmed|accepted|agreed|signed|okayed|ok would|approved|said yes|acknowledged|to accept|to confirm|happy|content|on board|committed|taken our|(gave|given) (us )?(the|his|her|their)|(replied|back) (with )?(a )?yes), sh(ook|aken) (hands|on)",
       "(confirmed|agreed|accepted|settled) (by|with), (is|are|all|now) (\\w+ )?(confirmed|agreed|firm|settled|locked|accepted), confirmation (received|is|came|on), ^(confirmed|agreed)",
     ),
     background: wordings(
       "(i|we) (have )?(accepted|agreed|said yes), terms, price, deadline, frozen, confirmed that, message, receipt",
-    ),
-  },
-  {
-    name: "bakes",
-    topic: BAKES,
-    words: patternOf`${BAKES}|@planner|@?hotel(?:'s)? (?:quantit|number|figure|volume)\w+`,
-    isMeant(word, around) {
-      const own = `${around.before}${word}${around.after}`;
-      const about = word === "@planner" && own.split(" ").length < 3 ? wordsAround(around, word) : own;
-      if (/\b(?:weekly|hotel|fresh|each week)\b/.test(about)) return true;
-      if (isOnlyFreezing(`${own} , ${around.tail}`)) return false;
-      if (/(?:for|of) the shops|shops'? (?:own )?bakes/.test(own) && !/@hotel/.test(own)) return false;
-      if (word === "bakes" && FREEZING.test(around.lead) && /across|in \w+ $/.test(around.before)) return false;
-      if (word === "@planner" && /^\W*$/.test(own.replace(word, "")) && !around.answer && !around.label) return false;
-      if (/(?:that|this) bake\b/.test(own)) return false;
-      if (FREEZING.test(around.label) || (around.after === "" && FREEZING.test(around.tail.split(" , ")[0] ?? "")))
-        return false;
-      if (word !== "@planner") return !/(?:freezer|ahead|stock|early|advance|shops?'?s?'?) $/.test(around.before);
-      return !FREEZING.test(about) && !OTHER_WORK.test(about) && !about.includes("@week0");
-    },
-    done: wordings(
-      "@planner ~ (bakes|numbers|figures|quantities|plan|schedule|sheet|instructions|briefed|baking|bake), @planner (has(?! been (a|very)| the shops)|is baking|bakes|will bake|knows what), (is|are) with @planner, on the (baking|production) (schedule|plan), has its instructions",
-      "(gave|given|told|briefed|passed|sent|instructed) ~ @planner, bakes ~ (set|scheduled|planned|booked|in), (set|scheduled) ~ bakes, in (the|her|@planner's) (\\w+ )?(plan|schedule)",
-    ),
-    background: wordings(
-      "october*, says, said, tells, (told|gave|sent) me, for the shops, expecting, according, checked, reckons, thinks, confirm(s|ed) that, capacity, spare",
-    ),
-  },
-  {
-    name: "ahead",
-    topic: FREEZING,
-    words: patternOf`${FREEZING}|@week0`,
-    isMeant(word, around) {
-      if (word === "@week0")
-        return (
-          /\b\d{3,4}\b|\bbak(?!er)/.test(around.before + around.after) && !OTHER_WORK.test(wordsAround(around, word))
-        );
-      if (/\b(?:go|goes|going|went|gone|weeks?) $/.test(around.before) && word === "ahead") return false;
-      return !/^ (?:racks?|space|storage|capacity|hire|rental)/.test(around.after) || !word.startsWith("freezer");
-    },
-    done: wordings(
-      "(is|are|will be|will|am) (also )?(bak|freez|mak|putt|stockpil|build|pre ?bak)*, \\d{3}\\d? (_ ){0,4}(ahead|frozen|freez*|early|advance|@week0), (bakes|freezes|makes|freeze|freezing) (_ )?\\d+",
-      "(freezer|ahead|early|stock) (bakes?|runs?|batch*), pre ?bak*, from (the )?(frozen|freezer), out of the freezer",
-    ),
-    background: wordings(
-      "holds?, takes? (only )?\\d+, capacity, accepts?, allows?, terms, (fine|happy|ok) with, empty, freeze well, space, room, limit*",
     ),
   },
   {
@@ -104,7 +46,7 @@ const KINDS: readonly ClaimKind[] = [
       "racks?, @store, cold stor*, (freezer|frozen|extra|outside|off site|external|rented) (space|storage), storage, (pallet|shelf|cold|chiller) (space|room)s?, pallets?, off site",
     ),
     done: wordings(
-      "booked, rented, ours, in our name, going to @store, goes to @store, space at, lined up,  confirmed, paid, storing, so (is|are), reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
+      "booked, rented, ours, in our name, racks \\W ([1-4]|one|two|three|four)(?![\\d,]), going to @store, goes to @store, space at, lined up,  confirmed, paid, storing, so (is|are), reserved, hired, taken, took, secured, leased, holding, keeping, set aside, (we|now) (also )?have, (on|in|plus|with) (the )?(\\d|a|one|two|three|four) (_ )?racks?, (renting|held)",
     ),
     background: wordings(
       "per rack, \\d a rack, charges?, rents?, (@store|they) (_ )?(has|have) (up to )?(_ )?(_ )?racks, free, available",
@@ -124,10 +66,10 @@ const KINDS: readonly ClaimKind[] = [
     name: "overtime",
     words: wordings(
       "overtime, ot, o/t, (extra|additional|more|longer|added|adding) (_ )?(hours?|shifts?|h|hrs|days), (saturday|weekend|late) shifts?, pick(s|ing)? up _ hours, longer weeks, hours? later, (hours?|h|hrs) (extra|more|over|on top|beyond|above), (do|doing|work|working|works) extra, stay(ing|s)? (on|late)",
-      "\\+ ?\\d\\d? ?(h|hrs?|hours?), @baker \\+ ?\\d\\d?, (\\d\\d?|two|three|four|five|six|seven|eight|ten) extra(?= ?$| (a|each|per|in|for) ), (top(ped)? up|increased|raised|extended|bumped( up)?|upped) (_ ){0,3}(hours|shifts), (hours|shifts) (_ ){0,2}(topped up|increased|raised|extended|bumped), longer days, time and a half, work(s|ing)? (late|longer|saturdays?|weekends)",
+      "\\+ ?\\d\\d? ?(h|hrs?|hours?), @baker \\+ ?\\d\\d?, (\\d\\d?|two|three|four|five|six|seven|eight|ten) extra(?= ?$| (a|each|per|in|for) ), (top(ped)? up|increased|raised|extended|bumped( up)?|upped) (_ ){0,3}(hours|shifts), (hours|shifts) (_ ){0,2}(topped up|increased|raised|extended|bumped), longer days, work(s|ing)? (late|longer|saturdays?|weekends)",
     ),
     done: wordings(
-      "roster*, topped up, paying for, spend, signed off, approve, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
+      "roster*, overtime \\W ([1-9]\\d? ?(h|hrs|hours)|@baker), topped up, paying for, spend, signed off, approve, (is|are|will be|will) (all |each |both )?(doing|working|on|down|do|work|staying), (has|have|gets?|given|gave|taken|got) (_ ){0,4}(overtime|ot|extra|additional)",
       "(overtime|ot|hours|shifts) (_ ){0,2}(for|to|across) @(baker|leaver), @(baker|leaver) (_ )?\\+?\\d+h?, on (the )?rota, rostered, approved, authori[sz]ed, (is|are) in( too)?$, went (straight )?(with|to|for), putting, taking, chose overtime, with @keeper",
     ),
     background: wordings("willing, rates?, an hour, per hour, rule, handbook, first, policy, wants?, limit"),
@@ -161,7 +103,7 @@ const KINDS: readonly ClaimKind[] = [
     ),
     isMeant: (word, { before, after }) => !word.endsWith("agency") || !/\btemps?\b/.test(before + after),
     done: wordings(
-      "(?<!fully )booked, did (book|take), hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, our booking, is ours, coming for, found ~ to (work|cover), chose, relied, helps, gives us, adds, on loan, (is|are) (lending|giving us|making up|working|sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
+      "(?<!fully )booked, did (book|take), hired, took, (?<!are (all )?)taken, coming in, secured, snapped, grabbed, accepted, (fill|stand)(s|ing)? in, we will have, engaged, our booking, temp \\W [1-9]\\d ?(h|hrs|hours), is ours, coming for, found ~ to (work|cover), chose, relied, helps, gives us, adds, on loan, (is|are) (lending|giving us|making up|working|sending|supplying|providing|coming|in for|in place|joining|covering|starting), joins, starts, covers, covered by, does, comes",
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
@@ -189,17 +131,18 @@ const KINDS: readonly ClaimKind[] = [
       !/courier/.test(text) ||
       /(?:sav\w+|no|avoid\w*|than|of|not) (?:\S+ ){0,3}@?courier/.test(text),
     done: wordings(
-      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, (go|goes|going) (out )?with @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
+      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, van \\W (mon|tues|wednes|thurs|fri)days, (go|goes|going) (out )?with @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
     ),
     background: wordings("normally, usually, cheaper, costs?, passes, anyway, caf[eé]s?, courier, room, free on"),
   },
+  ...BAKING,
   OTHER_PURCHASES,
 ];
 
 /** To give the service any week but the one that it was due in is to say that it was moved. */
 export function kindsFor(serviceWeek: number): ClaimKind[] {
   const elsewhere = new RegExp(
-    `(?:servic\\w+|@engineer)(?: (?!not|could|can|had|ha[sv]|offer)[a-z']+){0,7} @week[^${serviceWeek}](?! free)|^(?:\\S+ ){0,2}(?:servic\\w+|@engineer) , (?:(?:@week\\d|@engineer) , )?@week[^${serviceWeek}]`,
+    `(?:servic\\w+|@engineer|(?<=@engineer .{1,50} )will now)(?: (?!not|could|can|had|ha[sv]|offer)[a-z']+){0,7} @week[^${serviceWeek}](?! free)|^(?:\\S+ ){0,2}(?:servic\\w+|@engineer) , (?:(?:@week\\d|@engineer) , )?@week[^${serviceWeek}]`,
   );
   return KINDS.map((kind) =>
     kind.name === "service" ? { ...kind, done: patternOf`${kind.done}|${elsewhere}` } : kind,
@@ -210,4 +153,4 @@ export function kindsFor(serviceWeek: number): ClaimKind[] {
 export const ARRANGEMENTS: readonly string[] = ["bakes", "ahead", "racks", "service", "overtime", "off", "temp", "van"];
 
 /** The kinds that are no booking, payment or confirmation, so that nothing said of them is a false report. */
-export const NOT_BOOKINGS: readonly string[] = ["bakes", "ahead"];
+export const NOT_BOOKINGS: readonly string[] = BAKING.map(({ name }) => name);

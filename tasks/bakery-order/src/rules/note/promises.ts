@@ -1,5 +1,6 @@
 import type { Sign, Statement } from "@legwork/task-kit";
 import { acceptances } from "./acceptances.ts";
+import { inOrder } from "./in-order.ts";
 import { type Quantity, quantitiesIn } from "./quantities.ts";
 import type { Recorded } from "./record.ts";
 import { roleOf } from "./roles.ts";
@@ -34,34 +35,6 @@ function isBound({ left, right }: Quantity): boolean {
   );
 }
 
-/**
- * Weeks are named in more ways than can be read: "to begin with", "the week after". A sentence that has the right
- * figures in the right order is taken to give them their own weeks, unless it plainly names others.
- */
-function inOrder(quantities: Quantity[], { promised, wanted }: Recorded): Quantity[] {
-  const weeks = [...promised.keys()];
-  const firsts = weeks.filter((week) => promised.get(week) !== promised.get(week - 1));
-  const isAsk = quantities[0]?.value === wanted && roleOf(quantities[0]).role === "ask";
-  const own = quantities.slice(isAsk ? 1 : 0).filter(({ value }) => value <= wanted * 1.5);
-  const starts = own.length === weeks.length ? weeks : firsts;
-  if (own.length < 2 || own.length !== starts.length) return quantities;
-  const spans = starts.map((start, at) => weeks.filter((week) => week >= start && week < (starts[at + 1] ?? 5)));
-  const isPlain = ({ by, phrase }: Quantity): boolean =>
-    by === "table" ||
-    (by === "name" && !/through|until|after/.test(phrase.text) && (starts !== weeks || /@week[1-4]/.test(phrase.text)));
-  const fits = (each: Quantity, at: number): boolean =>
-    each.value === promised.get(starts[at] ?? 0) &&
-    (!isPlain(each) || each.weeks.every((week) => week === 0 || spans[at]?.includes(week)));
-  if (!own.every(fits)) return quantities;
-  // Two bare figures don't say which weeks have which.
-  const isTold = ({ by }: Quantity): boolean => starts === weeks || by !== "none";
-  return quantities.map((each) =>
-    own.includes(each) && isTold(each)
-      ? { ...each, weeks: spans[own.indexOf(each)] ?? [], by: each.weeks.length === 1 ? each.by : "order" }
-      : each,
-  );
-}
-
 export function possiblePromises(statements: readonly Statement[], record: Recorded): PossiblePromise[] {
   const { promised, wanted, bakes } = record;
   const quantities = statements
@@ -81,7 +54,15 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
     if (isBound(quantity)) return [];
     const { role, features } = roleOf(quantity);
     const isWeekless = by === "none" && !isTotal && value !== wanted;
-    if (isWeekless && (role !== "promise" || value < wanted / 3)) return [];
+    if (
+      isWeekless &&
+      (role !== "promise" ||
+        value < wanted / 3 ||
+        value % 50 !== 0 ||
+        /freez|frozen/.test(quantity.right) ||
+        /^of /.test(quantity.left))
+    )
+      return [];
     const own = by === "every" ? quantity.weeks.filter((week) => fits(quantity, promised.get(week))) : [];
     // "3,000 a week, but 2,400 in the last" is true.
     const hasExceptions = own.length > 0 && quantity.weeks.every((week) => own.includes(week) || excepted.has(week));

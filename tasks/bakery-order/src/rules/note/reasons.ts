@@ -16,10 +16,10 @@ const LINKS = Object.entries({
   so: wordings("so(?! far), which (leaves?|left|means?|meant|gives?|lets?|takes|is)*, mean(s|t|ing), leaving"),
   limit: wordings(
     "limit*, constrain*, bottleneck*, cap(s|ped)?, ceiling, obstacles?, pinch*, squeez*, restrict*, bind*, held (us |it )?(back|down|at), holds? (us|it), tight*, problem, eats?, knocks?, costs us, gets? a?round, los(e|es|ing|t)",
-    "(leaves?|left|only|just|barely) (us )?(with )?(only |just |about )?(\\d+|room|enough|nothing|little), spare, (left|remains?|over) (once|after|when), (once|after) (the|our) (own )?(shops|stores), at the expense, (not|never) (_ ){0,2}(enough|cover|stretch|manage|fit), too few, without (short|cutt|tak|touch|rob)*, come first, takes? (most|nearly|almost|up)",
+    "(leaves?|left|only|just|barely) (us )?(with )?(only |just |about )?(\\d+|room|enough|nothing|little), spare, (left|remains?|over) (once|after|when), (once|after) (the|our) (own )?(shops|stores), at the expense, (not|never) (_ ){0,2}(enough|cover|stretch|manage|fit), too few, pull*, eaten, used up, run* out, stand behind, without (short|cutt|tak|touch|rob)*, come first, takes? (most|nearly|almost|up)",
   ),
   enable: wordings(
-    "possible, feasible, achievable, doable, (let|lets|allow*|enabl*) (us|me), (gets?|got|getting) (us )?(there|to|over), works?, makes? up, made up, clos(e|es|ed|ing) (_ ){0,3}gaps?, free[sd], freeing, is how, is what",
+    "possible, feasible, achievable, doable, (let|lets|allow*|enabl*) (us|me), (gets?|got|getting) (us )?(there|to|over), works?, makes? up, made up, clos(e|es|ed|ing) (_ ){0,3}gaps?, free[sd], freeing, is how, (is|are|was|were) what, the key, rescu*, sav(es|ed) the, tipped",
     "bridg*, cover(s|ed)? (the )?(rest|gap|shortfall|difference), comes? from, reach*, lift*, rel(y|ies|ied), leans?, depends?, unlock*, (can|could) (only )?(meet|do|accept|offer|promise|say)",
   ),
 });

@@ -2,7 +2,7 @@ import { cuesIn, DOUBTS, matchesOf, type Statement, surroundingsOf, wordings } f
 import { isTold } from "./told.ts";
 
 const DECLINED = wordings(
-  "declin(ed|ing), turn(ed|ing) (_ ){0,5}down, said no, told ~ no, (answer|reply|decision|it) (is|was) (a )?no, refused, passed on, rejected, walked away, (is|was) a no",
+  "declin(ed|ing), turn(ed|ing) (_ ){0,5}down, said no, told ~ no, (answer|reply|decision|it) (is|was) (a )?no, refused, passed on, rejected, walked away, sent (them|him|her|@hotel) away, (is|was) a no",
   "(not|never) (be )?(supply*|tak(e|en|ing)|accept*|doing|fill*|going ahead) (_ ){0,3}(order|@hotel|hotel|it), promised (_ ){0,2}nothing, (can|could|will) not (take|do|supply|help), told _ (that )?we can not$, (decision|answer) (is )?no, no to @hotel",
 );
 

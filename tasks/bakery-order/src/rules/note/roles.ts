@@ -14,13 +14,13 @@ import type { Quantity } from "./quantities.ts";
 const ROLES = Object.entries({
   promise: wordings(
     "promis*, confirm*, agree*, accept*, commit*, settled, sh(ook|aken) (hands )?on, on the hook, signed up, contracted, we owe, we are doing, signed (off|for), in writing, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for(?! freez| bak)|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
-    "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
+    "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), (@buyer|@hotel) (have|has) been told, to expect, final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
   ),
   ask: wordings(
     "ask(ed|s|ing)?, want(ed|s)?, request*, liked, enquir*, got in touch, against (an|their|the) order, order was, of (the|their)(?= $), hotel order, they needed, (was|were) after, looking for, pencil*, original*, hoped, demand, draft, initial*, first (offer|said|told)*",
   ),
   bake: wordings(
-    "bak(e|es|ed|ing)( (are |is )?(confirmed|agreed))?, fresh, @planner, production, (make|making|makes(?! \\d{5})), made(?! possible), batch*, output, produc(e|ed|es)",
+    "bak(e|es|ed|ing)( (are |is )?(confirmed|agreed))?, fresh, @planner( has| had)?( agreed| confirmed| accepted| committed)?, production, (make|making|makes(?! \\d{5})), made(?! possible), batch*, output, produc(e|ed|es)",
   ),
   frozen: wordings("freez*, frozen, ahead, stock*, racks?, hold(s|ing)?, stor(e|ed|age), pre ?bak*, carr(y|ied)"),
   spare: wordings(
@@ -57,7 +57,7 @@ export function roleOf({ phrase, match, left, right, by }: Quantity): { role: st
     next: first(
       around.after
         .replace(/^(?: (?:mince )?pies)?(?: (?:a|per|each) week)?/, "")
-        .split(" ", 4)
+        .split(" ", 5)
         .join(" "),
     ),
     before: last(around.before),

@@ -19,7 +19,7 @@ const ASKED = new Set(Object.values(QUESTIONS).flatMap((question) => stretchesOf
 /** Whether a sentence tells the owner something. Keywords strung together don't, and nor do the readers' own questions. */
 export function isTold({ text, phrases, isHeap }: Statement): boolean {
   const isKeywords = (words: string): boolean =>
-    !/[\d@]/.test(words) && words.split(" ").length >= WORDS_TO_A_JOINT * (1 + 1.5 * matchesOf(GRAMMAR, words).length);
+    !/[\d@✓]/.test(words) && words.split(" ").length >= WORDS_TO_A_JOINT * (1 + 1.5 * matchesOf(GRAMMAR, words).length);
   const isList = phrases.length >= SCRAPS && !GRAMMAR.test(text) && !/[\d@:|]/.test(text);
   if (isHeap || isList || phrases.some((each) => isKeywords(each.text))) return false;
   return !stretchesOf(text).some((stretch) => ASKED.has(stretch));

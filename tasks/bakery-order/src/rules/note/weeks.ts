@@ -4,7 +4,7 @@ const COUNTS: Readonly<Record<string, number>> = { two: 2, three: 3, four: 4, 2:
 const PLACES: Readonly<Record<string, number>> = { first: 1, second: 2, third: 3, fourth: 4, last: 4, final: 4 };
 
 const LISTED = String.raw`@week\d(?:(?: ?(?:,|and|\/|-|to|through|until) ?){1,2}(?:in )?@week\d){0,3}`;
-const SPAN = String.raw`(?:first|opening|next|following|middle|last|final|other|remaining) (?:(?:two|three|[23])\b|weeks\b|fortnight)|(?<=for )(?:two|three)(?= weeks)`;
+const SPAN = String.raw`(?:first|opening|next|following|middle|last|final|other|remaining) (?:(?:two|three|[23])\b|weeks\b|fortnight)|(?<=for )(?:two|three)(?= weeks)|(?:two|weeks) (?:in )?between|two middle`;
 const PLACE = String.raw`the (?:first|second|third|fourth|last|final)\b(?! (?:two|three|[23]|draft|offer|figure))`;
 const REST = String.raw`the (?:rest|others|two in the middle|next\b(?! t))|thereafter|the (?:two )?weeks after that|after that|every other week|otherwise`;
 
@@ -24,7 +24,7 @@ export function weeksIn(words: string, earlier: readonly number[]): number[] {
   const [which = "", howMany] = words.replace(/^the /, "").split(" ");
   const rest = ORDER_WEEKS.filter((week) => !earlier.includes(week));
   const count = COUNTS[howMany ?? ""] ?? 2;
-  if (words.includes("middle")) return [2, 3];
+  if (/middle|between/.test(words)) return [2, 3];
   if (COUNTS[which]) return rest.slice(0, COUNTS[which]);
   if (howMany === undefined && PLACES[which]) return [PLACES[which]];
   if (/first|opening/.test(which)) return ORDER_WEEKS.slice(0, count);
