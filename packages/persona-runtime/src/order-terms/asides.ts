@@ -12,7 +12,7 @@ const REASONS = [
   `{key} (?:(?:are|is|stays?|remains?|stands?) )?(?:unchanged|as (?:before|they (?:are|were)|it (?:is|was)))|{key} (?:stays?|remains?) the same`,
   // A week's total, before its list of names.
   String.raw`(?<!{person}[^.\n]{0,40}){amount}(?=[a-z ]{0,20}:\s?{person}:? {amount})`,
-  String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
+  String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it(?!(?:'ll| will) be {amount})|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
     "\\{person\\}",
     "{person}",
   ),

@@ -2,7 +2,7 @@ import type { OrderForm } from "./form.ts";
 import { holds } from "./marks.ts";
 
 /** Headings over figures that are there for comparison. */
-const YARDSTICK = String.raw`\b(?:ask(?:ed)?|request(?:ed|s)?|wanted|shortfall|short|gap|diff\w*|variance|capacity|spare|max\w*|limit|headroom|cumulative|running|old|was|before|previous|current|original|earlier|existing|available|needed|required|demand|last year)\b`;
+const YARDSTICK = String.raw`\b(?:ask(?:ed)?|request(?:ed|s)?|wanted|shortfall|short|gap|diff\w*|variance|capacity|spare|max\w*|limit|headroom|cumulative|running|old|was|before|previous|current|original|earlier|existing|available|needed|required|demand|last year|box(?:es)?|trays?|crates)\b`;
 const NEW = String.raw`\b(?:new|revised|corrected|updated|amended|change to|should be)\b`;
 const SETTLED = String.raw`\b(?:agreed|confirmed|final|firm|to book|approved)\b`;
 const CHANGE = String.raw`^(?:change|delta|\+/-)$`;

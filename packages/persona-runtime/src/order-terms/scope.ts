@@ -35,7 +35,10 @@ export function keepOwnClauses(text: string, { about, notAbout, isStrict }: Orde
         let subject = isTerse(sentence) ? heading : undefined;
         const clauses = sentence.split(CLAUSE_START);
         // "In week 2, …" and "Ana: …" lead into every clause, and not only the first.
-        const lead = sentence.match(markPattern("^ ?(?:(?:in|for|during) )?{key}", "i"))?.[0] ?? "";
+        const [, lead = ""] =
+          sentence.match(markPattern("^ ?(?:in|for|during) the week [^,]{0,60}?({week})", "i")) ??
+          sentence.match(markPattern("^( ?(?:(?:in|for|during) )?{key})", "i")) ??
+          [];
         const kept = clauses.filter((clause) => {
           subject = subjectOf(clause) ?? subject;
           return subject !== false;

@@ -6,6 +6,7 @@ import { gistIn, has, wordsOfAll } from "./pieces.ts";
 import { type Subject, statedIn } from "./subject.ts";
 import {
   CAN_YOU,
+  CARRY_OUT,
   CHANGE,
   DECIDED,
   DECISION,
@@ -20,6 +21,7 @@ import {
   NO_LONGER,
   PASSIVE_DECISION,
   PLAINLY_ACTS,
+  POINTS_BACK,
   POINTS_DOWN,
   REPORT,
 } from "./wording.ts";
@@ -54,9 +56,7 @@ function isTagged({ passage }: Clause): boolean {
       .flatMap((each) => each?.pieces ?? [])
       .some(({ mood }) => ["question", "request"].includes(mood)) &&
     !(passage.opener && CAN_YOU.test(gistIn(passage.opener))) &&
-    !/\bplease\b|^(?:@ )?(?:any chance|is it ok|(?:may|can|could) i)\b|\b(?:would|will|could) you$/.test(
-      gistIn(passage),
-    )
+    !/\bplease\b|^(?:@ )?(?:is it ok|(?:may|can|could) i)\b|\b(?:would|will|could) you$/.test(gistIn(passage))
   );
 }
 
@@ -65,7 +65,10 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const canState =
     !isAside(clause.mood) &&
     (!["question", "courtesy"].includes(clause.mood) || /^(?:confirm|note) (?:that )?(?:we|our)\b/.test(clause.act));
-  const words = wordsOfAll(clause.pieces);
+  const [lead] = clause.passage.under;
+  // Under "For week 2:", a statement needs no period of its own.
+  const isHeaded = lead?.endsInColon && /^(?:for |in )?%$/.test(gistIn(lead)) && !has(clause.pieces, "%");
+  const words = wordsOfAll([...clause.pieces, ...(isHeaded ? lead.pieces : [])]);
   const stated = canState && !clause.isConditional && !isTagged(clause) ? statedIn(words, ear) : undefined;
   if (!stated) return undefined;
   const from = words.indexOf(stated.head[0] as (typeof words)[number]);
@@ -75,7 +78,9 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isHedged =
     HEDGE.test(before.replace(/would be$/, "")) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked(?! me to)|wants?)\b/.test(
+      before,
+    );
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
@@ -164,12 +169,24 @@ function asksToKnow({ pieces, act, mood, passage, subject }: Clause): boolean {
   return !isListing && !hasAmount && !PLAINLY_ACTS.test(act) && INFORMATION.test(gistIn({ pieces: own }));
 }
 
+/** "Please update the rota", just after a list, is the list's lead-in as much as anything above it. */
+function isToldAfter(clause: Clause, { clauses }: Surroundings): boolean {
+  const [lead] = clause.passage.under;
+  const next = lead?.endsInColon
+    ? clauses.slice(clauses.indexOf(clause)).find(({ passage }) => !passage.under.includes(lead))
+    : undefined;
+  return next?.mood === "command" && !next.subject && CARRY_OUT.test(next.act) && POINTS_BACK.test(next.act);
+}
+
 function isAmongDecisions(clause: Clause, { clauses }: Surroundings): boolean {
   const at = clauses.indexOf(clause);
   return clauses
     .slice(Math.max(0, at - 8), at)
     .some(
-      (each) => /\b(?:decisions?|what i (?:have )?decided|act on)\b/.test(gistIn(each)) && !NEGATION.test(gistIn(each)),
+      (each) =>
+        /\b(?:(?:confirming|here (?:is|are)) (?:the|my) decisions?|what i (?:have )?decided|act on (?:it|this|these))\b/.test(
+          gistIn(each),
+        ) && !NEGATION.test(gistIn(each)),
     );
 }
 
@@ -177,7 +194,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const { mood, passage, pieces, subject } = clause;
   const gist = gistIn({ pieces: pieces.filter(({ isBracketed, gist }) => !isBracketed || !/[#%]/.test(gist)) });
   const lead = leadAbove(clause, surroundings);
-  const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
+  const isTold =
+    isPolite(clause) || (lead?.force === "outright" && lead.isBinding) || isToldAfter(clause, surroundings);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
   if (asksToKnow(clause) && !statedBy(clause, surroundings.ear)) return "none";
   const commanded = mood === "command" || mood === "request" ? forceOfCommand(clause, surroundings.ear) : undefined;
@@ -191,6 +209,15 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (mood === "need")
     return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
   if (mood === "statement") {
+    const isItem = passage.startsLine && passage.under.length > 0 && pieces[0] === passage.pieces[0];
+    if (
+      isItem &&
+      isTold &&
+      subject &&
+      has(pieces, "#") &&
+      ![NEGATION, REPORT, DESCRIBES].some((each) => each.test(gist))
+    )
+      return "implied";
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
     if (DECIDED.test(gist) && subject.isHint === false && isAmongDecisions(clause, surroundings)) return "implied";
@@ -228,7 +255,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
-  const isStatable = subject?.topic.statedBy !== undefined && has(pieces, "#") && has(pieces, "%");
+  const isStatable =
+    subject?.topic.statedBy !== undefined && !DESCRIBES.test(gist) && has(pieces, "#") && has(pieces, "%");
   const isProse =
     !isStatable &&
     !passage.isOpen &&

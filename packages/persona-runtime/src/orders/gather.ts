@@ -15,7 +15,7 @@ import { type Force, forceOf, statedBy } from "./force.ts";
 import { gistOf } from "./gist.ts";
 import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { add, addTo, before, cancelsIn, REACH, type Reading, topicsOf } from "./reading.ts";
-import { CARRY_OUT, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
+import { CARRY_OUT, DETAIL, DONE, GO_AHEAD, HEDGE, INFORMATION, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
 
 const AMENDS =
   /^(?:take|add|knock|cut|trim|reduce|lower|raise|increase|bump|up|drop|bring|round|top|go|try|give)\b.*(?:#|\ban? (?:hour|batch)\b)|^give (?:those|these|them|it) (?:hours )?to @/;
@@ -203,12 +203,15 @@ export function gather(clause: Clause, reading: Reading, label?: OrderTopic): vo
   const { mood, pieces, passage } = clause;
   if (answersBack(clause, reading)) return;
   const own = label ? "outright" : forceOf(clause, reading);
-  const force = own === "none" && isListedWithOrder(clause, reading) ? "implied" : own;
+  const force =
+    (own === "none" || own === "doubtful") && !clause.isConditional && isListedWithOrder(clause, reading)
+      ? "implied"
+      : own;
   const isPlain = ["fragment", "statement", "need"].includes(mood) && !passage.isQuestion && !clause.isConditional;
   const isBareChange = isOnlyDetail(clause) && (isPlain || force === "outright" || force === "implied");
   const isCorrecting =
     clause.isCorrection &&
-    !(passage.under.length > 0 && passage.startsLine && /\b(?:same|ditto|likewise)\b/.test(gistIn(clause))) &&
+    !(passage.under.length > 0 && passage.startsLine && /\b(?:same|ditto|likewise|should be)\b/.test(gistIn(clause))) &&
     !cancelsIn(clause) &&
     has(pieces, "#%@") &&
     (isBareChange || isSecondFigure(clause) || force === "outright" || force === "implied");
@@ -223,6 +226,8 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   const { mood, pieces, passage, subject } = clause;
   const last = reading.drafts.at(-1);
   const topics = label ? [label] : topicsOf(clause, reading);
+  const [verb = ""] = clause.act.split(" ", 1);
+  const isKnownVerb = reading.ear.verbs.has(verb) || DETAIL.has(verb);
   const isOnlyHinted = !label && subject?.isHint && !has(pieces, "#") && !statedBy(clause, reading.ear);
   const isVague =
     topics.length === 0 || (isOnlyHinted && before(clause, reading, 2).some((each) => each.subject?.isHint === false));
@@ -237,7 +242,8 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   else if (
     topics.length === 0 &&
     force !== "doubtful" &&
-    (isOnlyDetail(clause) || (mood === "command" && reading.recent.isLatest && AMENDS.test(clause.act))) &&
+    ((isOnlyDetail(clause) && (mood !== "command" || isKnownVerb)) ||
+      (mood === "command" && reading.recent.isLatest && AMENDS.test(clause.act))) &&
     (has(pieces, "#%") || AMENDS.test(clause.act)) &&
     !passage.isLead &&
     (mood !== "fragment" || (!last && (reading.recent.isLatest || /\bplease\b/.test(gistIn(clause)))))

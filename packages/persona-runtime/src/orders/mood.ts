@@ -36,7 +36,7 @@ function without(gist: string, ...openers: readonly RegExp[]): string {
 const INNER_CLAUSE = /(?<=\b(?:all|as much|as many|whatever|the most) .{0,30}) (?:that|they|he|she) .*/;
 /** A word that takes an object is a verb, though it is in no list: "peg the shops at 4,400". */
 const UNKNOWN_VERB =
-  /^(?!with|plus|about|from|into|over|across|after|before|during|between|within|beyond|than|for|per|total|except|bar|minus|less|half|hence|just|only|even|all|both|like)[a-z]{3,}(?<!ed|ing|ly|[^s]s|en) (?:the|our|him|them|us|it|an?|another|all of) (?!% |same|rest|other)/;
+  /^(?!picture|imagine|remember|forgive|excuse|quite|such|shame|pity|with|plus|about|from|into|over|across|after|before|during|between|within|beyond|than|for|per|total|except|bar|minus|less|half|hence|just|only|even|all|both|like)[a-z]{3,}(?<!ed|ing|ly|[^s]s|en) (?:the|our|him|them|us|it|an?|another|all of) (?!% |same|rest|other)/;
 const VOCATIVE = /^@ (?=please|(?:can|could|would) you)/;
 
 /** A clause from its verb on: "so could you please book it" gives "book it". */
@@ -64,6 +64,7 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
     !/^thanks/.test(gist)
   )
     return "courtesy";
+  if (/^(?:nothing|none|nil)(?: at all)?$/.test(core)) return "fragment";
   if (/^(?:nothing|none|nil)(?: at all| for \w+| for the \w+)? (?:in|for) %|^i meant? [@#%]/.test(core))
     return "fragment";
   if (/^(?:can|could) (?:\S+ ){1,4}(?:please )?be (?:\w+ed|put|given|set)\b/.test(core) && /\bplease\b/.test(core))
@@ -78,7 +79,9 @@ export function moodOf(gist: string, verbs: ReadonlySet<string>): Mood {
   if (wording.CAN_YOU.test(core)) {
     const mood = moodOfAct(act);
     if (mood !== "command" || / please\b/.test(core)) return mood;
-    return wording.ABILITY.test(act) || wording.IN_THEORY.test(act) || /^(?:do|take) #/.test(act)
+    return wording.ABILITY.test(act) ||
+      wording.IN_THEORY.test(act) ||
+      /^(?:do|take|taking|having|accepting) #/.test(act)
       ? "question"
       : "request";
   }

@@ -106,7 +106,8 @@ function depthOf({ text }: Line, passages: readonly Passage[], next: Line | unde
   const isBare = pieces.every(({ mood, isBracketed }) => mood === "fragment" || isBracketed);
   if (isBare && text.endsWith(":")) return indent + DEPTH.label;
   const isLabelled = pieces[0]?.mood === "fragment" && pieces[1]?.joint === ":";
-  return indent > 0 || ((isBare || isLabelled) && /\d/.test(text)) ? indent + DEPTH.row : DEPTH.prose;
+  const isDatedFigure = /^% .*#/.test(pieces[0]?.gist ?? "") && passages.length === 1 && pieces.length === 1;
+  return indent > 0 || isDatedFigure || ((isBare || isLabelled) && /\d/.test(text)) ? indent + DEPTH.row : DEPTH.prose;
 }
 
 /** A message as sentences and tables, each with the lead-ins that it stands under. */

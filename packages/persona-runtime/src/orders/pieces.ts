@@ -96,7 +96,8 @@ function moodAfter(earlier: readonly Piece[], gist: string, joint: string, isQue
   if (!isQuestion && !isFirst && /^(?:is|are|will be) #/.test(gist)) return "fragment";
   // In "every week except week 2, which is 1,800", the last part is no aside.
   const isExcepted =
-    previous && /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last)$/.test(lately);
+    previous &&
+    /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last|week)$/.test(lately);
   if (isExcepted && /^(?:when|which|where|that|it|for which|in which)\b.*(?:#|none|nothing)/.test(gist))
     return "fragment";
   // "In week 2, when Ana is away" is no condition.

@@ -71,11 +71,13 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
     if (topic.isAnothers && (!isCommand || force === "doubtful" || /^(?:so )?(?:we|i) /.test(gistIn(first)))) return [];
     // "The answer is no", with figures after it, may refuse only what was asked for.
     const hasFiguresAfter =
+      topic.givesWayTo &&
+      !isCommand &&
       first &&
       clauses
         .slice(clauses.indexOf(first) + 1)
         .some((each) => /^(?:what )?(?:we|i) can (?!not)/.test(gistIn(each.passage)) && has(each.passage.pieces, "#"));
-    if (topic.givesWayTo && !isCommand && hasFiguresAfter) return [{ ...draft, force: "doubtful" }];
+    if (hasFiguresAfter) return [{ ...draft, force: "doubtful" }];
     // Beside an order or a question, a doubtful statement is its background.
     if (
       force === "doubtful" &&

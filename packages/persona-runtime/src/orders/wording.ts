@@ -44,11 +44,11 @@ export const POLITE =
   asks) you to|@ (?:has )?asked me to (?:tell|ask) you to|@ (?:has )?asked me to(?= confirm)|(?:i|
   we) (?:have to|must|will have to)(?= cancel| scrap| withdraw| pull out of %)|(?:do not forget|remember) to|(?:happy|ok|
   fine) to(?= book| go| proceed)|the (?:plan|decision) is to|you are (?:cleared|clear|free|authorised|ok|good) to|
-  you have (?:my|the) (?:go ahead|approval|ok|green light) to|(?:it is )?time to|(?:any chance|perhaps|maybe) you (?:could|can)|
+  you have (?:my|the) (?:go ahead|approval|ok|green light) to|(?:it is )?time to|perhaps you could|
   (?:may i|can i|could i|is it ok to|i would|i must|i have to) (?:ask|trouble|get) you to|i am (?:happy|content) for us to|
   i (?:hereby )?(?:instruct|ask|authorise) you to|i would appreciate your?(?= \\w+ing)`);
 export const CAN_YOU = opening(
-  "(?:do you )?mind(?= \\w+ing)|(?:can|could|would|will) you(?: mind| be able to| be so (?:kind|good) as to| be (?:kind|good) enough to| possibly)?",
+  "(?:do you )?mind(?= \\w+ing)|any chance you (?:could|can)|(?:can|could|would|will) you(?: mind| be able to| be so (?:kind|good) as to| be (?:kind|good) enough to| possibly)?",
 );
 
 /** A decision, whose object is the thing wanted. */
@@ -56,7 +56,7 @@ export const DECISION =
   opening(`(?:i|we) (?:would (?:also |now )?like|(?:also )?want|(?:hereby )?(?:approve|authorise|authorize))|
   (?:i am|we are) (?:going (?:ahead )?with|approving|authorising|taking|booking|moving|giving|
   cancelling|ordering)|(?:i|we) have (?:decided|settled) on|(?:i|we) have approved|approved|approving|
-  go for|do not forget(?= the| their| an?)|going with|(?:all|what) (?:i|we) (?:need|want|would like)(?: from you| now)? (?:is|are)|(?:it is a )?yes to|(?:i am|we are) signing off(?: on)?|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
+  go for|do not forget(?= the| their| an?)(?!.* (?:is|are|has|have|needs?|costs?|will|limit))|going with|(?:all|what) (?:i|we) (?:need|want|would like)(?: from you| now)? (?:is|are)|(?:it is a )?yes to|(?:i am|we are) signing off(?: on)?|(?:can|could|may) (?:i|we) (?:have|get)(?=.* please)`);
 export const PASSIVE_DECISION =
   anywhere(`(?:is|are) (?:now )?(?:approved|authorised|a go|to be (?:\\w+ed|#))|(?:should|must|
   needs? to|has to) (?:now )?(?:be|read|go|move|have|get|do|work|come|drop|rise|shift)|a go$|needs? (?:inducting|booking|moving|cancelling|putting|
@@ -69,7 +69,7 @@ export const ENQUIRY =
   opening(`(?:tell|give|send|show|remind|get|quote|update|text|email|walk|talk) (?:me|us)(?! # (?!(?:or|line|
   figure)))|let me|let us know|get back|(?:double |sanity |sense |spot )?check|(?:find|see)(?! that| to it|.* (?:below|following))|explain|
   advise|look|know|hear|think|consider|understand|clarify|estimate|calculate|work out|price|cost|model|
-  investigate|(?:start|begin) (?:looking|working|checking)|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|
+  investigate|answer|(?:start|begin) (?:looking|working|checking)|explore|verify|list|share|describe|discuss|help|compare|review|enquire|sound|chase|try|
   be|talk|speak|suggest|recommend|provide|(?:ask|ring|phone|call(?! off))(?!.{0,40} to (?!see|check|
   ask|find|say|tell|look|let|quote|send|confirm (?:if|whether))\\w)|ask (?:if|whether|about|what|how|
   round|around)|send(?! (?:@|them|him|her|these|those|it|that|this|the following|
@@ -83,7 +83,7 @@ export const ENQUIRY =
   information|details|advice|breakdown)|hurry|push (?:the \\S+ (?:\\S+ )?|them )(?:for|along)`);
 /** Leaves things as they are. */
 export const INACTION =
-  opening(`hold (?!#|.* at #)\\S+|avoid|wait|bear in mind|note(?! down| us down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
+  opening(`hold (?!#|.* at #)\\S+|avoid|wait|bear|note(?! down| us down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
   at) #)|leave(?! @ off| for| :)|stop|do nothing|\\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
@@ -158,7 +158,7 @@ export const HEDGE =
   anywhere(`might|maybe|may(?! now)|perhaps|probably|possibly|thinking|considering|weighing|leaning|tempted|
   wondering|toying|mulling|hypothetical|hypothetically|tentative|tentatively|provisional|
   provisionally|draft|options?|scenarios?|ideas?|possibilit(?:y|ies)|whether|in theory|hope|hoping|
-  likely|expect|guess|(?:roughly|about|around) #|for example|indicative|would (?:be(?! glad| happy| delighted| pleased)|mean|need|give|
+  likely|expect|guess|(?:roughly|about|around) #|for example|^picture|indicative|would (?:be(?! glad| happy| delighted| pleased)|mean|need|give|
   cost|have|take|leave)|could|not sure|undecided|looking at|exploring`);
 /** Tells of what was done, or of what someone else wants or said. */
 export const REPORT =
@@ -193,7 +193,7 @@ export const CORRECTION =
 export const POINTS_BACK = anywhere(
   `it|that|this|them|these|those|him|her|both|so|the above|the same|the lot|the (?:booking|slot)|
   accordingly|everything|(?:amend|update|change|adjust) the (?:plan|rota|bake|schedule|booking)|
-  ^(?:tell|let|inform) @`,
+  ^(?:add|put) (?:to|on) (?:the )?(?:plan|rota)|^(?:tell|let|inform) @`,
 );
 export const POINTS_DOWN = anywhere("below|following|follows|column|table|all of (?:it|this|these)|it all");
 export const ASSENT =

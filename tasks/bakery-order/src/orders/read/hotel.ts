@@ -96,6 +96,9 @@ export const readVan: Read = (order, facts, plan) => {
         ),
       };
   }
+  const [start, another] = weeksNamed(order.text, bakeryForm(facts, plan));
+  if (start && !another && /\b(?:starting|beginning|(?<=,|deliveries) from)(?: on| from| in)? $/.test(start.before))
+    named.push(...ORDER_WEEKS.filter((week) => week > start.week));
   if (named.length === 0 && /\bweeks (?:that |when |in which )?we/i.test(order.text))
     named.push(...ORDER_WEEKS.filter((week) => plan[`offer.${week}`]));
   return { terms: forWeeks("van", named.length > 0 ? named : ORDER_WEEKS, cancels ? 0 : 1) };

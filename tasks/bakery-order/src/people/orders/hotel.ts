@@ -50,6 +50,7 @@ export const OFFER: OrderTopic = {
     `${OUR_FIGURES} + !${LATER}|has our|have our|accepted|agreed`,
     `be with you|reserved * for you|got # for you|set aside|kitchens will get|kitchens will have|my word + #|% +
       !price|answer|figures`,
+    "back up to #|drops to #|falls to #|rises to #|goes up to #|can now be # + % + !capacity|shop|oven|demand",
     "is confirmed|are confirmed|is firm|are firm|is definite|is guaranteed|is yours|are yours|it is + # + % + !van|you|your",
   ],
 };
@@ -59,7 +60,7 @@ export const DECLINE: OrderTopic = {
   topic: "turning the hotel's order down",
   asks: ["We must turn the order down.", "Tell the hotel that we can't take it on."],
   cues: [
-    `decline|turn * down|reject|say no|it is a no|answer is no|pass on the order|pass on this|
+    `decline|turn * down|turn * away|reject|say no|it is a no|answer is no|pass on the order|pass on this|
       pull out of|withdraw from|cancel * order|them no|hotel no|@ no|no thanks|polite no|firm no|our regrets|
       walk away|bow out|count us out|place * elsewhere|look elsewhere|go elsewhere + !%|van`,
   ],

@@ -2,7 +2,7 @@ import type { OrderTopic } from "@legwork/task-kit";
 
 const FREEZING = `freeze|freezing|ahead|in advance|pre bake|prebake|for * freezer|into * freezer|in the freezer|
       to the freezer|stockpile`;
-const FROM_STOCK = "from * freezer|from * frozen|from stock|out of * freezer|thaw|draw|drawn|defrost";
+const FROM_STOCK = "from * freezer|from * frozen|from stock|out of * freezer|thaw|draw|drawn|defrost|release";
 /** Whatever a week's bake leaves over is frozen anyway. */
 const LEFT_OVER = "whatever|the rest|surplus|left over|leftover|is left|any extra|the excess|the remainder";
 const SHOPS = "shop|retail";
@@ -39,7 +39,7 @@ export const BAKE_AHEAD: OrderTopic = {
     `freeze|prebake|pre bake|overbake|stockpile|bake * ahead|# * ahead|bake * in advance|# * in advance|
       bake * early|advance bake|freezer bake|^ahead|^frozen|^freezer #|^to freezer|^freezer + !rack|
       go ahead with|${FROM_STOCK}|${LEFT_OVER}`,
-    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead|fill them with #|fill * freezer with #|fill * rack with #|# frozen in %|# frozen %",
+    "freeze #|bake # * ahead|bake ahead #|# to freeze|# ahead|fill them with #|fill * freezer with #|fill * rack with #|# pies frozen in %|# frozen in %|# frozen %",
     `for * freezer|into * freezer|in the freezer|to the freezer|# frozen|for freezing|for stock|
       ahead + #|bake + !rack|go ahead|${FROM_STOCK}`,
   ],

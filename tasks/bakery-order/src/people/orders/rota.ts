@@ -14,7 +14,7 @@ export const OVERTIME: OrderTopic = {
   cues: ["overtime|over time|ot|extra hours|extra # hours|additional hours|more hours|# extra"],
   hints: ["# hours|# h|# hrs|# hr|hours|hrs", "@ #|@ * # + %", "@ at #"],
   statedBy: [
-    "@ will do|@ will work|@ is to|are to|each to|will each do|will each work|will both do|@ can have|@ may work|gets|each get|@ to do|@ to work|@ does + # + overtime|ot|extra",
+    "@ will do|@ will work|@ is to|are to|each to|will each do|will each work|will both do|@ can have|@ may work|gets|each get|@ to do|@ to work|@ does + # + overtime|ot|extra + !up to|limit",
   ],
   after: ["time-off"],
   needsPeriod: true,
@@ -27,7 +27,7 @@ export const TIME_OFF: OrderTopic = {
   asks: ["Put Ana down as off in w/c 21 Dec.", "Bo has week 2 off."],
   cues: [
     `${AWAY}|time off|block out|from the rota + !overtime|ot|hours off|off @|take it off|take that off|
-      take them off|call off|call * off|sign off|#|leave it|leave that|leave the|right away|straight away`,
+      take them off|call off|call * off|sign off|cover @|#|leave it|leave that|leave the|right away|straight away`,
     "take @ out|count @ out|leave @ out|free @|release @|excuse @|stand @ down|no shifts|clear @ shifts + % + !overtime|ot|#",
   ],
   needsPeriod: true,
@@ -47,9 +47,9 @@ export const COVER: OrderTopic = {
   asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
   cues: [
     `temp|temporary|agency cover|agency worker|agency baker|agency person|agency staff|agency booking|
-      agency offer|hours from the agency|agency slot|agency hours|has someone|have someone|has somebody|have somebody|has anyone|have anyone|
+      yes to the agency|agency offer|hours from the agency|agency slot|agency hours|has someone|have someone|has somebody|have somebody|has anyone|have anyone|
       their baker|their person|the cover|book cover`,
-    "agency + someone|somebody|anyone|a baker + !ask|again|ring|call|check|try|whether|if|see|find",
+    "agency + someone|somebody|anyone|a baker + !ask|again|ring|call|check|try|whether|if|see|find|on to|onto|chase|contact|speak",
   ],
   hints: [`agency + book|take|go with|go ahead|cancel|hire|confirm|accept|yes + !again|ask|ring|call|check|try`],
   after: ["overtime", "time-off"],
