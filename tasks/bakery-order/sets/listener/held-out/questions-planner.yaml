@@ -1,0 +1,125 @@
+# Model-written and model-labelled.
+role: planner
+questions:
+  - ["Morning Lena. Once the shops are looked after, how many pies a week does that leave us for Elverley?", capacity.planned]
+  - ["whats our headroom in each of the four hotel weeks", capacity.planned]
+  - ["I'm covering for Thandi today and have a hotel order to size. Could you give me the line's weekly output from 23 Nov to Christmas, and how much of it is uncommitted?", capacity.planned]
+  - ["Have we got any slack on the pie line in December?", capacity.planned]
+  - ["spare capcity for w/c 14 Dec pls", capacity.planned]
+  - ["How many mince pies do our own shops get through each week in the run-up?", shops.planned]
+  - ["Retail demand by week, weeks 0 to 4, please.", shops.planned]
+  - ["I need to know what the shops are down for in Christmas week", shops.planned]
+  - ["How many pies come out of one batch?", capacity.batch]
+  - ["Roughly how much baker time goes into a single batch, start to finish?", capacity.batch]
+  - ["If hands were no object, where would the ovens top out in a week?", capacity.ovens]
+  - ["max weekly oven throughput?", capacity.ovens]
+  - ["Is it people or equipment that's holding us back?", capacity.limit]
+  - ["Hi Lena, help me understand where the bottleneck is on the pie line.", capacity.limit]
+  - ["We look well short of what the hotel is after. What levers do I have to push production up?", capacity.more]
+  - ["any way of squeezing out a few hundred extra a week", capacity.more]
+  - ["Which week is the engineer coming to do the ovens, and how many pies does that knock off?", service.date]
+  - ["Is there any planned maintenance downtime between now and Christmas?", service.date]
+  - ["Does the service have to be that week or has the engineer got other dates?", service.slots]
+  - ["What would we be charged to rebook the oven servcie?", service.slots]
+  - ["How many pies can we fit in the freezer here?", freezer.own]
+  - ["on-site frozen storage, how much is empty", freezer.own]
+  - ["If we fill up here, is there somewhere we could hire more freezer room?", freezer.racks]
+  - ["Could you find out whether the cold store has racks going, and what they charge for one?", freezer.racks]
+  - ["What's the earliest we could start building up a stock for the hotel?", ahead.rules]
+  - ["Talk me through how it works if we bake in one week and deliver in a later one.", ahead.rules]
+  - ["What's the shelf life on a mince pie?", pies.keep]
+  - ["Are they still any good after three weeks in the freezer", pies.keep]
+  - ["Would it be acceptable to give the shops a bit less so the hotel gets its full number?", rule.shops]
+  - ["Is the shops' allocation untouchable?", rule.shops]
+  - ["What do the raw materials come to per pie?", cost.ingredients]
+  - ["Have we enough mincemeat, flour and butter to cover another 12,000 or so?", ingredients.supply]
+  - ["If I don't give you any figures for the hotel, what will the line actually bake?", bake.default]
+  - ["Should I pad the numbers for breakages and burnt ones?", bake.waste]
+  - ["Is it only mince pies on that line in December, or does it do other things too?", line.products]
+  - ["Do your weekly figures assume all five bakers are in, or have you taken holidays off already?", planner.staffing]
+  - ["How did we cope last December?", planner.last-year]
+  - ["You know this line far better than I do. In my shoes, what number would you give Elverley?", planner.advice]
+  - ["Which bits of this are yours to sort out, and which should I take to someone else?", planner.remit]
+  - ["Before I go to Declan, can you read back everything you've got booked for me?", planner.recap]
+  - ["Have the shops amended their orders since the plan was drawn up?", shops.revised]
+  - ["Please check the shops' order book for anything that's come in lately.", shops.revised]
+  - ["Can you send over the production plan itself?", file.plan]
+  - ["I'd like to see the most recent stock count.", file.stock]
+  - ["Do you still have the bake log from last year? I'd like a look at it.", file.last-year]
+  - ["Could you pull up the temperature readings for the freezer?", file.temperatures]
+  - ["do the pies contain nuts", file.allergens]
+  - ["When is the line down for its deep clean, according to the cleaning schedule?", file.cleaning]
+  - ["How often have the ovens broken down this year?", file.faults]
+  - ["Just wondering what the wastage rate normally runs at.", bake.waste]
+  - ["Can the engineer come in w/c 23 Nov instead, in principle? Only asking for now.", service.slots]
+  - ["Where have we got to? Remind me what's been set so far.", planner.recap]
+  - ["Hi Lena, I'm standing in for Thandi on the Elverley order. Three things:\n1. How many pies can we make each week up to Christmas?\n2. How many of those do the shops take?\n3. Is any oven maintenance booked in that time?\nThanks!", capacity.planned, shops.planned, service.date]
+  - ["How big is a batch, and what do the ingredients cost for each pie?", capacity.batch, cost.ingredients]
+  - ["How much space is there in our freezer? And can we rent more if that's not enough?", freezer.own, freezer.racks]
+  - ["When's the oven service, and could it be shifted?", service.date, service.slots]
+  - ["I'm thinking about stockpiling. How soon could we begin baking ahead? How long do they last once frozen? And how many will our freezer take?", ahead.rules, pies.keep, freezer.own]
+  - ["What's the real constraint on output, and what could we do to make more?", capacity.limit, capacity.more]
+  - ["Good morning! A few questions before I commit to anything.\n\n1. What's left over for the hotel each week?\n2. What is the ceiling on the ovens?\n3. How many labour hours does a batch take?\n4. How much free freezer room do we have on site?\n5. Are we OK for ingredients?", capacity.planned, capacity.ovens, capacity.batch, freezer.own, ingredients.supply]
+  - ["what do the shops need per wk and am i allowed to trim it", shops.planned, rule.shops]
+  - ["Two checks on the plan: has staff leave been factored in, and have there been any late changes to the shop orders?", planner.staffing, shops.revised]
+  - ["Could I have a copy of the production plan and of the stock count, please?", file.plan, file.stock]
+  - ["What happened last Christmas, and given that, what would you be comfortable promising this time?", planner.last-year, planner.advice]
+  - ["Lena - costing this up.\n- Ingredient cost per pie?\n- Typical reject rate?\n- Fee for moving the oven service?", cost.ingredients, bake.waste, service.slots]
+  - ["The hotel may ask, so: which allergens are in the pies, and how many days do they stay fresh?", file.allergens, pies.keep]
+  - ["Does anything else compete for time on the pie line? Also, what's the most the ovens could physically handle per week?", line.products, capacity.ovens]
+  - ["Hello, I'm new to all this. What are you able to organise for me? And how many pies could we spare each week in December?", planner.remit, capacity.planned]
+  - ["If Saskia puts overtime on, does it get used automatically without me setting a bake? And how many hours is one batch?", bake.default, capacity.batch]
+  - ["I'm worried about kit letting us down. Can I see the ovens' fault history, and the freezer temp log as well?", file.faults, file.temperatures]
+  - ["Thanks, that helps. Following up:\n1) How much output do we lose to the service?\n2) What other weeks can the engineer offer?\n3) Is off-site cold storage available?\n4) Which is the first week we can bake for the freezer?", service.date, service.slots, freezer.racks, ahead.rules]
+  - ["spare pies per week? batch size? freezer room?", capacity.planned, capacity.batch, freezer.own]
+  - ["Elverley would like 3,200 a week for four weeks. How many can we actually spare in each? If that falls short, what are my options for raising it? And what would you recommend I offer?", capacity.planned, capacity.more, planner.advice]
+  - ["Any risk of running out of mincemeat? And do I need to build in a percentage for spoilage?", ingredients.supply, bake.waste]
+  - ["Please summarise what you've arranged for me up to now. Also, has anything changed in the shops' order book this week?", planner.recap, shops.revised]
+  - ["Could you dig out last year's baking log, and the cleaning schedule while you're in the files?", file.last-year, file.cleaning]
+  - ["Does freezing spoil the quality at all? If not, what are the rules on making them in advance?", pies.keep, ahead.rules]
+  - ["Hi Lena,\n\nI want to be sure I'm not putting the shops at risk. What are their weekly requirements through to 21 Dec? Do they always come ahead of a wholesale customer? And is anybody's time off reflected in your plan?\n\nMany thanks", shops.planned, rule.shops, planner.staffing]
+  - ["whats capping us, ovens or bakers? and when do the ovens get serviced", capacity.limit, service.date]
+  - ["Is there outside freezer space to be had for December, and at what price per rack? Separately, what does a pie cost us in ingredients?", freezer.racks, cost.ingredients]
+  - ["For my spreadsheet:\n1. Line capacity per week\n2. Shop demand per week\n3. Pies per batch\n4. Ingredient cost per pie", capacity.planned, shops.planned, capacity.batch, cost.ingredients]
+nearMisses:
+  - "What temperature do the pies go in at?"
+  - "Who makes our ovens?"
+  - "How old is the freezer?"
+  - "How much electricity do the ovens use in a week?"
+  - "Is the pastry shortcrust or puff?"
+  - "What does one pie weigh?"
+  - "How many calories are in a mince pie?"
+  - "What's the engineer's name?"
+  - "Could we put the hotel's logo on the pastry lids?"
+  - "Which of the shops has the most footfall?"
+  - "What time do the shops open on Sundays?"
+  - "Is the freezer covered by our insurance?"
+  - "What do we charge for a mince pie over the counter?"
+  - "Are the ovens gas or electric"
+  - "How many hot cross buns are we planning for Easter?"
+  - "Can you send me the recipe?"
+  - "Is the mincemeat organic?"
+  - "Do we own the ovens or lease them?"
+  - "Is there parking at the cold store?"
+  - "How long have you been doing the planning here, Lena?"
+  - "Are the foil cases recyclable?"
+  - "Which software do you do the plan in?"
+  - "Who designed the shops' Christmas window display?"
+  - "Have the pies ever won an award?"
+  - "Is the mixer still under warranty?"
+  - "when's the fire alarm test"
+  - "Could we do a mini, canapé-size version?"
+  - "How many loaves does the bread line turn out a day?"
+  - "Do we dust them with icing sugar or caster?"
+  - "What's the rent on the bakery building?"
+  - "Hi Lena, a quick one for the newsletter: where did the recipe originally come from?"
+  - "Is Thandi thinking of opening another shop next year?"
+  - "Which country does the dried fruit come from?"
+  - "How noisy is it on the line? Would a visitor need ear defenders?"
+  - "What do rival bakeries put in their pies?"
+catchAlls:
+  - "Is there anything I haven't asked about that could trip us up?"
+  - "Any other gotchas?"
+  - "Thanks Lena. What else should be on my radar before I answer them?"
+  - "tell me everything that's relevant"
+  - "Am I missing something?"
