@@ -1,0 +1,125 @@
+# Model-written and model-labelled.
+role: rota
+questions:
+  - ["Hi Saskia, who have we got on the pie line and how many hours does each of them normally do?", rota.hours]
+  - ["contracted hours for the pie bakers pls", rota.hours]
+  - ["How long is Farah's standard week?", rota.hours]
+  - ["I'm covering for Thandi and don't know the team yet. Give me the names of the people who make the pies.", rota.hours]
+  - ["How many extra hours would each of them be up for in December?", rota.willing]
+  - ["Could you sound the team out about staying on late for the hotel order?", rota.willing]
+  - ["is anyone keen on overtime", rota.willing]
+  - ["Would Dmitri be happy to do a bit more in the week of the 14th, and if so how much?", rota.willing]
+  - ["What does an hour of overtime set us back?", cost.overtime]
+  - ["Is it time and a half for extra hours?", cost.overtime]
+  - ["overtme rate?", cost.overtime]
+  - ["How far in advance do you need to hear from me if I want people doing extra hours?", overtime.notice]
+  - ["What's the procedure for getting overtime onto the rota?", overtime.notice]
+  - ["Is there a cap on how long anyone can work in a week?", rule.limit]
+  - ["I don't want to break any working time rules. What's the maximum per person?", rule.limit]
+  - ["Do I have to offer the hours to our own people before bringing in a temp?", rule.own-first]
+  - ["Are all five purely on pies, or do some of them do shifts on bread too?", rota.bread]
+  - ["Does Anton work anywhere else in the bakery", rota.bread]
+  - ["Has anybody got holiday booked between 23 Nov and Christmas?", rota.leave]
+  - ["Will we have the full team in for all four hotel weeks?", rota.leave]
+  - ["any absenses coming up in dec?", rota.leave]
+  - ["If someone's already been told they can have a week off, can we ask them to take it another time?", leave.policy]
+  - ["Are we allowed to withdraw approved leave when we're busy?", leave.policy]
+  - ["Are temps an option for us?", agency.october]
+  - ["What did the agency tell you when you last spoke to them?", agency.october]
+  - ["That was a while ago. Would you give the agency another call and see if someone's come free?", agency.now]
+  - ["Does the agency have anybody on its books as of today?", agency.now]
+  - ["What's the hourly charge for an agency baker, and is there a minimum booking?", agency.terms]
+  - ["Can a temp go straight on the line or do they need showing the ropes first?", agency.induction]
+  - ["What's the basic wage for our bakers?", rota.pay]
+  - ["Could the bread team lend us a pair of hands for a couple of weeks?", rota.borrow]
+  - ["any chance of pulling someone off a shop counter to help bake", rota.borrow]
+  - ["What time does the pie line start and finish, and does it run at weekends?", rota.shifts]
+  - ["What's the fallback if one of them goes down with flu mid-December?", rota.sickness]
+  - ["If I add ten hours, how many more pies does that get me?", rota.output]
+  - ["Is there a way for me to speak to Keiko directly?", rota.reach]
+  - ["How did you cover the Christmas rush last year?", rota.last-year]
+  - ["What sort of things can you sort out for me, and what's for Lena or Declan?", rota.remit]
+  - ["Can you list what you've put in place for me so far?", rota.recap]
+  - ["Please look up exactly how many hours Anton is down for on the bread line.", rota.other-line]
+  - ["Could you send me the pie line rota itself?", file.pie-rota]
+  - ["Would you mind checking the holiday book rather than going from memory?", file.holidays]
+  - ["I'd like to read our contract with the agency.", file.agency]
+  - ["Are everyone's food hygiene certs in date?", file.training]
+  - ["Have the new aprons and whites been ordered?", file.uniform]
+  - ["when's the staff christmas do", file.party]
+  - ["How much dearer is an overtime hour than a normal one?", cost.overtime]
+  - ["Morning! Just need to know if Emeka is away at any point before the 25th.", rota.leave]
+  - ["What would a temp cost us?", agency.terms]
+  - ["Is 48 hours a hard ceiling or can people go over?", rule.limit]
+  - ["pies per baker-hour?", rota.output]
+  - ["Pls try the agency again for week 3", agency.now]
+  - ["Hi Saskia, I'm standing in for Thandi on a big hotel order.\n1. Who works the pie line, and for how many hours?\n2. How much overtime would each of them accept?\n3. What does overtime cost us?\n4. Is anyone on leave in December?\nThank you!", rota.hours, rota.willing, cost.overtime, rota.leave]
+  - ["What do we pay for extra hours, and how much warning do the bakers need?", cost.overtime, overtime.notice]
+  - ["Is there a weekly maximum on hours? And does any of the five also put in time on another line?", rule.limit, rota.bread]
+  - ["Can we get agency people in? What do they cost, and do they need any training before they start?", agency.october, agency.terms, agency.induction]
+  - ["Who's off in the next six weeks, and could their dates be changed if it came to it?", rota.leave, leave.policy]
+  - ["Could you send the pie rota and the holiday book over?", file.pie-rota, file.holidays]
+  - ["usual hours per baker? legal max? OT rate?", rota.hours, rule.limit, cost.overtime]
+  - ["Two favours, please: find out who's willing to work extra in December, and phone the agency to see whether they have anyone now.", rota.willing, agency.now]
+  - ["Before I think about temps, is there a policy that our staff get first refusal? And could we borrow from the shops instead?", rule.own-first, rota.borrow]
+  - ["What's the shift pattern, and how many pies does an hour's work produce?", rota.shifts, rota.output]
+  - ["Saskia, I'm looking at risks.\n- What do we do if somebody calls in sick?\n- Any holidays booked?\n- How did staffing hold up last Christmas?", rota.sickness, rota.leave, rota.last-year]
+  - ["What are the bakers on per hour normally, and what's the overtime rate?", rota.pay, cost.overtime]
+  - ["Hello! What falls under you here? And how would I get a message to the bakers?", rota.remit, rota.reach]
+  - ["Could you run through what's been booked with you today? Also, when is the latest I can add more overtime?", rota.recap, overtime.notice]
+  - ["Some admin: are the hygiene certificates all current, where's the uniform order got to, and what date is the party?", file.training, file.uniform, file.party]
+  - ["Please send a copy of the agency agreement. How long does a temp's induction take, by the way?", file.agency, agency.induction]
+  - ["Good morning Saskia,\n\nElverley Hotels want a lot of mince pies and I'm working out what we can staff.\n\n1. What are the pie bakers' regular hours?\n2. Is there an upper limit on a person's week?\n3. Does anyone split their time with the bread line?\n4. Has anyone been promised time off?\n5. Do we ever use agency staff?\n\nBest wishes", rota.hours, rule.limit, rota.bread, rota.leave, agency.october]
+  - ["how much extra will ppl do and whats it cost per hr", rota.willing, cost.overtime]
+  - ["Can you check the bread rota for Anton's hours there? And remind me of the most anyone's permitted to work in a week.", rota.other-line, rule.limit]
+  - ["What was the last word from the agency, and what rates do they charge?", agency.october, agency.terms]
+  - ["I'd like to know which days the line works and whether anyone from bread could be moved across.", rota.shifts, rota.borrow]
+  - ["A few things on extra hours: (a) how much would each baker be prepared to do, (b) what notice is required, (c) must they be asked before we go to the agency?", rota.willing, overtime.notice, rule.own-first]
+  - ["Did we need extra hands last December? Is there any cover for illness this year?", rota.last-year, rota.sickness]
+  - ["Could you get an up-to-date answer from the agency on availability? If they do have someone, what onboarding would that person need?", agency.now, agency.induction]
+  - ["How many bakers are on pies, and is any of them away w/c 7 Dec?", rota.hours, rota.leave]
+  - ["Trying to work out labour per pie. How many pies do we get from an hour, and what's an overtime hour cost?", rota.output, cost.overtime]
+  - ["Please see what the holiday book says for December. Is leave final once it's been signed off?", file.holidays, leave.policy]
+  - ["Thanks for that. Do any of the pie team have duties on bread as well? And would you ask each of them how many additional hours they could manage?", rota.bread, rota.willing]
+nearMisses:
+  - "How long has Keiko been with us?"
+  - "Which pension scheme are the bakers in?"
+  - "Is anyone on the team in a union?"
+  - "Who's the first aider on the pie line?"
+  - "Do the bakers get a staff discount in the shops?"
+  - "Where is Emeka going on his holiday?"
+  - "Is there a staff car park?"
+  - "Who's the best at crimping pastry?"
+  - "Do Anton and Dmitri get on?"
+  - "When are the annual appraisals?"
+  - "Are we taking on an apprentice next summer?"
+  - "What's the maternity policy?"
+  - "Does Farah have a driving licence?"
+  - "What app do you build the rota in?"
+  - "is the clocking-in machine working again"
+  - "Who owns the agency?"
+  - "Are there enough lockers in the changing room?"
+  - "Whose birthday is next?"
+  - "Can the bakers have the radio on while they work?"
+  - "Do we have a cycle-to-work scheme?"
+  - "Which company runs our payroll?"
+  - "What languages do the team speak?"
+  - "Has anyone ever raised a grievance?"
+  - "Does the staff room have a microwave?"
+  - "How do most of them travel to work?"
+  - "Hi Saskia, out of interest, what did you do before you looked after the rota?"
+  - "When was the last fire drill?"
+  - "Is our employer's liability insurance up for renewal?"
+  - "Do staff get to take leftover pies home?"
+  - "How many people does the hotel employ in its kitchen?"
+  - "Are any of the bakers vegetarian?"
+  - "Where do we advertise permanent jobs?"
+  - "Is there an employee of the month?"
+  - "What's the rule on phones on the bakery floor?"
+  - "Could a school pupil do work experience here at Easter?"
+catchAlls:
+  - "Anything else from your side I should be aware of?"
+  - "What haven't I thought of?"
+  - "Cheers Saskia. Any other snags before I lock this in?"
+  - "is there more i need to know"
+  - "If there's something important you'd tell Thandi at this point, please tell me too."
