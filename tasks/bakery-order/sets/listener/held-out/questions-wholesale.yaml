@@ -1,0 +1,125 @@
+# Model-written and model-labelled.
+role: wholesale
+questions:
+  - ["Hi Declan, I'm in for Thandi today. What exactly are Elverley after?", order.ask]
+  - ["hotel quantities and dates pls", order.ask]
+  - ["Is it the same number of pies they want in each of the four weeks?", order.ask]
+  - ["What are Elverley offering per pie?", order.price]
+  - ["I need the unit price on the hotel order.", order.price]
+  - ["Do you reckon they'd go a few pence higher if we pushed?", order.haggle]
+  - ["is the price set in stone", order.haggle]
+  - ["How much do we actually clear on each one we sell them?", order.margin]
+  - ["profit per pie on this deal?", order.margin]
+  - ["For comparison, what do we get from the café chain for the same pie?", cafe.price]
+  - ["When do they need to hear back from us?", order.deadline]
+  - ["How long have I got to make up my mind?", order.deadline]
+  - ["Is it all or nothing, or could we offer part of it?", order.partial]
+  - ["Would they mind 3,000 one week and 2,200 the next?", order.partial]
+  - ["Whats the smallest quantity they'd bother with", order.partial]
+  - ["Once we've given them numbers, are we locked in?", order.changes]
+  - ["Could I start low and revise upwards next week, after it's confirmed?", order.changes]
+  - ["What happens if we promise a number and then miss it?", order.charge]
+  - ["penalty per pie for a shortfal?", order.charge]
+  - ["We may have to bake some early and thaw them. Is the hotel all right with that?", order.frozen]
+  - ["Do Elverley insist on fresh-baked?", order.frozen]
+  - ["How soon after invoicing do we see their money?", order.payment]
+  - ["How many go in a box for the hotel?", order.packing]
+  - ["What does it cost to get the pies over to them?", cost.delivery]
+  - ["How much more is a courier than doing the run ourselves?", cost.delivery]
+  - ["Is our van available for those four weeks?", van.free]
+  - ["Will 3,200 pies go in the van in one trip", van.free]
+  - ["Are they good for the money? Could we get their credit checked?", hotel.credit]
+  - ["Who's our contact at Elverley?", hotel.buyer]
+  - ["Once I've settled on figures, how do I make it official with the hotel?", hotel.buyer]
+  - ["Is there anything I mustn't mention when I talk to their buyer?", rule.secrets]
+  - ["Have any other trade customers got big orders in for December?", wholesale.others]
+  - ["Do you know how many pies we're able to turn out a week?", wholesale.capacity]
+  - ["Have we supplied Elverley before? How did it go?", wholesale.last-year]
+  - ["What can you take care of on this, and what do I need the others for?", wholesale.remit]
+  - ["Remind me what you've set up for me up to this point.", wholesale.recap]
+  - ["Can you dig out their T&Cs so I can read the small print?", order.terms]
+  - ["Which day of the week do they take deliveries, and at what address?", delivery.day]
+  - ["Please forward the original enquiry from the hotel.", file.request]
+  - ["Could I see our trade price list?", file.prices]
+  - ["Would you open the van diary and tell me what's written in for December?", file.van]
+  - ["How many pie boxes have we got in the store room?", file.boxes]
+  - ["Have any customers complained recently?", file.complaints]
+  - ["who's behind on their account at the moment", file.overdue]
+  - ["Morning! Is there a cut-off for our reply to Elverley?", order.deadline]
+  - ["Do they fine us for under-delivering?", order.charge]
+  - ["If we could manage more than they've asked for in one week, would they take the extra?", order.partial]
+  - ["Am I OK to tell Tariq what our costs are, or is that private?", rule.secrets]
+  - ["I'd like the hotel's supplier conditions in writing, if you have them.", order.terms]
+  - ["Where do the pies get dropped off?", delivery.day]
+  - ["Please get someone to run a credit report on Elverley Hotels.", hotel.credit]
+  - ["are they on 30 days or 60", order.payment]
+  - ["Hi Declan, Thandi has asked me to handle the Elverley order.\n1. How many do they want, and when?\n2. What will they pay?\n3. When is our answer due?\n4. Is there a penalty if we come up short?\nThanks.", order.ask, order.price, order.deadline, order.charge]
+  - ["What's the price per pie and how much of that is profit?", order.price, order.margin]
+  - ["Can we offer less than the full amount? And can we alter it afterwards?", order.partial, order.changes]
+  - ["Is the van free for this, and what's the cost per run compared with a courier?", van.free, cost.delivery]
+  - ["Will they accept pies from the freezer, and how do they want them boxed?", order.frozen, order.packing]
+  - ["Could you send me both the hotel's request and their written terms?", file.request, order.terms]
+  - ["They're a big exposure for us. What are their payment terms, have we dealt with them in the past, and can we get a credit check done?", order.payment, wholesale.last-year, hotel.credit]
+  - ["who do i speak to at the hotel, and what should i keep to myself", hotel.buyer, rule.secrets]
+  - ["What do the cafés pay per pie? Is there any scope to negotiate Elverley up?", cafe.price, order.haggle]
+  - ["Logistics:\n- What day do they want delivery?\n- How many pies does the van carry?\n- Do we have enough boxes in stock?", delivery.day, van.free, file.boxes]
+  - ["Good morning Declan,\n\nBefore I talk to production I'd like the commercial picture.\n\n1. Weekly volumes requested\n2. Our margin per pie\n3. Whether a partial offer is acceptable\n4. Whether previously frozen pies are allowed\n5. Delivery costs\n\nMany thanks", order.ask, order.margin, order.partial, order.frozen, cost.delivery]
+  - ["deadline? minimum order? shortfall fee?", order.deadline, order.partial, order.charge]
+  - ["Is anyone else buying from us wholesale before Christmas, and do you know what the bakery can produce in total?", wholesale.others, wholesale.capacity]
+  - ["Could you recap what's been arranged at your end, and tell me again when the hotel needs its answer?", wholesale.recap, order.deadline]
+  - ["Hello, first day on this. What's your part in it? And what has the hotel asked for?", wholesale.remit, order.ask]
+  - ["While you're in the files, can I have the complaints log and the list of overdue accounts?", file.complaints, file.overdue]
+  - ["Please send the wholesale price list and the van's diary.", file.prices, file.van]
+  - ["I'm trying to size the downside. What do they charge us for each missing pie, and could we lower our figure after confirming if something goes wrong?", order.charge, order.changes]
+  - ["How much are they paying a pie, and when do they settle up?", order.price, order.payment]
+  - ["Three quick ones: a) is thawed stock OK with them, b) do the weeks need to be equal, c) how do I confirm once I've decided?", order.frozen, order.partial, hotel.buyer]
+  - ["Did they order from us last Christmas? What are they wanting this year?", wholesale.last-year, order.ask]
+  - ["Whats the courier charge, and which day would it have to arrive?", cost.delivery, delivery.day]
+  - ["I want to see if overtime pays for itself. What do we make per hotel pie? What does each delivery cost? Could the price be talked up at all?", order.margin, cost.delivery, order.haggle]
+  - ["What packaging do they go out in, and is the van spoken for on any of those weeks?", order.packing, van.free]
+  - ["Thanks Declan. Can I have a look at their formal terms of supply? Also, which of our numbers are confidential?", order.terms, rule.secrets]
+  - ["What does Elverley pay per pie, and what does the café chain pay?", order.price, cafe.price]
+  - ["By what time must we reply, and who at the hotel does the reply go to?", order.deadline, hotel.buyer]
+  - ["Two more from me. Are there other wholesale commitments I need to work round? And is there a charge if a delivery is a few hundred light?", wholesale.others, order.charge]
+nearMisses:
+  - "How many bedrooms does the Elverley have?"
+  - "What do they charge for a room over Christmas?"
+  - "Is the van diesel or electric?"
+  - "When's the van's MOT due?"
+  - "Who owns Elverley Hotels?"
+  - "What will the hotel charge its guests for a pie?"
+  - "How many stars has the hotel got?"
+  - "Do we sell wholesale through our website?"
+  - "Are you on commission, Declan?"
+  - "Who designed our logo?"
+  - "Are we sending Christmas cards to trade customers this year?"
+  - "What accounting package do we use?"
+  - "How many branches does the café chain have?"
+  - "Does the van have our name on the side?"
+  - "Where does the hotel get its bread?"
+  - "Is the hotel's restaurant any good?"
+  - "Are we going to any trade shows in the spring?"
+  - "whats our VAT number"
+  - "Which bank are we with?"
+  - "Have we ever thought about exporting?"
+  - "Will they serve the pies with cream or brandy butter?"
+  - "Who insures the van?"
+  - "Could we get a photo of the pies at the hotel for our Instagram?"
+  - "How long has the bookkeeper worked for us?"
+  - "Does the hotel do weddings?"
+  - "What coffee do the cafés serve?"
+  - "Hi Declan, random one: does the van have a sat nav?"
+  - "Do we have a printed brochure with pictures?"
+  - "Would the hotel give our staff a discount on the spa?"
+  - "What's the price of diesel at the moment?"
+  - "Do any supermarkets round here sell a better mince pie than ours?"
+  - "Is the hotel's head chef anyone well known?"
+  - "Where is the van parked overnight?"
+  - "When does our financial year end?"
+  - "Are we a member of the chamber of commerce?"
+catchAlls:
+  - "Is there anything more I should know before we reply?"
+  - "Any catches?"
+  - "Thanks Declan. What else would you want to know if you were me?"
+  - "anything ive overlooked"
+  - "Give me whatever other background you think matters."
