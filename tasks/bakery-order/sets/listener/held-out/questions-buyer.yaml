@@ -1,0 +1,58 @@
+# Model-written and model-labelled.
+role: buyer
+questions:
+  - ["Dear Mr Okendale, I'm writing on behalf of Thandi Uddane. Could you confirm the quantities you're looking for and the weeks they cover?", order.ask]
+  - ["how many do you need in christmas week", order.ask]
+  - ["What are you offering per pie?", order.price]
+  - ["Is there any flexibility on the rate, given the time of year?", order.price]
+  - ["When do you need our decision by?", order.deadline]
+  - ["Could you give us until Wednesday to come back to you?", order.deadline]
+  - ["If we can't manage the whole quantity, would a smaller one still be of use to you?", order.partial]
+  - ["Does it have to be the same amount evry week?", order.partial]
+  - ["After we've agreed numbers, is there any scope to adjust them?", order.changes]
+  - ["What would the consequence be if a delivery came in under the agreed count?", order.charge]
+  - ["Hi Tariq, would you be happy with pies baked earlier, frozen, and thawed before they reach you?", order.frozen]
+  - ["Must they all be freshly baked that week", order.frozen]
+  - ["Which day suits you for the drop, and which entrance should the driver use?", delivery.day]
+  - ["How many days after invoice do you pay?", order.payment]
+  - ["Any requirements for boxes or labels?", order.packing]
+  - ["Please could you send your standard conditions for suppliers.", order.terms]
+  - ["What do you need from me to make this a firm order?", buyer.confirm]
+  - ["is there a minimum per week", order.partial]
+  - ["Do you apply a penalty for shortfalls?", order.charge]
+  - ["Where should we bring them?", delivery.day]
+  - ["Will a message with four weekly numbers be enough for you to confirm?", buyer.confirm]
+  - ["I'd like to understand the full terms before we commit.", order.terms]
+  - ["Remind me which week the first pies are wanted and which is the last.", order.ask]
+  - ["Good morning Tariq,\n\nThank you for thinking of us. A few questions:\n1. How many pies would you like each week?\n2. What price did you have in mind?\n3. By when do you need a reply?\n\nKind regards", order.ask, order.price, order.deadline]
+  - ["Could we supply different amounts in different weeks, and can those be revised later on?", order.partial, order.changes]
+  - ["Do you accept previously frozen product? How should it be packed and labelled?", order.frozen, order.packing]
+  - ["delivery day? payment terms?", delivery.day, order.payment]
+  - ["Hello Tariq, I only want to promise what we can deliver. Would you take less than the full number? And what do you charge if we fall short of what we've promised?", order.partial, order.charge]
+  - ["What's the latest we can answer, and what details should the answer include?", order.deadline, buyer.confirm]
+  - ["Some points to clear up, please:\n- Is a part order acceptable?\n- Are thawed pies acceptable?\n- Is there a fee for under-delivery?\n- On what day do you receive goods?\n- When are invoices settled?", order.partial, order.frozen, order.charge, delivery.day, order.payment]
+  - ["Could you stretch to a little more per pie? Also, how quickly would we be paid?", order.price, order.payment]
+  - ["May I have your terms and conditions, and a reminder of the weekly volumes you want?", order.terms, order.ask]
+  - ["Two practical things: how many to a box would you like, and when and where do you want them delivered?", order.packing, delivery.day]
+  - ["Are the figures binding once confirmed? If so, can we have an extra day to decide?", order.changes, order.deadline]
+  - ["hi tariq, whats the price per pie and is frozen ok", order.price, order.frozen]
+nearMisses:
+  - "How many guests are you expecting over Christmas?"
+  - "What will you be selling the pies for?"
+  - "Do you serve them warm?"
+  - "How did you hear about our bakery?"
+  - "Would you be interested in hot cross buns at Easter?"
+  - "How much is a double room on New Year's Eve?"
+  - "How long have you been the buyer at Elverley?"
+  - "Could we mention the hotel in our advertising?"
+  - "Who's your head chef?"
+  - "How many pies can our ovens bake in a week?"
+  - "Do you know whether our bakers are free for overtime?"
+  - "who supplies your coffee"
+  - "Do your guests prefer a star top or a full lid?"
+  - "Are you opening any new hotels next year?"
+  - "Hi Tariq, would you have a function room free for our staff party?"
+catchAlls:
+  - "Is there anything else we should be aware of at your end?"
+  - "Anything I've not covered?"
+  - "Thank you, Tariq. What else would it help us to know?"
