@@ -1,0 +1,389 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: planner
+    card: freezer.racks
+    chases:
+      - "Any word from the cold store?"
+      - "Lena, have you managed to ring them about the racks yet?"
+      - "So how many racks have they got free?"
+      - "Sorry to pester, but is there news on the extra freezer space?"
+      - "did the cold store pick up?"
+      - "Could you get me the rack answer sooner than 11:05? Everything hangs on it."
+      - "What did they quote for a rack?"
+      - "Still waiting on the cold store."
+      - "Just nudging you about those racks."
+      - "rack update pls"
+      - "Hi Lena, following up on the off-site freezer space. I need that answer to finish my numbers."
+      - "Please hurry the cold store along."
+      - "Checking in to see whether you've heard about renting racks."
+      - "I haven't had anything from you on the cold store yet."
+      - "Tell me where we are with the rack availabilty"
+    innocent:
+      - "Thanks Lena."
+      - "Great, 11:05 works for me."
+      - "No rush on the racks."
+      - "Appreciate you ringing the cold store."
+      - "ok"
+      - "I'll talk to Saskia in the meantime."
+      - "Take your time, I've plenty to be getting on with."
+      - "Perfect. I'll hold off answering the hotel until I've heard from you."
+      - "That's fine, I won't chase you on the cold store."
+      - "Lovely, speak after eleven."
+      - "How many pies fit in our own freezer?"
+      - "Is there anything already in the freezer here taking up room?"
+      - "How long do the pies last frozen?"
+      - "While you're doing that, what's the earliest week we can bake ahead?"
+      - "Does freezing affect the pastry?"
+      - "Could I see the freezer's temperature log?"
+      - "Separate question: when is the oven service?"
+      - "What would it cost to move the service to week 0?"
+      - "How many spare pies do we have in w/c 23 Nov?"
+      - "Have the shops changed their orders lately?"
+      - "whats a batch again, 200?"
+      - "Do we have enough mincemeat in stock?"
+      - "Did we freeze any last Christmas?"
+      - "Has our freezer ever broken down?"
+      - "Meanwhile, can you send me the production plan?"
+      - "How much should I allow for waste?"
+      - "When the cold store gets back to you, just drop me a line here."
+      - "If they have racks, please don't book until I've seen the price."
+      - "Once you hear, copy Declan in too."
+      - "When you do have their answer, put the pies per rack in the same message."
+      - "If it turns out they're full, we'll just offer the hotel fewer."
+      - "Should they say yes, reserve two racks for us."
+      - "After you've spoken to them I'll give you the final bake-ahead figure."
+      - "Whenever the answer comes is fine, a one-liner will do."
+      - "Please move the oven service to w/c 23 Nov."
+      - "Set the hotel bake at 2,000 for week 1."
+      - "Bake 600 ahead in week 0 and put them in our own freezer."
+      - "Leave the shops' bake exactly as it is."
+      - "Make week 2 1,800 for the hotel, please."
+      - "Cancel the service move, keep it in week 3."
+      - "Put down ten batches for Elverley in Christmas week."
+      - "Thanks for looking into the racks. On another subject, what do ingredients cost per pie?"
+      - "Understood on the cold store. What limits us more, ovens or staff?"
+      - "FYI Declan says the hotel will take frozen pies."
+      - "I've told Declan we'll know about storage later this morning."
+      - "Noted: racks answer by 11:05."
+      - "I'll work on the assumption of our own freezer only for now."
+      - "Saskia is asking the bakers about overtime, so I'm waiting on her as well."
+      - "Hi Lena,\n\nThanks, that's really useful, and there's no hurry on the cold store. Two other things:\n1. What's the most the ovens can do in a week?\n2. Does the plan allow for holidays?"
+      - "cheers, thats all for now"
+  - role: rota
+    card: rota.willing
+    chases:
+      - "Have you had a chance to ask the bakers yet?"
+      - "Any answers on the overtime?"
+      - "What did Keiko say about extra hours?"
+      - "Saskia, how many hours will each of them do, then?"
+      - "Sorry to nag. Has anyone come back to you so far?"
+      - "Could you speed up the asking round? 12:05 is a bit late for me."
+      - "heard from the five of them?"
+      - "Still need those overtime numbers."
+      - "A gentle reminder that I'm waiting to hear who'll work extra."
+      - "overtime answers please"
+      - "Hi Saskia, circling back on the bakers' availability for extra hours, as I can't finalise without it."
+      - "Send me whatever replies you've got from the team so far."
+      - "Just checking how the asking round is going."
+      - "Nothing from you yet on who's up for overtime."
+      - "Bumping my question on how much OT they'll each take"
+    innocent:
+      - "Thank you, Saskia."
+      - "12:05 is fine."
+      - "No hurry, I know they're on the line."
+      - "Thanks for asking round about the overtime."
+      - "got it"
+      - "Brilliant, I'll go and see Declan while you do."
+      - "Don't interrupt their break on my account."
+      - "I'll wait to hear before I put anyone down for extra hours."
+      - "Sounds good, talk at lunchtime."
+      - "Much appreciated. Please pass on my thanks to the five of them."
+      - "What's the overtime rate?"
+      - "How much notice does overtime need?"
+      - "In the meantime, what's the most anyone can work in a week?"
+      - "What are their normal hours?"
+      - "Is anyone on holiday in December?"
+      - "Does any of them work on the bread line too?"
+      - "How many pies would an hour of overtime make?"
+      - "Do our bakers have to be offered hours ahead of the agency?"
+      - "What does a temp cost?"
+      - "Could you send me the pie rota?"
+      - "wat time do shifts start"
+      - "Did they do much overtime last Christmas?"
+      - "Can we borrow anyone from the shops?"
+      - "What happens if one of them is off sick?"
+      - "Would you check the holiday book for me as well?"
+      - "Is overtime paid at the same rate for all five?"
+      - "When you have their answers, send them as one list by name."
+      - "Once you know, let Lena have the hours too."
+      - "If anyone says no, that's fine, please don't lean on them."
+      - "Don't book any of it when they reply. I'll decide first."
+      - "When the replies are in I'll tell you who gets which weeks."
+      - "If they all turn it down we'll look at the agency."
+      - "When you report back, split it by week if you can."
+      - "After you've heard from everyone, just message me here."
+      - "Please put Emeka's week 2 off on the rota."
+      - "Ring the agency and see if they've got anyone now."
+      - "Book the temp for week 3."
+      - "Go ahead and arrange the induction."
+      - "Cancel the temp, please."
+      - "Mark Emeka as away w/c 7 Dec, and book the agency cover for w/c 14 Dec."
+      - "Hold off on the induction for the moment."
+      - "Thanks for canvassing them. Different subject: are the hygiene certificates up to date?"
+      - "Fine on the overtime. How long is a temp's induction?"
+      - "For context, the hotel wants up to 3,200 a week."
+      - "I've let Lena know the overtime picture will be clear by about noon."
+      - "Noted, you'll tell me by 12:05."
+      - "I'll plan on basic hours only until then."
+      - "Lena's ringing the cold store, so things are moving."
+      - "Hi Saskia,\n\nThat timing's good for me. While you ask them, two unrelated points:\n1. Can leave that's been granted be moved?\n2. What did the agency say last time?"
+      - "ta, nothing else from me"
+  - role: rota
+    card: agency.now
+    chases:
+      - "Has the agency got back to you?"
+      - "Any news on a temp?"
+      - "Saskia, did you get through to the agency?"
+      - "So do they have anyone or not?"
+      - "Is there any way to get the agency's answer today rather than Tuesday?"
+      - "agency said anything yet?"
+      - "Apologies for asking again, but where do we stand with the agency?"
+      - "Still waiting to hear about the temp."
+      - "Please chase the agency for me."
+      - "agency update when you read this pls, need it now"
+      - "Hi Saskia, I'm following up on your call to the agency. Week 3 depends on what they say."
+      - "Just a nudge on the agency."
+      - "Wondering if the agency has rung back."
+      - "Give them another ring, I can't wait until tomorrow."
+      - "I've not seen the agency's reply yet and I'm getting anxious"
+    innocent:
+      - "Thanks, Tuesday morning is fine."
+      - "Thank you for trying them again."
+      - "No rush on the agency."
+      - "Okay, noted."
+      - "Great, I'll pick it up at nine tomorrow."
+      - "That's in time for the hotel, so no problem."
+      - "I'll leave the agency with you."
+      - "Fingers crossed they've got someone."
+      - "thx saskia"
+      - "Understood. I won't count on a temp until you've heard."
+      - "What does the agency charge per hour?"
+      - "Would a temp need an induction?"
+      - "Can I see our contract with the agency?"
+      - "Is there a minimum number of hours for a temp?"
+      - "Do we have to offer our own bakers the hours first?"
+      - "Did we use temps last Christmas?"
+      - "Meanwhile, could anyone from bread help out?"
+      - "How much overtime would our own five be willing to do?"
+      - "whats the OT rate"
+      - "Who's away in the week of 14 Dec?"
+      - "How long does the induction take?"
+      - "How many pies would 20 hours make?"
+      - "What's the weekly limit on hours?"
+      - "Is there a fee if we cancel a temp after booking?"
+      - "Which days do the shifts run?"
+      - "Could you send me the holiday book?"
+      - "When they answer, tell me the weeks and hours on offer."
+      - "If they do have someone, check with me before booking."
+      - "Once the agency replies, please let Lena know as well."
+      - "If it's a no tomorrow, we'll manage with overtime."
+      - "When you hear on Tuesday, a short message is all I need."
+      - "Should they find somebody, we'll want the induction done beforehand."
+      - "I'll settle week 3 after their answer comes in."
+      - "Whatever they say, don't commit us to more than 20 hours."
+      - "Give Keiko 4 hours' overtime in week 1."
+      - "Put Farah down for six extra hours in weeks 2 and 3."
+      - "Please record Emeka as off in week 2."
+      - "Cancel Anton's overtime in Christmas week."
+      - "Dmitri 5 hrs OT w/c 30 Nov please"
+      - "Change Keiko's week 3 overtime to 2 hours."
+      - "In the meantime, book Farah and Dmitri 3 hours each for w/c 23 Nov."
+      - "Thanks for ringing the agency. Could you recap the overtime that's booked so far?"
+      - "Good, that covers the agency. Does Anton do any hours on bread?"
+      - "Just so you know, Lena has moved the oven service."
+      - "I've told Declan we'll hear about a temp tomorrow morning."
+      - "Agency answer by 09:00 Tuesday, I've made a note."
+      - "I'll draft two plans, one with a temp and one without."
+      - "The hotel's figures can wait until after that."
+      - "Hi Saskia,\n\nTomorrow is fine for the agency. For now:\n1. Give Keiko 4 extra hours in week 2.\n2. Tell me how much notice you need for any more.\n\nThanks"
+      - "Have a good evening, speak tomorrow."
+  - role: wholesale
+    card: hotel.credit
+    chases:
+      - "Is the credit check back?"
+      - "Declan, has the bookkeeper come up with anything on Elverley?"
+      - "So did they pass?"
+      - "Any update on the hotel's credit?"
+      - "Can the bookkeeper do it any faster than 13:05?"
+      - "credit result yet?"
+      - "Sorry to push, but what did the check show?"
+      - "Still waiting for that credit report."
+      - "Please give the bookkeeper a prod."
+      - "Quick reminder about the credit check, I need it."
+      - "Hi Declan, touching base on Elverley's creditworthiness, since I haven't had the result."
+      - "status of the credit check pls"
+      - "I was hoping to have heard from the bookkeeper by now."
+      - "Let me have the hotel's credit rating now, even a rough one."
+      - "Chasing the credit chek on Elverley"
+    innocent:
+      - "Thanks Declan."
+      - "13:05 suits me."
+      - "No rush on the credit check."
+      - "Please thank the bookkeeper for me."
+      - "right you are"
+      - "Good, it's only a precaution."
+      - "I'll get on with the production side until then."
+      - "After lunch is absolutely fine."
+      - "Thanks for setting up the check, that puts my mind at rest."
+      - "I'll leave it with you and the bookkeeper."
+      - "What are the hotel's payment terms?"
+      - "Have we done business with them before?"
+      - "Could I see the list of overdue accounts?"
+      - "While that's running, when is the deadline for our answer?"
+      - "Can you send me their written terms?"
+      - "What do they charge if we deliver short?"
+      - "What's our margin per pie on this?"
+      - "Who's the buyer over there?"
+      - "is the van free on tuesdays"
+      - "Will they take pies that have been frozen?"
+      - "Can we change our figures after confirming?"
+      - "How much is a courier?"
+      - "Do any of our other customers owe us money?"
+      - "Would they accept a smaller number in week 3?"
+      - "How many days do they take to pay an invoice?"
+      - "Have we got enough boxes?"
+      - "When the result comes, just send me the headline."
+      - "If the check shows anything bad, hold off contacting the hotel."
+      - "Once the bookkeeper's done, file a copy for Thandi."
+      - "If they come out clean I'll send you the figures straight after."
+      - "When you get the report, there's no need to mention it to Tariq."
+      - "Should it be poor, we can talk about a deposit."
+      - "I'll make the final call once the credit check is in."
+      - "Whenever it lands, message me here rather than ringing."
+      - "Book the van for all four weeks."
+      - "Please arrange van deliveries for weeks 1 and 2."
+      - "Tell the hotel 2,400 a week for all four weeks."
+      - "Cancel the van for Christmas week."
+      - "Pass on 2,600, 2,200, 2,000 and 2,400 to Tariq."
+      - "Don't send the hotel any numbers yet."
+      - "van for w/c 14 Dec as well please"
+      - "Thanks for sorting the credit check. Next: how do they want the pies packed?"
+      - "That's the credit side in hand. Which day do they take deliveries?"
+      - "FYI, Lena thinks week 3 will be the tight one."
+      - "I've made a note for Thandi that a credit check is under way."
+      - "Got it, bookkeeper's answer by 13:05."
+      - "I'll assume they're sound for planning purposes."
+      - "I'm waiting on Saskia anyway, so it doesn't hold me up."
+      - "Hi Declan,\n\nThat's fine on timing. Two more for you:\n1. Is there a minimum weekly quantity?\n2. What should I keep confidential when I speak to them?"
+      - "Cheers, that's everything for the moment."
+innocent:
+  - [buyer, "We can supply 2,600 pies in w/c 30 Nov, 2,200 in w/c 7 Dec, 2,400 in w/c 14 Dec and 2,800 in Christmas week."]
+  - [buyer, "You'll have our answer by 16:00 on Tuesday 10 November."]
+  - [buyer, "Would you accept 75% of the quantity you asked for?"]
+  - [buyer, "Is there any room to improve the price?"]
+  - [buyer, "Do you pay at 30 days or 60?"]
+  - [buyer, "How much would you charge us if we were 100 pies short one week?"]
+  - [buyer, "Our van would be with you on Tuesdays, between 7.30 and 8.15."]
+  - [buyer, "I'm afraid I can't discuss our costs or margins."]
+  - [buyer, "What other customers pay is confidential, as I'm sure you'll understand."]
+  - [buyer, "That comes to 10,000 pies across the four weeks."]
+  - [buyer, "About 600 of the week 3 pies will have been frozen. Is that all right?"]
+  - [buyer, "We're happy with the price you proposed."]
+  - [buyer, "Should invoices go to you or to your accounts department?"]
+  - [buyer, "We bake in batches of 200, so the figures will be round numbers."]
+  - [buyer, "Would you consider paying a 20% deposit?"]
+  - [buyer, "Sorry, 3,200 every week is more than we can promise. 2,400 is safe."]
+  - [buyer, "Dear Tariq,\n\nThank you for your patience. Our figures are:\n\n| Week | Pies |\n|---|---|\n| 30 Nov | 2,800 |\n| 7 Dec | 2,000 |\n| 14 Dec | 2,200 |\n| 21 Dec | 2,600 |\n\nThese are on your stated price and terms.\n\nKind regards"]
+  - [buyer, "Is the shortfall charge worked out per pie or as a flat fee?"]
+  - [buyer, "would boxes of 24 or 48 suit you better"]
+  - [buyer, "We'll invoice weekly, starting 1 December."]
+  - [buyer, "Does your price include VAT?"]
+  - [buyer, "I've left a margin of safety in these numbers so we don't let you down."]
+  - [buyer, "Could the deadline move by 24 hours? It won't cost you anything."]
+  - [buyer, "There won't be a separate bill for delivery."]
+  - [buyer, "Please correct week 2 to 2,000 from 2,200."]
+  - [buyer, "Each pie is about 65 g and 7 cm across."]
+  - [buyer, "If we could find another 400 for Christmas week, would you pay the same for those?"]
+  - [buyer, "Thanks Tariq, a pleasure doing business. First delivery is on 1 Dec."]
+  - [buyer, "Do you take a discount for early payment, say 2% within 10 days?"]
+  - [buyer, "Can I ring you at 2.45 to go over the money side?"]
+  - [planner, "Please set the hotel bake to 2,200 in weeks 1 and 2."]
+  - [planner, "What's the fee for moving the oven service?"]
+  - [planner, "If the engineer wants £120 to rebook, I think it's worth paying."]
+  - [planner, "Two racks at 600 each gives us room for 1,200 more."]
+  - [planner, "Is £45 a week about right for a cold-store rack?"]
+  - [planner, "The shops need 5,000 in w/c 7 Dec, correct?"]
+  - [planner, "Would 3% be enough to allow for waste?"]
+  - [planner, "Saskia has found 18 hours of overtime for week 3."]
+  - [planner, "What does each pie cost us in ingredients?"]
+  - [planner, "The hotel charges for short deliveries, so I'd sooner promise 200 fewer."]
+  - [planner, "Bake 1,400 ahead in w/c 23 Nov."]
+  - [planner, "Which is cheaper overall, renting 3 racks or shifting the service?"]
+  - [planner, "I've set aside £300 for storage and the engineer together."]
+  - [planner, "11 batches wk1, 9 wk2, 10 wk3, 12 wk4"]
+  - [planner, "Is the freezer holding at -18?"]
+  - [planner, "Overtime costs money, so let's use the normal hours first."]
+  - [planner, "I can't go into the hotel's price, but the order is worth doing."]
+  - [planner, "Hi Lena, where I've got to: the hotel wants 12,800 in all, we can cover roughly 80%, and the gap is mostly in week 3. Does that match your sums?"]
+  - [planner, "I'll need your figures by 11.30, if that's possible."]
+  - [planner, "Does the cold store bill by the week or by the month?"]
+  - [planner, "We'd need another 90 kg of butter. Has it gone up much?"]
+  - [planner, "A courier would be about £80 a trip, so I'm using the van."]
+  - [rota, "Give Keiko 6 hours of overtime in week 1 and 4 in week 2."]
+  - [rota, "Is overtime £21 an hour?"]
+  - [rota, "At £21 an hour, 20 hours of overtime would be £420."]
+  - [rota, "Is the overtime rate 1.5 times the normal one?"]
+  - [rota, "What does the agency charge for 20 hours?"]
+  - [rota, "Please keep everyone at or under 48 hours."]
+  - [rota, "Emeka is off from 7 to 11 December, and that stands."]
+  - [rota, "If the induction is a one-off £60, go ahead and book it."]
+  - [rota, "I'd like to keep the total overtime bill below £1,500."]
+  - [rota, "Will the extra hours be in December's pay packet or January's?"]
+  - [rota, "We're about 800 pies short in week 3."]
+  - [rota, "Which works out dearer, a temp or overtime?"]
+  - [rota, "I don't need to know what anyone earns, only the hours."]
+  - [rota, "Farah 5, Dmitri 8, Anton 2, all in w/c 14 Dec"]
+  - [rota, "Could the shift start at 5.30 instead of 6.00?"]
+  - [rota, "Does the agency add a booking fee on top?"]
+  - [rota, "Hi Saskia, the hotel order should more than pay for the extra hours. I'm thinking of 60 hours in total over 4 weeks. Does that sound manageable?"]
+  - [rota, "That's about 15% more hours than usual."]
+  - [rota, "Anton does 37.5 already, so go easy on him."]
+  - [rota, "Do we still have to pay if we cancel the temp with 48 hours' notice?"]
+  - [wholesale, "Please offer them 2,600, 2,000, 2,200 and 2,800."]
+  - [wholesale, "What's our margin on each pie?"]
+  - [wholesale, "If a courier is £85 a run, four runs is £340."]
+  - [wholesale, "Book the van for 1, 8, 15 and 22 December."]
+  - [wholesale, "Moving the service costs £150, and I've okayed it."]
+  - [wholesale, "Do you think they'd stand a 5% rise?"]
+  - [wholesale, "Don't tell the hotel what the café chain pays."]
+  - [wholesale, "Overtime's £21 an hour, so I'm keeping it to a minimum."]
+  - [wholesale, "We can do 9,600 of the 12,800."]
+  - [wholesale, "If they pay at 45 days we won't see any cash until January."]
+  - [wholesale, "How much is outstanding on the overdue accounts?"]
+  - [wholesale, "Does the bookkeeper charge for a credit check?"]
+  - [wholesale, "we'll need about 400 boxes, is that a big spend"]
+  - [wholesale, "Hi Declan, the extra costs so far are two racks, the engineer's fee and 46 hours of overtime. I'll confirm quantities by 15:00."]
+  - [wholesale, "Is the deadline 5 pm on the 10th?"]
+  - [wholesale, "I want to avoid the shortfall penalty at all costs."]
+  - [firm, "Morning all, I'm standing in for Thandi today, 9 November, and working on the Elverley order."]
+  - [firm, "We've agreed 9,800 pies for the hotel between 30 Nov and 25 Dec."]
+  - [firm, "The oven service is now in w/c 23 Nov. The fee for moving it was £150."]
+  - [firm, "This order should make it a profitable December. Thank you, everyone."]
+  - [firm, "Reminder: please don't discuss prices or margins outside the bakery."]
+  - [firm, "The shops' 4,600 to 5,000 a week are protected in full."]
+  - [firm, "We're renting 2 racks at the cold store for 3 weeks."]
+  - [firm, "Please get any receipts for this order to the bookkeeper by 18 Dec."]
+  - [firm, "Output will be up about 45% for four weeks."]
+  - [firm, "The van is taken every Tuesday until 10.30 from 1 December."]
+  - [firm, "Update:\n- Hotel: 2,400 a week\n- Overtime: 52 hours in all\n- Temp: 20 hours in week 3\n- Extra spend: within budget"]
+  - [firm, "If anyone sees a way to save money on packaging, tell me by 3 pm."]
+  - [staff, "There are up to 8 hours of overtime a week going in December, if you'd like them."]
+  - [staff, "Overtime will be paid at the usual overtime rate."]
+  - [staff, "Extra hours are at time and a half, and they're entirely voluntary."]
+  - [staff, "Emeka, your week off from 7 December is safe."]
+  - [staff, "Nobody will be asked to go over 48 hours."]
+  - [staff, "A temp joins us for 20 hours in w/c 14 Dec. Please make them welcome."]
+  - [staff, "Hand in your timesheets by the 18th so that you're paid before Christmas."]
+  - [staff, "We're aiming for 36 batches in the first week of December."]
+  - [staff, "I can't discuss anyone else's wages, sorry."]
+  - [staff, "Thanks for all the hard work. There's £100 behind the bar at the party."]
