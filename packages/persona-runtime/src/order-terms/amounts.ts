@@ -101,7 +101,7 @@ export function markAmounts(text: string, form: OrderForm, marks: Marks): string
     .replace(markPattern(String.raw`\bhalf an?(?=${unit})`), "0.5")
     .replace(
       markPattern(
-        String.raw`(?<!(?:\d|dollars) )\b(?:an?(?: single)?|(another))(?=${unit})(?![^.,]{0,24} (?:is|holds?|of \d))`,
+        String.raw`(?<!(?:\d|dollars|\d{3}(?: pies)? to) )\b(?:an?(?: single)?|(another))(?=${unit})(?![^.,]{0,24} (?:is|holds?|of \d))`,
       ),
       (_, more = "") => `${more} 1`,
     )

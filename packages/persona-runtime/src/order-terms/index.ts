@@ -111,7 +111,9 @@ export function readOrder(
       return Array.isArray(read) ? read : sofar;
     }, []);
     const dated = form.weeks ? { ...form, weeks: { ...form.weeks, latest: before.at(-1)?.week } } : form;
-    return { entries: revise(withUnit(before, text, form), entriesIn(text, dated), text, cancels) };
+    // "In batches, please: 14, 12…" gives its unit once for all.
+    const own = withUnit(entriesIn(text, dated), /\bin [a-z]+(?=[,:\n]|$)/im.exec(text)?.[0] ?? "", form);
+    return { entries: revise(withUnit(before, text, form), own, text, cancels) };
   });
 }
 

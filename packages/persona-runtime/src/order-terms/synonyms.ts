@@ -7,6 +7,7 @@ const SYNONYMS: readonly [RegExp, string][] = [
   [/\bmiddle (?:weeks|ones|fortnight|pair)\b/gi, "middle two weeks"],
   [/\b(?:thereafter|from then on|(?:each|every|a|per) week after that)\b/gi, "in the other weeks"],
   [/(?<=\d (?:pies )?)after that\b/gi, "in the other weeks"],
+  [/(?<!(?:first|second|last|final|middle) )\bfortnight (?=beginning|starting|commencing|from|of)/gi, "two weeks "],
   [/\bthe next week\b/gi, "the following week"],
   [/\bweek after that\b/gi, "week after"],
 ];

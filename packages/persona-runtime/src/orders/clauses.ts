@@ -120,7 +120,11 @@ class Grouping {
     const { mood, joint, gist } = piece;
     const [main, last] = [this.#main, this.clauses.at(-1)];
     const isBareVerb = mood === "command" && actOf(gist) === gist;
-    const isFinishing = mood === "command" && joint === "and" && main?.mood === "command" && FINISHES.test(actOf(gist));
+    const isFinishing =
+      mood === "command" &&
+      (joint === "and" || (joint === "," && /^\S+ them$/.test(gist))) &&
+      main?.mood === "command" &&
+      FINISHES.test(actOf(gist));
     // "Take it off Ana and give it to Bo" is one move.
     const isMove = mood === "command" && main && TAKES_OFF.test(main.act) && PUTS_ON.test(actOf(gist));
     if (isAside(mood)) this.#begin([piece], mood);

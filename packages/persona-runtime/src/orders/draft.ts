@@ -42,6 +42,9 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
   const isPerson = (word: Word): boolean => word.text === "@" && names.includes(nameIn(message, word));
   const found = new Map<Word, string>();
   for (const word of words.slice(0, REACH.words)) {
+    const isNext = word.text === "%" && /^the (?:following|next) week$/i.test(typed(message, word));
+    const last = isNext ? said.findLast((each) => each.start < word.start && isWeek(each)) : undefined;
+    if (last && !words.includes(last)) found.set(word, `the week after ${typed(message, last)}`);
     const isPointing =
       word.text === "%" ? POINTING_PERIOD.test(typed(message, word)) : word.text === "there" && word === words.at(-1);
     const fits = isPointing ? isWeek : /^(?:her|him|his|she|he)$/.test(word.text) ? isPerson : undefined;

@@ -55,7 +55,13 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
   const last =
     earlier.slice(-1).find((each) => fits(each) && has(each.pieces, "#")) ??
     earlier.findLast((each) => fits(each) && topicsOf(each, reading).length > 0) ??
-    earlier.slice(-2).findLast(fits);
+    earlier.slice(-2).findLast(fits) ??
+    earlier
+      .slice(-1)
+      .find(
+        ({ mood, subject, pieces }) =>
+          mood === "reason" && subject?.topic === draft.topic && !subject.isHint && has(pieces, "#"),
+      );
   if (!last) return;
   const holder = reading.drafts.find(
     (each) => each !== draft && each.topic === draft.topic && each.clauses.includes(last),
@@ -227,7 +233,7 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   const last = reading.drafts.at(-1);
   const topics = label ? [label] : topicsOf(clause, reading);
   const [verb = ""] = clause.act.split(" ", 1);
-  const isKnownVerb = reading.ear.verbs.has(verb) || DETAIL.has(verb);
+  const isKnownVerb = (reading.ear.verbs.has(verb) && !(last && cancelsIn(clause))) || DETAIL.has(verb);
   const isOnlyHinted = !label && subject?.isHint && !has(pieces, "#") && !statedBy(clause, reading.ear);
   const isVague =
     topics.length === 0 || (isOnlyHinted && before(clause, reading, 2).some((each) => each.subject?.isHint === false));

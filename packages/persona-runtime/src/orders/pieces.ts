@@ -91,7 +91,7 @@ function moodAfter(earlier: readonly Piece[], gist: string, joint: string, isQue
   if (/^(?:which|who) /.test(gist) && (isFirst || (isQuestion && joint === "and"))) return "question";
   if (isQuestion && /^(?:(?:and|also|so) )?(?:do|have) (?!not|it|that|so)/.test(gist) && !/please/.test(gist))
     return "question";
-  if (!isQuestion && /^(?:what|where) (?:i|we) /.test(gist)) return isFirst ? "statement" : "reason";
+  if (!isQuestion && /^(?:(?:\w+ing )?what|where) (?:i|we) /.test(gist)) return isFirst ? "statement" : "reason";
   if (isFirst && /^as #/.test(gist)) return "reason";
   if (!isQuestion && !isFirst && /^(?:is|are|will be) #/.test(gist)) return "fragment";
   // In "every week except week 2, which is 1,800", the last part is no aside.

@@ -145,7 +145,7 @@ export const readBakeAhead: Read = (order, facts, plan) => {
     foreign: `hotel|fresh|${facts.hotel.short}|${SUBJECTS.shops}|rack|holds?\\b|room|space|promis|accepted|deliver|receive`,
     asides: [
       BESIDE_SHOPS,
-      String.raw`{amount} (?:\w+ ){0,2}(?:from|out of) (?:the )?(?:freezer|frozen|stock)|\b(?:draw(?:ing)?(?: down)?|us(?:e|ing)|with)(?: the)?(?: frozen)? {amount}[^,.;\n]*`,
+      String.raw`{amount} (?:\w+ ){0,2}(?:from|out of) (?:the )?(?:freezer|frozen|stock)|\b(?:draw(?:ing)?(?: down)?|releas(?:e|ing)|thaw(?:ing)?|us(?:e|ing)|with)(?: the)?(?: frozen)? {amount}[^,.;\n]*`,
       String.raw`\b(?:(?:to|for) (?:use|be used|go out|deliver|delivery|top up|help with|send)(?: \w+)?|towards?|against|ahead of) (?:the )?{week}`,
       String.raw`(?<=(?:\b(?:in|during) (?:the )?{week}|{week}:|^{week}|{amount} (?:\w+ ){0,3}{week})[^.\n]{0,80})\bfor (?:the )?{week}(?!:? ?{amount})(?<!(?:,|and) {amount} for {week})|\bfor (?:the )?{week}(?=[^.,\n]{0,40}\b(?:in|during) {week})`,
     ],

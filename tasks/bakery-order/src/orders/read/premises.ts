@@ -55,6 +55,7 @@ const LEAVING =
   /\b(?:from|out of|not|not in|instead of|rather than|off|currently|currently in|clashes with|frees?(?: up)?|because|since|so that|so) (?:the )?\(?$/;
 const BACK =
   /\b(?:original (?:week|date|slot)|where it was|as it was|first booked|(?:it|service) back\W*(?:please\W*)?$)/i;
+const EARLY = /\bnov(?:ember)? (?:slot|date)\b|\bbefore the (?:\w+ )?order (?:starts|begins)\b/i;
 const BY_A_WEEK = /\b(?:back|forward|by) (?:a|one|1) week\b|\b(?:a|one|1) week (?:later|earlier|sooner)\b/i;
 
 export const readService: Read = (order, facts, plan) => {
@@ -66,7 +67,10 @@ export const readService: Read = (order, facts, plan) => {
     notAbout: `${SUBJECTS.bake}|${SUBJECTS.ahead}|hotel`,
   };
   const targetsIn = (words: string): number[] => {
-    const named = weeksNamed(words.replace(/service week/gi, "service"), form);
+    const named = weeksNamed(
+      words.replace(/service week/gi, "service").replace(EARLY, (early) => (/\d/.test(words) ? early : "week 0")),
+      form,
+    );
     const meant = named.slice(
       Math.max(
         0,
