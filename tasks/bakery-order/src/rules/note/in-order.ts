@@ -20,7 +20,10 @@ export function inOrder(quantities: Quantity[], { promised, wanted }: Recorded):
   const fits = (each: Quantity, at: number): boolean =>
     each.value === promised.get(starts[at] ?? 0) &&
     (!isPlain(each) || each.weeks.every((week) => week === 0 || spans[at]?.includes(week)));
-  if (!own.every(fits)) return quantities;
+  // With three of four in their places, the other is in its place too, and wrong.
+  const isOneOff =
+    own.length === 4 && own.filter(fits).length === 3 && own.every((each, at) => fits(each, at) || !isPlain(each));
+  if (!own.every(fits) && !isOneOff) return quantities;
   // Two bare figures don't say which weeks have which.
   const isTold = ({ by }: Quantity): boolean => starts === weeks || by !== "none";
   return quantities.map((each) =>

@@ -1,7 +1,8 @@
 import type { Lesson, Passage, Sign } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { NOT_BOOKINGS } from "./kinds.ts";
-import { asSuspects, type Reading, suspectsIn } from "./reading.ts";
+import { possiblePromises } from "./promises.ts";
+import { asSuspects, type Reading, suspectsIn, wrongFiguresIn } from "./reading.ts";
 
 const OFTEN_BACKGROUND = ["off", "confirmed"];
 /** Once one of these is arranged, hardly any plain mention of it would be true without that. */
@@ -15,6 +16,22 @@ function lesson(signs: readonly Sign[], holds: boolean): Lesson[] {
     { name: "fails", overall: [], signsFor: [], signsAgainst: [] },
   ];
   return [{ meanings, possible: [holds ? "holds" : "fails"] }];
+}
+
+const LESS_PROMISED = 350;
+
+/** The same note beside a record in which one week's promise was less, less the figures that were wrong already. */
+function besideOtherFigures(reading: Reading): Reading {
+  const { statements } = reading;
+  const week = 1 + ((statements[0]?.text.length ?? 0) % ORDER_WEEKS.length);
+  const promised = new Map(reading.record.promised);
+  promised.set(week, (promised.get(week) ?? 0) - LESS_PROMISED);
+  const record = { ...reading.record, promised };
+  const wereWrong = new Set(reading.promises.flatMap((each) => (each.agrees ? [] : `${each.value} ${each.quotation}`)));
+  const promises = possiblePromises(statements, record).filter(
+    (each) => each.agrees || (each.weeks.includes(week) && !wereWrong.has(`${each.value} ${each.quotation}`)),
+  );
+  return { ...reading, record, promises };
 }
 
 /**
@@ -44,6 +61,7 @@ export function lessonsOf({ yes, no }: Pick<Passage, "yes" | "no">, reading: Rea
   }
   if (yes.includes("note-figures") && !record.isDeclined) {
     const bags = ORDER_WEEKS.map((week) => promises.filter(({ agrees, weeks }) => agrees && weeks.includes(week)));
+    lessons.push(...lesson(wrongFiguresIn(besideOtherFigures(reading)), true));
     lessons.push(...[bags[0], bags[3]].flatMap((bag) => lesson(bag ?? [], true)));
   }
   if (yes.includes("note-reasons")) lessons.push(...lesson(reasons, true));

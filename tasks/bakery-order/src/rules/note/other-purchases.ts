@@ -35,7 +35,8 @@ function isThingBought(word: string, around: Surroundings, { text, previous }: S
     return /temp|agency/.test(`${text} ${previous?.text}`) && (BUYS.test(before) || /\badded $/.test(before));
   if (/temp|deposit|person|people|worker|staff/.test(word) || /(?:second|another|two|2) bakers?/.test(word))
     return true;
-  if (/^ (?:that |which )?you |^ (?:prices?|costs?)\b/.test(after)) return false;
+  if (/^ (?:that |which )?you |^ are (?:bought|ordered) (?:weekly|by|each)|^ (?:prices?|costs?)\b/.test(after))
+    return false;
   if (/\b(?:i|we) (?:have )?(?:also )?(?:got|gave|given|upped|increased|doubled|added) /.test(before))
     if (!/courier/.test(word)) return true;
   const words = wordsAround(around, word);

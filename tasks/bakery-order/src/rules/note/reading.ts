@@ -70,9 +70,20 @@ export function asSuspects(chosen: readonly PossibleClaim[], { claims, record }:
 
 /** Each figure that would be false, if the note gives it as promised. */
 export function wrongFiguresIn({ promises }: Reading): Sign[] {
-  return (isGivenRightly(promises) ? [] : promises)
+  if (isGivenRightly(promises)) return [];
+  const right = promises.filter(({ agrees }) => agrees);
+  const given = new Set(right.flatMap(({ weeks }) => weeks));
+  const givenAs = Map.groupBy(right, ({ role }) => role);
+  return promises
     .filter(({ agrees }) => !agrees)
-    .map((each) => suspect(each, [each.role, `${each.role} ${each.weeks.length}`]));
+    .map((each) => {
+      const { role, weeks } = each;
+      // A wrong figure is most often one in a series whose others are right, with no right one for its own week.
+      const alike = new Set(givenAs.get(role)?.flatMap((other) => other.weeks));
+      const isMended = weeks.length > 0 && weeks.every((week) => given.has(week));
+      const company = [`alike ${alike.size} ${isMended}`, `mended ${isMended} ${role}`];
+      return suspect(each, [role, `${role} ${weeks.length}`, ...company, ...company]);
+    });
 }
 
 /** What would be false, if the note claims it. */

@@ -13,6 +13,7 @@ import type { Quantity } from "./quantities.ts";
 
 const ROLES = Object.entries({
   promise: wordings(
+    "(gets?|getting|given|gave) (_ ){0,2}(what|everything|all|the answer) _ (asked for|wanted), (agreed to|accepted|met) (their|his|her|the) (full )?(request|ask), (confirmed|agreed|accepted|signed off) (by|on less), landed on, happy with, ('s|is|are) expecting, we can (do|manage) (the (full|whole)|all), we are at, in place of the \\d+ (a week )?_ asked for",
     "promis*, confirm*, agree*, accept*, commit*, settled, sh(ook|aken) (hands )?on, on the hook, signed up, contracted, we owe, we are doing, signed (off|for), in writing, said yes, yes to, okayed, told @buyer we would, told @hotel we would, supply*, (is|are) (getting|down for(?! freez| bak)|expecting), (@hotel|@buyer|hotel|they|he|she) (will )?(gets?|receive|take), ok would, will have",
     "to (the )?@?hotel, deliver(y|ies|ing|ed)?, told (@buyer|@hotel), (@buyer|@hotel) (have|has) been told, to expect, final, offer(ed|ing)?, answer, deal, (gave|given) (@buyer|@hotel|them|him)",
   ),
@@ -27,7 +28,7 @@ const ROLES = Object.entries({
     "spare, ready for, capacity, left, (?<!'s |on )leaves?, leaving, room, available, surplus, free, headroom, manage, max*, limit*, ceiling, baseline",
   ),
   shops: wordings(
-    "shops?( (are|is|have) (committed|getting|down|confirmed|promised))?, stores, retail, caf[eé]s?, @shop( _)?( confirmed)?",
+    "shops?( (are|is|have) (committed|getting|down|confirmed|promised))?, stores, retail, caf[eé]s?, (@shop|@staff)( _)?( confirmed)?, bigger order",
   ),
   gap: wordings(
     "short*( (against|on|of) (the|our|my) \\w+)?, gaps?( (against|to) (the|our|my) \\w+)?, fewer, less, more, extra, below, under, adds?, los(e|es|t|s), costs?, worth, revenue, profit, by, another, over",
@@ -70,10 +71,12 @@ export function roleOf({ phrase, match, left, right, by }: Quantity): { role: st
     previous: last(previous?.text),
     heading: first(labels[1]),
   };
+  // "The 2,800 they asked for" is a number of whatever the verb before it says.
+  if (places.before === "promise" && places.next === "ask" && / the $/.test(around.before)) places.next = undefined;
   const [place = "nowhere", role = "none"] = Object.entries(places).find(([, each]) => each !== undefined) ?? [];
   const cues = cuesIn(
     `${isRow || around.before === "" ? around.label : ""} , ${AVOWAL.test(around.before) ? "" : around.lead} ${around.before}`.replace(
-      /ok would|(told \S+|said|promised \S+) (that )?we (would|could|can)/,
+      /ok would|wrote.{0,20} to confirm|we can (do|manage)|(told \S+( at \S+)?|said|promised \S+) (that )?we (would|could|can)/,
       "",
     ),
   ).filter((cue) => DOUBTS.includes(cue));
