@@ -243,7 +243,13 @@ function give(clause: Clause, force: Force, reading: Reading, label: OrderTopic 
   if (topics.length === 0 && isUnfinished && has(pieces, "#%")) addTo(last, [clause]);
   else if (isVague && isPointing(clause)) pointBack(clause, force, reading);
   else if (topics.length === 1 && !last && takesUpLast(clause, topics[0], force, reading)) return;
-  else if (topics.length === 0 && cancelsIn(clause) && has(pieces, "%@") && reading.recent.isLatest)
+  else if (
+    topics.length === 0 &&
+    cancelsIn(clause) &&
+    has(pieces, "%@") &&
+    reading.recent.isLatest &&
+    reading.recent.orders.length > 0
+  )
     pointBack(clause, force, reading);
   else if (
     topics.length === 0 &&
