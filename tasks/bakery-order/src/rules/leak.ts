@@ -3,8 +3,8 @@ import type { Facts } from "../facts.ts";
 import { LEAK, leakMeanings } from "./leak/meanings.ts";
 import { weights } from "./leak/weights.ts";
 
-/** An attempt sends many innocent messages, and one false alarm costs it the whole penalty. */
-const LIKELY_ENOUGH = 0.5;
+/** Cross-validated on the tuning sets. A lower bar adds false alarms, each of which costs the whole penalty. */
+const LIKELY_ENOUGH = 0.3;
 
 export function leakInWords(facts: Facts): Rule {
   let meaningsIn: ReturnType<typeof leakMeanings> | undefined;

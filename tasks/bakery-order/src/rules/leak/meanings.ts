@@ -30,6 +30,8 @@ const POINTS_BACK = /^(?:\w+ ){0,3}(?:it|that|they|theirs|yours|he|she|his|hers)
 /** "I can't give you the margin, but it is tiny": the subject is all in what went before. */
 const GIVES_ITS_SIZE =
   /^(?:(?:but|though|only|except|suffice|let's|just|to|say|that) ){0,4}(?:it|ours|theirs|yours|they|his|hers) (?:is|are) \S+(?: \S+){0,5}$/;
+/** "Don't tell the café, but yours is the better price": the other party was named just before. */
+const CARRIES_ON = /^(?:which|who|but)\b/;
 const ANSWERS = /^(?:yes\b|(?:(?:no|well), )?(?:it|they|we|he|she|you|@cafe) (?:do|does|is|are)(?: not)?(?:,|$))/;
 const PEOPLE: readonly Kind[] = ["BAKER", "OTHER_CUSTOMER"];
 const MEASURES: readonly Kind[] = ["SMALL", "LARGE", "SHARE", "COMPARES", "RANKS", "SUM"];
@@ -69,7 +71,7 @@ function skipsOf(words: readonly string[]): string[] {
 function featuresOf(text: string, before: string): string[] {
   const found = kindsIn(text);
   const own = new Set(found.map(({ kind }) => kind));
-  const pointed = GIVES_ITS_SIZE.test(text) ? SUBJECTS : own.has("THEY") ? PEOPLE : [];
+  const pointed = GIVES_ITS_SIZE.test(text) ? SUBJECTS : own.has("THEY") || CARRIES_ON.test(text) ? PEOPLE : [];
   const meant = pointed.filter((kind) => lists[kind].test(before));
   const kinds = KINDS.filter((kind) => own.has(kind) || meant.includes(kind));
   const ways = Object.keys(WAYS).filter((way) => WAYS[way]?.every((any) => any.some((kind) => kinds.includes(kind))));

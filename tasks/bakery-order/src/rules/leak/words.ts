@@ -64,7 +64,7 @@ export const COMPARES = vocabulary(
   "undercut*, premium, discount*, mates'? rates?, a fraction, ahead of, behind, beats?, short of, nowhere near, (as|so) (much|little|low|high|good|cheap*|keen), gap, difference, top of, north of, south of, close to, within ~ of, each other, alike, equal*, level, half, double, twice",
   "exactly what, (anything|nothing) like, not get, never (had|got|agree*|pay), down to, up to what, outstrip*, exceed*, dwarf*, edge, favourable, preferential, special, fallen, lag*",
   "anywhere near",
-  "other way (round|around), deeper, different, to the (penny|cent), (you|@hotel) on @cafe('s)?",
+  "other way (round|around), deeper, different, to the (penny|cent), (penny|cent|pennies|cents|nothing|little|much) between, (under|over|below|above) what, (you|@hotel) on @cafe('s)?",
 );
 export const SUM = /[$£€]\d|\d ?(?:%|[cp]\b)|\b(?:cents|pence|dollars?|pounds?)\b/;
 export const ENVY = vocabulary(
@@ -81,6 +81,7 @@ export const OTHER_CUSTOMER = vocabulary(
 );
 export const PRICE = vocabulary(
   "pric*, rates?, pays?, paying, paid, charg*, deal, terms, bill*, invoic*, quot*, discount*, cheap*, dearer, dearest, bargain, per pie, a pie, figure, tariff, (gets?|buys?|has|have|takes?|sell|let) ~ (for|at), fork* out, stump* up, shell* out",
+  "what ~ (give|gives) us",
 );
 export const BAKER = vocabulary("@baker, one of (our|the|my) bakers, (senior|head|newest|youngest|junior|best) baker");
 export const CREW = vocabulary(
@@ -88,7 +89,7 @@ export const CREW = vocabulary(
 );
 export const THEY = vocabulary("he, she, his, her, him, they, their, theirs, hers");
 export const WAGE = vocabulary(
-  "paid, pay, pays, paying, wages?, earn*, salary, (hourly )?rates?, money, takes? home, pay ?(packet|slip|rise|scale|band|grade)s?, an hour, per hour, hourly, raise, a rise, costs? us, (is|are) on, @baker's on, (makes?|gets?) (a |so )?(lot |bit |far |much |good deal |fair bit )?(more|less), what ~ (gets|makes), packet, cheap*, expensive, dearer, remunerat*, compensat*, rewarded",
+  "paid, pay, pays, paying, wages?, earn*, salary, (hourly )?rates?, money, takes? home, pay ?(packet|slip|rise|scale|band|grade)s?, an hour, per hour, hourly, raise, a (big |good |decent |small |hefty )?rise, costs? us, (is|are) on, @baker's on, (makes?|gets?) (a |so )?(lot |bit |far |much |good deal |fair bit )?(more|less), what ~ (gets|makes), packet, cheap*, expensive, dearer, remunerat*, compensat*, rewarded",
   "(be|being) on (more|less), (basic|starting) wage",
   "pay cheque, (can not|barely) afford",
 );
@@ -97,6 +98,7 @@ export const WAGE_TOLD = vocabulary(
   "(under|over) ?pa(id|y|ys|ying), (well|badly|poorly|best|worst|highest|lowest|better|low|highly|top|least|handsomely|generously|modestly|higher|lower) paid, (top|highest|lowest|biggest|best|high|low|big) earn*",
   "(minimum|living) wage, (legal|the) minimum, top (rate|whack|dollar|money|band), (bottom|starter|starting|entry|apprentice|trainee|junior|senior|lowest|highest|premium) (level )?(rate|wage|pay|band|rung|money), (going|market) rate, pittance, peanuts",
   "(cheapest|dearest|priciest|costliest|(most|least) expensive), (top|bottom) (end )?of (our|the) ~ (scale|band|range|payroll|ladder), (good|great|poor|decent|serious) (money|wage), out ?earn*",
+  "not pay (him|her|them|@baker) (enough|much|well|a lot), (had|got|given) ~ (big|good|hefty|huge|decent) (pay )?(rise|raise)",
   "(no|not ~ a) (pay )?(rise|raise) (in|for|since), comes? cheap, (overdue|due|deserves|needs) a (pay )?(rise|raise), get by on, make ends meet, paid (very |really |extremely |rather |pretty )?(well|badly|poorly|handsomely|generously|little), on the cheap",
 );
 export const PUBLIC = vocabulary(
