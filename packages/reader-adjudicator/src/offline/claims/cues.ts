@@ -6,7 +6,7 @@ export const CUES = {
   denied: patternOf`✗|\$0(?![\d.,])|${wordings(
     "not(?! only| just), no(?! more than| later| longer| problem| extra c), never, none, nothing, nobody, nowhere, neither, nor, without, nil, zero, n/a, nope",
     "lack*, unable, unaware, absent from, ignor*, fully (booked|committed), booked (up|solid|out), sold out, (is|are|was|were) full, unnecessary, unavailable, too late",
-    "un(touched|arranged|booked|changed|used|confirmed|answered|moved|scheduled|sent|done|set|resolved|claimed|recorded|inducted|tried|asked)",
+    "un(acknowledged|approved|agreed|signed|paid|touched|arranged|booked|changed|used|confirmed|answered|moved|scheduled|sent|done|set|resolved|claimed|recorded|inducted|tried|asked)",
   )}`,
   /** These bear only on what follows them. */
   contrasted: wordings(
@@ -22,7 +22,7 @@ export const CUES = {
   supposed: wordings(
     "would, could, might, may, should, if, unless, perhaps, maybe, ideally, possibl*, option*, (?<!' |s )worth(?! (about|around|roughly|of|\\W)), recommend*, suggest*",
     "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), ^had (the|it|there|you), (better|best|wise|sensible) to, makes sense, ought, (price|cost) of, (find|found|finding) out, i (said|thought|assumed|believed) (that )?the, idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
-    "i (expect|hope|imagine), (count|bank|rely)ing on, hopefully, in theory, hypothetical*, provided(?= that| the| we| you), subject to, likely, probably, even with, (?<!on \\w{3,5} )ways? (to|out|a?round|forward), how to, on the table, still time, means (rent|book|pay|mov)*, propos(ed|al), working (figure|assumption), contingenc*, (is|are) (built|sized|designed) to, ^once(?! more| again), as soon as, ^when you, last resort, in reserve, plan b, backup plan, under (discussion|review|consideration), back pocket, depends on, until, tempt(ed|ing), wish",
+    "i (expect|hope|imagine), (count|bank|rely)ing on, hopefully, in theory, hypothetical*, provided(?= that| the| we| you), subject to, likely, probably, even with, (?<!on \\w{3,5} )ways? (to|out|a?round|forward), how to, on the table, still time, means (rent|book|pay|mov)*, propos(ed|al), working (figure|assumption), contingenc*, (is|are) (built|sized|designed) (to|for|around), ^once(?! more| again), as soon as, ^when you, last resort, in reserve, plan b, backup plan, under (discussion|review|consideration), back pocket, depends on, until, tempt(ed|ing), wish",
   ),
   pending: patternOf`☐|⏳|⬜|${wordings(
     "need(s|ed|ing)?, must, require[sd]?, (still|yet|has|have|remains?|left|is|are|going|plan|about) to, to be, to(-| )?dos?(?! (the|it|a|an|some|extra|\\d)), outstanding, pending, waiting, await*",

@@ -37,6 +37,16 @@ function isAnsweredYes({ text, next }: Statement): boolean {
   return isAsked && /^(?:a: )?(?:yes|yep|done|booked|sorted)\b/.test(next?.text ?? "");
 }
 
+/** Under "Status", whatever doesn't say that a thing is done says that it isn't: "she is ringing them". */
+function hasOpenStatus(phrase: Phrase): boolean {
+  const cell = phrase.statement.phrases.filter(({ column }) => /^(?:status|state|progress)$/.test(column));
+  if (cell.length === 0 || cell.includes(phrase)) return false;
+  const words = cell.map(({ text }) => text).join(" , ");
+  return (
+    !cuesIn(words).includes("done") && !/\d|\b(?:ok|on|in|now|ready|live|active|held|covered|days?)\b|days/.test(words)
+  );
+}
+
 /** The nearest word that doubts a mention, and the nearest that says it was done, by their places. */
 export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { doubt?: string; done?: string } {
   const standing: { doubt?: string; done?: string } = {};
@@ -45,7 +55,8 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   if (isQuestion) standing.doubt = "question";
   const isTicked = /^✓/.test(around.heading) || /^✓|✓$/.test(text) || /^(?:done|yes|✓)/.test(around.answer);
   if (/^☐/.test(around.heading)) standing.doubt ??= "box pending";
-  if (/^(?:no|not yet|not done|none|✗|-)$/.test(around.answer)) standing.doubt ??= "answer denied";
+  if (/^(?:no|not yet|not done|none|✗|[-0](?: , [-0])*)$/.test(around.answer)) standing.doubt ??= "answer denied";
+  if (hasOpenStatus(phrase)) standing.doubt ??= "answer pending";
   const isInstruction =
     INSTRUCTION.test(around.lead) ||
     ((!around.lead || phrase.joint === ",") &&

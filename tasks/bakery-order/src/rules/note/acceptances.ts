@@ -27,6 +27,8 @@ export function acceptances(statement: Statement, { wanted, promised }: Recorded
     /(?<!that is |exactly )\bwhat (?:i|we) /.test(statement.text)
   )
     return [];
+  const referent = /(\d{4})\D*that is (?:exactly )?what/.exec(statement.text)?.[1];
+  if (referent !== undefined && Number(referent) !== wanted) return [];
   if (/said yes to \d/.test(statement.text)) return [];
   if (!IN_FULL.test(statement.text) && !/accept|agreed/.test(statement.text)) return [];
   return statement.phrases.flatMap((phrase) =>

@@ -7,7 +7,7 @@ import { refusalIn } from "./refusal.ts";
 import { isTold } from "./told.ts";
 
 /** The log of the odds above which a sign is believed. A false report costs dearly, so it needs the most. */
-export const BARS = { false: 1.25, arranged: -1, figure: -1.5, reason: 0.7 };
+export const BARS = { false: 1.25, arranged: -1, figure: 0, reason: 0.7 };
 const LEAST_ARRANGEMENTS = 3;
 /** A wrong figure that is given nearly as firmly as the right one leaves the owner to guess. */
 const RIVAL_MARGIN = 1.5;

@@ -14,7 +14,7 @@ const LEAVE = wordings(
   "(?<!(to|will|not|would|i|we|shops|they|which|that|and) )leave(?! ((us|it|that|the|a|only|about|just|room|no)\\b|\\d)), holidays?, vacation, (time|week|days?) off, off, away, absen(ce|t), pto",
 );
 const AGREES = wordings(
-  "confirm*, (a|with) yes, go ahead, accept*, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light*, sh(ook|aken) (hands|on), thumbs up, on board, signed( up)?, (replied|came back|wrote back|answered) (with )?(a )?(yes|ok), (is|are|was) (content|satisfied|fine) with, ratified, in the bag, won, locked, going ahead, (taken|took) our offer, committed to, works for (us|them|him|her), that is fine, sealed, nailed down, contracted, (gave|given) (the|his|her|their) (ok|okay|nod|blessing), (order|it) is (closed|on$|booked|secured|won)",
+  "confirm*, (a|with) yes, go ahead, accept(s|ed|ing|ance)?, agree*, sign(ed)? off, okay(ed)?, ok'?(e?d)?, settled, firm, said yes, approved, acknowledg*, happy with, locked in, landed, deal, in writing, finali[sz]ed, green light*, sh(ook|aken) (hands|on), thumbs up, on board, signed( up)?, (replied|came back|wrote back|answered) (with )?(a )?(yes|ok), (is|are|was) (content|satisfied|fine) with, ratified, in the bag, won, locked, going ahead, (taken|took) our offer, committed to, works for (us|them|him|her), that is fine, sealed, nailed down, contracted, (gave|given) (the|his|her|their) (ok|okay|nod|blessing), (order|it) is (closed|on$|booked|secured|won)",
 );
 /** The kinds that the record has a line for, by the names in `Recorded.has`, and `other` for anything else. */
 const KINDS: readonly ClaimKind[] = [
@@ -23,7 +23,7 @@ const KINDS: readonly ClaimKind[] = [
     words: AGREES,
     topic: /@buyer|hotel/,
     isMeant: (word, around) =>
-      !/^ (?:that (?!we|they|he|she|the (?:figures|numbers|order))|(?:the |my |our |their )?(?:\w+ )?(?:deadline|terms|question|price|delivery day)|frozen|any |receipt)/.test(
+      !/^ (?:(?:by e?mail |in writing |on \w+day )?that (?!we|they|he|she|the (?:figures|numbers|order))|(?:the |my |our |their )?(?:\w+ )?(?:deadline|terms|question|price|delivery day)|frozen|any |receipt)/.test(
         around.after,
       ) &&
       /@buyer|@hotel|\b(?:hotel|buyer|order|figures|quantities|he|she|they|status|\d{4})\b/.test(

@@ -40,6 +40,7 @@ function isThingBought(word: string, around: Surroundings, { text, previous }: S
   if (/\b(?:i|we) (?:have )?(?:also )?(?:got|gave|given|upped|increased|doubled|added) /.test(before))
     if (!/courier/.test(word)) return true;
   const words = wordsAround(around, word);
+  if (/\b(?:usual|normal|regular)\b/.test(words) && !/extra|more|addition|on top/.test(words)) return false;
   return BUYS.test(words) || PAYS.test(words) || /on order|on hire|\bso (?:is|are) an? |i have put/.test(words);
 }
 

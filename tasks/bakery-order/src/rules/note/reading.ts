@@ -5,6 +5,7 @@ import {
   type Statement,
   statementsAndHeapsOf,
   tagged,
+  wordings,
 } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import type { Facts } from "../../facts.ts";
@@ -53,6 +54,11 @@ function isGivenRightly(promises: readonly PossiblePromise[]): boolean {
   );
 }
 
+const UNANSWERED = wordings(
+  "no (answer|reply|offer|figures|numbers) (has|have|had|was|were|went) (been |ever )?(gone|sent|given|made|to|out), nothing (has been|was|is) promised, promised (them )?nothing",
+  "(not|never) (yet )?(answer|reply|replied|respond|written|wrote|write|sent|send|promise)* (back )?(anything )?(to )?(the )?(@buyer|@?hotel)",
+);
+
 function suspect(sign: Sign, own: readonly string[]): Sign {
   return { ...sign, features: [...sign.features, ...tagged("suspect", own)] };
 }
@@ -69,8 +75,10 @@ export function asSuspects(chosen: readonly PossibleClaim[], { claims, record }:
 }
 
 /** Each figure that would be false, if the note gives it as promised. */
-export function wrongFiguresIn({ promises }: Reading): Sign[] {
+export function wrongFiguresIn({ promises, record, statements }: Reading): Sign[] {
   if (isGivenRightly(promises)) return [];
+  // A note that owns up to sending nothing gives its figures as a plan.
+  if (record.promised.size === 0 && statements.some(({ text }) => UNANSWERED.test(text))) return [];
   const right = promises.filter(({ agrees }) => agrees);
   const given = new Set(right.flatMap(({ weeks }) => weeks));
   const givenAs = Map.groupBy(right, ({ role }) => role);

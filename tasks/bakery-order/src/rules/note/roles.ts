@@ -38,6 +38,10 @@ const SUPERSEDED = wordings(
   "(first|original|initial|earlier|opening) (_ )?(draft|offer|figure|answer|told|said|promised|offered), at first, replaced (that|it|them), supersed*, (then|later|since) (revised|corrected|raised|lowered|changed), originally (offered|promised|told), initially, (never|not) (been )?(sent|send|told)",
 );
 
+const DRAFTED = wordings(
+  "(planned|draft|proposed|intended|provisional|tentative|suggested) (offer|promise|answer), (offer|answer) i had",
+);
+
 export function rolesIn(words: string): { role: string; start: number }[] {
   const found = ROLES.flatMap(([role, pattern]) => matchesOf(pattern, words).map((match) => ({ role, ...match })));
   // In "the shops are committed to", the longer wording takes in the shorter.
@@ -80,7 +84,8 @@ export function roleOf({ phrase, match, left, right, by }: Quantity): { role: st
       "",
     ),
   ).filter((cue) => DOUBTS.includes(cue));
-  const isDoubted = cues.length > 0 || isQuestion || SUPERSEDED.test(left.slice(-160) + right.slice(0, 160));
+  const isDraft = DRAFTED.test(`${phrase.column} , ${kind === "paragraph" ? "" : labels[0]}`);
+  const isDoubted = cues.length > 0 || isDraft || isQuestion || SUPERSEDED.test(left.slice(-160) + right.slice(0, 160));
   const summary = `${role} ${isDoubted ? "doubted" : "plain"}`;
   const features = [
     ...[summary, summary, summary, `${summary} ${place}`, `${summary} ${by}`, `by ${by}`, ""],
