@@ -81,6 +81,7 @@ function openBrackets(text: string): string {
     const isOnlyMarks = !/[a-z]/i.test(inside.replace(/\b(and|to|for|in|only|each|total|all|except|but|not)\b/gi, ""));
     if (!holds(inside, "{mark}") && inside.split(" ").length <= 3) return ` ${inside} `;
     const hasAmount = holds(inside, "{amount}");
+    if (holds(inside, "^{amount} (?:in all|in total|altogether)$") && holds(text.slice(0, at), "{amount}")) return "";
     if (hasAmount && holds(before, "{amount}")) return holds(inside, "{key}") && isOnlyMarks ? `, ${inside},` : "";
     if (isOnlyMarks || !holds(text.slice(0, at), "{mark}")) return ` ${inside} `;
     return hasAmount && !holds(text.slice(at + inside.length, at + inside.length + 6), "{amount}") ? ` ${inside} ` : "";

@@ -66,7 +66,8 @@ function standIns({ topic, pieces }: Draft, message: string, said: readonly Word
     // Of two people named a while ago, "her" may be either.
     const isAmbiguous =
       fits === isPerson && new Set(earlier).size > 1 && !said.slice(Math.max(0, at - REACH.pronoun), at).some(fits);
-    if (earlier.length > 0 && !isAmbiguous) found.set(word, [...new Set(earlier)].slice(-count).join(" and "));
+    if (earlier.length > Number(isPlural) && !isAmbiguous)
+      found.set(word, [...new Set(earlier)].slice(-count).join(" and "));
   }
   return found;
 }

@@ -85,7 +85,7 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
   const isRetold =
-    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct)|all there|i (?:can )?see|looked at|now shows)\b/.test(
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct)|all there|i (?:can )?see|looked (?:at|over|through)|now shows)\b/.test(
       opening,
     ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
   const isPast =
@@ -124,7 +124,7 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
         force: "doubtful",
         isBinding: false,
         isOwn:
-          /\b(?:we|our|here|i can|i will|mine|yes|deal|firm|pleased|glad|good news)\b/.test(gist) &&
+          /\b(?:we|our|here|i can|i will|mine|these are|yes|deal|firm|pleased|glad|good news)\b/.test(gist) &&
           !NEGATION.test(gist),
       }
     : undefined;

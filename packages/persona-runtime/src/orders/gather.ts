@@ -31,7 +31,8 @@ function isPointing(clause: Clause): boolean {
   return (
     GO_AHEAD.test(gistIn(clause)) ||
     ((CARRY_OUT.test(act) || cancelsIn(clause)) &&
-      (POINTS_BACK.test(act) || /^\S+(?: #(?: in the diary| booked| arranged)?)?(?: please)?$/.test(act)))
+      (POINTS_BACK.test(act) ||
+        /^\S+(?: #(?: in the diary| booked| arranged| (?:ahead of|before) .*)?)?(?: please)?$/.test(act)))
   );
 }
 
@@ -66,7 +67,7 @@ function takeFiguresBefore(draft: Draft, clause: Clause, reading: Reading): void
   const holder = reading.drafts.find(
     (each) => each !== draft && each.topic === draft.topic && each.clauses.includes(last),
   );
-  if (holder && holder.force !== "doubtful") {
+  if (holder && (holder.force !== "doubtful" || last.passage.rows)) {
     holder.force = draft.force === "outright" ? draft.force : holder.force;
     return;
   }

@@ -104,7 +104,7 @@ function depthOf({ text }: Line, passages: readonly Passage[], next: Line | unde
   const indent = Math.min(16, text.length - text.trimStart().length);
   const pieces = passages[0]?.pieces ?? [];
   const isBare = pieces.every(({ mood, isBracketed }) => mood === "fragment" || isBracketed);
-  const isTitle = wordsOfAll(pieces).length <= 2 && /^[\p{L} ]+$/u.test(text) && ITEM.test(next?.text ?? "");
+  const isTitle = wordsOfAll(pieces).length <= 2 && /^[\p{L}\d /]+$/u.test(text) && ITEM.test(next?.text ?? "");
   if (isBare && (text.endsWith(":") || isTitle)) return indent + DEPTH.label;
   const isLabelled = pieces[0]?.mood === "fragment" && pieces[1]?.joint === ":";
   const isDatedFigure = /^% .*#/.test(pieces[0]?.gist ?? "") && passages.length === 1 && pieces.length === 1;

@@ -98,7 +98,7 @@ export const CANCEL =
   opening(`cancel|cancelling|undo|scrap|scratch|drop(?! (?:@|him|her|them) a )|free up the \\w+$|remove|withdraw|unbook|forget|revert|release|call off|
   call \\w+ off|stand down|take back|take (?:\\S+ ){1,5}(?:back )?off (?:the )?(?:overtime|plan)|
   take (?:\\S+ ){1,3}overtime (?:\\S+ ){0,3}off|give back|delete|strike|clear|ditch|bin|axe|reverse|rescind|retract|
-  revoke|abandon|zero|scrub|skip|wipe|kill|pull out of %|take the (?:\\S+ ){1,3}out of %(?: altogether| entirely| completely)?$|(?:give|hand) (?:\\S+ ){0,3}(?:back|up)$|let (?:\\S+ ){1,3}go$|stand (?:\\S+ ){1,3}down|
+  revoke|abandon|zero|scrub|skip|wipe|kill|pull out of %|take (?!@)(?:\\S+ ){1,4}back off|take the (?:\\S+ ){1,3}out of %(?: altogether| entirely| completely)?$|(?:give|hand) (?:\\S+ ){0,3}(?:back|up)$|let (?:\\S+ ){1,3}go$|stand (?:\\S+ ){1,3}down|
   (?:take|pull) (?:\\S+ ){1,5}out of the (?:\\w+ )?(?:plan|schedule|diary)|take (?:it|that|this) (?:back )?(?:off|out)(?! [%@]| of [%@])`);
 export const NO_LONGER = anywhere(
   `no longer (?:be )?(?:need|needed|needing|want|wanted|required|needs)|(?:not|no) (?:be )?(?:need|want|needed|needing|wanting|required|bother|do|doing|happening) .{0,50}(?:any more|

@@ -9,7 +9,7 @@ const OTHER_LINE =
   /(?<!\b(?:ignor\w+|not counting|never mind|forget|excluding) (?:\w+ ){0,2})\b(?:bread|(?:both|all|every|other) lines?)\b/i;
 const WITHIN_LIMIT = /\b(?:limit|48|legal\w*|lawful\w*|cap)\b/i;
 const BACK_ON =
-  /\bback (?:on|in|onto) (?:the )?(?:pie[ -]line )?(?:rota|for|w)|\b(?:not|no longer|isn't) (?:off|away|on leave)|\bput \w+ back\b|(?:working|in) after all/i;
+  /\bback (?:on|in|onto) (?:the )?(?:pie[ -]line )?(?:rota|for|w)|\b(?:not|no longer|isn't) (?:off|away|on leave)|\bput \w+ back\b|\b(?:off|leave|holiday|it|that) back off\b|(?:working|in) after all/i;
 
 function whoAndWhen({ crew }: Facts, entries: readonly OrderEntry[], what: string): Question | undefined {
   const lacks = (field: keyof OrderEntry): boolean =>

@@ -9,7 +9,7 @@ function each(openings: string, verbs: string): string {
 }
 
 const WE_SUPPLY = each(
-  `we|i|we can|we can only|we can now|i can|i can now|we will|we shall|we are able to|
+  `we|i|we can|we can only|we can now|we can also|we can therefore|i can therefore|i can|i can now|we will|we shall|we are able to|
       we will be able to|pleased to|happy to|glad to|delighted to|would like to|^can|bakery can|
       bakery will|@ can|@ will`,
   `supply|do|deliver|offer|commit|provide|promise|manage|confirm|guarantee|send|give|make|take|accept|
@@ -71,7 +71,7 @@ export const DECLINE: OrderTopic = {
       sit this one out|walking away|to walk away|bow out|bowing out|pulling out|has to be no|has to be a no|must be no|
       give * a miss|are passing on|count us out|no from us|can not go ahead|not be going ahead|are not going ahead|
       not be proceeding|not be bidding|not to proceed|not to take * order|not to accept|decided against * order + !%|van|until|yet|unless`,
-    "no longer supply any|not * supply any of|not * supply anything|not * offer you any|not * provide any|unable to supply any + !in %|for %|any %",
+    "no longer supply any|not * supply any of|not * supply anything|not * supply * at all|not * offer you any|not * provide any|unable to supply any + !in %|for %|any %",
     `can not take|can not accept|can not supply|can not fulfil|can not do|can not help|${UNABLE}|
       not be taking|not be supplying|are not taking|not in a position|not have * capacity + ${THE_ORDER} + !${PART}|confirm|
       say|give|commit|answer|promise`,
