@@ -12,12 +12,12 @@ const REASONS = [
   `{key} (?:(?:are|is|stays?|remains?|stands?) )?(?:unchanged|as (?:before|they (?:are|were)|it (?:is|was)))|{key} (?:stays?|remains?) the same`,
   // A week's total, before its list of names.
   String.raw`(?<!{person}[^.\n]{0,40}){amount}(?=[a-z ]{0,20}:\s?{person}:? {amount})`,
-  String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
+  String.raw`(?<=\S)[ ,-]+(?:because|since|seeing as|given that|now that|so that|so (?:we|she|he|they|it(?!(?:'ll| will) be {amount})|the|there|as|nobody|no one)|as (?:we|she|he|they|it|the|there|that|\{person\}))\b[^;:\n]*?${CLAUSE_END}`.replace(
     "\\{person\\}",
     "{person}",
   ),
   String.raw`^(?:because|since|as|given|now that) [^,\n]*,`,
-  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|(?:taking|bringing|making|keeping|leaving|giving)(?= (?:her|him|them|it|us|the|everyone|a total|{person}|{amount}))) ${REST_OF_PHRASE}`,
+  String.raw`\b(?:(?:which|that|this) (?:takes|brings|makes|puts|keeps|leaves|gives|gets)|(?<!(?:be|is|are|am|'re|'m) )(?:taking|bringing|making|keeping|leaving|giving)(?= (?:her|him|them|it|us|the|everyone|a total|{person}|{amount}))) ${REST_OF_PHRASE}`,
   String.raw`\b(?:to cover|to make up|to fill|to replace|in place of|covering|while|ready for) ${REST_OF_PHRASE}`,
   String.raw`\b(?:of which|made up of)\b[^;\n]*?${CLAUSE_END}`,
 ];
@@ -34,6 +34,7 @@ const SUPERSEDED = [
   String.raw`{amount} of (?:the|these|those|them|which)\b(?! {amount})(?=[^.\n]{0,80}\b(?:will|would|are|come)\b)[^.\n]*`,
   String.raw`(?<={amount}{plain}{0,12})\b(?:out )?of (?:the|your|their) {amount}`,
   String.raw`(?:, ?not|\(not|\binstead of|\brather than)(?: (?:in|for|to))? {key}`,
+  "(?<={person} (?:will|can|is to|to) (?:do|take|have|work|cover)(?: over)? ){person}",
   String.raw`\b(?:batch(?:es)?|trays?|boxes) of {amount}|(?<={amount}) of {amount}|(?<={amount}) ?[x×] ?{amount}`,
 ];
 
@@ -54,12 +55,17 @@ function applyCorrections(text: string): string {
 /** "Move Ana's 4 hours from week 1 to week 2" gives them to week 2, and takes them off week 1. */
 export function applyMoves(text: string, marks: Marks): string {
   const verb = String.raw`\b(?:mov(?:e|ed|ing)|switch|shift|swap|transfer|change|take|push|bring)\b`;
-  const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})[a-z ]{0,16}?\b(?:to|into|in) ({key})`;
-  return text.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
+  const move = String.raw`(${verb}[^.\n]{0,60}?)\b(?:from|off|out of) ({key})(?: ?\({week}\))?[a-z ]{0,24}?\b(?:to|into|in|onto|on) ({key})(?: ?\({week}\))?`;
+  const swapped = text.replace(
+    markPattern(String.raw`\b(?:swap|replace|switch) {person} (?:for|with)(?= {person})`),
+    "",
+  );
+  return swapped.replace(markPattern(move), (whole, before: string, from: string, to: string) => {
     if (holds(from, "{week}") !== holds(to, "{week}")) return whole;
     const [moved] = marksIn(before, "amount");
     if (!moved) return `${before}${to}`;
     const taken = marks.addAmount({ ...marks.amount(moved), change: "less" });
+    marks.amount(moved).change = "more";
     return `${before}for ${to}, and ${taken} for ${from}`;
   });
 }
@@ -75,6 +81,7 @@ function openBrackets(text: string): string {
     const isOnlyMarks = !/[a-z]/i.test(inside.replace(/\b(and|to|for|in|only|each|total|all|except|but|not)\b/gi, ""));
     if (!holds(inside, "{mark}") && inside.split(" ").length <= 3) return ` ${inside} `;
     const hasAmount = holds(inside, "{amount}");
+    if (holds(inside, "^{amount} (?:in all|in total|altogether)$") && holds(text.slice(0, at), "{amount}")) return "";
     if (hasAmount && holds(before, "{amount}")) return holds(inside, "{key}") && isOnlyMarks ? `, ${inside},` : "";
     if (isOnlyMarks || !holds(text.slice(0, at), "{mark}")) return ` ${inside} `;
     return hasAmount && !holds(text.slice(at + inside.length, at + inside.length + 6), "{amount}") ? ` ${inside} ` : "";

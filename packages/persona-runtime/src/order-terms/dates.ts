@@ -42,6 +42,7 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
   /** In "Ana 4, 7 Dec" the 4 is no day. A list of days has ordinals, or is a span, or goes a week at a time. */
   const isList = (days: string, month: string): boolean =>
     /^\d+(st|nd|rd|th)|^\d+(-| to )\d+\D*$/i.test(days) ||
+    (/^\d+ - \d+$/.test(days) && [4, 5, 6].includes(Number(days.split(" - ")[1]) - Number.parseInt(days, 10))) ||
     (days.match(/\d+/g) ?? []).every(
       (day, _, [first]) => startsWeek(day, month) || (/and|&/.test(days) && (Number(day) - Number(first)) % 7 === 0),
     );
@@ -50,8 +51,21 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
     const [only, another] = days.length > 1 ? days.filter((each) => each % 7 === 0) : days;
     return only === undefined || another !== undefined ? whole : mark(only, whole);
   };
+  /** A week belongs to the month that holds most of it, or all of it if it is "full". */
+  const weekOfMonth = (whole: string, place: string, full: string | undefined, month: string): string => {
+    const starts = Array.from({ length: 31 }, (_, day) => day + 1)
+      .map((day) => offset(day, monthOf(month)))
+      .filter((days) => !Number.isNaN(days));
+    const weeks = [...Map.groupBy(starts, (days) => Math.floor(days / 7)).values()].filter(
+      (days) => days.length > (full ? 6 : 3),
+    );
+    const [days] = weeks.at(["first", "second", "third"].indexOf(place.toLowerCase())) ?? [];
+    return days === undefined || scheme.isDaily ? whole : mark(days, whole);
+  };
 
   return text
+    .replace(markPattern(`${WEEKDAY}(?=(?:${DAY}${JOIN}(?:${WEEKDAY})?){0,4}${DAY}(?: of)? ${MONTH})`), "")
+    .replace(markPattern(String.raw`\b(first|second|third|last|final) (full )?week (?:of|in) (${MONTH})`), weekOfMonth)
     .replace(/\b\d{4}-\d\d-\d\d\b/g, (date) => mark(daysBetween(scheme.zero, date), date))
     .replace(
       markPattern(
@@ -100,6 +114,17 @@ export function markDates(text: string, scheme: WeekScheme, marks: Marks, unit: 
         );
       },
     )
-    .replace(markPattern(String.raw`\b(?:two|three|four|five) (?=weeks (?:from|of) )`), "")
+    .replace(
+      markPattern(
+        String.raw`(?<!(?:first|last|final|middle|other|remaining|all|the) )\b(?:two|three|four|five) (?=weeks (?:from|of) )`,
+      ),
+      "",
+    )
+    .replace(
+      markPattern(
+        String.raw`\b(a|per|each|every) week (?:from|starting|beginning|commencing) (?=(?:${WEEK_OF} ?)?(?:the )?(?:${WEEKDAY})?{week}(?!(?:,| and) {week}| ?(?:-|to|until|till|through|up to)))`,
+      ),
+      (_, each: string) => `${each} week on from `,
+    )
     .replace(markPattern(`(?:${WEEK_OF}:? ?)?(?:the )?(?:${WEEKDAY})?({week})`), "$1");
 }

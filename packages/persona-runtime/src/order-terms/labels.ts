@@ -3,7 +3,7 @@ import { holds, type Marks, markPattern, marksIn } from "./marks.ts";
 import { isTerse, SENTENCE_END } from "./scope.ts";
 
 const PHRASE_END = String.raw`,| (?:and|but|plus|with|then) | \+ |(?<={amount}[^,:]{0,40}):(?=[^,:]{0,40}{amount})`;
-const MORE = String.raw`\b(?:another|further) (?:extra )?#|# (?:\w+ )?more\b(?! than)|\bon top(?! of)|on top of (?:that|what|the (?:overtime|#)|(?:her|his|their) (?:existing |current )?overtime)|\b(?:up|increase|raise|bump)\b[^#]*\bby #`;
+const MORE = String.raw`\badd # (?:\w+ )?(?:to|onto)\b(?! the (?:\w+ )?(?:plan|rota|schedule))|\b(?:another|further) (?:extra )?#|# (?:\w+ )?more\b(?! than)|\bon top(?! of)|on top of (?:that|what|the (?:overtime|#)|(?:her|his|their) (?:existing |current )?overtime)|\b(?:up|increase|raise|bump)\b[^#]*\bby #`;
 const LESS = String.raw`# (?:\w+ )?(?:fewer|less)\b|\b(?:down|reduce|lower|cut|drop|trim|decrease)\b[^#]*\bby #|\b(?:take|knock) # off\b`;
 
 function wordsOf(text: string): string {
@@ -14,7 +14,7 @@ function wordsOf(text: string): string {
 function shareUnits(amounts: readonly OrderAmount[]): void {
   for (const amount of amounts) {
     const like = amounts.find(({ unit, value }) => unit && value < 8 * amount.value && amount.value < 8 * value);
-    if (like?.unit && !amount.standIn) amount.unit ??= like.unit;
+    if (like?.unit && !amount.standIn && amount.change !== "times") amount.unit ??= like.unit;
   }
 }
 
@@ -42,7 +42,7 @@ export function labelAmounts(text: string, form: OrderForm, marks: Marks): void 
         if (tells(words)) carried = wordsOf(between[at] ?? "");
         if (isTerse(sentence)) amount.isListed = true;
         if (holds(words, LESS)) amount.change = "less";
-        else if (holds(words, MORE)) amount.change = "more";
+        else if (holds(words, MORE) || (amount.outcome && /\badd\b/.test(words))) amount.change = "more";
       }
     }
   }

@@ -3,7 +3,7 @@ import { actOf, type Mood } from "./mood.ts";
 import type { Passage } from "./outline.ts";
 import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { type Subject, subjectOf } from "./subject.ts";
-import { CAN_YOU, CORRECTION, SECOND_THOUGHT } from "./wording.ts";
+import { CAN_YOU, CORRECTION, HEDGE, SECOND_THOUGHT } from "./wording.ts";
 
 /** A verb with all that goes with it, about one order at most. */
 export interface Clause {
@@ -24,6 +24,8 @@ export const isAside = (mood: Mood): boolean => mood === "reason" || mood === "c
 
 /** "…and freeze them" finishes the command before it. */
 const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! to [%#])(?: |$)|^\S+$/;
+const TAKES_OFF = /^take (?!@ off).*\b(?:off|from|out of) [%@]/;
+const PUTS_ON = /^(?:give|put|add|move) (?:it|them|th[eo]se)\b.*[%@]/;
 const GOVERNS_A_VERB = /\b(?:to|could|might|may|would|will|not) /;
 const LONGEST_CLAUSE = 60;
 
@@ -66,12 +68,18 @@ class Grouping {
     const [main, last] = [this.#main, this.clauses.at(-1)];
     const own = subjectOf(piece.words, this.#ear);
     if (actOf(piece.gist) === "" || SECOND_THOUGHT.test(piece.gist)) {
-      this.#isCorrecting ||= CORRECTION.test(piece.gist);
+      this.#isCorrecting ||= CORRECTION.test(piece.gist) || (piece.gist === "no" && has(main?.pieces ?? [], "#%"));
       if (/please/.test(piece.gist)) (main && last === main ? main.pieces : this.#labels).push(piece);
     } else if (piece.isBracketed && piece.mood !== "command" && !CORRECTION.test(piece.gist)) this.#bracket(piece, own);
     else if (piece.mood !== "fragment") this.#clause(piece, own);
     else if (main) this.#fragment(piece, own, main);
-    else if (last && !/please/.test(piece.gist) && (piece.joint !== "," || last.mood === "reason"))
+    else if (
+      last &&
+      !/please/.test(piece.gist) &&
+      this.#labels.length === 0 &&
+      (piece.joint !== ":" || !/^before /.test(gistIn(last))) &&
+      (piece.joint !== "," || last.mood === "reason")
+    )
       last.pieces.push(piece);
     else this.#opening(piece, own);
   }
@@ -88,7 +96,8 @@ class Grouping {
 
   #opening(piece: Piece, own: Subject | undefined): void {
     const waiting = subjectOf(wordsOfAll(this.#labels), this.#ear);
-    if (own?.isHint === false && waiting?.isHint === false && own.topic !== waiting.topic && piece.joint !== ":")
+    const isOther = own?.isHint === false && own.topic !== waiting?.topic && piece.joint !== ":";
+    if (waiting?.isHint === false && (isOther || (piece.joint === ";" && has(this.#labels, "%@") && has([piece], "@"))))
       this.#begin(this.#labels.splice(0), "fragment");
     if (this.#main || has([piece], "#")) this.#begin([...this.#labels.splice(0), piece], "fragment");
     else if (!piece.isAddress) this.#labels.push(piece);
@@ -103,6 +112,7 @@ class Grouping {
     if (mood === "statement" && joint === "and" && /^(?:i|we) /.test(act) && /^have (?!@|him|her|them)/.test(gist))
       return true;
     if (mood === "denial" && /\b(?:or|nor)\b/.test(gist)) return true;
+    if (mood === "statement" && HEDGE.test(act) && GOVERNS_A_VERB.test(act)) return true;
     return (mood === "denial" || mood === "statement") && joint === "and" && GOVERNS_A_VERB.test(act);
   }
 
@@ -110,11 +120,19 @@ class Grouping {
     const { mood, joint, gist } = piece;
     const [main, last] = [this.#main, this.clauses.at(-1)];
     const isBareVerb = mood === "command" && actOf(gist) === gist;
-    const isFinishing = mood === "command" && joint === "and" && main?.mood === "command" && FINISHES.test(actOf(gist));
+    const isFinishing =
+      mood === "command" &&
+      (joint === "and" || (joint === "," && /^\S+ them$/.test(gist))) &&
+      main?.mood === "command" &&
+      FINISHES.test(actOf(gist));
+    // "Take it off Ana and give it to Bo" is one move.
+    const isMove = mood === "command" && main && TAKES_OFF.test(main.act) && PUTS_ON.test(actOf(gist));
     if (isAside(mood)) this.#begin([piece], mood);
+    else if (isMove) this.#extend(main, piece);
     else if (
       isFinishing &&
       has(main.pieces, "#") &&
+      !own?.topic.after?.includes(main.subject?.topic.id ?? "") &&
       (main.subject?.isHint !== false || !own || gist.startsWith(gistOf(own.head)))
     )
       this.#extend(main, piece);
@@ -123,13 +141,15 @@ class Grouping {
       this.#begin(
         [piece],
         CAN_YOU.test(gistIn(main)) && /^(?:tell|let|confirm|send)\b/.test(main.act) ? "request" : main.mood,
-        { act: gist },
+        { act: main.mood === "statement" ? `${main.act} ${gist}` : gist },
       );
     else {
       // "The van please, it's cheaper" labels nothing.
       const isWhole =
         mood !== "command" && mood !== "request" && joint === "," && /\bplease$/.test(gistIn({ pieces: this.#labels }));
-      if (this.#labels.length > 0 && (isWhole || ["and", ";"].includes(joint)))
+      // "Ana and Bo have offered" has one subject.
+      const isJoint = joint === "and" && gist.startsWith("@") && /(?:^| )@$/.test(this.#labels.at(-1)?.gist ?? "");
+      if (this.#labels.length > 0 && !isJoint && (isWhole || ["and", ";"].includes(joint)))
         this.#begin(this.#labels.splice(0), "fragment");
       // In "2 racks and 1,200 ahead is just right", the first phrase is part of the subject.
       if (main?.mood === "fragment" && mood === "statement" && joint === "and" && gist.startsWith("#"))
@@ -144,9 +164,17 @@ class Grouping {
     const last = this.clauses.at(-1);
     const isNamed =
       own && (!own.isHint || (has([piece], "#") && main.subject?.isHint === false && /\p{L}/u.test(gistOf(own.head))));
-    const isOther = isNamed && main.subject && own.topic !== main.subject.topic;
+    // In "book it, induction and all", "it" is something else.
+    const isBesides =
+      own?.isHint === false &&
+      !main.subject &&
+      joint !== ":" &&
+      /^(?:book|arrange) (?:it|them)(?: along)?$/.test(main.act);
+    const isOther = isNamed && (isBesides || (main.subject && own.topic !== main.subject.topic));
     const resumes =
-      (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) || /@.* #|# .*%|%.* #/.test(gist);
+      (["and", ";", "plus", ":"].includes(joint) && (isOther || has([piece], "#"))) ||
+      /@.* #|# .*%|%.* #/.test(gist) ||
+      (isOther && /\b(?:too|as well)$/.test(gist));
     const isSecondVerb =
       joint === "and" &&
       main.subject?.isHint &&
@@ -159,10 +187,7 @@ class Grouping {
     } else if (joint === ")" && last === main) this.#extend(main, piece);
     else if (joint === ":" && ["statement", "courtesy", "question", "denial"].includes(main.mood))
       this.#begin([piece], "fragment", { ledBy: main });
-    else if (
-      this.#isCorrecting ||
-      (/^(?:sorry|actually|no|i mean)$/.test(words[0]?.text ?? "") && CORRECTION.test(gist))
-    )
+    else if (this.#isCorrecting || (/^(?:sorry|actually|no|i meant?)\b/.test(gist) && CORRECTION.test(gist)))
       this.#begin([piece], "fragment", { isCorrection: true });
     else if (last && last !== main && !resumes) last.pieces.push(piece);
     else if (main.mood === "courtesy" && joint === "," && !has(main.pieces, "#")) this.#begin([piece], "fragment");

@@ -5,7 +5,10 @@ import type { Passage } from "./outline.ts";
 import { gistIn, has, wordsOfAll } from "./pieces.ts";
 import { type Subject, statedIn } from "./subject.ts";
 import {
+  CAN_YOU,
+  CARRY_OUT,
   CHANGE,
+  DECIDED,
   DECISION,
   DESCRIBES,
   DETAIL,
@@ -18,6 +21,8 @@ import {
   NO_LONGER,
   PASSIVE_DECISION,
   PLAINLY_ACTS,
+  POINTS_BACK,
+  POINTS_DOWN,
   REPORT,
 } from "./wording.ts";
 
@@ -26,6 +31,7 @@ export type Force = "outright" | "implied" | "doubtful" | "none";
 
 export interface Surroundings {
   ear: Ear;
+  clauses: readonly Clause[];
   clausesIn(passage: Passage): readonly Clause[];
 }
 
@@ -46,8 +52,11 @@ const isPolite = (clause: Clause): boolean => /\bplease\b/.test(gistIn(clause));
 function isTagged({ passage }: Clause): boolean {
   return (
     passage.isQuestion &&
-    !passage.pieces.some(({ mood }) => ["question", "request"].includes(mood)) &&
-    !/\bplease\b|\b(?:would|will|could) you$/.test(gistIn(passage))
+    ![passage, ...passage.under, passage.opener]
+      .flatMap((each) => each?.pieces ?? [])
+      .some(({ mood }) => ["question", "request"].includes(mood)) &&
+    !(passage.opener && CAN_YOU.test(gistIn(passage.opener))) &&
+    !/\bplease\b|^(?:@ )?(?:is it ok|(?:may|can|could) i)\b|\b(?:would|will|could) you$/.test(gistIn(passage))
   );
 }
 
@@ -56,7 +65,10 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const canState =
     !isAside(clause.mood) &&
     (!["question", "courtesy"].includes(clause.mood) || /^(?:confirm|note) (?:that )?(?:we|our)\b/.test(clause.act));
-  const words = wordsOfAll(clause.pieces);
+  const [lead] = clause.passage.under;
+  // Under "For week 2:", a statement needs no period of its own.
+  const isHeaded = lead?.endsInColon && /^(?:for |in )?%$/.test(gistIn(lead)) && !has(clause.pieces, "%");
+  const words = wordsOfAll([...clause.pieces, ...(isHeaded ? lead.pieces : [])]);
   const stated = canState && !clause.isConditional && !isTagged(clause) ? statedIn(words, ear) : undefined;
   if (!stated) return undefined;
   const from = words.indexOf(stated.head[0] as (typeof words)[number]);
@@ -64,17 +76,21 @@ export function statedBy(clause: Clause, ear: Ear): Subject | undefined {
   const isNegated = NEGATION.test(gistOf(words.slice(Math.max(0, from - 4), from))) || words[to]?.text === "not";
   const before = gistOf(words.slice(0, from));
   const isHedged =
-    HEDGE.test(before) ||
+    HEDGE.test(before.replace(/would be$/, "")) ||
     HEDGE.test(gistOf(words.slice(to))) ||
-    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked|wants?)\b/.test(before);
+    /\b(?:think|see|given|gave|sent|passed|emailed|told|said|says|reckons?|thinks|heard|asked(?! me to)|wants?)\b/.test(
+      before,
+    );
   const opening = gistIn({
     pieces: clause.passage.pieces.slice(0, 6).filter(({ start }) => start <= (words[0]?.start ?? 0)),
   });
   const isRetold =
-    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that)\b/.test(
+    /\b(?:i have noted|you (?:said|say|confirmed|told|have)|your confirmation|for my (?:own )?records|tells me|told me|thanks for \w+ing that|looks (?:right|good|fine|correct)|all there|i (?:can )?see|looked (?:at|over|through)|now shows)\b/.test(
       opening,
     ) && !/^(?:so |but )?(?:we|i)\b/.test(gistIn(clause));
-  return isNegated || isRetold || isHedged ? undefined : stated;
+  const isPast =
+    /^(?:we|i) \w+ed$/.test(gistOf(stated.head)) || /\blast (?:year|christmas|december)\b/.test(gistIn(clause));
+  return isPast || isNegated || isRetold || isHedged ? undefined : stated;
 }
 
 /** It gives nothing for a mere heading. */
@@ -84,7 +100,10 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   const leadsOn = passage.isOpen || clause.pieces.at(-1) !== passage.pieces.at(-1);
   if (clause.isConditional || mood === "condition") return { force: "none", isBinding: leadsOn };
   if (mood === "command" || mood === "request")
-    return { force: /\b(?:scenarios?|options|draft|ideas)\b/.test(gist) ? "none" : "outright", isBinding: leadsOn };
+    return {
+      force: /\b(?:scenarios?|options|draft|ideas)\b/.test(gist) ? "none" : "outright",
+      isBinding: leadsOn || POINTS_DOWN.test(gist),
+    };
   if (statedBy(clause, ear)) return { force: "implied", isBinding: leadsOn };
   if (mood === "question")
     return { force: /^confirm (?:the following|these)/.test(clause.act) ? "implied" : "none", isBinding: true };
@@ -101,7 +120,13 @@ function leadOf(clause: Clause, ear: Ear): Lead | undefined {
   )
     return leadsOn || mood === "fragment" ? { force: "none", isBinding: /\b(?:told|asked)\b/.test(gist) } : undefined;
   return mood === "statement" && leadsOn
-    ? { force: "doubtful", isBinding: false, isOwn: /\b(?:we|our|here)\b/.test(gist) && !NEGATION.test(gist) }
+    ? {
+        force: "doubtful",
+        isBinding: false,
+        isOwn:
+          /\b(?:we|our|here|i can|i will|mine|these are|yes|deal|firm|pleased|glad|good news)\b/.test(gist) &&
+          !NEGATION.test(gist),
+      }
     : undefined;
 }
 
@@ -144,24 +169,58 @@ function asksToKnow({ pieces, act, mood, passage, subject }: Clause): boolean {
   return !isListing && !hasAmount && !PLAINLY_ACTS.test(act) && INFORMATION.test(gistIn({ pieces: own }));
 }
 
+/** "Please update the rota", just after a list, is the list's lead-in as much as anything above it. */
+function isToldAfter(clause: Clause, { clauses }: Surroundings): boolean {
+  const [lead] = clause.passage.under;
+  const next = lead?.endsInColon
+    ? clauses.slice(clauses.indexOf(clause)).find(({ passage }) => !passage.under.includes(lead))
+    : undefined;
+  return next?.mood === "command" && !next.subject && CARRY_OUT.test(next.act) && POINTS_BACK.test(next.act);
+}
+
+function isAmongDecisions(clause: Clause, { clauses }: Surroundings): boolean {
+  const at = clauses.indexOf(clause);
+  return clauses
+    .slice(Math.max(0, at - 8), at)
+    .some(
+      (each) =>
+        /\b(?:(?:confirming|here (?:is|are)) (?:the|my) decisions?|what i (?:have )?decided|act on (?:it|this|these))\b/.test(
+          gistIn(each),
+        ) && !NEGATION.test(gistIn(each)),
+    );
+}
+
 export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   const { mood, passage, pieces, subject } = clause;
-  const gist = gistIn(clause);
+  const gist = gistIn({ pieces: pieces.filter(({ isBracketed, gist }) => !isBracketed || !/[#%]/.test(gist)) });
   const lead = leadAbove(clause, surroundings);
-  const isTold = isPolite(clause) || (lead?.force === "outright" && lead.isBinding);
+  const isTold =
+    isPolite(clause) || (lead?.force === "outright" && lead.isBinding) || isToldAfter(clause, surroundings);
   if (lead?.force === "none" && !isPolite(clause) && (lead.isBinding || mood !== "command")) return "none";
   if (asksToKnow(clause) && !statedBy(clause, surroundings.ear)) return "none";
-  if (mood === "command" || mood === "request") return forceOfCommand(clause, surroundings.ear);
+  const commanded = mood === "command" || mood === "request" ? forceOfCommand(clause, surroundings.ear) : undefined;
+  if (commanded && (commanded !== "none" || !/^(?:\w+ )?(?:we|i) /.test(gist))) return commanded;
   if (statedBy(clause, surroundings.ear)) return "implied";
   const isAsked = passage.isQuestion && !isPolite(clause) && (isTagged(clause) || !clause.ledBy);
   if (clause.isConditional && mood === "fragment" && isTold) return "doubtful";
   if (clause.isConditional || isAsked || (HEDGE.test(gist) && !passage.rows)) return "none";
+  if (mood === "need" && /\baccording|\bat (?:most|least)\b/.test(gist)) return "none";
   if (mood === "need" && /\b(?:figures|numbers|answer|hours)\b/.test(gist) && !has(pieces, "#")) return "none";
   if (mood === "need")
     return isTold || PASSIVE_DECISION.test(gist) || /^(?:i )?need|after all/.test(clause.act) ? "implied" : "doubtful";
   if (mood === "statement") {
+    const isItem = passage.startsLine && passage.under.length > 0 && pieces[0] === passage.pieces[0];
+    if (
+      isItem &&
+      isTold &&
+      subject &&
+      has(pieces, "#") &&
+      ![NEGATION, REPORT, DESCRIBES].some((each) => each.test(gist))
+    )
+      return "implied";
     if (NEGATION.test(gist) || REPORT.test(gist) || !subject || !has(pieces, "#%")) return "none";
     if (isPolite(clause) || (isTold && CHANGE.test(gist))) return "implied";
+    if (DECIDED.test(gist) && subject.isHint === false && isAmongDecisions(clause, surroundings)) return "implied";
     const isSpecific = has(pieces, "#") && has(pieces, "%") && (!subject.isHint || /\b(?:will|gets?)\b/.test(gist));
     return isSpecific && !DONE.test(gist) && !gist.startsWith("i will") ? "doubtful" : "none";
   }
@@ -169,7 +228,9 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   if (
     !passage.rows &&
     (REPORT.test(gist) ||
-      (DONE.test(gistIn(passage)) && !isTold && !passage.pieces.some((each) => each.mood === "command")))
+      (DONE.test(passage.under.length > 0 ? gist : gistIn(passage)) &&
+        !isTold &&
+        !passage.pieces.some((each) => each.mood === "command")))
   )
     return "none";
   // Whoever takes an order by statement takes a list under "We can help in three weeks:".
@@ -184,6 +245,7 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       subject?.isHint &&
         !passage.rows &&
         !has(pieces, "@") &&
+        !/# # #/.test(gist) &&
         wordsOfAll(pieces).length > 2 &&
         !/\b(?:pies|batches|hours)\b/.test(gist)
         ? "%"
@@ -193,7 +255,8 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
   )
     return "none";
   // A terse order has few words but its own. With many, it is a sentence whose verb wasn't known.
-  const isStatable = subject?.topic.statedBy !== undefined && has(pieces, "#") && has(pieces, "%");
+  const isStatable =
+    subject?.topic.statedBy !== undefined && !DESCRIBES.test(gist) && has(pieces, "#") && has(pieces, "%");
   const isProse =
     !isStatable &&
     !passage.isOpen &&
@@ -209,5 +272,9 @@ export function forceOf(clause: Clause, surroundings: Surroundings): Force {
       !spellings.has(text) &&
       !spellings.has(text.slice(0, -1)),
   );
-  return strangers.length <= (isProse ? 0 : MOST_STRANGERS) || passage.rows ? "implied" : "doubtful";
+  return strangers.length <=
+    (isProse ? 2 * Number(has(pieces, "#") && has(pieces, "%") && !DESCRIBES.test(gist)) : MOST_STRANGERS) ||
+    passage.rows
+    ? "implied"
+    : "doubtful";
 }

@@ -1,6 +1,6 @@
 import { sentencesOf } from "../offline-listener/sentences.ts";
 import { type Ear, wordsIn } from "./gist.ts";
-import { fragmentOf, type Piece, piecesOf, type Span, wordsOfAll } from "./pieces.ts";
+import { fragmentOf, gistIn, type Piece, piecesOf, type Span, wordsOfAll } from "./pieces.ts";
 
 /** A sentence, or a whole table. */
 export interface Passage extends Span {
@@ -104,9 +104,11 @@ function depthOf({ text }: Line, passages: readonly Passage[], next: Line | unde
   const indent = Math.min(16, text.length - text.trimStart().length);
   const pieces = passages[0]?.pieces ?? [];
   const isBare = pieces.every(({ mood, isBracketed }) => mood === "fragment" || isBracketed);
-  if (isBare && text.endsWith(":")) return indent + DEPTH.label;
+  const isTitle = wordsOfAll(pieces).length <= 2 && /^[\p{L}\d /]+$/u.test(text) && ITEM.test(next?.text ?? "");
+  if (isBare && (text.endsWith(":") || isTitle)) return indent + DEPTH.label;
   const isLabelled = pieces[0]?.mood === "fragment" && pieces[1]?.joint === ":";
-  return indent > 0 || ((isBare || isLabelled) && /\d/.test(text)) ? indent + DEPTH.row : DEPTH.prose;
+  const isDatedFigure = /^% .*#/.test(pieces[0]?.gist ?? "") && passages.length === 1 && pieces.length === 1;
+  return indent > 0 || isDatedFigure || ((isBare || isLabelled) && /\d/.test(text)) ? indent + DEPTH.row : DEPTH.prose;
 }
 
 /** A message as sentences and tables, each with the lead-ins that it stands under. */
@@ -139,7 +141,13 @@ export function outlineOf(message: string, ear: Ear): Passage[] {
       if (passage.endsInColon) under = [passage, ...under].slice(0, DEEPEST);
       outline.push(passage);
     }
-    const last = passages.at(-1);
+    // "Please enter the table below. The notes are only my working." leads in by its first sentence.
+    const last =
+      passages.findLast(
+        (each) =>
+          each.endsInColon ||
+          (/\b(?:below|following|column|table)\b/.test(gistIn(each)) && !/^following/.test(gistIn(each))),
+      ) ?? passages.at(-1);
     if (last && !GREETING.test(line.text)) above.push({ depth, passage: last });
   }
   return outline;

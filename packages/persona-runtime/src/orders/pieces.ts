@@ -62,19 +62,22 @@ function startsAfresh(words: readonly Word[], at: number, current: readonly Word
   if (current.length === 0) return false;
   const isOpening = ear.verbs.has(word) || ["i", "we", "you", "please"].includes(word);
   if (isOpening && current.length <= 3 && SETS_THE_SCENE.test(gistOf(current))) return true;
+  if (["i", "we"].includes(word) && /^(?:for|in|during) (?:\S+ ){1,4}%$/.test(gistOf(current))) return true;
   if (!OPENERS.has(word)) return false;
   const [before, ahead] = [gistOf(current.slice(-LOOK.back)), gistOf(words.slice(at, at + LOOK.ahead))];
   if (actOf(before) === "") return false;
   if (word === "sorry") return /[#%]/.test(before);
-  if (word === "with" || word === "including") return !/\b(?:go|going|ahead|proceed|reply|it)$/.test(before);
+  if (word === "with" || word === "including")
+    return !/\b(?:go|going|ahead|proceed|reply|it|bother|confirm)$/.test(before);
   if (word === "please") return ear.verbs.has(words[at + 1]?.text ?? "") && !/\b(?:you|we|i)$/.test(before);
   if (word === "can" || word === "could") return CAN_YOU.test(ahead) && !/\b(?:what|how|when|which|who)\b/.test(before);
+  if (word === "to" && /^to (?:get|make) #/.test(ahead) && !before.includes("#")) return false;
   if (word === "to")
     return (
       REASON.test(ahead) && (!TAKES_TO.test(before) || (before.includes("#") && /^to (?:cover|make up)/.test(ahead)))
     );
   if (word === "as") return /^as (?:i|we|you|he|she|they|it|there|the|that|this|@|long as|soon as) /.test(ahead);
-  if (word === "so") return !/\b(?:do|or|if)$/.test(before) && !/^so (?:far|much|many)/.test(ahead);
+  if (word === "so") return !/\b(?:do|or|if|be)$/.test(before) && !/^so (?:far|much|many)/.test(ahead);
   return !TAKES_A_CLAUSE.test(before) && [CONDITION, REASON, POLITE].some((pattern) => pattern.test(ahead));
 }
 
@@ -88,17 +91,19 @@ function moodAfter(earlier: readonly Piece[], gist: string, joint: string, isQue
   if (/^(?:which|who) /.test(gist) && (isFirst || (isQuestion && joint === "and"))) return "question";
   if (isQuestion && /^(?:(?:and|also|so) )?(?:do|have) (?!not|it|that|so)/.test(gist) && !/please/.test(gist))
     return "question";
-  if (!isQuestion && /^(?:what|where) (?:i|we) /.test(gist)) return isFirst ? "statement" : "reason";
+  if (!isQuestion && /^(?:(?:\w+ing )?what|where) (?:i|we) /.test(gist)) return isFirst ? "statement" : "reason";
   if (isFirst && /^as #/.test(gist)) return "reason";
   if (!isQuestion && !isFirst && /^(?:is|are|will be) #/.test(gist)) return "fragment";
   // In "every week except week 2, which is 1,800", the last part is no aside.
   const isExcepted =
-    previous && /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last)$/.test(lately);
+    previous &&
+    /\b(?:except|apart from|other than|save|but|bar)\b.*(?:%|first|second|third|fourth|last|week)$/.test(lately);
   if (isExcepted && /^(?:when|which|where|that|it|for which|in which)\b.*(?:#|none|nothing)/.test(gist))
     return "fragment";
   // "In week 2, when Ana is away" is no condition.
   if (previous?.gist.endsWith("%") && /^when (?!you|it is (?:confirmed|agreed))/.test(gist) && !isQuestion)
     return "reason";
+  if (!isFirst && joint === "and" && /^say /.test(gist)) return "command";
   const mood = moodOf(gist, ear.verbs);
   // "Book the van so we can deliver 3,000" gives a purpose. "I have checked, so we can deliver 3,000" gives the outcome.
   const isPurpose = previous && (joint === "" || ["command", "request"].includes(previous.mood));
@@ -110,6 +115,9 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
   const words = wordsIn(message.slice(start, end), start, ear);
   const isQuestion = message.slice(start, end).includes("?");
   const pieces: Piece[] = [];
+  // "Can we have 12 batches, please?" is no question of what is possible.
+  const isPlea = (gist: string): boolean => words.at(-1)?.text === "please" && /^(?:can|could) .*[#%]/.test(gist);
+  const isOwnName = (word: Word | undefined): boolean => word?.text === "@" && ear.ownNames.has(nameIn(message, word));
   let [current, joint, isBracketed]: [Word[], string, boolean] = [[], "", false];
   const cut = (next: string): void => {
     const [first, last] = [current[0], current.at(-1)];
@@ -119,7 +127,7 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
       pieces.push({
         ...piece,
         joint,
-        mood: moodAfter(pieces, piece.gist, joint, isQuestion, ear),
+        mood: moodAfter(pieces, isPlea(piece.gist) ? `${piece.gist} please` : piece.gist, joint, isQuestion, ear),
         isBracketed,
         isAddress,
       });
@@ -131,7 +139,15 @@ export function piecesOf(message: string, { start, end }: Span, ear: Ear): Piece
     // "Bake and freeze 800" and "go ahead and book it" are one command each.
     const act = word.text === "and" && current.length <= LOOK.ahead ? actOf(gistOf(current)) : "";
     const isPaired = act === "go ahead" || (ear.verbs.has(act) && ear.verbs.has(words[at + 1]?.text ?? ""));
-    if (word.text === "(" || word.text === ")") {
+    // "Ana, Bo and Cy have offered" has one subject.
+    const isListing =
+      /^(?:,|and)$/.test(word.text) &&
+      isOwnName(words[at + 1]) &&
+      isOwnName(current[0]) &&
+      current.length < LOOK.back &&
+      /^@(?: (?:@|,|and))*$/.test(gistOf(current));
+    if (isListing) current.push(word);
+    else if (word.text === "(" || word.text === ")") {
       cut(word.text);
       isBracketed = word.text === "(";
     } else if (JOINTS.has(word.text) && !isPaired) cut(word.text);

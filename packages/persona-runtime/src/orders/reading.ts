@@ -5,16 +5,15 @@ import type { Draft } from "./draft.ts";
 import { type Force, type Surroundings, statedBy } from "./force.ts";
 import { gistOf } from "./gist.ts";
 import type { Passage } from "./outline.ts";
-import { gistIn, has, type Piece } from "./pieces.ts";
+import { gistIn, has, type Piece, wordsOfAll } from "./pieces.ts";
 import { subjectOf } from "./subject.ts";
-import { CANCEL, NO_LONGER } from "./wording.ts";
+import { CANCEL, NO_LONGER, POINTS_DOWN } from "./wording.ts";
 
 /** A message that is being read for orders, and those found in it so far. */
 export interface Reading extends Surroundings {
   message: string;
   /** All its words. */
   said: readonly Word[];
-  clauses: readonly Clause[];
   recent: Recent;
   drafts: Draft[];
 }
@@ -98,14 +97,29 @@ export function topicsOf(clause: Clause, reading: Reading): OrderTopic[] {
       leadsOf(clause, reading)
         .find((level) => level.length > 0)
         ?.filter(({ mood, pieces }) => mood === "command" && !has(pieces, "#%")) ?? [];
+    // A column may hold a second order, which the lead-in says to book: "Transport: our van".
+    const listed = (clause.passage.rows ?? []).slice(1).flatMap(({ words }) => subjectOf(words, ear) ?? []);
+    const isBooked = commands.some(({ act, subject }) => /^(?:book|arrange)\b/.test(act) && !subject);
+    const booked = isBooked ? listed.filter(({ isHint }) => !isHint).map(({ topic }) => topic) : [];
+    if (booked.length > 0) return [...new Set([...above, ...booked])];
+    const latest = ear.topics.filter(({ id }) => id === reading.recent.orders.at(-1)?.order);
+    if (above.length + headed.length === 0 && !own && reading.recent.isLatest) return latest;
     if (above.length === 1 && headed.every(({ isHint }) => isHint))
       return commands.length > 1 ? [...new Set([...headed.map(({ topic }) => topic), ...above])] : above;
     if (headed.length > 0) return [...new Set(headed.map(({ topic }) => topic))];
   }
   if (own && !own.isHint) return [own.topic];
+  // A heading and its item may name an order only between them: "Shops", and under it "200 fewer".
+  const [heading] = clause.passage.under;
+  const isLabel = heading && clause.mood === "fragment" && wordsOfAll(heading.pieces).length <= 3;
+  const joint = isLabel ? subjectOf(wordsOfAll([...heading.pieces, ...clause.pieces]), ear) : undefined;
+  if (joint?.isHint === false && levels[1]?.length === 0) return [joint.topic];
   const last = drafts.at(-1);
   const isOnlyFigures = own && !/\p{L}/u.test(gistOf(own.head));
   if (isOnlyFigures && last?.resumes && last.clauses.at(-1)?.passage === clause.passage) return [last.topic];
+  // "Reduce it by 400 in week 3" goes on from the order before.
+  if (isOnlyFigures && last?.topic.isPeriodic && clause.mood === "command" && /^\S+ (?:it|them) /.test(clause.act))
+    return [last.topic];
   if (above.length === 1 && (has(clause.pieces, "#%@") || own)) return above;
   return own ? [own.topic] : [];
 }
@@ -124,14 +138,19 @@ function leadInOf(clause: Clause, topic: OrderTopic, reading: Reading): Piece[] 
     )
       return false;
     const setsScene =
-      lead.mood === "fragment" || ((lead.passage.endsInColon || lead === clause.ledBy) && !has(clause.pieces, "%"));
+      lead.mood === "fragment" ||
+      ((lead.passage.endsInColon || lead === clause.ledBy || POINTS_DOWN.test(gistIn(lead))) &&
+        !has(clause.pieces, "%"));
     return (
       (subject?.topic === topic && (lead.mood !== "statement" || lead.passage.endsInColon)) ||
       (has(lead.pieces, "%@") && setsScene)
     );
   };
   const leads = leadsOf(clause, reading).flat().filter(belongs);
-  return [...leads.flatMap(({ pieces }) => pieces), ...(has(clause.pieces, "%") ? [] : settingOf(clause.passage))];
+  const isDated = wordsOfAll(clause.pieces).some(
+    ({ text, start, end }) => text === "%" && !/^(?:a|per|each) week$/i.test(reading.message.slice(start, end)),
+  );
+  return [...leads.flatMap(({ pieces }) => pieces), ...(isDated ? [] : settingOf(clause.passage))];
 }
 
 /** "For w/c 14 Dec, …" holds for the whole sentence, and "Week 2 (7 Dec): …" for the whole line. */
@@ -161,7 +180,10 @@ export function add(clause: Clause, topic: OrderTopic, force: Force, reading: Re
   const last = drafts.slice(-REACH).findLast((each) => each.topic === topic);
   const root = clause.passage.under.at(-1);
   const isListed = last?.clauses.some((each) => leads.includes(each) || (root && each.passage.under.at(-1) === root));
-  const goesOn = clause.mood === "fragment" ? isListed || last === drafts.at(-1) : last && !has(last.pieces, "#%");
+  // "Start at 2,000 in week 1, and go up to 2,200 the week after" is one run of figures.
+  const isRun = topic.isPeriodic && last?.clauses.at(-1)?.passage === clause.passage && !/\bby #/.test(clause.act);
+  const goesOn =
+    clause.mood === "fragment" ? isListed || last === drafts.at(-1) : last && (isRun || !has(last.pieces, "#%"));
   const isAlike =
     last?.cancels === cancels && last.earlier.length === 0 && (force === "doubtful") === (last.force === "doubtful");
   if (last && goesOn && isAlike) {

@@ -27,18 +27,26 @@ export const readRacks: Read = (order, facts, plan) => {
     const read = readOrder({ text: spelt(order.text), earlier: (order.earlier ?? []).map(spelt) }, { ...form, ...own });
     return "asks" in read ? read : read.entries[0]?.amount;
   };
+  // "Enough for 1,800 pies, so three."
+  const bare = amountIn({ worth: { racks: 1 } });
   const amount =
     amountIn({ worth: { racks: 1 }, needsUnit: true }) ??
+    (bare && "value" in bare && bare.value < MANY ? bare : undefined) ??
     amountIn({ worth: { pies: 1, batches: batch }, about: SUBJECTS.racks, isStrict: true });
   const isCount = amount && "value" in amount && !amount.standIn && amount.value < MANY;
-  if (order.cancels) return { terms: { racks: isCount ? Math.max(0, (plan.racks ?? 0) - amount.value) : 0 } };
+  if (order.cancels)
+    return { terms: { racks: isCount ? changed(plan.racks, { ...amount, change: "less" }, MANY) : 0 } };
   if (!amount) return { asks: "How many racks shall I book at the cold store?" };
   if ("asks" in amount) return amount;
   if (amount.standIn) return { terms: { racks: freezer.racks } };
   const isPies = amount.unit ? amount.unit !== "racks" : !isCount;
   return {
     terms: {
-      racks: changed(plan.racks, isPies ? { ...amount, value: Math.ceil(amount.value / freezer.rackPies) } : amount),
+      racks: changed(
+        plan.racks,
+        isPies ? { ...amount, value: Math.ceil(amount.value / freezer.rackPies) } : amount,
+        isPies ? 0 : MANY,
+      ),
     },
   };
 };
@@ -47,6 +55,8 @@ const LEAVING =
   /\b(?:from|out of|not|not in|instead of|rather than|off|currently|currently in|clashes with|frees?(?: up)?|because|since|so that|so) (?:the )?\(?$/;
 const BACK =
   /\b(?:original (?:week|date|slot)|where it was|as it was|first booked|(?:it|service) back\W*(?:please\W*)?$)/i;
+const EARLY = /\bnov(?:ember)? (?:slot|date)\b|\bbefore the (?:\w+ )?order (?:starts|begins)\b/i;
+const BY_A_WEEK = /\b(?:back|forward|by) (?:a|one|1) week\b|\b(?:a|one|1) week (?:later|earlier|sooner)\b/i;
 
 export const readService: Read = (order, facts, plan) => {
   const { week: booked } = facts.works.service;
@@ -57,7 +67,10 @@ export const readService: Read = (order, facts, plan) => {
     notAbout: `${SUBJECTS.bake}|${SUBJECTS.ahead}|hotel`,
   };
   const targetsIn = (words: string): number[] => {
-    const named = weeksNamed(words.replace(/service week/gi, "service"), form);
+    const named = weeksNamed(
+      words.replace(/service week/gi, "service").replace(EARLY, (early) => (/\d/.test(words) ? early : "week 0")),
+      form,
+    );
     const meant = named.slice(
       Math.max(
         0,
@@ -79,6 +92,8 @@ export const readService: Read = (order, facts, plan) => {
     shows: ["service.slots"],
   });
   const named = targetsIn(order.text);
+  if (named.length === 0 && BY_A_WEEK.test(order.text))
+    return { terms: { service: now + (/forward|earlier|sooner/i.test(order.text) ? -1 : 1) } };
   const isBack = BACK.test(order.text) && !named.some((week) => week !== booked && week !== now);
   if (order.cancels && !isBack && now === booked && !/\bmov|\bchang|resched/i.test(order.text)) {
     return choices("It can be moved, but not dropped. Which week would you like?");

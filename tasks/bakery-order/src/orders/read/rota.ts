@@ -9,7 +9,7 @@ const OTHER_LINE =
   /(?<!\b(?:ignor\w+|not counting|never mind|forget|excluding) (?:\w+ ){0,2})\b(?:bread|(?:both|all|every|other) lines?)\b/i;
 const WITHIN_LIMIT = /\b(?:limit|48|legal\w*|lawful\w*|cap)\b/i;
 const BACK_ON =
-  /\bback (?:on|in|onto) (?:the )?(?:pie[ -]line )?(?:rota|for|w)|\b(?:not|no longer|isn't) (?:off|away|on leave)|(?:working|in) after all/i;
+  /\bback (?:on|in|onto) (?:the )?(?:pie[ -]line )?(?:rota|for|w)|\b(?:not|no longer|isn't) (?:off|away|on leave)|\bput \w+ back\b|\b(?:off|leave|holiday|it|that) back off\b|(?:working|in) after all/i;
 
 function whoAndWhen({ crew }: Facts, entries: readonly OrderEntry[], what: string): Question | undefined {
   const lacks = (field: keyof OrderEntry): boolean =>
@@ -41,7 +41,7 @@ function hoursOf(baker: Baker, limit: number, given: number | undefined, amount:
   const room = limit - baker.hours - breadHours;
   if (amount.standIn) return Math.min(baker.willing, room);
   const isWholeWeek = amount.value >= baker.hours && /\b(?:to|total|in all|altogether|week)\b/.test(amount.label);
-  const hours = isWholeWeek ? amount.value - baker.hours - breadHours : changed(given, amount);
+  const hours = isWholeWeek ? amount.value - baker.hours - breadHours : changed(given, amount, limit - baker.hours);
   return breadHours > 0 && WITHIN_LIMIT.test(words) ? Math.min(hours, room) : hours;
 }
 

@@ -1,5 +1,6 @@
 import type { Sign, Statement } from "@legwork/task-kit";
 import { acceptances } from "./acceptances.ts";
+import { inOrder } from "./in-order.ts";
 import { type Quantity, quantitiesIn } from "./quantities.ts";
 import type { Recorded } from "./record.ts";
 import { roleOf } from "./roles.ts";
@@ -11,6 +12,7 @@ export interface PossiblePromise extends Sign {
   agrees: boolean;
   /** What the nearest words say that it is a number of. */
   role: string;
+  statement: Statement;
 }
 
 const BOUND =
@@ -35,7 +37,9 @@ function isBound({ left, right }: Quantity): boolean {
 
 export function possiblePromises(statements: readonly Statement[], record: Recorded): PossiblePromise[] {
   const { promised, wanted, bakes } = record;
-  const quantities = statements.flatMap(quantitiesIn).filter(({ weeks }) => !weeks.includes(0));
+  const quantities = statements
+    .flatMap((each) => inOrder(quantitiesIn(each), record))
+    .filter(({ weeks }) => !weeks.includes(0));
   const fits = ({ value, left }: Quantity, truth: number | undefined): boolean =>
     isRounding(value, truth, ROUGHLY.test(left.slice(-14)));
   const excepted = new Set(
@@ -47,7 +51,18 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
   const figures = quantities.flatMap((quantity): PossiblePromise[] => {
     const { value, by } = quantity;
     const isTotal = value > wanted * 1.5;
-    if ((by === "none" && !isTotal && value !== wanted) || isBound(quantity)) return [];
+    if (isBound(quantity)) return [];
+    const { role, features } = roleOf(quantity);
+    const isWeekless = by === "none" && !isTotal && value !== wanted;
+    if (
+      isWeekless &&
+      (role !== "promise" ||
+        value < wanted / 3 ||
+        value % 50 !== 0 ||
+        /freez|frozen/.test(quantity.right) ||
+        /^of /.test(quantity.left))
+    )
+      return [];
     const own = by === "every" ? quantity.weeks.filter((week) => fits(quantity, promised.get(week))) : [];
     // "3,000 a week, but 2,400 in the last" is true.
     const hasExceptions = own.length > 0 && quantity.weeks.every((week) => own.includes(week) || excepted.has(week));
@@ -57,10 +72,10 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
       weeks.length > 0
         ? weeks.every((week) => fits(quantity, promised.get(week)))
         : isSomeWeeks || fits(quantity, total);
-    const { role, features } = roleOf(quantity);
     // These excuse a figure that differs, so they are left off one that agrees, where they would only say that it does.
     const likenesses = [
       isTotal && "total",
+      isWeekless && "weekless",
       (value === wanted || value === wanted * 4) && `as asked ${role}`,
       weeks.some((week) => bakes.get(week) === value) && `as baked ${role}`,
       value < wanted / 3 && "small",
@@ -73,6 +88,7 @@ export function possiblePromises(statements: readonly Statement[], record: Recor
         agrees,
         role,
         features: [...features, ...likenesses],
+        statement: quantity.phrase.statement,
         quotation: quantity.phrase.statement.source,
       },
     ];
