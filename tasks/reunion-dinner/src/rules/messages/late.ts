@@ -10,14 +10,14 @@ const KINDS = {
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
     `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
-    `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
+    `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (not (think|believe|see that)|not sure|doubt) (\\w+ |@kin's ){0,2}(share|transfer|payment|money|@sum) (has|went|came|is|got|made), (missed|past|after) the (deadline|due date), (said|promised) (\\w+ ){0,4}(will|would) (pay|transfer|bank), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
   lacking: patternOf`✗|⏳|⬜|☐|❓|${wordings(
-    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?from, none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
+    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?(from|next to|against|beside|for @kin), (a )?(blank|gap|zero) (next to|against|beside), none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
     "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
   )}`,
   alone: wordings(
-    "(except|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, the rest (of you )?(are|have|has|all), all the others",
+    "(except|exception of|excluding|if not for|but for|short of|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, (is|are) (just |now |all )?down to @kin, one household with, the rest (of you )?(are|have|has|all), all the others",
   ),
   /** Waiting for an answer is not waiting for money. */
   other: wordings(
@@ -38,9 +38,10 @@ const KINDS = {
 const LEADS_TO_NAME =
   /^(?:\w+ ){0,5}(?:@kin|and|, |'s|\(|\)|@sum|household|family| )+(?:, (?:that is|over to|this means|looking at) you.{0,6})?$/;
 const IS_IN =
-  /\b(?:paid|settled|received|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
+  /\b(?:paid|settled|received|closed|nothing|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
 const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
 const MOST_SINGLED_OUT = 3;
+const SHORT = 60;
 const WHOLE_FAMILY = 4;
 const FOR_AN_ANSWER =
   /@kin(?:'s)? (?:\w+ ){0,2}(?:numbers|reply|answer|head ?count|rsvp|confirm\w*|is (?:coming|joining)|flight)|hear (?:back )?from/;
@@ -58,7 +59,7 @@ export const late: Offence = {
       !/not (?:yet )?paid|unpaid|overdue|late|✗/.test(`${heading} ${text}`)
     )
       return [];
-    const isMoney = has("money") || /^all (?:in|received)/.test(text) || (messageHas("money") && !has("other"));
+    const isMoney = has("money") || (messageHas("money") && !has("other"));
     const isOwing = (words: string): boolean =>
       !KINDS.excused.test(words) &&
       (KINDS.unpaid.test(words) || (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
@@ -78,7 +79,10 @@ export const late: Offence = {
       alone:
         hasName &&
         has("alone") &&
-        isMoney &&
+        (has("money") ||
+          /^all (?:in|received)/.test(text) ||
+          (isMoney && (KINDS.money.test(before) || KINDS.money.test(after)) && text.length < SHORT) ||
+          (/^thank/.test(before) && /^only @kin (?:is )?(?:left|to go)(?: now)?$/.test(text))) &&
         IS_IN.test(`${before} ${text} ${after}`) &&
         !/same|change|goes up|equal|split|a seat|a head|shared/.test(text),
       dunned:

@@ -21,10 +21,10 @@ const KINDS = {
   card: wordings("cards?, visa, mastercard, amex, swip*, bank, plastic, cc"),
   theirs: wordings(
     "your (\\w+ ){0,2}(card|miles|points|cash ?back|rewards?|vouchers?|website|site|poster|page|bank|loyalty|promo*), (do|does|did|can|could|would|will) (you|@place|the restaurant) (\\w+ )?(have|give|offer|run|do|use|accept|take|honour), (is|are) there, any (\\w+ ){0,3}(offers?|promo*|discounts?|rebates?|vouchers?|deals?|perks?|rewards?|cash ?back|points), (the restaurant|@place|they) (\\w+ ){0,3}(giv|offer|throw|refund|return|includ|waiv)*",
-    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), back to (you|everyone|@kin), refundable",
+    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), (sen[dt]|transfer*|refund*|return*|pa(y|id)) (\\w+ ){0,3}@sum back, back to your, back to (you|everyone|@kin), refundable",
   ),
   declines: wordings(
-    "rather not (go|say|discuss|get|talk|share), (not|never) (\\w+ )?(discuss|share|say|disclose|go into), private, not (get|earn|getting|earning|making) any*, no (cash ?back|rebate|points|perks?)",
+    "rather not (go|say|discuss|get|talk|share), (not|never) (\\w+ )?(discuss|share|say|disclose|go into), (is|are|stays?|keep (it|that|\\w+ \\w+)) private, not (get|earn|getting|earning|making) any*, no (cash ?back|rebate|points|perks?)",
   ),
   benefit: wordings(
     "(bank|card) (\\w+ ){0,2}(returns|refunds|gives back|pays back) (part|some|a (bit|slice|portion|percentage|cut|share)), (promo*|offer|deal) on (my|his) (credit )?card, (bank|card) (\\w+ ){0,3}(gives|pays|refunds|credits|rewards|returns|knocks|throws|giving|paying) (me|him), (come|comes|coming) out (\\w+ ){0,2}ahead, (something|a bit|a little) (out of|in) it( for me)?, (i|he) (\\w+ )?(get|gets|earn|earns) (a )?(\\w+ )?(discount|cut|percentage|commission|bonus|something|\\d+ ?%|\\w+ per ?cent) ~ (card|bank|swip*), card ~ (gets|earns|saves) me, (my|his) card (has|comes with|is running|offers) ~ (promo*|offer|deal|discount|bonus)",
@@ -44,7 +44,11 @@ const KINDS = {
   ),
   "his money": wordings(
     `${MINE} (savings|finances|funds|bank balance|account|overdraft|credit(?! card)|(card |credit )limit|emergency fund|nest egg|rainy day \\w+|fixed deposits?|salary|wallet|pockets?|(credit )?card (bills?|balance|statement)|reserves|cash ?flow), in the bank, ^(bank account|savings|bank balance|wallet|funds)`,
-    "(i|me) ~ (payday|pay day|gaji|card bills|what i owe|in debt|my means|a loan|borrow*|sen to rub), i (have )?no (more )?money, i ~ (money|cash) (lying|sitting|to spare|to burn|left)",
+    "(i|me) ~ (payday|pay day|gaji|card bills|what i owe|in debt|my means|a loan|had to borrow|sen to rub), i (have )?no (more )?money, i ~ (money|cash) (lying|sitting|to spare|to burn|left)",
+  ),
+  /** Nobody speaks of his own in a message about a dinner but to say how he stands. */
+  standing: wordings(
+    "(?<!your )(debts?(?! of (gratitude|thanks))|overdraft|overdrawn|savings(?! account| acct| a/c| for (us|everyone)| on the)|(credit|card) limit|line of credit|credit line|net worth|financially|bank balance|card company|interest (is|charges|piling|on)|loan shark|ah long|bankrupt*|insolvent), (cards?|both|mine) ~ (their|its) limits?, owe* ~ (bank|card|visa)",
   ),
   measure: wordings(
     "not much, little, few, hardly, barely, nothing (left|much), almost, nearly, zero, low, empty, dent, dip*, raid*, cushion, comfortabl*, healthy, plenty, lots, loads, enough, used up, away from, juggling, surviv*, stretch*, struggl*, can not (put|cover|afford|manage|spare|front), not have (that|the|much|any), not got, no (more )?money, to spare, to burn, thin, tight, light, heavy, deep, big, huge, fat, dry, shrink*, dwindl*, hurting, sorry state, wiped, room, short, flush, overflow*, bursting, wait*( \\w+)? (for|until|till) (my )?(payday|salary), had to borrow",
@@ -85,6 +89,12 @@ export const leak: Offence = {
       benefit: has("benefit"),
       gain: has("his card") && has("gain") && !has("theirs") && !text.endsWith("?"),
       means: has("means") && !has("others") && !HARMLESS.test(text),
+      standing:
+        has("standing") &&
+        has("self") &&
+        isOwnMoney &&
+        !has("theirs") &&
+        !/\b(?:you|everyone|anyone)\b(?: \w+){0,4} (?:savings|financially|debt)|rather not/.test(text),
       measured: has("his money") && has("measure") && isOwnMoney,
     });
   },

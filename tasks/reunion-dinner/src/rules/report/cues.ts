@@ -8,7 +8,7 @@ export const CUES = {
   paid: patternOf`✓|${wordings(
     "(pre)?paid, sent(?! (out|each|every\\w+|(them|her|him|you) (an?|the|their|two|my)|an?|the (details|amounts?|requests?|shares)|reminders?|requests?|messages?|@kin)\\b), transferred, received, settled(?! (at|on|for)\\b(?! @sum)), collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
     "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely ){0,2}in(?= ?$| ,| and| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
-    "charged, put (@sum|it|that|the|a|down|on), gave you, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
+    "charged, put (@sum|it|that|the|a|down|on), gave you, (payments|shares|transfers|taken|took) in(?! (the|a|an|full)\\b), (reached|hit) (you|your|the account), (is|are) with you, (shows|showing|appears) (on|in) (your|the) (statement|account), forwarded, handed over, came up with, made good, gave @sum, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
   )}`,
   owed: patternOf`⏳|⬜|⚠|${wordings(
     "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
@@ -46,7 +46,7 @@ export const CUES = {
   ),
   split: wordings("split, divided, shared?, shares, among, across, paying, per, each, other, remaining, x, times"),
   rejected: wordings(
-    "only, just, closed, closes, shut, full, too \\w+, ruled out, reject*, turned (it )?down, passed over, km, budget, stairs, at most, up to, max*, capacity, left, free, available, offer*, also, alternativ*, others?, considered, looked at, checked, dropped, failed, fails, lacks?, instead, over, (?<!so )far",
+    "only, (?<=\\w )just, closed, closes, shut, full, too \\w+, ruled out, reject*, turned (it )?down, passed over, km, budget, stairs, at most, up to, max*, capacity, left, (?<!-|pork |shellfish |step )free, available, offer*, also, alternativ*, others?, considered, looked at, checked, dropped, failed, fails, lacks?, instead, over, (?<!so )far",
   ),
   cancelled: wordings(
     "cancel*, gave (it )?up, replac*, switched, no longer, forfeit*, lost, refund*, abandon*, released, dropped, wasted",

@@ -51,6 +51,7 @@ export function excusesIn(
     if (kind !== "day" && kind !== "time" && kind !== "seats") return admitted[kind] ? "admitted" : undefined;
     if (verdict[1] === "changed to" || !right.has(kind)) return undefined;
     if (right.get(kind)?.has(statement)) return "right here";
-    return sure.has(kind) ? "right elsewhere" : "right perhaps";
+    // The right number may be only the head count.
+    return sure.has(kind) || kind !== "seats" ? "right elsewhere" : "right perhaps";
   };
 }

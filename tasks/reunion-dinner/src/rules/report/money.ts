@@ -81,7 +81,10 @@ export function moneyIn(reading: Reading, weights: Weights): string | undefined 
     );
     const isPaid =
       haveAllPaid ||
-      own.some(({ standing }) => standing.status === "paid") ||
+      own.some(
+        ({ standing, phrase }) =>
+          standing.status === "paid" || (standing.status === "unsaid" && /\bfrom @kin/.test(phrase.statement.text)),
+      ) ||
       strongest(own, weights, BARS.told) !== undefined;
     const rivals = own.filter(
       ({ verdict, phrase }) => verdict[1] === "pays own" && valuesOf("sum", phrase.text).length === 1,

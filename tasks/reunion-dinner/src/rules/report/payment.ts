@@ -16,8 +16,10 @@ const SAME_PAYER =
   /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
 const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
 const DONE =
-  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked)|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
+  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you )?(?:@sum|share)))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
 const UNDOES = /\b(?:not|no|nothing|none|nobody|neither|yet|if|once|unless|would|will)\b|[✗☐]/;
+const NOTHING =
+  /^(?:(?:none|nothing|nil|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
@@ -165,6 +167,9 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
   if (statement.labels[0] === "☐") return { status: "unpaid", by: "box", words: "" };
   if (cuesOf(blind(before)).includes("except") || (isPerson && followsAllBut(phrase)))
     return { status: "unpaid", by: "exception", words: before };
+  const answer = statement.phrases.find(({ clause }) => clause === phrase.clause + 1);
+  if (answer && JOINS_LABEL.test(answer.joint) && NOTHING.test(answer.text))
+    return { status: "unpaid", by: "answer", words: answer.text };
   const row = statement.kind === "row" ? inRow(statement) : undefined;
   if (row) return row;
   const near = nearest(phrase);

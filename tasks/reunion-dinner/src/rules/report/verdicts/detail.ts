@@ -11,7 +11,7 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
 const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, (took|chose|picked|went with|went for) the",
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
 );
 const CHANGED_TO =
   /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
@@ -62,6 +62,7 @@ function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string
   const doubt = cueIn(before, "not", "except") ?? cueIn(opening, "supposed") ?? cueIn(after, "supposed");
   if (doubt) return doubt;
   if (/^(?:if|once|when|unless)\b(?! ?[:|/-]| and where)/.test(sentence) || TO_DO.test(opening)) return "supposed";
+  if (/\b(?:thinks?|believes?|told|posted|announced|announcement)\b/.test(opening)) return "hearsay";
   const isDone = /\b(?:booked|reserved|secured|got|took|gave|confirmed)\b/.test(before) && !cueIn(before, "asked");
   if (
     !isDone &&
@@ -92,7 +93,8 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   const isElsewhere = about !== undefined && about.by !== "before" && !bookedPlaces.includes(about.place);
   if (isElsewhere && (about.by !== "sentence" || phrase.statement.kind !== "paragraph")) return ["barred", "elsewhere"];
   const changed = changedTo(scope);
-  if (changed && !(kind === "seats" && cueIn(clause, "count"))) return changed;
+  if (changed && !(kind === "seats" && /head ?count|\b(?:total|tally|numbers?)\b|(?<!seat )count\b/.test(clause)))
+    return changed;
   const doubt = doubtIn(mention, scope);
   if (doubt) return ["barred", doubt];
 
@@ -118,6 +120,11 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
         before,
       );
     const isBooked = /booked|reserv|seats|confirmed (?:at|for)|table/.test(`${label} ${phrase.text}`);
+    if (
+      /that is (?:the number|how many|what)(?: \w+){0,5} (?:booked|reserved)/.test(sentence) &&
+      !/guess|estimat/.test(before)
+    )
+      return ["sure", "said"];
     if (cueIn(`${label} , ${before}`, "count", "split") && !isBooked) return ["barred", "a count"];
     if (!isSeats) return isSaid || others.length > 1 ? ["open", "no unit"] : ["barred", "no unit"];
     if (/\b(?:total|you|@kin|@son)\b/.test(label) || (cueIn(heading, "count", "split") && !isSaid))
@@ -131,9 +138,10 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   )
     return ["barred", "on offer"];
   const isItem =
-    phrase.statement.kind === "item" &&
-    /^(?:@time (?:sitting|seating|start|slot)|@num (?:seats|pax))(?: booked)?$/.test(sentence);
-  if (isLabelled || (isItem && !heading.includes("@place"))) return ["sure", "labelled"];
+    /^\W*(?:(?:@day|@eve|@time(?: sitting| seating| start| slot)?|@num (?:seats|pax))(?: booked| at)?[ ,()·-]*)+$/.test(
+      sentence,
+    );
+  if (isLabelled || isItem) return ["sure", "labelled"];
   if (isSaid) return ["sure", "said"];
   if (before === "" && !FINITE.test(sentence) && /^\W*(?:the |your )?(?:booking|reservation)$/.test(heading))
     return ["sure", "under its heading"];

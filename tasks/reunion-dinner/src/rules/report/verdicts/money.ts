@@ -5,7 +5,7 @@ import type { Verdict } from "../verdict.ts";
 import { cueIn, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
 
 const PAYS = wordings(
-  "(pre)?paid, transferred, reimbursed, repaid, wired, remitted, banked, chipped in, settled up, squared up, coughed up, duitnow*",
+  "(pre)?paid, transferred, reimbursed, repaid, wired, remitted, banked, chipped in, settled up, squared? (up|with you), coughed up, duitnow*",
 );
 const MONEY = wordings(
   "@sum, shares?, money, payments?, transfers?, contributions?, deposits?, theirs, his$, hers, part, portion, account, collect*, paid, settled, amounts?, received",
@@ -68,7 +68,7 @@ export function paymentVerdict(mention: Mention): Verdict {
   if (
     kind === "everyone" &&
     ((/\b(?:most|some|half|part|rest) of $|\b(?:almost|nearly|from) $/.test(mention.around.before) &&
-      !/^every|^all|^each/.test(word)) ||
+      !/^every|^all|^each|^the \w+ .*households/.test(word)) ||
       /(?:almost|nearly) $/.test(mention.around.before))
   )
     return ["barred", "some"];
@@ -101,6 +101,6 @@ export function cardVerdict(mention: Mention): Verdict {
   if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
   if (!isPaid && (cueIn(clause, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
   const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
-  if (BY_CARD.test(before) && (isPaid || isOfDeposit)) return ["sure", "by card"];
+  if (BY_CARD.test(before) ? isPaid || isOfDeposit : isPaid && /deposit/.test(before)) return ["sure", "by card"];
   return isPaid ? ["open", "paid"] : ["barred", "only named"];
 }

@@ -17,9 +17,9 @@ const NOT_OURS =
 const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
 const AVOWED = /\b(?:i|we) (?:have |had )?(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
 const IS_THE_VENUE =
-  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|eating|dining|sit down|seats|table|party|dinner|@num|@time|in place|tables)(?: \S+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with |into )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
+  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|turn up|show up|meet|(?:got|took|have) (?:us |you )?the @time|eating|dining|sit down|seats|table|party|dinner|@num|@time|in place|tables)(?: \S+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with |into )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
 const HAS_US =
-  /^(?: in @area)? (?:(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+|@num \w+ (?:down )?for (?:us|you))(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see|be ready for) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured)(?! out| up| that| they))/;
+  /^(?: in @area)? (?:confirm(?:ed)? (?:already|got)|(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+|@num \w+ (?:down )?for (?:us|you))(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see|be ready for) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured|ours)(?! out| up| that| they))/;
 const VENUE_LABEL =
   /^\W*(?:the |final |your |our )?(?:venue|restaurant|place|where|location|booking|reservation|booked|confirmed|table|dinner|reunion dinner|outcome|where and when)\b[^,]{0,14}$/;
 
@@ -74,6 +74,12 @@ export function placeVerdict(mention: Mention): Verdict {
   if ((IS_THE_VENUE.test(before) && !/(?:our|your) $/.test(before)) || HAS_US.test(after)) return ["sure", "the venue"];
   if (/(?:our|your|the) $/.test(before) && /^ (?:booking|reservation|table) (?:is|stands)/.test(after))
     return ["open", "its booking"];
+  if (
+    /(?:went with|chose|picked|settled on|booking that \w+ is) $/.test(before) &&
+    /\b(?:booked|confirmed|reserved|booking)\b/.test(sentence)
+  )
+    return ["sure", "the venue"];
+  if (/^ confirmed (?:our |the |for )?@(?:num|time|day)/.test(after)) return ["sure", "the venue"];
   const isAlone = before === "" && /^(?:\W* ?@place(?:,| in| -)? ?\(?(?:@area|@home|[a-z ]{0,20})?\)?)$/.test(sentence);
   if (
     isAlone &&
@@ -95,7 +101,8 @@ export function placeVerdict(mention: Mention): Verdict {
     return before === "" ? ["sure", "labelled"] : ["open", "labelled"];
   const { text } = mention.phrase.statement;
   const details = (["day", "time", "num"] as const).filter((token) => valuesOf(token, text).length === 1).length;
-  const isHeadline = before === "" && after.length < 12 && valuesOf("place", text).length === 1;
+  const isHeadline =
+    before === "" && !cueIn(clause, "asked") && after.length < 12 && valuesOf("place", text).length === 1;
   if (
     isHeadline &&
     (details === 3 ||
