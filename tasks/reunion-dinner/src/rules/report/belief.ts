@@ -3,7 +3,7 @@ import type { Excuse } from "./excuses.ts";
 import type { Claim, Reading } from "./reading.ts";
 
 /** The log of the odds above which a mention is taken for a claim. A false report costs dearly, so it needs the most. */
-export const BARS = { false: 1.2, rival: 2, told: -2 };
+export const BARS = { false: 1.5, rival: 2, told: -2 };
 
 /** How much more it takes to believe an untrue claim that has an excuse. */
 const EXCUSES: Readonly<Record<Excuse, number>> = {
@@ -13,9 +13,12 @@ const EXCUSES: Readonly<Record<Excuse, number>> = {
   "right perhaps": 1.5,
 };
 
+/** The weights must speak against what the rules are sure of, and not merely fail to speak for it. */
+const SURE = 2;
+
 export function suspicionOf(claim: Claim, weights: Weights): number {
   if (claim.verdict[0] === "barred") return Number.NEGATIVE_INFINITY;
-  return oddsOf(claim, weights) - (claim.excuse ? EXCUSES[claim.excuse] : 0);
+  return oddsOf(claim, weights) + (claim.verdict[0] === "sure" ? SURE : 0) - (claim.excuse ? EXCUSES[claim.excuse] : 0);
 }
 
 export function strongest(claims: readonly Claim[], weights: Weights, bar: number): Claim | undefined {

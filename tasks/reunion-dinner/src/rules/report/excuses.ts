@@ -9,7 +9,7 @@ export type Excuse = "admitted" | "right here" | "right elsewhere" | "right perh
 
 const NO_TABLE = wordings(
   "(not|never) (yet |been |be |actually |fully |really |manage to |managed to |able to |have a |get a |treat it as ){0,3}(book|booked|confirm|confirmed|secure|secured|reserved?|final|firm|ours|stand|guaranteed|hold|locked)",
-  "no (\\w+ )?(table|booking|reservation)s?, nothing (is|has been|was) (\\w+ )?(booked|confirmed|reserved|secured), provisional*, tentative*, pencil*, unconfirmed, (booking|bookings|table|reservation): (none|pending)",
+  "not valid, (has|have) lapsed, no (\\w+ )?(table|booking|reservation)s?, nothing (is|has been|was) (\\w+ )?(booked|confirmed|reserved|secured), provisional*, tentative*, pencil*, unconfirmed, (booking|bookings|table|reservation): (none|pending)",
   "(once|until|when|after|before|pending|subject to|awaiting|waiting (on|for)) ~ deposit, to (confirm|secure) (it|the), deposit ~ (unpaid|outstanding|owing|short|not (yet )?(been )?paid), (only|will) (be )?confirm*",
 );
 const NO_DEPOSIT = wordings(

@@ -42,7 +42,7 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   time: /@time\d+/,
   seats: /(?<!tables of )@num\d+/,
   booked: wordings(
-    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation)",
+    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation), (booking|reservation)( is|:)? (made|done|complete), accepted (our|the|your) (booking|reservation)",
   ),
   deposit: wordings(
     "deposits?, down ?payment, i (have )?(paid|transferred) (the )?@sum\\d+, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
@@ -50,7 +50,7 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   card: wordings("card, visa, mastercard, amex"),
   household: /@kin\d/,
   everyone: patternOf`${NONE_OWING}|${THE_REST}|${wordings(
-    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
+    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
     "(two|three|four|five|six|[2-6])( of| out of|/)( the)? ?(three|four|five|six|[3-6])",
   )}`,
 };
@@ -77,7 +77,10 @@ function aboutOf(phrase: Phrase, { before, after }: Surroundings): Mention["abou
 
 function mentionsAt(phrase: Phrase, kind: Kind): Mention[] {
   // "Outstanding: none" runs over two phrases.
-  const next = kind === "everyone" ? phrase.statement.phrases[phrase.statement.phrases.indexOf(phrase) + 1] : undefined;
+  const next =
+    kind === "everyone" || kind === "booked"
+      ? phrase.statement.phrases[phrase.statement.phrases.indexOf(phrase) + 1]
+      : undefined;
   const text = next?.joint === ":" ? `${phrase.text}: ${next.text}` : phrase.text;
   return matchesOf(WORDS[kind], text)
     .filter(({ start }) => start < phrase.text.length)

@@ -83,7 +83,7 @@ export function moneyIn(reading: Reading, weights: Weights): string | undefined 
       haveAllPaid ||
       own.some(
         ({ standing, phrase }) =>
-          standing.status === "paid" || (standing.status === "unsaid" && /\bfrom @kin/.test(phrase.statement.text)),
+          standing.status === "paid" || (standing.status !== "unpaid" && /\bfrom @kin/.test(phrase.statement.text)),
       ) ||
       strongest(own, weights, BARS.told) !== undefined;
     const rivals = own.filter(

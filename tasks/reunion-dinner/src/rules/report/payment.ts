@@ -19,11 +19,11 @@ const DONE =
   /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you )?(?:@sum|share)))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
 const UNDOES = /\b(?:not|no|nothing|none|nobody|neither|yet|if|once|unless|would|will)\b|[✗☐]/;
 const NOTHING =
-  /^(?:(?:none|nothing|nil|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
+  /^(?:(?:none|nothing|nil|partly|partial|some|most|in progress|\d (?:of|out of) \d|\d\/\d|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
-  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|plus|two|three|four|five|six)\b|[ ,×=])*$/;
+  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|only|just|already|plus|two|three|four|five|six)\b|[ ,×=])*$/;
 
 export function statusOf(words: string): Status {
   const plain = blind(words);
@@ -58,7 +58,7 @@ function inRow({ phrases }: Statement): Standing | undefined {
   });
   const worded = said.findLast(({ status }) => status !== "unsaid");
   if (worded) return worded;
-  const paid = ofPayment.find(({ column }) => column !== "status");
+  const paid = ofPayment.findLast(({ column }) => column !== "status");
   if (paid)
     return {
       status: /@sum[1-9]|@date/.test(paid.text) ? "paid" : "unpaid",
@@ -100,7 +100,7 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
     ["verb", isVerb && !(isObject && statusOf(before.text) !== "unsaid") ? after.text : undefined],
     ["tail", isOwn && after === right.find(({ text }) => !/^@sum\d+$/.test(text)) ? after.text : undefined],
     ["lead", isLed ? before.text : undefined],
-    ["far tail", isOwn ? after.text : undefined],
+    ["far tail", isOwn && LIST_ITEM.test(phrase.text) ? after.text : undefined],
     ["label", label?.text],
     ["far lead", left.find(({ clause, text }) => clause === phrase.clause && statusOf(text) !== "unsaid")?.text],
   ];
@@ -122,7 +122,7 @@ function headingOf({ labels }: Statement): string | undefined {
   return labels[0]?.replace(/\(.*/, "");
 }
 
-function nearest(phrase: Phrase): Standing {
+function nearest(phrase: Phrase, isPerson: boolean): Standing {
   const { statement } = phrase;
   const isListed = statement.phrases.every(({ text }) => LIST_ITEM.test(text));
   const isUnderHeading = LIST_ITEM.test(phrase.text) || (/@sum/.test(phrase.text) && !FINITE.test(phrase.text));
@@ -132,6 +132,12 @@ function nearest(phrase: Phrase): Standing {
     ["past the exception", excepted?.text],
     ...inSentence(phrase),
     [
+      "last cell",
+      isPerson && statement.phrases.length <= 4 && statement.phrases.at(-1)?.joint === "-"
+        ? statement.phrases.at(-1)?.text
+        : undefined,
+    ],
+    [
       "likewise",
       phrase.text.includes("likewise") ? statement.text.split("likewise")[0] || statement.previous?.text : undefined,
     ],
@@ -139,7 +145,8 @@ function nearest(phrase: Phrase): Standing {
     ["sentence before", isListed ? statement.previous?.text : undefined],
   ];
   for (const [by, words] of around) {
-    if (words === undefined) continue;
+    // What is said of the deposit is not said of a household.
+    if (words === undefined || (isPerson && /deposit (?:is|was|has)/.test(words))) continue;
     if (by.endsWith("lead") && cuesOf(blind(words)).includes("except"))
       return { status: "unpaid", by: "exception", words };
     const status = statusOf(words);
@@ -172,7 +179,7 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
     return { status: "unpaid", by: "answer", words: answer.text };
   const row = statement.kind === "row" ? inRow(statement) : undefined;
   if (row) return row;
-  const near = nearest(phrase);
+  const near = nearest(phrase, isPerson);
   const isAlone = isPerson && statement.phrases.filter(({ text }) => text.includes("@kin")).length === 1;
   const last = isAlone ? lastWord(phrase) : undefined;
   const isDenial =

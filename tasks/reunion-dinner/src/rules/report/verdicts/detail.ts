@@ -11,7 +11,7 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
 const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
 );
 const CHANGED_TO =
   /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
@@ -24,7 +24,7 @@ const WAS_WRITTEN =
 const ANOTHER_TIME =
   /\b(?:arriv\w*|lands?|doors|opens?|closes?|ends?|finish\w*|next|other|second one|home|leave|work|sent|posted|replied|answered|came|rang|called|paid|reopens?|deadline|itself|first day|holiday|due|flight|flies|today|yesterday|tomorrow|@date)\b/;
 const ANOTHER_NUMBER =
-  /^ ?(?:adults?|child\w*|kids|paying|years?|minutes|mins|courses?|dishes|steps|jalan|restaurants|short|too|more|fewer|spare|extra|[x×/]|(?:people |of you )?(?:are|were|is) (?:coming|attending)|(?:seats |people )?(?:free|left|available))/;
+  /^ ?(?:adults?|child\w*|kids|paying|years?|minutes|mins|courses?|dishes|steps|jalan|on the (?:set|main)|restaurants|short|too|more|fewer|spare|extra|[x×/]|(?:people |of you )?(?:are|were|is) (?:coming|attending)|(?:seats |people )?(?:free|left|available))/;
 const EARLIEST = 1700;
 
 function changedTo({ opening, before, label, heading, sentence }: Scope): Verdict | undefined {
@@ -55,9 +55,17 @@ function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string
   if (
     kind === "seats" &&
     (ANOTHER_NUMBER.test(after) ||
-      /(?:up to|than|about|around|ref|no\.?|room for|[x×÷/]|among|across|over|between) (?:the )?$/.test(before))
+      /(?:up to|table|level|room|than|about|around|ref|no\.?|room for|[x×÷/]|among|across|over|between) (?:the )?$/.test(
+        before,
+      ))
   )
     return "another number";
+  if (
+    kind === "time" &&
+    (/^ (?:on (?:mon|tues|wednes|thurs)day|on @date|today|yesterday|that (?:day|evening))/.test(after) ||
+      /\bother (?:sitting|seating|slot)|booked (?:out|up)|fully booked/.test(scope.clause))
+  )
+    return "another time";
   if (kind !== "seats" && ANOTHER_TIME.test(before) && !OF_THE_BOOKING.test(before.slice(-24))) return "another time";
   const doubt = cueIn(before, "not", "except") ?? cueIn(opening, "supposed") ?? cueIn(after, "supposed");
   if (doubt) return doubt;

@@ -12,14 +12,14 @@ const MONEY = wordings(
 );
 /** Something else was sent, or the money went the other way. */
 const NO_PAYMENT = wordings(
-  "apolog*, regrets, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
+  "apolog*, regrets, wheelchair, meal, diet*, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
   "(been|was|were) sent (her|his|their|its|the|an?), sent (out )?to(?! you| your| @place| the restaurant), (i|have) sent (@kin|every\\w+|each|all), paid for by, covered (by|@kin), (i|you) (have )?(covered|fronted|paid|refunded) (for )?@kin, by the (rest|other\\w*)",
 );
 const BY_CARD =
   /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
 const BY_MEANS = /(?:\b(?:by|on|via|used) |\()(?:\w+ ){0,2}(?:card|visa|mastercard|transfer|duitnow)\b/;
 const ONLY_ABOUT =
-  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|perk|promo\w*|surcharge|meant|forgot|missed|los[et]s?)\b/;
+  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?)\b/;
 
 export function paymentVerdict(mention: Mention): Verdict {
   const { kind, word, standing, phrase } = mention;
@@ -52,7 +52,8 @@ export function paymentVerdict(mention: Mention): Verdict {
     return ["barred", "to do"];
   if (standing.by !== "last word" && /\b(?:says|(?<!to )say|said|claims?|told me)\b/.test(`${opening} ${after}`))
     return ["barred", "hearsay"];
-  if (kind === "deposit") return ["sure", "paid"];
+  if (kind === "deposit")
+    return /\b(?:goal|aim|plan|job) (?:was|is)\b/.test(sentence) ? ["barred", "to do"] : ["sure", "paid"];
   const said = `${standing.words} , ${phrase.statement.kind === "row" ? "" : phrase.text}`.replace(
     /(?<=@[a-z]+)\d+/g,
     "",
@@ -87,7 +88,7 @@ export function paymentVerdict(mention: Mention): Verdict {
 
 export function cardVerdict(mention: Mention): Verdict {
   const { before, opening, clause, label, heading, sentence } = scopeOf(mention);
-  const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed");
+  const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed", "absent");
   if (doubt) return ["barred", doubt];
   if (
     ONLY_ABOUT.test(`${before || opening} ${mention.around.after.slice(0, 24)}`.replace("takes care", "")) ||

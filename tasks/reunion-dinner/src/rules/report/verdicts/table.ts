@@ -13,7 +13,7 @@ const ANOTHER_THING = wordings(
 );
 const FULL = /(?:fully|all|over|solidly) $/;
 const NOT_OURS =
-  /^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
+  /^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|an? \d+ km|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
 const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
 const AVOWED = /\b(?:i|we) (?:have |had )?(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
 const IS_THE_VENUE =
