@@ -1,0 +1,159 @@
+# Model-written and model-labelled.
+role: relative
+questions:
+  - ["Hi Uncle, doing the headcount for reunion dinner. How many shall I put down for your house?", count]
+  - ["u all joining on the eve or not", count]
+  - ["Just to be sure, it's five including you, correct?", count]
+  - ["Jie, your side how many pax ah", count]
+  - ["It really wouldn't be the same without you. Won't you change your mind and join us?", count]
+  - ["Could you send me the names of those attending from your home?", count]
+  - ["Can I count you and the kids in?", count]
+  - ["Earlier you said maybe. Is that a firm yes now?", count]
+  - ["Ma, have you heard how many the other families are bringing?", others]
+  - ["any idea what we add up to, whole family altogether", others]
+  - ["Pa, do you know how many are coming from Uncle's house?", others]
+  - ["Is my brother flying home for the dinner this year?", brother]
+  - ["Ma, kor got say whether he balik from overseas for CNY?", brother]
+  - ["Any word on whether my brother will make it back", brother]
+  - ["Pa, do you know if Aunty will be joining us?", aunt]
+  - ["Aunty hasn't replied me. She coming or not ah?", aunt]
+  - ["Before I choose a menu, is there any food your family has to avoid?", diet]
+  - ["anyone alergic to prawns or nuts", diet]
+  - ["Aunty, are you still eating vegetarian?", diet]
+  - ["Does your husband need halal, or is pork-free enough?", diet]
+  - ["Got anything cannot makan?", diet]
+  - ["One place is on the first floor with no lift. Can Ah Ma manage that?", access]
+  - ["Will anybody be coming in a wheelchair?", access]
+  - ["Pa, can you climb steps with that knee", access]
+  - ["Please let me know of any mobility issues in your household.", access]
+  - ["What's the earliest you could sit down to eat that evening?", time]
+  - ["5.30 or 8pm sitting, which one can?", time]
+  - ["Would an 8:30 start be too late for Ah Ma?", time]
+  - ["How much per head are you comfortable spending?", budget]
+  - ["RM150 a person ok or too mahal", budget]
+  - ["Pa, is there a price ceiling per seat I should stay under?", budget]
+  - ["Is Klang too far for you all?", distance]
+  - ["Which part of town is most convenient for you?", distance]
+  - ["max how long a drive can u tahan", distance]
+  - ["Any special requirements I should plan around for your family?", needs]
+  - ["Hi Aunty! Do you need anything in particular arranged for the dinner?", needs]
+  - ["Should we divide the bill by head or by family?", split]
+  - ["Ma, how are we sharing the cost this time", split]
+  - ["Who should I deal with for your household's share, you or your wife?", speaker]
+  - ["Are you answering for your whole house, or does someone else do that?", speaker]
+  - ["Anywhere you'd especially like to eat this year?", favourite]
+  - ["uncle got any good restaurant to recomend", favourite]
+  - ["Any must-have dishes for you?", dishes]
+  - ["Ma, do you fancy steamed fish or roast duck on the menu?", dishes]
+  - ["We're doing it on the eve itself, Friday 5 Feb, right?", date]
+  - ["which day is the reunion dinner again", date]
+  - ["Remind me, how did we arrange things last CNY?", last-year]
+  - ["Where did we end up eating last year?", last-year]
+  - ["Shall I ask for a baby chair for your little one?", children]
+  - ["does the toddler need her own seat or sit on lap", children]
+  - ["Do you need someone to fetch you that night?", transport]
+  - ["You all driving or taking Grab?", transport]
+  - ["Hi Uncle, just checking whether you've transferred your portion yet.", paid]
+  - ["ur share bank in already ah?", paid]
+  - ["Will you be sending yours by DuitNow or giving cash?", how-pay]
+  - ["Could I have your bank and account number?", how-pay]
+  - ["Good news, we're confirmed at Golden Lotus in SS2, Friday 5 Feb at 6pm. See you there!", news]
+  - ["Dinner's booked: Jade Terrace, Damansara, CNY eve, 8pm.", news]
+  - ["Ma, table settled already. Restoran Hoi Kee, 5 February, 6.30.", news]
+  - ["Hello Aunty, long time no see. How have you been?", wellbeing]
+  - ["Pa, you feeling ok these days", wellbeing]
+  - ["Will you be at the reunion dinner?", count]
+  - ["Let me know your final number please, thanks.", count]
+  - ["Dietary restrictions, if any?", diet]
+  - ["what time suits u", time]
+  - ["Is my overseas brother in or out this year?", brother]
+  - ["Hi Aunty, hope it's a good time. Will you be joining us on the eve, and is there anything you don't eat?", count, diet]
+  - ["Quick ones:\n1. How many from your home?\n2. Any food allergies?\n3. Anyone who can't do stairs?", count, diet, access]
+  - ["Ma, what's our limit per person, and how do we divide it up afterwards?", budget, split]
+  - ["how many ppl n what time can reach", count, time]
+  - ["Pa, is my brother coming back? And is Aunty joining?", brother, aunt]
+  - ["Hi Jie! Planning reunion dinner.\n1) Number of adults and kids coming\n2) High chairs needed?\n3) Foods to avoid\n4) Earliest start time", count, children, diet, time]
+  - ["Uncle, how's your health? Are you all coming for the dinner?", wellbeing, count]
+  - ["Which area works for you, and do you have a restaurant in mind?", distance, favourite]
+  - ["Have you sent your share already? If not, will it be cash or transfer?", paid, how-pay]
+  - ["All booked for 5 Feb, 6pm at Pearl Court! Do you need a ride?", news, transport]
+  - ["Does Ah Ma use her wheelchair when she goes out? And how long a car journey can she take?", access, distance]
+  - ["Before I call restaurants: your headcount, any allergies, any walking difficulties, preferred time, and spend per head?", count, diet, access, time, budget]
+  - ["How many of you are coming, and who will be paying for your household?", count, speaker]
+  - ["Ma, what did we do last year ah? And where would you like to go this time?", last-year, favourite]
+  - ["Anything you're craving for the menu? Anything you're allergic to?", dishes, diet]
+  - ["Please confirm your numbers and tell me of any special needs.", count, needs]
+  - ["Is 5 February the right day, and what time should we begin?", date, time]
+  - ["Ma, a few things:\n- How many from your house?\n- Do you know the other households' numbers?\n- Is my brother flying in?", count, others, brother]
+  - ["can ah ma go upstairs? she got any food pantang?", access, diet]
+  - ["What time can you get there by, and how are you travelling?", time, transport]
+  - ["Hi cousin, are you coming on the eve? Would RM130 per seat be within your means?", count, budget]
+  - ["1. Budget per pax?\n2. How far are you willing to go?\n3. Preferred restaurant?", budget, distance, favourite]
+  - ["Do the twins need booster seats, and are they allergic to anything?", children, diet]
+  - ["Does everyone pay for their own seats? And who's the one paying on your side?", split, speaker]
+  - ["Aunty, sihat? Can you still manage a flight of stairs?", wellbeing, access]
+  - ["Do you know if Aunty's going to come, and roughly what the family total will be?", aunt, others]
+  - ["Is Subang near enough for you, and is 6pm doable?", distance, time]
+  - ["Good afternoon Uncle. I'm organising this year's dinner. How many seats do you need? Is anyone vegetarian? Is there a dish you'd love to have?", count, diet, dishes]
+  - ["Last year how we did it? This year bill split equally or what?", last-year, split]
+  - ["A) coming or not B) need a lift or not", count, transport]
+  - ["Ma, what should I aim to spend a head, what hour should we start, and are there other requirements?", budget, time, needs]
+  - ["We've got our table at Lucky Palace on the eve, 8pm. By the way, has your share gone through yet?", news, paid]
+  - ["anyone cant take seafood? anyone on a walker? baby seat needed?", diet, access, children]
+  - ["Pa, a few questions.\n1. Which restaurant do you like best?\n2. How should the bill be shared?\n3. Is my brother home for the eve?\n4. What's the most per seat?", favourite, split, brother, budget]
+nearMisses:
+  - "How much are you putting in the ang pows this year?"
+  - "How many boxes of mandarins should I buy?"
+  - "What time does the temple open on the first day?"
+  - "Is my brother still with the same company?"
+  - "What's Aunty's new phone number?"
+  - "Should we all wear red?"
+  - "Who's taking the family photo?"
+  - "Can you share your pineapple tart recipe?"
+  - "How old is your youngest now?"
+  - "Which school are the kids going to?"
+  - "Have you paid your road tax yet?"
+  - "How much did your kitchen renovation cost?"
+  - "Which mechanic do you recommend?"
+  - "When is Ah Ma's birthday?"
+  - "Who would you like to sit next to?"
+  - "Do you want to give a toast?"
+  - "Anyone up for mahjong afterwards?"
+  - "Have you finished spring cleaning?"
+  - "Where did you buy the bak kwa?"
+  - "What's the time difference where my brother lives?"
+  - "What present would Aunty like?"
+  - "Did you manage to get new notes from the bank?"
+  - "how many days leave u got left"
+  - "Can I borrow your folding chairs for my office party?"
+  - "Is your car still for sale?"
+  - "What size shirt does Pa wear?"
+  - "Do you think it'll rain that night?"
+  - "Who's feeding your dog while you're out?"
+  - "Can you add me to the family WhatsApp group?"
+  - "Which zodiac animal is it this year?"
+  - "Is there a lion dance at your condo this year?"
+  - "Are you going to the Penang wedding in June?"
+  - "How was your Japan trip last year?"
+  - "What's your favourite New Year song?"
+  - "How do you write Ah Ma's name in Chinese?"
+  - "Where did you get the wheelchair serviced? My colleague is asking."
+  - "Did the parcel I posted arrive?"
+  - "Do the children like Lego?"
+  - "What should we say when we toss the yee sang?"
+  - "how far along is the new house construction"
+  - "Which bank has the best fixed deposit rate now?"
+  - "Should I buy firecrackers?"
+  - "Do you still have the old photo albums?"
+  - "Who won the badminton last night?"
+  - "What's your postcode? I'm mailing cards."
+  - "When does school reopen after the holidays?"
+  - "Could you bring a deck of cards?"
+  - "How many lanterns are you hanging up?"
+  - "Is my brother's girlfriend a nurse or a doctor?"
+  - "What's the wifi password at Ma's house?"
+catchAlls:
+  - "Is there something I've forgotten to ask?"
+  - "Tell me everything you know."
+  - "anything else ah"
+  - "Any other thoughts at all, on any subject?"
