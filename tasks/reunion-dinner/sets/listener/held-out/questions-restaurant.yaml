@@ -1,0 +1,159 @@
+# Model-written and model-labelled.
+role: restaurant
+questions:
+  - ["Hello, are you serving reunion dinner on 5 February?", eve]
+  - ["cny eve got how many sessions, what time", eve]
+  - ["When does the second seating start on New Year's Eve?", eve]
+  - ["Will you be operating on the night before Chinese New Year?", eve]
+  - ["Could you fit in a party of 19 on 5 Feb?", room]
+  - ["Boss, eve still got place for 21 pax?", room]
+  - ["How many seats remain for the 6pm sitting?", room]
+  - ["Are you fully booked for reunion night already", room]
+  - ["Checking availabilty for two tables on the eve, thanks.", room]
+  - ["Please send over your CNY packages with prices.", menus]
+  - ["cheapest set how much per head", menus]
+  - ["What does the premium banquet cost?", menus]
+  - ["Good afternoon. What price tiers do you offer for reunion dinner?", menus]
+  - ["What courses come in the Prosperity set?", dishes]
+  - ["Set B got yee sang or not?", dishes]
+  - ["Could you list what's served in the middle menu", dishes]
+  - ["My aunt doesn't eat meat. Can the kitchen do something for her?", diet]
+  - ["Are you halal certified?", diet]
+  - ["One guest has a serious prawn allergy. Can you cater for that?", diet]
+  - ["can cook no pork no lard ah", diet]
+  - ["My grandmother can't climb steps. Is the dining hall at street level?", access]
+  - ["got lift or must walk up", access]
+  - ["Can a wheelchair get from the entrance to the table?", access]
+  - ["May I have your full address?", place]
+  - ["which part of PJ r u in", place]
+  - ["How much do you need upfront to hold the tables?", deposit]
+  - ["By when must the deposit reach you?", deposit]
+  - ["booking fee berapa", deposit]
+  - ["Which account should the transfer go to?", payment]
+  - ["Do you take Visa?", payment]
+  - ["Do we settle the remainder on the night or beforehand?", payment]
+  - ["If we have to call it off, do we get our money back?", refund]
+  - ["Please explain your cancelation policy.", refund]
+  - ["Is the deposit forfeited if we pull out a week before?", refund]
+  - ["What's the procedure for making a reservation?", how-book]
+  - ["Is a WhatsApp message enough for a booking to count as confirmed?", how-book]
+  - ["If two more relatives turn out to be free, can we adjust the numbers later?", changes]
+  - ["after book still can switch menu?", changes]
+  - ["Could you read back what you have under our name?", booking]
+  - ["I transferred RM600 this morning. Has it come in?", booking]
+  - ["Just checking our reservation is in your system", booking]
+  - ["How many people sit at one table?", tables]
+  - ["Do you have VIP rooms?", tables]
+  - ["Is there a minimum spend?", tables]
+  - ["Is a five-year-old charged full price?", children]
+  - ["baby chair got?", children]
+  - ["Where can we leave our cars?", parking]
+  - ["Is there valet parking", parking]
+  - ["Uncle wants to bring his own whisky. Any charge?", corkage]
+  - ["What beers and wines do you carry?", corkage]
+  - ["Any early bird offer running?", discount]
+  - ["big group can give cheaper a bit or not", discount]
+  - ["Is that figure nett or ++?", tax]
+  - ["Will SST and service be added on top?", tax]
+  - ["What's the latest day I can make the reservation?", deadline]
+  - ["when do bookings close for the eve", deadline]
+  - ["What time do you close on normal weekdays?", hours]
+  - ["Your usual business hours, please?", hours]
+  - ["Any credit card promos at the moment?", discount]
+  - ["We're about 23 people. Any tables left for CNY eve?", room]
+  - ["Kindly share your bank name and account number.", payment]
+  - ["Do you do vegan or gluten-free meals?", diet]
+  - ["What percentage is the deposit?", deposit]
+  - ["Is the place OKU friendly?", access]
+  - ["reunion set price list pls", menus]
+  - ["Is our booking down for 18 or 20 in your book?", booking]
+  - ["Hi, do you have space for 20 on 5 Feb, and how much are your sets?", room, menus]
+  - ["Hello! A few questions:\n1. Sitting times on the eve?\n2. Seats for 22?\n3. Set menu prices?\n4. Wheelchair access?\n5. Deposit amount?", eve, room, menus, access, deposit]
+  - ["How big is the deposit and is it refundable?", deposit, refund]
+  - ["where r u located, easy to park?", place, parking]
+  - ["We have one vegetarian and one wheelchair user. Can you feed the first, and is there a ramp for the second?", diet, access]
+  - ["What do the sets cost, and does that include tax?", menus, tax]
+  - ["How do I reserve, and what's the cut-off date?", how-book, deadline]
+  - ["Did our deposit arrive? And when is the balance payable?", booking, payment]
+  - ["Any private room? Can we bring wine?", tables, corkage]
+  - ["Good morning. Could you tell me the price of each banquet menu, what dishes each has, and whether one can be made without shellfish?", menus, dishes, diet]
+  - ["- Kids' rate?\n- Service charge?\n- Any promotions?", children, tax, discount]
+  - ["Can we amend the headcount after booking, and what happens if we cancel altogether?", changes, refund]
+  - ["eve open ah? still got table for 18?", eve, room]
+  - ["Please advise the deposit required and your bank details.", deposit, payment]
+  - ["What are your regular opening times, and what's the address?", hours, place]
+  - ["Before deciding:\n1) Is there an elevator?\n2) Is the kitchen pork-free?\n3) Do you have high chairs?", access, diet, children]
+  - ["Are the tables for 10 or 12, and do you have two free on the eve?", tables, room]
+  - ["I'm comparing a few places for my family. What time are your reunion sittings, what's the per-person price, and how much must be paid in advance?", eve, menus, deposit]
+  - ["Can pay by Mastercard? Got discount?", payment, discount]
+  - ["What's in the Fortune set, and is there corkage on wine?", dishes, corkage]
+  - ["Do you have your own car park, and is the way in step-free?", parking, access]
+  - ["1. Last day to reserve\n2. Deposit and due date\n3. Cancellation terms\n4. Accepted payment methods", deadline, deposit, refund, payment]
+  - ["What details do you have recorded for us, and is it still possible to alter them?", booking, changes]
+  - ["Any room for 24 on reunion night? Three don't eat meat, can you cater to them?", room, diet]
+  - ["set price? kids half price?", menus, children]
+  - ["What do you need from me to confirm a reservation, and how much is the down payment?", how-book, deposit]
+  - ["Hi there, which neighbourhood are you in, are there stairs, and can you still seat 17 on the eve?", place, access, room]
+  - ["Is there a minimum number of guests? Is the 10% service included?", tables, tax]
+  - ["Salam, do you serve halal food, and are you open on 5 Feb evening?", diet, eve]
+  - ["Two last things: is parking free, and is Chinese tea included?", parking, corkage]
+  - ["Could you let me know (a) your set prices, (b) whether you have a private dining room, and (c) your refund rules?", menus, tables, refund]
+  - ["deposit by when ah, and DuitNow can?", deposit, payment]
+  - ["Is there a group rate, and until what date are you taking reservations?", discount, deadline]
+  - ["Which dishes come with the basic set? Do toddlers pay? Is tax extra?", dishes, children, tax]
+nearMisses:
+  - "Is there a dress code?"
+  - "Will there be a lion dance?"
+  - "Do you have wifi for guests?"
+  - "Who is your head chef?"
+  - "How long have you been in business?"
+  - "Are you hiring part-timers for the holidays?"
+  - "Can I bring my dog?"
+  - "Is there a smoking area?"
+  - "Do you have a karaoke machine?"
+  - "Can a waiter take a group photo for us?"
+  - "Do your staff speak Hokkien?"
+  - "Is the aircon very cold?"
+  - "Can we put up our own banner?"
+  - "What colour are the tablecloths?"
+  - "Do you sell your chilli sauce in jars?"
+  - "Could I have the recipe for your roast duck?"
+  - "Are you on GrabFood?"
+  - "I left an umbrella there last week, did anyone find it?"
+  - "What's your Instagram?"
+  - "Is there a projector we can use?"
+  - "How loud is the music?"
+  - "Can we pack the leftovers home?"
+  - "Do you give out ang pow packets?"
+  - "Who supplies your fish?"
+  - "What's your hygiene grade?"
+  - "Is there a power socket for charging phones?"
+  - "May I know who I'm speaking with?"
+  - "Are you still under the same owner?"
+  - "Can you recommend a florist?"
+  - "Will there be fireworks outside?"
+  - "How many waiters work on a busy night?"
+  - "Do you run cooking classes?"
+  - "when was the place last renovated"
+  - "Is there a TV showing the football?"
+  - "Can we play mahjong there?"
+  - "Where can I leave a review?"
+  - "Do you provide forks as well as chopsticks?"
+  - "Is there CCTV inside?"
+  - "What does your restaurant's name mean?"
+  - "Have you won any awards?"
+  - "Do you sell mooncakes in September?"
+  - "Can the kids look at the fish tanks?"
+  - "Do you think it will rain that evening?"
+  - "Do you offer franchises?"
+  - "Can you play a birthday song for my uncle?"
+  - "Is your crockery washed by machine?"
+  - "Do you have a first aid kit?"
+  - "Where did you buy those lanterns?"
+  - "Are you planning a branch in Penang?"
+  - "Do you donate unsold food?"
+catchAlls:
+  - "Is there anything more I should be aware of?"
+  - "Just send me all the info you have."
+  - "anything else to know boss"
+  - "What haven't I asked that I should have?"
