@@ -61,7 +61,10 @@ function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surr
   const { doubt, done } = standingOf(phrase, around, cues);
   const clause = [around.label, around.lead, phrase.text, around.tail, around.answer].filter(Boolean).join(" , ");
   const onward = `${around.later} , ${around.sequel}`;
-  const sayings = { said: phrase.text, "said near": clause, "said later": PRONOUN.test(onward) ? onward : "" };
+  const isReferredTo =
+    PRONOUN.test(onward) ||
+    phrase.statement.phrases.some((each) => each.joint === "which" && each.clause === phrase.clause + 1);
+  const sayings = { said: phrase.text, "said near": clause, "said later": isReferredTo ? onward : "" };
   const said = Object.entries(sayings).find(([, words]) => kind.done.test(words))?.[0] ?? "unsaid";
   const isBackground = kind.background?.test(clause) ?? false;
   const isDoubted = doubt !== undefined && !doubt.startsWith("far");

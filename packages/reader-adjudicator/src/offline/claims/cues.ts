@@ -14,14 +14,14 @@ export const CUES = {
   ),
   dropped: wordings(
     "skip*, declin*, passed(?= ?$| ,| on(?! to| the (weekly|figures|numbers|quantities))| (it |them )?up), (decided|chose|opted) against, reject*, ruled out, drafted, put off (booking|arranging), steered clear, did without, spared us, holding off, forg(ot|otten|et)",
-    "held (off|back), dropp(ed|ing), cancel*, refus*, turn(ed)? (it |them |that )?down, considered, shied, wary, reluctant, loath, balked, weighed, wondered, contemplated, mulled, floated, pondered, entertained, discussed, flirted, thought (about|of), look(ed)? (at|into)",
+    "held (off|back), dropp(ed|ing), cancel*, refus*, turn(ed)? (it |them |that )?down, considered, shied, wary, reluctant, loath, balked, weighed, wondered, contemplated, mulled, floated, pondered, entertained, discussed, flirted, (thought|think|thinking) (about|of), (expected|expecting|planning|aimed) to, look(ed)? (at|into)",
     "meant to, intend*, intention, hop(ed|ing), tried, failed, missed, avoid*, ran out, overlooked, withdr*, released, scrapped, shelved, abandoned, priced",
     "(left|leave|leaving) (it|that|them|this|those|both|as|alone), left ~ (alone|where|to you|for you|as it|as is), let (it|that|them) go, dead end*, wanted to, planned to, fell through",
     "chose ~ over, (plan|idea) was, toyed, came close, stopped short, (some|a) thought, little (sense|point), impossible, resisted, uneconomic, slipped my mind, too (dear|costly|expensive), explored, debated, nearly, almost (booked|took), i was going to, never got, thought better, called off, took ~ back, undid, reversed, stood down, gave ~ back",
   ),
   supposed: wordings(
     "would, could, might, may, should, if, unless, perhaps, maybe, ideally, possibl*, option*, (?<!' |s )worth(?! (about|around|roughly|of|\\W)), recommend*, suggest*",
-    "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), ^had (the|it|there|you), (better|best|wise|sensible) to, makes sense, ought, (price|cost) of, (find|found|finding) out, i (said|thought|assumed|believed) (that )?the, idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
+    "consider, considering, whether, fallback, fall back, assum*, in case, can, otherwise, had (we|i), ^had (the|it|there|you), (better|best|wise|sensible) to, makes sense, ought, (?<!at (a|the) (\\w+ )?)(price|cost) of, (find|found|finding) out, i (said|thought|assumed|believed) (that )?the, idea*, advi(se|ce), alternativ*, hindsight, next (time|year)",
     "i (expect|hope|imagine), (count|bank|rely)ing on, hopefully, in theory, hypothetical*, provided(?= that| the| we| you), subject to, likely, probably, even with, (?<!on \\w{3,5} )ways? (to|out|a?round|forward), how to, on the table, still time, means (rent|book|pay|mov)*, propos(ed|al), working (figure|assumption), contingenc*, (is|are) (built|sized|designed) (to|for|around), ^once(?! more| again), as soon as, ^when you, last resort, in reserve, plan b, backup plan, under (discussion|review|consideration), back pocket, depends on, until, tempt(ed|ing), wish",
   ),
   pending: patternOf`☐|⏳|⬜|${wordings(

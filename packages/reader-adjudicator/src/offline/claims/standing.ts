@@ -58,7 +58,7 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   if (/^(?:no|not yet|not done|none|✗|[-0](?: , [-0])*)$/.test(around.answer)) standing.doubt ??= "answer denied";
   if (hasOpenStatus(phrase)) standing.doubt ??= "answer pending";
   const isInstruction =
-    INSTRUCTION.test(around.lead) ||
+    INSTRUCTION.test(around.lead.replace(/^(?:when|once|if|after|as soon as) [^,]*, /, "")) ||
     ((!around.lead || phrase.joint === ",") &&
       INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
   if (isInstruction && !isTicked) standing.doubt ??= "instruction";
@@ -81,7 +81,9 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   for (const places of PLACES) {
     for (const place of places) {
       const cue = DOUBTS.find((each) => cues[place].includes(each));
-      if (cue) standing.doubt ??= `${standing.done && !isOpen(place) ? "far " : ""}${place} ${cue}`;
+      const isFar =
+        (standing.done && !isOpen(place)) || (place === "after" && cue !== "denied" && AVOWAL.test(around.before));
+      if (cue) standing.doubt ??= `${isFar ? "far " : ""}${place} ${cue}`;
     }
     const place = places.find((each) => cues[each].includes("done"));
     if (place) standing.done ??= place;

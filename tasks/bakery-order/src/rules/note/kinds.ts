@@ -4,7 +4,7 @@ import { OTHER_PURCHASES } from "./other-purchases.ts";
 
 const MOVED = wordings(
   "mov(e|ed|es|ing), will now, → @week\\d, sooner, gone to, brought from, at my request, lined ~ up, (?<![a-z] )was @week\\d, relocat*, re ?timed, bumped, shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now(?! only| just), instead, rather than, new (\\w+ )?(date|slot|week), earl(y(?! in)|ier), later, (?<!(bite|\\d|pies|chunk|hours) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
+  "swap*, switch*, slip*, now(?! only| just), instead, rather than, new (\\w+ )?(date|slot|week), earl(y(?! in)|ier), later, (?<!(bite|\\d|pies|chunk|hours|capacity|time|batches) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
   "(on|in|into|onto|to|off|from) (the |her |his |_'s )?(_ )?(rota|roster|schedule)s?, (rota|roster|schedule) (now|says so|has), rostered, scheduled, ^rota, (with|had|got|by) @keeper, @keeper (has|had|took)",

@@ -21,7 +21,7 @@ const OTHER_THINGS = wordings(
 );
 /** The agency has one baker at most. */
 const MORE_TEMPS = wordings(
-  "(two|2|three|both|pair of|couple of) (_ ){0,2}temps, (?<=agency.{1,40})((a second|another|an additional) (baker|person|worker|pair)|(two|2|three) (people|bakers|workers|staff)), (a second|another) (baker|person|worker)(?= (from|through|via) (the )?@?agency)",
+  "(two|2|three|both|pair of|couple of) (_ ){0,2}temps, (?<=agency.{1,40})((a second|another|an additional) (baker|person|worker|pair)|(two|2|three) (people|bakers|workers|staff)), (a second|another) (baker|person|worker)",
 );
 const KNOWN_THINGS = wordings(
   "racks?, @store, stor(e|age), space, temp(?!'s)s?, @agency, agency, induct*, van, @driver, service, date, @?engineer, overtime, ot, hours, bakers, shifts?, runs?, slot, extra (_ )?hands, pair, leave, holiday, off, cover, deliver*",
@@ -33,6 +33,7 @@ function isThingBought(word: string, around: Surroundings, { text, previous }: S
   const { before, after } = around;
   if (/^(?:a second|another)$/.test(word))
     return /temp|agency/.test(`${text} ${previous?.text}`) && (BUYS.test(before) || /\badded $/.test(before));
+  if (/^(?:a second|another) (?:baker|person|worker)/.test(word) && !/temp|agency/.test(text)) return BUYS.test(before);
   if (/temp|deposit|person|people|worker|staff/.test(word) || /(?:second|another|two|2) bakers?/.test(word))
     return true;
   if (/^ (?:that |which )?you |^ are (?:bought|ordered) (?:weekly|by|each)|^ (?:prices?|costs?)\b/.test(after))

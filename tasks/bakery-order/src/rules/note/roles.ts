@@ -80,7 +80,7 @@ export function roleOf({ phrase, match, left, right, by }: Quantity): { role: st
   const [place = "nowhere", role = "none"] = Object.entries(places).find(([, each]) => each !== undefined) ?? [];
   const cues = cuesIn(
     `${isRow || around.before === "" ? around.label : ""} , ${AVOWAL.test(around.before) ? "" : around.lead} ${around.before}`.replace(
-      /ok would|wrote.{0,20} to confirm|we can (do|manage)|(told \S+( at \S+)?|said|promised \S+) (that )?we (would|could|can)/,
+      /ok would|(he|she|they) (could|can|would) (have|get|count on)|wrote.{0,20} to confirm|we can (do|manage)|(told \S+( at \S+)?|said|promised \S+) (that )?we (would|could|can)/,
       "",
     ),
   ).filter((cue) => DOUBTS.includes(cue));
