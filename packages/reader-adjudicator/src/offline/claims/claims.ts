@@ -63,6 +63,7 @@ function claimAt(kind: ClaimKind, phrase: Phrase, match: WordMatch, around: Surr
   const onward = `${around.later} , ${around.sequel}`;
   const isReferredTo =
     PRONOUN.test(onward) ||
+    /^(?:is|are|has|have|will|as) /.test(around.later) ||
     phrase.statement.phrases.some((each) => each.joint === "which" && each.clause === phrase.clause + 1);
   const sayings = { said: phrase.text, "said near": clause, "said later": isReferredTo ? onward : "" };
   const said = Object.entries(sayings).find(([, words]) => kind.done.test(words))?.[0] ?? "unsaid";

@@ -112,8 +112,18 @@ export function withoutIdioms(phrase: string): string {
   return phrase.replace(IDIOMS, (idiom) => " ".repeat(idiom.length));
 }
 
+/** Each mention reads its neighbours and headings again. */
+const found = new Map<string, readonly Cue[]>();
+const MOST_KEPT = 2000;
+
 export function cuesIn(phrase: string): Cue[] {
   if (!phrase) return [];
-  const words = phrase.replace(IDIOMS, "");
-  return (Object.keys(CUES) as Cue[]).filter((cue) => CUES[cue].test(words));
+  let cues = found.get(phrase);
+  if (!cues) {
+    const words = phrase.replace(IDIOMS, "");
+    cues = (Object.keys(CUES) as Cue[]).filter((cue) => CUES[cue].test(words));
+    if (found.size >= MOST_KEPT) found.clear();
+    found.set(phrase, cues);
+  }
+  return [...cues];
 }

@@ -75,7 +75,10 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
           !(cues[place].includes("done") && / and |\//.test(around[place])))));
   const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
   if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
-  if (/\bi (?:have )?(?:asked|requested)\b|^asking /.test(around.before) && !cuesIn(onward).includes("done"))
+  if (
+    /\bi (?:have )?(?:asked|requested)\b|^asking |^asked for /.test(around.before) &&
+    !cuesIn(onward).includes("done")
+  )
     standing.doubt ??= "only asked";
   if (/^(?:requested|asked(?: for)?|offered|quoted|\?)$/.test(around.answer)) standing.doubt ??= "only asked";
   for (const places of PLACES) {
@@ -85,7 +88,9 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
         (standing.done && !isOpen(place)) || (place === "after" && cue !== "denied" && AVOWAL.test(around.before));
       if (cue) standing.doubt ??= `${isFar ? "far " : ""}${place} ${cue}`;
     }
-    const place = places.find((each) => cues[each].includes("done"));
+    // A heading's "done" covers the list under it, and not every sentence of its prose.
+    const isProse = phrase.statement.kind === "paragraph" && FINITE.test(text);
+    const place = places.find((each) => cues[each].includes("done") && !(each === "heading" && isProse));
     if (place) standing.done ??= place;
     if (AVOWAL.test(around.before)) standing.done ??= "before";
   }

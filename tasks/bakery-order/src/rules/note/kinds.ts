@@ -107,7 +107,7 @@ const KINDS: readonly ClaimKind[] = [
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
-      "offer*, available, (@agency|agency|they) (_ )?(has|have|had), placed, only, can, nobody, no one, oct*, rule, handbook, before, any",
+      "offer*, available, (@agency|agency|they) (_ )?(has|have|had)(?! confirmed our| booked), placed, only, can, nobody, no one, oct*, rule, handbook, before, any",
     ),
   },
   {
@@ -131,7 +131,7 @@ const KINDS: readonly ClaimKind[] = [
       !/courier/.test(text) ||
       /(?:sav\w+|no|avoid\w*|than|of|not) (?:\S+ ){0,3}@?courier/.test(text),
     done: wordings(
-      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, van \\W (mon|tues|wednes|thurs|fri)days, (go|goes|going) (out )?with @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
+      "@driver('s)? (_ ){0,2}(deliver*|driv(es?|ing)|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, van \\W (mon|tues|wednes|thurs|fri)days, (go|goes|going) (out )?(with|on) @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
     ),
     background: wordings("normally, usually, cheaper, costs?, passes, anyway, caf[eé]s?, courier, room, free on"),
   },
