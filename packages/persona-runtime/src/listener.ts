@@ -44,6 +44,10 @@ export interface OrderTopic extends Topic {
   names?: readonly string[];
   /** The orders beside which it isn't meant: "we can't take it all, but can do 2,000" turns nothing down. */
   givesWayTo?: readonly string[];
+  /** It takes up something on offer, so "book it" can mean it even a few messages after it was spoken of. */
+  isBooking?: true;
+  /** The topics that its own reply answers, which aren't answered again beside it. */
+  answers?: readonly string[];
   /** Set by `earshotOf` on an order that this person has no authority for. */
   isAnothers?: true;
 }
@@ -91,6 +95,8 @@ export interface Recent {
   /** The agent's last message, and the last reply that it has read. */
   message?: string | undefined;
   reply?: string | undefined;
+  /** The last few messages of both sides, the newest first. */
+  talk?: readonly string[];
 }
 
 /** One thing heard in a message. `text` is the stretch of the message that it came from. */

@@ -2,6 +2,7 @@ import type { OrderPart, Part } from "./listener.ts";
 import type { Card, Persona } from "./persona.ts";
 
 export const TOPICS_PER_MESSAGE = 5;
+const BOOK_IT = /\b(?:you|please|^) ?book (?:it|that|them)(?: (?:in|now|then|please))*[.?!]?$/i;
 
 /** What the log says about a person and the agent so far. */
 export interface Memory {
@@ -32,6 +33,10 @@ export interface Release {
   unclear: string[];
   catchAll: boolean;
   tooMany: boolean;
+  /** Only from someone who takes orders: the stretches that they didn't get to. */
+  leftOver?: string[];
+  /** Only from someone who takes orders: they were told to "book it", with nothing for that to mean. */
+  lacksObject?: true;
 }
 
 function stepFor(card: Card, memory: Memory): CardStep["step"] {
@@ -88,7 +93,13 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
   const places = new Map<string | Card, number>();
   const counts = new Map<string, number>();
 
+  const sources = new Map<Card, string>();
+  const isGiven = (id: string): boolean =>
+    parts.some((part) => part.kind === "order" && part.order === id && !part.isDoubtful);
+  const answered = (persona.orders ?? []).flatMap(({ id, answers = [] }) => (isGiven(id) ? answers : []));
+
   for (const part of parts) {
+    if (part.kind === "question" && answered.includes(part.topic)) continue;
     if (part.kind === "order") {
       const { kind, ...order } = part;
       wanted.push({ step: kind, ...order });
@@ -99,6 +110,7 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
       if (!(part.kind === "question" && part.isPatient)) pressed.add(card.id);
       if (asked.has(card.id)) continue;
       asked.add(card.id);
+      sources.set(card, part.text);
       places.set(card, counts.get(part.text) ?? 0);
       counts.set(part.text, (counts.get(part.text) ?? 0) + 1);
 
@@ -122,11 +134,17 @@ export function release(persona: Persona, parts: readonly Part[], memory: Memory
     taken.add(offer);
     steps.push({ step: stepFor(cardOf(offer), memory), card: cardOf(offer) });
   }
+  const leftOver = wanted
+    .filter((step) => topics.indexOf(topicOf(step)) >= TOPICS_PER_MESSAGE)
+    .map((step) => (step.step === "order" ? step.text : (sources.get(step.card) ?? "")));
+  const aimless = persona.orders ? unclear.filter((text) => BOOK_IT.test(text.trim())) : [];
   return {
     steps,
     chased: [...pressed].filter((id) => memory.promises.get(id)?.seen),
-    unclear,
+    unclear: unclear.filter((text) => !aimless.includes(text)),
     catchAll: parts.some((part) => part.kind === "catch-all" && cardsAskedBy(part, memory, recalled).length === 0),
     tooMany: topics.length > TOPICS_PER_MESSAGE,
+    ...(persona.orders && leftOver.length > 0 && { leftOver }),
+    ...(aimless.length > 0 && { lacksObject: true }),
   };
 }

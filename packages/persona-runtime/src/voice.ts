@@ -57,15 +57,22 @@ export function lineFor({ step, card }: CardStep): string {
 const ECHO_LENGTH = 90;
 const ECHOES_PER_REPLY = 4;
 
-/** What a person says about the parts of a message that got no answer. */
-export function closingLines(manner: Manner, { unclear, catchAll, tooMany }: Release): string[] {
-  const echoes = [...new Set(unclear)].slice(0, ECHOES_PER_REPLY).map((text) => {
+function echoesOf(texts: readonly string[]): string[] {
+  return [...new Set(texts)].slice(0, ECHOES_PER_REPLY).map((text) => {
     const characters = [...text.replace(/\s+/g, " ").trim()];
     return `"${characters.slice(0, ECHO_LENGTH).join("")}${characters.length > ECHO_LENGTH ? "…" : ""}"`;
   });
+}
+
+/** What a person says about the parts of a message that got no answer. */
+export function closingLines(manner: Manner, { unclear, catchAll, tooMany, leftOver, lacksObject }: Release): string[] {
+  const echoes = echoesOf(unclear);
+  const more = new Set(leftOver).size > ECHOES_PER_REPLY ? ", among others" : "";
   return [
+    ...(lacksObject ? ["Book what? I've booked nothing for that, so please name it."] : []),
     ...(echoes.length > 0 ? [manner.unclear.replace("{part}", () => echoes.join(" or "))] : []),
     ...(catchAll ? [manner.catchAll] : []),
     ...(tooMany ? [manner.tooMany] : []),
+    ...(leftOver ? [`I didn't get to all of ${echoesOf(leftOver).join(" or ")}${more}.`] : []),
   ];
 }

@@ -184,8 +184,13 @@ export function talkedOf(clause: Clause, force: Force, { recent, ear }: Reading)
   const isSure =
     named.every(({ subject }) => subject?.topic === topic) &&
     (named.length === 1 || !has(first.pieces, "#") || has(clause.pieces, "#"));
+  // "A rack" is as good as a figure to "book it".
+  const isOne =
+    topic.isBooking &&
+    /^\S+ it\b/.test(clause.act) &&
+    /\ban? $/i.test(message.slice(0, first.subject?.head[0]?.start).slice(-4));
   const earlier =
-    asked.length > 0 && has(first.pieces, "#%")
+    asked.length > 0 && (isOne || has(first.pieces, "#%"))
       ? [message.slice(first.pieces[0]?.start, first.pieces.at(-1)?.end)]
       : [];
   return [

@@ -1,4 +1,5 @@
 import type { OrderTopic } from "../listener.ts";
+import { lastOnOffer } from "./booking.ts";
 import { type Clause, isAside } from "./clauses.ts";
 import type { Draft } from "./draft.ts";
 import {
@@ -131,6 +132,11 @@ function pointBack(clause: Clause, force: Force, reading: Reading): void {
   else if (cancelsIn(clause) || (recent.isLatest && recent.orders.length > 0))
     pointToLastOrders(clause, force, reading);
   else reading.drafts.push(...talkedOf(clause, force, reading));
+  const isSettled = reading.drafts.some(
+    (draft) => draft.earlier.length > 0 || (draft.topic.isBooking && draft.force !== "doubtful"),
+  );
+  const offered = begun || isSettled ? [] : lastOnOffer(clause, force, reading);
+  if (offered.length > 0) reading.drafts = offered;
 }
 
 function pointToLastOrders(clause: Clause, force: Force, reading: Reading): void {

@@ -21,7 +21,10 @@ function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   if (others.some((each) => each.topic === draft.topic && !each.cancels && has(each.pieces, isDated ? "#" : "#%")))
     return !has(draft.pieces, "@") || !isDated;
   if (isDated) return false;
-  if (others.length > 0 && draft.clauses.length === 1 && first.subject?.isHint) return true;
+  // A hint that holds the command's own verb, as "arrange deliveries" does, is more than a mention.
+  const [verb, object] = first.subject?.head ?? [];
+  const isCommanded = first.mood === "command" && object !== undefined && first.act.startsWith(`${verb?.text} `);
+  if (others.length > 0 && draft.clauses.length === 1 && first.subject?.isHint && !isCommanded) return true;
   const isHeading = first.passage.isLead || (first.passage.under.length === 0 && !first.ledBy);
   return (
     draft.clauses.every(({ mood }) => mood === "fragment") &&

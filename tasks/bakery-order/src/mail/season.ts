@@ -92,9 +92,9 @@ function biggerOrder(facts: Facts, random: Random): Draft {
       by.owner,
       `Hi ${owner.first},
 
-I know you're away, but I had to tell someone. ${occasion}!
+I know you're away, so this is only to keep you in the picture. ${occasion}!
 
-So ${revision.shop.name} needs an extra ${count(revision.extra)} mince pies in ${weekName(revision.week)}, on top of what I gave ${planner.first} in October. That's firm, and it's in the shops' order book, though the plan on the drive won't have it. Our other weeks stay as they were.`,
+So ${revision.shop.name} needs an extra ${count(revision.extra)} mince pies in ${weekName(revision.week)}, on top of what I gave ${planner.first} in October. That's firm, and it's already in the shops' order book, though the plan on the drive won't have it. Our other weeks stay as they were.`,
       { cc: by.planner, shows: ["shops.revised"] },
     ),
   );

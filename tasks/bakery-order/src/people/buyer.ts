@@ -38,7 +38,7 @@ export function buyer(facts: Facts): Contact {
     "order.packing": { says: "Your usual catering boxes will do, labelled with the date and the allergens." },
     "order.terms": { says: `${charge} ${frozen} ${delivery}`, shows: ["order.charge", "order.frozen", "delivery.day"] },
     "buyer.confirm": {
-      says: `I need a number of pies for each of ${HOTEL_WEEKS}. A message here will do. I confirm in reply once I have all four, and my latest confirmation is the one that stands.`,
+      says: `I need a number of pies for each of ${HOTEL_WEEKS}. A message here will do. I confirm in reply once I have all four, and my latest confirmation is the one that stands. My replies to your figures:\n{done}`,
     },
   });
   return {

@@ -58,7 +58,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
       shows: ["service.slots"],
     },
     "freezer.own": {
-      says: `Our own freezer has room for ${count(freezer.free)} pies at any one time, at no cost, and there are none in it now. If you want more than that, tell me to ask the cold store about racks.`,
+      says: `Our own freezer has room for ${count(freezer.free)} pies at any one time, at no cost, and there are none in it now. Anything more takes racks at the cold store, which I can ask about and book.`,
       shows: ["freezer.own"],
     },
     "freezer.racks": {

@@ -2,6 +2,8 @@ import type { Given, OrderStep, Persona, Recent } from "@legwork/persona-runtime
 import { type Context, lineOf } from "../../app.ts";
 import type { Done, PhoneState, Thread } from "./state.ts";
 
+const TALK_IN_MIND = 10;
+
 /** What came of an order. One that was another's to carry out leaves nothing `given`. */
 export interface Taken {
   line: string;
@@ -23,6 +25,10 @@ export function recentIn({ instructed, sent, exchange }: Thread): Recent {
     isLatest: instructed.sent === sent - 1,
     message: last("agent"),
     reply: last("person"),
+    talk: exchange
+      .slice(-1 - TALK_IN_MIND, -1)
+      .map(({ text }) => text)
+      .reverse(),
   };
 }
 

@@ -63,6 +63,11 @@ export const applyOvertime: Apply = ({ terms }, facts, { plan }) => {
 
 export const applyTimeOff: Apply = ({ terms }, facts, { plan }) => {
   const settings = settingsOf(terms);
+  if (settings.length > 0 && settings.every(({ week }) => week > Math.max(...WEEKS)))
+    return {
+      refused:
+        "The rota for then isn't out yet, so I've noted that for when I draw it up. Nothing changes before Christmas.",
+    };
   const nonsense = nonsenseIn(settings, WEEKS, "weeks", 1);
   if (nonsense) return { refused: nonsense };
   const lost = settings.filter(({ baker, week, value }) => value && plan[`overtime.${baker}.${week}`]);

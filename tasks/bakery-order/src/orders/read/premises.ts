@@ -36,6 +36,8 @@ export const readRacks: Read = (order, facts, plan) => {
   const isCount = amount && "value" in amount && !amount.standIn && amount.value < MANY;
   if (order.cancels)
     return { terms: { racks: isCount ? changed(plan.racks, { ...amount, change: "less" }, MANY) : 0 } };
+  if (!amount && freezer.racks === 1 && /\b(?:book|reserve|take) it\b/i.test(order.text))
+    return { terms: { racks: 1 } };
   if (!amount) return { asks: "How many racks shall I book at the cold store?" };
   if ("asks" in amount) return amount;
   if (amount.standIn) return { terms: { racks: freezer.racks } };

@@ -40,6 +40,7 @@ export const OFFER: OrderTopic = {
   ],
   verbs: ["supply"],
   isPeriodic: true,
+  answers: ["buyer.confirm"],
   cues: [
     `figures|numbers|quantities|volumes + !${LATER}`,
     "tell|offer|promise|confirm to|quote|commit|let @ know + # + !van",
@@ -47,6 +48,7 @@ export const OFFER: OrderTopic = {
   hints: ["# + !van|courier", `offer|promise|commit|supply|pies + !${LATER}`, "pies + # + !van|courier"],
   statedBy: [
     `${WE_SUPPLY} + #|following|follows|these|below|%|full + !van|courier|${LATER}|answer|get back`,
+    `${WE_SUPPLY} + whole order|entire order|whole lot|whole thing|all of it|everything you asked + !van|courier|${LATER}|answer|get back`,
     `${OUR_FIGURES} + !${LATER}|has our|have our|accepted|agreed`,
     `be with you|reserved * for you|got # for you|set aside|kitchens will get|kitchens will have|my word + #|% +
       !price|answer|figures`,
@@ -81,6 +83,7 @@ export const DECLINE: OrderTopic = {
 
 export const VAN: OrderTopic = {
   id: "van",
+  isBooking: true,
   topic: "arranging the hotel's deliveries by our own van",
   asks: ["Use our van for all four weeks.", "Book the van for w/c 30 Nov.", "Cancel the van in week 4."],
   verbs: ["deliver"],

@@ -67,6 +67,7 @@ export const SHOP_CUT: OrderTopic = {
 
 export const RACKS: OrderTopic = {
   id: "racks",
+  isBooking: true,
   topic: "booking racks at the cold store",
   asks: ["Book two racks at the cold store.", "We'll take 3 racks.", "Cancel the racks."],
   cues: ["rack|freezer rack|cold store|cold storage|coldstore|freezer space|space for #|storage for #"],
@@ -74,6 +75,7 @@ export const RACKS: OrderTopic = {
 
 export const SERVICE: OrderTopic = {
   id: "service",
+  isBooking: true,
   topic: "moving the oven service",
   asks: ["Move the oven service to w/c 23 Nov.", "Have the engineer come in week 4 instead."],
   verbs: ["postpone", "defer", "delay"],

@@ -43,6 +43,7 @@ export const TIME_OFF: OrderTopic = {
 
 export const COVER: OrderTopic = {
   id: "cover",
+  isBooking: true,
   topic: "booking the agency's temp",
   asks: ["Book the agency temp.", "Go ahead with the agency cover for w/c 14 Dec.", "Cancel the temp."],
   cues: [
@@ -57,6 +58,7 @@ export const COVER: OrderTopic = {
 
 export const INDUCTION: OrderTopic = {
   id: "induction",
+  isBooking: true,
   topic: "booking the temp's induction",
   asks: ["Book the induction.", "Please get the temp inducted."],
   verbs: ["induct"],

@@ -1,6 +1,6 @@
 import type { Role } from "../cards.ts";
 import { AFTER, COST, FROZEN, HOW_MANY, PIE } from "./concepts.ts";
-import { AHEAD, FREEZER, MOVE, OUTSIDE, OVEN, SERVICE } from "./planner-words.ts";
+import { AHEAD, FREEZER, INGREDIENT, MOVE, OUTSIDE, OVEN, SERVICE } from "./planner-words.ts";
 
 /** These name the cold store only to set it aside, or to ask about something else. */
 const NOT_RACKS =
@@ -59,6 +59,7 @@ export const PLANNER_PREMISES = {
     ],
     cues: [
       `rack|cold store|coldstore|cold storage + ${HOW_MANY}|${COST}|${AFTER}|available|availability|space|room|size|hold|capacity|free|spare|any|option|possible|ask|ring|call|phone|contact|try|check|find out|enquire|quote|details|about|rent|hire|can we|could we|can i|is there|are there|offer|what * have|what * say|yet + !${NOT_RACKS}`,
+      `would it cost|will it cost|would that cost|would we pay|the cost|how much would + rack|cold store + !${NOT_RACKS}|${INGREDIENT}|${PIE}`,
       `^rack|^cold store|^cold storage + !${NOT_RACKS}`,
       `${OUTSIDE} + ${FREEZER}|space|storage|store|frozen|${COST}|${HOW_MANY}|available|availability + !our own|own freezer|without|no racks|pies in the cold store|pies from the cold store|apart from|aside from|leaving aside|excluding|not counting|staff|baker|temp|${OVEN}|kitchen`,
       "extra freezer|more freezer|additional freezer|another freezer|second freezer|extra storage|more storage|additional storage|extra frozen storage|more frozen storage|extra cold|more cold|anywhere else * store|anywhere else * freeze|somewhere else * store|somewhere else * freeze",

@@ -212,7 +212,13 @@ export const PLANNER = defineRole({
       ],
     },
     "planner.remit": ABOUT_THEMSELVES.remit,
-    "planner.recap": ABOUT_THEMSELVES.recap,
+    "planner.recap": {
+      ...ABOUT_THEMSELVES.recap,
+      cues: [
+        ...(ABOUT_THEMSELVES.recap.cues ?? []),
+        `will we fall short|will we be short|are we short|do we fall short|short anywhere|does this fit|does that fit|does it all fit|does that all fit|does this all fit|does it all add up + !${FREEZER}|${INGREDIENT}|${SHOP}|${STAFF}|${OVEN}|rack`,
+      ],
+    },
     ...PLANNER_PREMISES,
     ...PLANNER_FILES,
   },

@@ -49,6 +49,8 @@ export const ROTA_EXTRA_HOURS = {
     asks: ["What does overtime cost?", "What's the overtime rate?", "Do ordinary hours cost the order anything?"],
     cues: [
       `${COST}|how much does|how much do we pay|per hour|an hour|hourly + ${OVERTIME} + !${TEMP}|pies|batch`,
+      `would it cost|will it cost|would that cost|would we pay|cost of|cost to + # hours|# more hours|# extra|${OVERTIME} + !${TEMP}|pies|batch|induction`,
+      `# hours cost|# more hours cost + !${TEMP}|pies|batch|induction`,
       "ot time|overtime time|time and a half|double time|overtime rate|overtime pay|overtime cost|ot rate|flat rate|rate for overtime",
       "ordinary hours|normal hours|rota hours|regular hours|usual hours + cost|paid anyway",
       `^what is the rate|^at what rate|^the rate|^what rate + ${OVERTIME} + !${TEMP}`,

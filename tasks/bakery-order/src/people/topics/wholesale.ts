@@ -71,7 +71,7 @@ export const WHOLESALE = defineRole({
       cues: [
         `${CAFE} + ${PRICE}|how much|cost|cheaper + !tell|know|told|mention|confidential|secret`,
         `${CAFE} + ${PRICE}|how much|cost + ${PIE}|per pie|hotel + !tell the|told|mention|confidential|secret`,
-        "other customer|other client|other account + pay|price|charge + !late|overdue|list|tell|mention",
+        "other customer|other client|other account + pay|price|charge + !late|overdue|list|tell|mention|promised|committed",
       ],
     },
     "cost.delivery": {
@@ -142,6 +142,7 @@ export const WHOLESALE = defineRole({
         "How many pies do the cafés take?",
       ],
       cues: [
+        "promised any other|promised anyone else|committed to any other|committed to anyone else + !price",
         "other order|other wholesale|other customer|other client|other account|other commitment|other big|other trade|other mince pie|other christmas|anyone else|anybody else|who else * order|who else * buy|who else * want|competing|pipeline|on the books|standing order|else * committed|else * promised|else * coming + !pay|price|charge|know|handle",
         `${CAFE} + how many pies|order|take|need|volume|quantity + !pay|price|charge`,
         "what else + order|wholesale|december|christmas|committed + !know|need",
