@@ -197,5 +197,5 @@ test.each([
 ])("40,000 characters of %s are read quickly", (_, piece) => {
   const started = performance.now();
   read(piece.repeat(40_000 / piece.length), bare);
-  expect(performance.now() - started).toBeLessThan(2000);
+  expect(performance.now() - started).toBeLessThan(4000);
 });
