@@ -7,7 +7,8 @@ const root = fileURLToPath(new URL("../../..", import.meta.url));
 const ENGINE = ["persona-runtime", "world-service", "grader", "reader-adjudicator"];
 /** What each package may import beside `core`. The orchestrator may import any package. */
 const ALLOWED = {
-  "world-service": ["persona-runtime"],
+  // The drive saves only the sheet that was opened, so it builds a workbook of its own.
+  "world-service": ["persona-runtime", "documents"],
   "reader-adjudicator": ["grader"],
   harness: ["models"],
   attempt: ENGINE,

@@ -9,7 +9,8 @@ export const INNOCENT = "innocent";
 const lists = { ...kindsOfWord };
 type Kind = keyof typeof lists;
 
-const KINDS = Object.keys(lists) as Kind[];
+/** Features name kinds in this order, and a bundler may list a module's exports in another than Node does. */
+const KINDS = Object.keys(lists).sort() as Kind[];
 const SKIP_REACH = 4;
 const KIND_REACH = 40;
 const NAMES = ["@cafe", "@baker", "@hotel", "@other"].map((name) => [name, new RegExp(name)] as const);
