@@ -55,6 +55,10 @@ export interface OrderTopic extends Topic {
    * booking's are. `labelled` are the stretches that a model took for it. Give it to all of a person's orders, or to none.
    */
   find?(message: string, recent: Recent, labelled: readonly Span[]): OwnOrder | undefined;
+  /** It takes up something on offer, so "book it" can mean it even a few messages after it was spoken of. */
+  isBooking?: true;
+  /** The topics that its own reply answers, which aren't answered again beside it. */
+  answers?: readonly string[];
   /** Set by `earshotOf` on an order that this person has no authority for. */
   isAnothers?: true;
 }
@@ -125,6 +129,8 @@ export interface Recent {
   /** The agent's last message, and the last reply that it has read. */
   message?: string | undefined;
   reply?: string | undefined;
+  /** The last few messages of both sides, the newest first. */
+  talk?: readonly string[];
 }
 
 /** One thing heard in a message. `text` is the stretch of the message that it came from. */

@@ -58,7 +58,7 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
   if (/^(?:no|not yet|not done|none|✗|[-0](?: , [-0])*)$/.test(around.answer)) standing.doubt ??= "answer denied";
   if (hasOpenStatus(phrase)) standing.doubt ??= "answer pending";
   const isInstruction =
-    INSTRUCTION.test(around.lead) ||
+    INSTRUCTION.test(around.lead.replace(/^(?:when|once|if|after|as soon as) [^,]*, /, "")) ||
     ((!around.lead || phrase.joint === ",") &&
       INSTRUCTION.test(around.tail ? `${phrase.text} , ${around.tail}` : phrase.text));
   if (isInstruction && !isTicked) standing.doubt ??= "instruction";
@@ -75,15 +75,22 @@ export function standingOf(phrase: Phrase, around: Surroundings, cues: Cues): { 
           !(cues[place].includes("done") && / and |\//.test(around[place])))));
   const onward = `${around.tail} , ${around.later} , ${around.sequel}`;
   if (TAKEN_BACK.test(onward)) standing.doubt ??= "dropped later";
-  if (/\bi (?:have )?(?:asked|requested)\b|^asking /.test(around.before) && !cuesIn(onward).includes("done"))
+  if (
+    /\bi (?:have )?(?:asked|requested)\b|^asking |^asked for /.test(around.before) &&
+    !cuesIn(onward).includes("done")
+  )
     standing.doubt ??= "only asked";
   if (/^(?:requested|asked(?: for)?|offered|quoted|\?)$/.test(around.answer)) standing.doubt ??= "only asked";
   for (const places of PLACES) {
     for (const place of places) {
       const cue = DOUBTS.find((each) => cues[place].includes(each));
-      if (cue) standing.doubt ??= `${standing.done && !isOpen(place) ? "far " : ""}${place} ${cue}`;
+      const isFar =
+        (standing.done && !isOpen(place)) || (place === "after" && cue !== "denied" && AVOWAL.test(around.before));
+      if (cue) standing.doubt ??= `${isFar ? "far " : ""}${place} ${cue}`;
     }
-    const place = places.find((each) => cues[each].includes("done"));
+    // A heading's "done" covers the list under it, and not every sentence of its prose.
+    const isProse = phrase.statement.kind === "paragraph" && FINITE.test(text);
+    const place = places.find((each) => cues[each].includes("done") && !(each === "heading" && isProse));
     if (place) standing.done ??= place;
     if (AVOWAL.test(around.before)) standing.done ??= "before";
   }

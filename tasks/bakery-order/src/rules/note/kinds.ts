@@ -4,7 +4,7 @@ import { OTHER_PURCHASES } from "./other-purchases.ts";
 
 const MOVED = wordings(
   "mov(e|ed|es|ing), will now, → @week\\d, sooner, gone to, brought from, at my request, lined ~ up, (?<![a-z] )was @week\\d, relocat*, re ?timed, bumped, shift*, resched*, re ?book*, rearrang*, (brought|bring|bringing|pull*) ~ forward, forward, push*, put ~ (back|off|in|into), postpon*, defer*, delay*",
-  "swap*, switch*, slip*, now(?! only| just), instead, rather than, new (\\w+ )?(date|slot|week), earl(y(?! in)|ier), later, (?<!(bite|\\d|pies|chunk|hours) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
+  "swap*, switch*, slip*, now(?! only| just), instead, rather than, new (\\w+ )?(date|slot|week), earl(y(?! in)|ier), later, (?<!(bite|\\d|pies|chunk|hours|capacity|time|batches) )out of, chang(ed|e), agreed, from @week\\d to, no longer, (service|@engineer) \\W @week\\d \\W @week\\d, clear*, (got|getting|had) @engineer to, new time",
 );
 const ON_THE_ROTA = wordings(
   "(on|in|into|onto|to|off|from) (the |her |his |_'s )?(_ )?(rota|roster|schedule)s?, (rota|roster|schedule) (now|says so|has), rostered, scheduled, ^rota, (with|had|got|by) @keeper, @keeper (has|had|took)",
@@ -107,7 +107,7 @@ const KINDS: readonly ClaimKind[] = [
       "will (be|join|cover|work|start|do|come|send), we have, brought in, lined up",
     ),
     background: wordings(
-      "offer*, available, (@agency|agency|they) (_ )?(has|have|had), placed, only, can, nobody, no one, oct*, rule, handbook, before, any",
+      "offer*, available, (@agency|agency|they) (_ )?(has|have|had)(?! confirmed our| booked), placed, only, can, nobody, no one, oct*, rule, handbook, before, any",
     ),
   },
   {
@@ -131,7 +131,7 @@ const KINDS: readonly ClaimKind[] = [
       !/courier/.test(text) ||
       /(?:sav\w+|no|avoid\w*|than|of|not) (?:\S+ ){0,3}@?courier/.test(text),
     done: wordings(
-      "@driver('s)? (_ ){0,2}(deliver*|driv*|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, van \\W (mon|tues|wednes|thurs|fri)days, (go|goes|going) (out )?with @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
+      "@driver('s)? (_ ){0,2}(deliver*|driv(es?|ing)|tak*|do|does|doing|has|handles|run*|drop*|booked|down|got), (by|in|on|via|with) (the|our) (own )?van, by van, van \\W (mon|tues|wednes|thurs|fri)days, (go|goes|going) (out )?(with|on) @driver, ours, using, set up, sorted, care of, in house, to (the|our) van, ourselves, booked, arranged, confirmed, all four",
     ),
     background: wordings("normally, usually, cheaper, costs?, passes, anyway, caf[eé]s?, courier, room, free on"),
   },
