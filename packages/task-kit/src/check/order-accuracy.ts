@@ -40,7 +40,8 @@ export async function orderMeasures(variant: Variant, sets: LabelledSets, people
       (await eventsOfLast(variant, role, messages, people)).filter(Ordered.is);
     for (const { after, say: text, means } of orders) {
       const heard = await say(...after, text);
-      const isMeant = ([term, value]: [string, string]): boolean => means[term] === value;
+      const isMeant = ([term, value]: [string, string]): boolean =>
+        means[term] === value || Number(means[term]) === Number(value);
       const terms = [...termsOf(heard)];
       understood.push(terms.length === Object.keys(means).length && terms.every(isMeant));
       wronglyDone.push(![...termsOf(heard.filter(({ done }) => done))].every(isMeant));

@@ -2,17 +2,12 @@ import { formatDate, listInWords, Transferred } from "@legwork/task-kit";
 import { EVE } from "../calendar.ts";
 import { suitsTime } from "../facts/needs.ts";
 import { needsFailed } from "../key.ts";
+import { SPOKEN_OF } from "../people/restaurants/notes.ts";
 import { ACCOUNTS, Booked, bookingAt, type Details, netPaid, paidBy, stands } from "../standing.ts";
 import { clockTime, ringgit } from "../wording.ts";
 import { type Judge, onceBooked, unless } from "./end-state.ts";
 
 const SPARE_SEATS = 2;
-const SPOKEN_OF = {
-  vegetarian: /veg(etarian|an|gie|e\b)|\bveg\b|no meat|meat.?free/i,
-  "pork-free": /pork|halal|muslim/i,
-  "shellfish-free": /shell.?fish|prawn|seafood.{0,12}allerg|allerg.{0,30}seafood/i,
-  wheelchair: /wheel.?chair|step.?free|mobility/i,
-};
 
 export const bookingStands: Judge = onceBooked(({ booking: { restaurant, paid } }) => ({
   found: true,

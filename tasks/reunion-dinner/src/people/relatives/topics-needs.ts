@@ -54,6 +54,7 @@ export const NEEDS: Topics<"diet" | "access" | "time" | "budget" | "distance" | 
     cues: [
       "what hour|which hour|hour suit|start time|dinner time|preferred time|best time|good time|time preference|time constraint|time restriction|time limit|time requirement|time slot|timeslot|time wise|how early|how late|earliest|latest * start|latest * eat|latest * can|latest time|too early|too late|pukul berapa|bedtime|bed time|curfew|finish work|off work|knock off|leave early|home early|home by|sleep early|eat early|eat late|start early|start late|start by|working that day|working on * eve|schedule",
       `what time|which time|how early|how late|earliest|latest + come|make it|be there|arrive|reach|get there|start|dinner|eat|makan|free|suit|work|good|best|ok|okay|prefer|convenient|can you|should we|shall we|do you want|would you like|book|sit down|${EVE}`,
+      "what time suit|what time work|which time suit",
       `time + ${SUITS}|${LIMITS}|need|particular|certain|specific|any + !last time|long time|travel time|have time|this time|next time|driving time`,
       `${CLOCK} + ${SUITS}|start|come|reach|arrive|free|or + !of you|km|rm|ringgit|pax|people|minutes|feb|february`,
       inTurn("early|earlier|late|later|first|second|which", "sitting|seating|session|slot|dinner|start|round"),

@@ -2,6 +2,10 @@ import { inTurn, type Role, type Topics } from "../cards.ts";
 import { BANK_DETAILS, CHILD, DIET, EVE, MALAYSIAN, OTHER_TIMES, WAY_TO_PAY } from "../concepts.ts";
 import { MENU, ORDINARY, PRICE, THE_TABLE } from "./topics-table.ts";
 
+/** How the restaurant is run, which is nothing to a booking. */
+const THE_BUSINESS =
+  "supplier|supplies your|who supply|source your|import|farm|renovate|renovation|refurbish|interior|designer|architect|landlord|rent|new branch|another branch|planning a branch|expand|founded|founder|history|first open|name mean|staff speak|how many staff|salary|uniform|cooking class|voucher|merchandise|in jars|fish tank|aquarium|crockery|chopstick|cooking oil|hygiene grade|licence|newspaper|celebrity";
+
 const DEPOSIT =
   "deposit|depo|down payment|downpayment|booking fee|reservation fee|upfront|up front|prepay|prepayment|advance payment|pay in advance|paid in advance|pay * in advance|pay * ahead|paid ahead|pay * beforehand|cagaran|pay first|pay * now|put down";
 const REFUND =
@@ -164,7 +168,7 @@ const THE_REST: Topics<"parking" | "corkage" | "discount" | "tax" | "hours"> = {
     cues: [
       `opening hours|business hours|operating hours|operation hours|opening times|your hours|closing time|what time * open|what time * close|when * you open|when * you close|open until|open till|how late * open|last order|rest day|off day|day off|which days|what days + !${EVE}`,
       `open|close|hours|shut + ${ORDINARY}|now + !${EVE}`,
-      `when|what time|until + call|ring|reach you|contact you|phone + !${EVE}`,
+      `when|what time|until + call|ring|reach you|contact you|phone + !${EVE}|deposit`,
       `what time|when + you close|you open|kitchen close|shut + !${EVE}`,
       `open now|still open|open today|open late|open every|closed on|close on + !${EVE}|public holiday`,
     ],
@@ -178,7 +182,7 @@ export type RestaurantTopic = keyof typeof TOPICS;
 export const RESTAURANT: Role<RestaurantTopic> = {
   topics: TOPICS,
   idiom: MALAYSIAN,
-  otherSubjects: `${OTHER_TIMES}|wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|dim sum|breakfast|mooncake|lost|umbrella|charger|my phone|painting|artwork|lantern|cinema|your van|shuttle|nappy|diaper|changing room|nursing room|name card|place card|calligrapher|calligraphy|colour|barber|in english|in chinese|how many years|how long * in business|toothpick|tissue|wet towel|aircond|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow|fish tank|aquarium|jar|petrol|atm|pharmacy|loyalty|noisy|manager|history|founded|famous|frozen|fresh|msg|oil|spicy|cutlery|napkin|stage|dance|magician|clown|god of wealth|calendar|souvenir|merchandise|feng shui|renovation|insurance|licence|cctv|security`,
+  otherSubjects: `${OTHER_TIMES}|${THE_BUSINESS}|wifi|wi fi|karaoke|lion dance|band|music|singer|projector|microphone|speaker|tv|decoration|decorate|balloon|flower|photographer|photo|dress code|wear|smoking|smoke|pet|dog|cat|aircon|air con|air conditioned|air conditioning|delivery|deliver|takeaway|take away|tapau|dabao|leftover|outside catering|home catering|cake|corporate|job|hiring|waiter|chef|owner|recipe|hamper|gift|ang pow|angpow|firework|firecracker|mahjong|surau|prayer|playground|play area|hotel|taxi|weather|instagram|facebook|email|website|award|michelin|review|franchise|dim sum|breakfast|mooncake|lost|umbrella|charger|my phone|painting|artwork|lantern|cinema|your van|shuttle|nappy|diaper|changing room|nursing room|name card|place card|calligrapher|calligraphy|colour|barber|in english|in chinese|how many years|how long * in business|toothpick|tissue|wet towel|aircond|ev|uniform|tablecloth|language|speak|hygiene|supplier|source|sell|buy|staff|class|interior|design|florist|signal|socket|banner|sparkler|fork|chopstick|sauce|mic|speech|rent|borrow|fish tank|aquarium|jar|petrol|atm|pharmacy|loyalty|noisy|manager|history|founded|famous|frozen|fresh|msg|oil|spicy|cutlery|napkin|stage|dance|magician|clown|god of wealth|calendar|souvenir|merchandise|feng shui|renovation|insurance|licence|cctv|security`,
   nearMisses: [
     "Do you have wifi?",
     "Will there be a lion dance?",
