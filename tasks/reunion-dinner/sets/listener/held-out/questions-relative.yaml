@@ -1,0 +1,169 @@
+# Model-written and model-labelled.
+role: relative
+questions:
+  - ["Aunty, how many chairs should I count for your house on the eve?", count]
+  - ["u all joining reunion dinner or not", count]
+  - ["Just to double-check, it's five of you including the kids?", count]
+  - ["Please do come, it won't feel like New Year without you. Can I put you down?", count]
+  - ["Hi Uncle! Sorting out the reunion dinner now. Who from your place will be there?", count]
+  - ["ur side brp pax", count]
+  - ["Is that number final, or might it still go up?", count]
+  - ["Can I take it that you and your husband will both attend on 5 Feb?", count]
+  - ["Ma, any idea how many Uncle's family is bringing?", others]
+  - ["Roughly what does the whole family add up to this year, do you know?", others]
+  - ["Have you heard what numbers the other houses are looking at", others]
+  - ["Is my brother flying back for the eve?", brother]
+  - ["Ma, did Kor tell you if he's making it home from overseas for the dinner", brother]
+  - ["any word on whether my bro will be at reunion", brother]
+  - ["Do you know if Aunty is joining us this time?", aunt]
+  - ["Aunty hasn't answered me. Did she mention to you whether she'll come?", aunt]
+  - ["Anything your family doesn't eat?", diet]
+  - ["got anybody alergic to prawn or peanut ah", diet]
+  - ["Before I choose a menu: is anyone at home vegetarian or off pork?", diet]
+  - ["Is Ah Ma still keeping off meat?", diet]
+  - ["Please let me know of any food intolerances I should pass to the kitchen.", diet]
+  - ["Can Ah Ma manage one flight of steps?", access]
+  - ["Will anybody be bringing a wheelchair or walking frame?", access]
+  - ["One place is on the first floor with no lift. Would that be hard for anyone?", access]
+  - ["mobility issues on your side?", access]
+  - ["What's the earliest you can be at the table that evening?", time]
+  - ["6pm or 8.30pm, which one better for u", time]
+  - ["Pa, when should we start eating?", time]
+  - ["Would a 5:30 sitting be too early with your work?", time]
+  - ["Pa, how much a head are we prepared to spend?", budget]
+  - ["RM150 per pax ok or too ex", budget]
+  - ["Is there a price ceiling per person I should stay under?", budget]
+  - ["How long a drive is still okay for you?", distance]
+  - ["Must it be in PJ or is Cheras also can", distance]
+  - ["Which part of town is most convenient for you both?", distance]
+  - ["Any special requirements from your household for the dinner?", needs]
+  - ["Is there something I need to arrange so that everyone on your side is comfortable?", needs]
+  - ["Pa, do we divide the bill by head or by family?", split]
+  - ["How should the cost be shared out this year", split]
+  - ["Who's covering Ah Ma's seat, or do we all chip in for it?", split]
+  - ["Should I deal with you or your wife for your household's numbers and money?", speaker]
+  - ["Who's the one paying on behalf of your house?", speaker]
+  - ["Got any restaurant in mind?", favourite]
+  - ["Ma, if you could pick, where would you like us to eat?", favourite]
+  - ["Uncle you always know the good makan places, recommend one for reunion pls", favourite]
+  - ["Any must-have dish on the table?", dishes]
+  - ["Would you prefer steamed fish or roast duck", dishes]
+  - ["Which day are we having the dinner again?", date]
+  - ["We're doing it on the eve itself, Friday the 5th, correct?", date]
+  - ["How did you organise it last CNY?", last-year]
+  - ["where did we eat last yr ah", last-year]
+  - ["Does the little one need a baby chair?", children]
+  - ["Will the kids take their own seats or sit on laps?", children]
+  - ["Are you driving or shall I fetch you?", transport]
+  - ["Aunty, how are you getting to the restaurant that night", transport]
+  - ["Have you had a chance to transfer your share?", paid]
+  - ["dinner money bank in already?", paid]
+  - ["I can't spot your portion in my account. Has it gone out from your end?", paid]
+  - ["Will you be using DuitNow or cash for your part?", how-pay]
+  - ["Which bank account will your transfer come from?", how-pay]
+  - ["All settled! Reunion dinner is at Orchid Hall, Friday 5 Feb, 7pm.", news]
+  - ["Ma, just to let you know I've got us two tables at Lychee Tree for the eve, 6.30.", news]
+  - ["Dinner's confirmed: Bamboo Grove, CNY eve at 8. See you there.", news]
+  - ["Hello Aunty, long time no see, how have you been?", wellbeing]
+  - ["Pa, you keeping well these days", wellbeing]
+  - ["Hi Sis, I'm booking the reunion dinner. How many of you are coming, and is there any food to avoid?", count, diet]
+  - ["Hi Uncle, a few things for 5 Feb:\n1. Headcount for your family\n2. Allergies or diets\n3. Anyone who can't do stairs", count, diet, access]
+  - ["Pa, what's our limit per seat, and how do we share the bill?", budget, split]
+  - ["Ma, is my brother coming back? And what about Aunty, is she joining?", brother, aunt]
+  - ["Aunty, how's your health lately? Will you be with us on the eve?", wellbeing, count]
+  - ["what time can u reach and how far u willing to drive", time, distance]
+  - ["1) How many adults and kids?\n2) Any high chairs?\n3) Food restrictions?\n4) Earliest start time?", count, children, diet, time]
+  - ["Is there a restaurant you fancy, and any dishes you're hoping for?", favourite, dishes]
+  - ["Has your share been sent? If not, what method will you use?", paid, how-pay]
+  - ["We're booked at Osmanthus Yard for 7pm on the eve. Do you need a ride there?", news, transport]
+  - ["Good morning Pa. Before I ring around:\n1. Budget per person?\n2. What time to begin?\n3. How far out can we go?\n4. Any place you prefer?\n5. How do we divide the cost?", budget, time, distance, favourite, split]
+  - ["Does Ah Ma use the wheelchair when she goes out now? And what can't she eat?", access, diet]
+  - ["How many from your home, and who should I contact about the payment for you all?", count, speaker]
+  - ["Ma, remind me what the arrangement was last year. Also what date is the dinner this time?", last-year, date]
+  - ["Cuz, you coming? Need me to pick you up?", count, transport]
+  - ["Please send me your household's numbers and any particular needs.", count, needs]
+  - ["Do you know the total for the other families, and whether my brother is making the trip?", others, brother]
+  - ["Hi! Planning the eve dinner. Will you all be there? Does anybody have an allergy? Is 6pm doable?", count, diet, time]
+  - ["any1 vegetarian? any1 need wheelchair? baby seat?", diet, access, children]
+  - ["Which area is good for you, and will you be taking your own car?", distance, transport]
+  - ["Uncle, would RM130 each be acceptable? And do you have a restaurant to suggest?", budget, favourite]
+  - ["Ma, three things:\n- who's coming from your house\n- how many you think from Uncle's\n- whether Aunty will come", count, others, aunt]
+  - ["How are you and the family? Also wanted to ask whether the dinner share has been transferred.", wellbeing, paid]
+  - ["What would you love to eat that night, and is there anything you're not allowed to have?", dishes, diet]
+  - ["Can you confirm the day of the dinner and the hour you'd like to start?", date, time]
+  - ["Is it each household pays for its own seats? And for yours, is it you or your husband who pays?", split, speaker]
+  - ["Dear Aunty, I'm arranging our reunion meal. Could you tell me (a) if you can attend, (b) your dietary needs, (c) if steps are difficult, and (d) whether you'd like a lift?", count, diet, access, transport]
+  - ["So four of you, yes? Does the toddler need her own seat?", count, children]
+  - ["Pa, max per head? max travel time?", budget, distance]
+  - ["Table's secured at Orchid Hall, 5 Feb 6.30pm. You're still three people right?", news, count]
+  - ["Can everyone handle an upstairs dining room, and is a late sitting at 8.30 alright?", access, time]
+  - ["Hey bro, are you going to be here for the dinner? Anything you don't eat nowadays?", count, diet]
+  - ["Where did the family go the previous year, and where would you like this year?", last-year, favourite]
+  - ["Quick survey:\n1. Number attending\n2. Foods to avoid\n3. Walking difficulties\n4. Preferred start time\n5. Preferred area", count, diet, access, time, distance]
+  - ["sorry to kacau, need to know how u all going there n what time u can arrive by", transport, time]
+nearMisses:
+  - "How many ang pow packets do you need from the bank?"
+  - "How many boxes of mandarin oranges did you order?"
+  - "What time does the wet market open on Saturday?"
+  - "What's your budget for the kitchen renovation?"
+  - "Has my brother changed his phone number?"
+  - "What does Aunty want for her birthday?"
+  - "Have you paid the quit rent this year?"
+  - "Which bank has the best fixed deposit rate now?"
+  - "What colour is everyone wearing for the family photo?"
+  - "Can I have your recipe for pineapple tarts?"
+  - "Where did you buy the bak kwa?"
+  - "When do the children go back to school?"
+  - "How much should I put in the kids' ang pow?"
+  - "Who is feeding your cat over the holidays?"
+  - "Can you recommend a good mechanic?"
+  - "What time zone is my brother in?"
+  - "Does Aunty still have my steamboat pot?"
+  - "How much did Ah Ma's new glasses cost?"
+  - "Shall we play mahjong afterwards?"
+  - "Who should give the toast?"
+  - "Do you have a tripod I could borrow?"
+  - "Are fireworks allowed in your taman?"
+  - "Have you finished the spring cleaning?"
+  - "Which temple do you go to on the first day?"
+  - "What's the date of your wedding anniversary?"
+  - "How far along is your house extension?"
+  - "Is your car still under warranty?"
+  - "What size shirt does Pa wear?"
+  - "Did the parcel I posted arrive?"
+  - "Who's the lion dance troupe your office uses?"
+  - "Is the baby talking yet?"
+  - "What subjects is your son taking for SPM?"
+  - "What brand of dog food do you buy?"
+  - "Can you send me the photos from the Penang trip?"
+  - "How do I address Pa's elder cousin in Hokkien?"
+  - "Which zodiac animal is it this year?"
+  - "Do you think it'll rain that week?"
+  - "Where can I change new notes?"
+  - "Should I bring a deck of cards?"
+  - "What's the wifi password at your place?"
+  - "How many days of annual leave does your company give?"
+  - "Does my brother still work for the same firm?"
+  - "What is Aunty's postcode?"
+  - "How long do you steam nian gao for?"
+  - "Who painted your staircase railing?"
+  - "Which CNY movie should we watch?"
+  - "Have you put up the lanterns yet?"
+  - "How much is petrol this week?"
+  - "Do you still have the spare key to my condo?"
+  - "Where do you get your hair done?"
+  - "Is the durian tree at the old house fruiting?"
+  - "Which songs should go on the karaoke list?"
+  - "What did you pay for your air fryer?"
+  - "Do you know anyone who wants a second-hand sofa?"
+  - "Who won the badminton last night?"
+  - "Should I give my boss a hamper?"
+  - "How do you keep kuih kapit crispy?"
+  - "Have you filed your income tax?"
+  - "Which tuition centre do the kids go to?"
+  - "What flowers should I get for the altar?"
+catchAlls:
+  - "Anything else you want to tell me?"
+  - "Is there something I've forgotten to ask?"
+  - "Just tell me everything you know."
+  - "any other thoughts before I go ahead"
