@@ -1,0 +1,169 @@
+# Model-written and model-labelled.
+role: restaurant
+questions:
+  - ["Are you operating on the night of CNY eve?", eve]
+  - ["5 Feb dinner got how many sessions, what time", eve]
+  - ["Good afternoon. When does the second seating begin on reunion night?", eve]
+  - ["Could you fit 19 of us on 5 February?", room]
+  - ["eve still got place ah boss", room]
+  - ["How many seats remain for the early sitting?", room]
+  - ["Hi, we're a family of 23 hoping to dine on New Year's eve. Any availability?", room]
+  - ["Are you fully booked for reunion night already?", room]
+  - ["Pls send ur CNY packages n pricing", menus]
+  - ["What does the cheapest reunion set cost?", menus]
+  - ["May I know which banquet sets you offer this year, and the rate for each?", menus]
+  - ["how much per pax for the festive set", menus]
+  - ["What courses come in the Prosperity set?", dishes]
+  - ["Is yee sang part of the set?", dishes]
+  - ["Which fish is served in the middle menu", dishes]
+  - ["My grandmother eats no meat. Can the kitchen do something for her?", diet]
+  - ["r u halal certified", diet]
+  - ["One guest is severely allergic to prawns and crab. Can you cater for that?", diet]
+  - ["Can you cook a portion without pork or lard?", diet]
+  - ["Can a wheelchair get from the entrance to the table?", access]
+  - ["Is the dining hall upstairs, and if so is there an elevator?", access]
+  - ["any steps to climb? bringing an elderly lady", access]
+  - ["What's your full address?", place]
+  - ["whereabouts is ur shop", place]
+  - ["How much must we put down upfront?", deposit]
+  - ["By when do you need the booking fee?", deposit]
+  - ["What percentage is the deposit for a party our size?", deposit]
+  - ["Which account number should I transfer to?", payment]
+  - ["Visa can?", payment]
+  - ["Do we settle the remainder on the night or beforehand?", payment]
+  - ["Do you accept DuitNow QR or TnG", payment]
+  - ["If we have to call it off, do we get our money back?", refund]
+  - ["Kindly share your cancelation policy.", refund]
+  - ["Is the deposit forfeited if we pull out a week before?", refund]
+  - ["What do you need from me in order to make a reservation?", how-book]
+  - ["At what point does a reservation count as firm?", how-book]
+  - ["Could we add two people later if needed?", changes]
+  - ["after confirm still can switch menu or not", changes]
+  - ["Has our deposit reached you?", booking]
+  - ["Could you read back what you've got down under my name?", booking]
+  - ["Just checking our reservation is in your system for the 5th.", booking]
+  - ["How many people sit at one table?", tables]
+  - ["got VIP room?", tables]
+  - ["Is there a minimum spend or minimum number of diners?", tables]
+  - ["Do you charge full price for a six-year-old?", children]
+  - ["Are baby chairs available", children]
+  - ["Where do guests leave their cars?", parking]
+  - ["easy to park there? got valet?", parking]
+  - ["Uncle wants to bring his own whisky. Is there a charge?", corkage]
+  - ["What do you charge for tea and beer?", corkage]
+  - ["Any early bird promo?", discount]
+  - ["Big group can give a bit cheaper ah", discount]
+  - ["Is that nett or ++?", tax]
+  - ["Will SST and service charge be added on top?", tax]
+  - ["What's the latest I can leave it to reserve?", deadline]
+  - ["When do reunion bookings close", deadline]
+  - ["What time do you shut on a normal weekday?", hours]
+  - ["What are your regular business hours?", hours]
+  - ["Hello, is there space for twenty at the 6pm session on the eve?", room]
+  - ["Could you tell me who the payee is and which bank you use?", payment]
+  - ["Which neighbourhood are you in?", place]
+  - ["Do you do a separate vegetarian meal for one guest?", diet]
+  - ["Could you list out the food in each package?", dishes]
+  - ["How late can the final headcount be revised?", changes]
+  - ["I transferred an hour ago, can you see it on your side?", booking]
+  - ["Hi, do you have room for 21 on 5 Feb, and what are your sets priced at?", room, menus]
+  - ["Hello! A few questions:\n1. Sitting times on the eve?\n2. Space for 18?\n3. Set menu prices?\n4. Wheelchair friendly?\n5. Deposit amount?", eve, room, menus, access, deposit]
+  - ["How much is the deposit and is it refundable?", deposit, refund]
+  - ["where r u located, got parking?", place, parking]
+  - ["We have one vegetarian and one wheelchair user. Can you feed the first, and can the second get in?", diet, access]
+  - ["What do the packages cost, and does that figure already include tax?", menus, tax]
+  - ["Please advise the deposit required and your bank details.", deposit, payment]
+  - ["Is there a private room, and may we bring wine?", tables, corkage]
+  - ["Kids price how? Any promotion now?", children, discount]
+  - ["How do I go about reserving, and what's the cut-off date?", how-book, deadline]
+  - ["If our numbers drop can we amend? And what happens if we cancel entirely?", changes, refund]
+  - ["Did the deposit come through, and when is the balance payable?", booking, payment]
+  - ["Open on CNY eve? Still have seats for 24?", eve, room]
+  - ["Good morning. I'd be grateful for your set menu prices, the courses in each, and whether a shellfish-free version is possible.", menus, dishes, diet]
+  - ["1) Ground floor or lift?\n2) High chairs?\n3) Car park?", access, children, parking]
+  - ["Do you take credit cards, and is there a service charge on the bill?", payment, tax]
+  - ["I'd like to drop by this week. What are your usual hours and your address?", hours, place]
+  - ["Before we decide:\n- deposit and its due date\n- cancellation terms\n- ways to pay\n- last day to book", deposit, refund, payment, deadline]
+  - ["Can you take 22 on the eve? Would that be tables of ten or twelve?", room, tables]
+  - ["boss, set how much, corkage how much, got discount or not", menus, corkage, discount]
+  - ["What time are the reunion seatings, and can you do a no-pork meal?", eve, diet]
+  - ["Does the set come with roast duck? Are children charged less?", dishes, children]
+  - ["Enquiring for a family dinner on 5 February. Have you space for 17? Is the entrance step-free? Do you offer vegetarian food? What's the price per head for the sets?", room, access, diet, menus]
+  - ["What secures the table for us, and how big a deposit do you ask?", how-book, deposit]
+  - ["How many pax do you have us down for? Is it still possible to alter that?", booking, changes]
+  - ["Are the prices inclusive of SST? Any offer for booking early?", tax, discount]
+  - ["(a) location (b) eve session times (c) festive menu rates, please", place, eve, menus]
+  - ["Is there a minimum charge per table, and how much do we pay in advance?", tables, deposit]
+  - ["Is parking free? Is there a ramp for my grandma's wheelchair?", parking, access]
+  - ["any seats left for the eve and by when must i book", room, deadline]
+  - ["Thanks. Two more things: can I pay by online transfer, and would it be returned if we cancelled?", payment, refund]
+  - ["Hi there\n1. Can you handle a nut allergy?\n2. Do you have booster seats?\n3. Is BYO allowed?\n4. Any private dining room?", diet, children, corkage, tables]
+  - ["What's in the premium set and how much is it?", dishes, menus]
+  - ["Are you serving dinner on 5 Feb, and what's the procedure to book?", eve, how-book]
+  - ["Need space for 20 on reunion night, can? Also the set prices and deposit pls.", room, menus, deposit]
+nearMisses:
+  - "Will there be a lion dance?"
+  - "Do you have a karaoke machine?"
+  - "Is there a dress code?"
+  - "What's your head chef's name?"
+  - "Are you hiring part-timers for the festive season?"
+  - "Do you have wifi for guests?"
+  - "Can we bring our dog?"
+  - "Is there a smoking area?"
+  - "What colour are the tablecloths?"
+  - "Could a waiter take a group photo for us?"
+  - "Do you have a projector for a slideshow?"
+  - "How cold is the aircon?"
+  - "Do your staff speak Hakka?"
+  - "How many years have you been in business?"
+  - "Do you sell your chilli sauce by the jar?"
+  - "Did anyone hand in a black umbrella last Sunday?"
+  - "Can we hang our own banner?"
+  - "Is there live music?"
+  - "Do you have an Instagram page?"
+  - "Who supplies your flowers?"
+  - "May we set off firecrackers outside?"
+  - "Is there a socket to charge a phone?"
+  - "Do you sell gift hampers?"
+  - "Will the TV be showing the spring gala?"
+  - "Can we play mahjong after eating?"
+  - "Do you run cooking classes?"
+  - "Who owns the restaurant?"
+  - "Have you won any awards?"
+  - "Do you give out red packets or calendars?"
+  - "Are the chopsticks disposable?"
+  - "Will you have a God of Wealth mascot going around?"
+  - "Can I get the recipe for your mango pudding?"
+  - "When was the place last renovated?"
+  - "How many cooks work in your kitchen?"
+  - "Is there a microphone for speeches?"
+  - "What's your hygiene grade from the council?"
+  - "Do you have a backup generator?"
+  - "Can you print name cards for each guest?"
+  - "Is it very noisy inside?"
+  - "Do you have CCTV?"
+  - "Could you recommend a hotel for overseas guests?"
+  - "Do you know a good cake shop?"
+  - "What does the restaurant's name mean in Chinese?"
+  - "Are there mosquitoes in the evening?"
+  - "Can I leave a suitcase at the counter?"
+  - "Do you donate leftover food?"
+  - "Is there a koi pond?"
+  - "Can you play our playlist over the speakers?"
+  - "Is the manager still Mr Foo?"
+  - "Do you provide wet towels?"
+  - "Are you interested in buying seafood from my friend's farm?"
+  - "Can I film a vlog there?"
+  - "Do you have a photo backdrop?"
+  - "Where did you buy those lanterns?"
+  - "Is there a lucky draw that night?"
+  - "Do you keep a first aid kit?"
+  - "Do you offer franchises?"
+  - "Where can I leave a review?"
+  - "Will a calligrapher be writing couplets?"
+  - "Can we borrow umbrellas if it pours?"
+catchAlls:
+  - "Is there anything more I should be aware of?"
+  - "Please send all the information you have."
+  - "anything else worth knowing"
+  - "What haven't I asked that I should have?"
