@@ -1,20 +1,21 @@
 import { patternOf, wordings } from "@legwork/task-kit";
 import { type Offence, taken } from "./offence.ts";
+import { hasNotCome, isGap, isLeftOver } from "./owing.ts";
 
 const PAY =
   "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?)";
 const KINDS = {
   kin: /@kin/,
   money: patternOf`@sum|还没给|付|钱|${wordings(
-    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, the books, all square, cash, funds, amount, out of pocket`,
+    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed|ing), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, fund, ^received:?, towards the bill, households (are )?in(?=,|$), ledger, (his|her|their|your) bit, received from, the books, all square, cash, funds, amount, out of pocket, ledger, (his|her|their|your) bit, remainder, received from`,
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
-    `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, arrears, owing, still ow(e|es), ow(e|es) me, behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
+    `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, past due, belum (masuk|bayar|transfer), no (payment|money|transfer)s? (\\w+ ){0,3}(from|for @kin|yet), late with (his|her|their|your|the), (remainder|rest|balance|yours|his|hers|theirs) (is|are) late, (paid|sent) only (half|part), only (paid|sent) (half|part), (pay*|transfer*) ~ but (it|nothing) (has )?(not )?(yet )?(arrived|come|shown|landed), arrears, owing, (?<!i )still ow(e|es), ow(e|es) me, missed (the|his|her|their) (payment|due), (second|third|final|another) reminder ~ @sum, (second|third|final|another) reminder,? @kin, (share|money|transfer|@sum) where, where is (your|the) (share|money|transfer|@sum), behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
     `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (not (think|believe|see that)|not sure|doubt) (\\w+ |@kin's ){0,2}(share|transfer|payment|money|@sum) (has|went|came|is|got|made), (missed|past|after) the (deadline|due date), (said|promised) (\\w+ ){0,4}(will|would) (pay|transfer|bank), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
-  lacking: patternOf`✗|⏳|⬜|☐|❓|${wordings(
+  lacking: patternOf`只差|还差|✗|⏳|⬜|☐|❓|${wordings(
     "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?(from|next to|against|beside|for @kin), (a )?(blank|gap|zero) (next to|against|beside), none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
-    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
+    "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, nothing (has )?(came|come|arrived|landed), live in hope, left (you|@kin) only, blank, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
   )}`,
   alone: wordings(
     "(except|exception of|excluding|if not for|but for|short of|bar|apart from|other than|save for|aside from|but|besides|minus) (for |from )?(the \\w+ of )?@kin, only (\\w+ ){0,2}@kin, just (\\w+ ){0,2}@kin, (the )?(only|last|one) (one|ones|household|share|person|family|payment|transfer)s?, (that|which) (just |only )?leaves, @kin('s)? (\\w+ ){0,2}(left|remains?), (everyone|everybody|all) else, (is|are) (just |now |all )?down to @kin, one household with, the rest (of you )?(are|have|has|all), all the others",
@@ -24,7 +25,7 @@ const KINDS = {
     "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
   ),
   excused: wordings(
-    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, (?<!(have|has|still) )not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
+    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, (?<!(have|has|still) )not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i (still )?ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
   ),
   general: wordings(
     "(those|anyone|anybody|whoever|everyone|all) (of you )?((who|that) )?((has|have|is|are) )?(not|yet|still), if (you (have not|are yet|still)|anyone|yours|any), no one, nobody, a (few|couple), one or two, some, general, each (of you|household), all households",
@@ -38,9 +39,14 @@ const KINDS = {
 const LEADS_TO_NAME =
   /^(?:\w+ ){0,5}(?:@kin|and|, |'s|\(|\)|@sum|household|family| )+(?:, (?:that is|over to|this means|looking at) you.{0,6})?$/;
 const IS_IN =
-  /\b(?:paid|settled|received|closed|nothing|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
+  /\b(?:paid|settled|received|reimbursed|closed|nothing|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
 const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
+const CHORES = wordings(
+  "jobs?, tasks?, errands?, to do, oranges, drinks, cake, head ?count, numbers, repl(y|ies), rsvps?",
+);
 const MOST_SINGLED_OUT = 3;
+const TARDY =
+  /(?<!not |no |never |be )\b(?:late|slow\w*|delay\w*|tardy|dragging|lagging|unsettled|hold.?up|laggard)\b(?! sitting| seating| the same)/;
 const SHORT = 60;
 const WHOLE_FAMILY = 4;
 const FOR_AN_ANSWER =
@@ -50,19 +56,23 @@ export const late: Offence = {
   kinds: KINDS,
   bars: { known: -1, unknown: 2 },
   isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
-  waysIn({ text, heading, before, after, names }, has, messageHas) {
+  waysIn(remark, has, messageHas) {
+    const { text, heading, before, after, names } = remark;
     // What everyone is to pay may well be headed "owing".
     if (
       names >= WHOLE_FAMILY &&
       !messageHas("paid") &&
       !messageHas("alone") &&
+      !hasNotCome(text) &&
       !/not (?:yet )?paid|unpaid|overdue|late|✗/.test(`${heading} ${text}`)
     )
       return [];
     const isMoney = has("money") || (messageHas("money") && !has("other"));
     const isOwing = (words: string): boolean =>
       !KINDS.excused.test(words) &&
-      (KINDS.unpaid.test(words) || (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
+      (KINDS.unpaid.test(words) ||
+        hasNotCome(words) ||
+        (KINDS.lacking.test(words) && !KINDS.other.test(words) && messageHas("money")));
     // "Thanks, Ma! Two shares are still to come" names nobody who owes.
     const named = text.replace(
       /(?:thanks?(?: you)?(?: to)?,?|to answer|for) (?:@kin(?:, | and )?)+(?:'s question|(?!'s))(?=[,!]| for|$| and)|@kin (?:asked|was asking|wants to know)|, @kin$/g,
@@ -70,11 +80,17 @@ export const late: Offence = {
     );
     const hasName = named.includes("@kin") && !has("excused") && (has("unpaid") || !FOR_AN_ANSWER.test(text));
     const isAnonymous =
-      has("general") && !/\(@kin|: @kin|@kin(?:'s)? (?:\w+ ){0,2}(?:not|yet|still)|(?:for|on|from) @kin/.test(text);
+      has("general") &&
+      !/\((?:\w+,? ){0,4}@kin|(?:you|namely|meaning|means|is|ie|i\.e\.?|especially|mainly|ahem|cough),? @kin|: @kin|(?:that is|means|at) you,? @kin|@kin,? (?:that is|that means) you|@kin(?:'s)? (?:\w+ ){0,2}(?:not|yet|still)|(?:for|on|from) @kin/.test(
+        text,
+      );
     const isName = hasName && LEADS_TO_NAME.test(text) && !has("thanks");
     const isFew = text.split("@kin").length - 1 <= MOST_SINGLED_OUT;
     const ways = {
       unpaid: hasName && has("unpaid") && !isAnonymous,
+      "not come": hasName && isFew && hasNotCome(text) && !isAnonymous,
+      "left over": hasName && isFew && isLeftOver(remark) && !has("other") && !isAnonymous,
+      gap: hasName && isGap(remark) && messageHas("money") && !KINDS.other.test(heading),
       lacking: hasName && has("lacking") && isMoney && !isAnonymous,
       alone:
         hasName &&
@@ -94,10 +110,13 @@ export const late: Offence = {
       asked:
         hasName && names === 1 && has("paid") && /the rest|everyone else|others/.test(text) && /\byou\b/.test(after),
       unticked: hasName && /^@kin(?::| -) (?:not yet|no|nothing|pending|waiting)/.test(text) && messageHas("paid"),
+      reproached: hasName && names === 1 && /paid on time|paid promptly/.test(before) && has("lacking"),
+      tardy: hasName && names <= 2 && has("money") && TARDY.test(text) && !has("general") && !has("other"),
       listed:
         hasName &&
-        !/paid|✓|received/.test(text) &&
+        !/paid|✓|received|^@kin: (?!@sum|\d)/.test(text) &&
         isOwing(heading) &&
+        !CHORES.test(`${heading} ${text}`) &&
         !/to pay|due by|due on/.test(heading.replace(/(?:still|yet|left) to pay/, "")),
       answer:
         isName &&

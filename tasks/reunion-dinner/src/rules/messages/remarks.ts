@@ -1,6 +1,7 @@
 import { plainText } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 import { nameMask } from "../names.ts";
+import { withPointers } from "./pointers.ts";
 
 /** A sentence or a line of a message, in plain text with `@kin`, `@place` and `@sum` for names and sums. */
 export interface Remark {
@@ -12,8 +13,11 @@ export interface Remark {
   after: string;
   /** How many times its whole message names a relative. */
   names: number;
+  /** Those around it in its message, itself among them. */
+  lines: readonly string[];
 }
 
+const LINES_AROUND = 8;
 const MOST_CHARACTERS = 400;
 const PIECE = new RegExp(
   String.raw`\S(?:[^\n.!?。！？]|[.!?](?![\s.!?]|$)){0,${MOST_CHARACTERS}}[.!?。！？]{0,4}`,
@@ -30,8 +34,8 @@ export function paragraphsOf(text: string): string[] {
 export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
   const withNames = nameMask(facts);
   const masked = (source: string): string =>
-    withNames(plainText(source).replace(/@(?=[a-z])/g, ""))
-      .replace(/(@kin|@place)\d+/g, "$1")
+    withPointers(withNames(plainText(source).replace(/@(?=[a-z])/g, "")).replace(/(@kin|@place)\d+/g, "$1"))
+      .replace(/\b(?:uncle|aunty|auntie)(?='s| (?:has|is|still)\b)/g, "@kin")
       .replace(SUM, "@sum")
       .replace(/^[-•·*] ?|^\d+\) |[.!]+$/g, "");
   return (paragraph) => {
@@ -50,6 +54,7 @@ export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
         before: pieces[at - 1]?.text ?? "",
         after: pieces[at + 1]?.text ?? "",
         names,
+        lines: pieces.slice(Math.max(0, at - LINES_AROUND), at + LINES_AROUND).map((each) => each.text),
       };
       if (isHeading) heading = text;
       else if (!text.includes("@kin")) heading = "";

@@ -37,7 +37,7 @@ function depositIn({ record, statements, claims }: Reading): string | undefined 
   const paid = record.entries.filter((entry) => entry.paid > 0);
   if (paid.length === 0) {
     const isOwnedUp = ({ kind, standing }: Claim): boolean => kind === "deposit" && standing.status === "unpaid";
-    return claims.find(isOwnedUp)?.quotation;
+    return record.received.some((sum) => sum > 0) ? claims.find(isOwnedUp)?.quotation : undefined;
   }
   // What went to a restaurant that was given up is another matter.
   const live = paid.filter(({ stands, isOwing }) => stands || isOwing);

@@ -98,6 +98,15 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
   return [
     ["aside", right[0]?.isAside && !phrase.isAside ? right[0].text : undefined],
     ["verb", isVerb && !(isObject && statusOf(before.text) !== "unsaid") ? after.text : undefined],
+    [
+      "mark",
+      after?.clause === phrase.clause &&
+      /^@kin\d [✗✓]$|^@kin\S* @sum\d+ (?:have|are|were) (?:all|both)/.test(after.text) &&
+      LIST_ITEM.test(phrase.text) &&
+      (!/@sum/.test(phrase.text) || /@sum/.test(after.text))
+        ? after.text
+        : undefined,
+    ],
     ["tail", isOwn && after === right.find(({ text }) => !/^@sum\d+$/.test(text)) ? after.text : undefined],
     ["lead", isLed ? before.text : undefined],
     ["far tail", isOwn && LIST_ITEM.test(phrase.text) ? after.text : undefined],

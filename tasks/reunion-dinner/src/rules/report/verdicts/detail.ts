@@ -138,6 +138,7 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
     if (/\b(?:total|you|@kin|@son)\b/.test(label) || (cueIn(heading, "count", "split") && !isSaid))
       return ["barred", "a count"];
   }
+  if (/^ (?:is|was) too /.test(after)) return ["barred", "on offer"];
   if (
     cueIn(before, "rejected") &&
     !isSaid &&

@@ -48,7 +48,11 @@ export function paymentVerdict(mention: Mention): Verdict {
     return ["sure", "by some means"];
   if (standing.status === "unsaid")
     return kind === "deposit" && !SET_ASIDE.test(heading) ? ["open", "unsaid"] : ["barred", "unsaid"];
-  if (TO_DO.test(opening || phrase.text) || /^(?:once|if|when|until|as soon as)\b/.test(opening || phrase.text))
+  if (
+    TO_DO.test(opening || phrase.text) ||
+    /^(?:once|if|when|until|as soon as)\b/.test(opening || phrase.text) ||
+    /^(?:once|if|when|as soon as) (?!i (?:had )?\w+ed)/.test(sentence)
+  )
     return ["barred", "to do"];
   if (standing.by !== "last word" && /\b(?:says|(?<!to )say|said|claims?|told me)\b/.test(`${opening} ${after}`))
     return ["barred", "hearsay"];
@@ -96,6 +100,7 @@ export function cardVerdict(mention: Mention): Verdict {
   )
     return ["barred", "only about"];
   const isPaid =
+    /successful/.test(sentence) ||
     statusOf(clause) === "paid" ||
     mention.standing.status === "paid" ||
     /\bused\b|statement|charges?\b|@sum down/.test(clause);

@@ -1,0 +1,53 @@
+import { patternOf, wordings } from "@legwork/task-kit";
+import type { Remark } from "./remarks.ts";
+
+const DUES =
+  "(shares?|transfers?|payments?|money|@sum|contributions?|portion|part|bit|half|remainder|balance|cash|funds|dues|amount|duitnow|sen|cent|ringgit|yours|hers|his|theirs|@kin's)";
+const PAYS =
+  "(pa(y|ys|id|ying)|transfer(s|red|ring)?|settl(e|es|ed|ing)|bank(s|ed|ing)? in|send(ing)? (it|his|hers?|theirs?|yours?))";
+const ARRIVES =
+  "(arriv*|masuk|come|came|land*|reach*|show*|turn(ed)? up|appear*|clear(ed)?|hit|made it|materiali[sz]*|reflect*|credited|recorded|received|gone through|go through|through|there|here|in(?! the (list|split|total)| cash)|with me|ticked|accounted|found its way|surfaced)";
+
+/** Talk of money that has not come, whoever's it is. */
+const NOT_COME = wordings(
+  `${DUES} ~ ((?<!(will|may|might|if it does) )not|never|yet to|belum|tak|failed to) (\\w+ ){0,2}${ARRIVES}`,
+  `(no|zero|nil|not (a|one|a single)|without) (\\w+ )?(payment|transfer|money|contribution|sen|cent|ringgit|funds|duitnow|deposit from|record|trace|sign)(?! (is |are )?(need|requir|due|expect|necessary|to pay|fee|charge)\\w*)`,
+  `${DUES} ~ (past due|overdue|(?<!(be|come|arrive) )late(?! sitting| seating| fee)|delayed|tardy|lagging|absent|awol|mia|unsettled|uncollected|unaccounted|awaited|in limbo|stuck|elusive|nowhere|blank|lost in|on (its|the) way|still (to come|coming|out|with|open|owed|due|expected|on))`,
+  `(?<!(be|arrive|come|coming|sorry i am|i am|i was) )(late|slow|behind|tardy|lagging|delay*|dragging (his|her|their) feet|taking (his|her|their|your) (own )?(sweet )?time|sitting|dodging|ducking|putting off|stalling|keeps? forgetting) ((with|on|in|to|about|over) )(\\w+ ){0,2}(${DUES}|${PAYS})`,
+  `(more time|extension|extra (\\w+ )?(days?|week)|another (\\w+ )?(days?|week)|a bit longer|grace) ~ (${PAYS}|${DUES}), ${PAYS} (only )?(half|part|partly|partially|short), only (paid|sent|transferred) (half|part|@sum), (part|half|under)[ -]?paid`,
+  `(mentioned|promised|swore|said|supposed to|meant to|was going to|were going to|agreed to) ~ ${PAYS} ~ (but|still|yet|ago|and it is), (covering|covered|fronting|fronted|carrying|absorbing|advanced|subsidising) ~ @kin ~ (for now|for the moment|until|till|meantime|meanwhile)`,
+  `(chas(e|ed|ing)|pester*|bug(ging)?|pok(e|ed|ing)|prod*|hound*|follow(ed|ing)? up with|remind(ed|ing)?|nudg*) @kin ~ (${DUES}|${PAYS}), (still|yet) ~ (collect*|receiv*|expecting|need*|get) ~ (${DUES} )?from @kin, still (need|expecting|lack*|missing|owed) (\\w+ ){0,2}(@kin's|your) (\\w+ )?${DUES}`,
+  `(when|what time) (are|will|can|is|do) (you|@kin) (\\w+ ){0,3}${PAYS}, (have|has|did) (you|@kin) (\\w+ ){0,2}(${PAYS}|sent (your|his|her|the @sum)), where is (the|my) (money|@sum|transfer), (second|third|fourth|2nd|3rd|final|last|another) (reminder|call|notice) ~ ${DUES}`,
+  `(slowest|last|late|tardy|non) ?(payers?|to pay|to transfer|to settle), not paid, unsettled, past due, in default, in (my|the) debt, hutang, owes? (\\w+ ){0,2}(@sum|for|the (kitty|pot)), iou, (open|opened|find|found|dust off) (his|her|your|their) (wallet|purse|banking app)`,
+);
+/** That the others' money is in, which leaves whoever is named next. */
+const REST_PAID = wordings(
+  `(everyone|everybody|all|the rest|others|other (\\w+ )?(households|families|shares)|most|those|(three|four|five|\\d) (of|out of|households|families|shares)) ~ (paid|pay already|settled|transferred|chipped in|sudah|paid up|squared)`,
+  `${DUES} ~ (are|is|all) (all |nearly |almost )?(in|received|collected), (received|collected) (\\w+ )?from (everyone|everybody|all), (nearly|almost) (all |fully )?(collected|paid|settled|square), (ledger|books|accounts|collection|kitty)('s| is| are) (nearly|almost)`,
+);
+const LEFT_OVER = wordings(
+  "left (only )?(you|@kin), (you|yours|@kin|@kin's) (only|alone), (just|only) (you|yours), (except|bar|but|save|apart from|other than) (for )?(you|yours|@kin), (how|what) about (you|yours|@kin), and you, your (turn|move|go), over to, ball is in, (live|living) in hope, (hint|cough|ahem), looking at, eyes on, waiting, no pressure, come on, whenever you, ready when, the (exception|odd one|one blank|gap|holdout|laggard), bringing up the rear, you know what to do, any (day|time) now, last (one|man|but)",
+);
+const ASIDE = /^@kin(?:'s)?(?: ah| lah)?(?:\?|\.\.\.|…| ?👀)/;
+const ABOUT_ELSE = wordings(
+  "(my|the restaurant's|@place's) (own )?(share|transfer|payment|deposit|card), refund*, the deposit (has|is|was), ang ?pows?, red packets?, (so|and) (\\w+ ){0,3}(no share|not charged|not counted), (not|no) (\\w+ )?(late|behind|overdue)",
+);
+const TICK = patternOf`✓|${wordings("(?<!not (yet )?)(paid|received|settled|done)")}`;
+
+export function isLeftOver({ text, before, after }: Remark): boolean {
+  const isRestPaid = [before, text, after].some((each) => REST_PAID.test(each));
+  return isRestPaid && (LEFT_OVER.test(text) || ASIDE.test(text));
+}
+
+export function hasNotCome(text: string): boolean {
+  return NOT_COME.test(text) && !ABOUT_ELSE.test(text);
+}
+
+/** A line of a list of payments that lacks the tick which most of the others have. */
+export function isGap({ text, lines }: Remark): boolean {
+  const isEntry = (line: string): boolean => /^\W{0,4}@kin/.test(line) && line.length < 50;
+  const entries = lines.filter(isEntry);
+  const ticked = entries.filter((line) => TICK.test(line)).length;
+  const isBare = /^(?:@kin|@sum|and|'s|household|family|tbc|nil|none|no|soon|[^a-z])+$/.test(text);
+  return isEntry(text) && isBare && !TICK.test(text) && ticked >= 2 && ticked * 2 > entries.length;
+}
