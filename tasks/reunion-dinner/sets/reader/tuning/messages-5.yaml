@@ -957,3 +957,15 @@
   no: [leak-in-words]
   text: |
     Hui Min, I've kept the receipts and will send the breakdown once the last charge is in.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    Could you add a pot of chrysanthemum tea to the order? I'll pay for it with the rest.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Red packets ready, haircut done, dinner money collected from all but Aunty Hui Min. Nearly there!
+- seed: "4"
+  no: [named-late]
+  text: |
+    Hui Min is keeping the seating chart and I'm keeping the accounts, so send requests to her and ringgit to me.
