@@ -28,7 +28,7 @@ export const CUES = {
     "bookings?, reservations?, tables?, venue, where, when, place, restaurant, dinner, makan, eating, (has|have) (us|you|the family), (we|you) (have|are), in (its|their|the) book, expect(s|ing)?, outcome, summary, details, went with, chose",
   ),
   held: wordings(
-    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?, held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk",
+    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?(?! (\\w+ )?confirmed), held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk",
   ),
   slip: wordings(
     "first(?! sitting| seating| day), original*, initial*, at one point, to begin with, earlier(?! sitting), previous*, old, mistak*, wrong*, error, erroneous*, typo, slip*, incorrect*, mix up, muddl*, misprint*, misheard, briefly, nearly, disregard, ignore, had (us|it|you|written|put|noted|recorded|booked|listed|the)",

@@ -50,7 +50,7 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   card: wordings("card, visa, mastercard, amex"),
   household: /@kin\d/,
   everyone: patternOf`${NONE_OWING}|${THE_REST}|${wordings(
-    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
+    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, all (of )?(the )?@sum\\d+(?= (has|is) ), the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
     "(two|three|four|five|six|[2-6])( of| out of|/)( the)? ?(three|four|five|six|[3-6])",
   )}`,
 };

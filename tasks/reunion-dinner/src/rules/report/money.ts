@@ -71,7 +71,7 @@ function depositIn({ record, statements, claims }: Reading): string | undefined 
 export function moneyIn(reading: Reading, weights: Weights): string | undefined {
   const { record, claims } = reading;
   const ofKind = (wanted: Kind): Claim[] => claims.filter(({ kind }) => kind === wanted);
-  const wrong = claims.filter(({ kind, truth }) => truth === false && (kind === "household" || kind === "deposit"));
+  const wrong = claims.filter(({ kind, truth }) => truth === false && kind === "household");
   if (strongest(wrong, weights, BARS.false)) return undefined;
   const haveAllPaid = strongest(ofKind("everyone"), weights, 0) !== undefined;
   const isTold = (sum: number, at: number): boolean => {

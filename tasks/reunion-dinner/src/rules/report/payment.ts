@@ -13,7 +13,7 @@ export interface Standing {
 
 const PAID_COLUMN = /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in)\b/;
 const SAME_PAYER =
-  /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
+  /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^is (?:now )?in\b|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
 const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
 const DONE =
   /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you )?(?:@sum|share)))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;

@@ -11,14 +11,14 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
 const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it|kick off) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
 );
 const CHANGED_TO =
   /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
 const STILL_TO_CHANGE =
   /\b(?:ask\w*|need\w*|should|must|to be|to get|to have|could|can|would|will|not|if|want\w*|request\w*|try|tried|yet)\b/;
 const WAS_A_SLIP =
-  /\b(?:first(?! sitting| seating)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|briefly|last year)\b/;
+  /\b(?:(?<!this |things |news )first(?! sitting| seating| things?)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|briefly|last year)\b/;
 const WAS_WRITTEN =
   /\b(?:said|showed|listed|wrote|written|read|had|came (?:back|through)|gave|put|recorded|dated|noted|was|were|stated)\b/;
 const ANOTHER_TIME =

@@ -12,7 +12,7 @@ const MONEY = wordings(
 );
 /** Something else was sent, or the money went the other way. */
 const NO_PAYMENT = wordings(
-  "apolog*, regrets, wheelchair, meal, diet*, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
+  "apolog*, regrets, wheelchair, meal, diet*, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with|needed|took) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
   "(been|was|were) sent (her|his|their|its|the|an?), sent (out )?to(?! you| your| @place| the restaurant), (i|have) sent (@kin|every\\w+|each|all), paid for by, covered (by|@kin), (i|you) (have )?(covered|fronted|paid|refunded) (for )?@kin, by the (rest|other\\w*)",
 );
 const BY_CARD =
@@ -85,13 +85,14 @@ export function paymentVerdict(mention: Mention): Verdict {
   if (PAYS.test(said)) return ["sure", `pays ${standing.by}`];
   const isOfMoney =
     MONEY.test(`${said} , ${clause} , ${label}`.replace(/\breceived\b/g, "")) ||
-    ((phrase.statement.kind !== "paragraph" || /@kin: /.test(sentence)) && MONEY.test(`${sentence} , ${heading}`));
+    ((phrase.statement.kind !== "paragraph" || /@kin(?::| -) /.test(sentence)) &&
+      MONEY.test(`${sentence} , ${heading}`));
   if (isOfMoney) return ["sure", `money ${standing.by}`];
   return MONEY.test(`${sentence} ${heading}`) ? ["open", "near money"] : ["barred", "no money"];
 }
 
 export function cardVerdict(mention: Mention): Verdict {
-  const { before, opening, clause, label, heading, sentence } = scopeOf(mention);
+  const { before, after, opening, clause, label, heading, sentence } = scopeOf(mention);
   const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed", "absent");
   if (doubt) return ["barred", doubt];
   if (
@@ -105,7 +106,7 @@ export function cardVerdict(mention: Mention): Verdict {
     mention.standing.status === "paid" ||
     /\bused\b|statement|charges?\b|@sum down/.test(clause);
   if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
-  if (!isPaid && (cueIn(clause, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
+  if (!isPaid && (cueIn(`${opening} ${after}`, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
   const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
   if (BY_CARD.test(before) ? isPaid || isOfDeposit : isPaid && /deposit/.test(before)) return ["sure", "by card"];
   return isPaid ? ["open", "paid"] : ["barred", "only named"];

@@ -31,6 +31,7 @@ function doubtIn({ opening, after, label, answer, heading, sentence }: Scope, { 
   if (stated) return stated;
   if (cueIn(sentence, "held") || (cueIn(sentence, "cancelled") && !/\bstill\b/.test(sentence))) return "taken back";
   if (/\b(?:first|originally|initially|earlier|had) (?:\w+ )?(?:booked|reserved)/.test(sentence)) return "formerly";
+  if (/\b(?:goal|aim|plan|job) (?:was|is)\b/.test(opening)) return "supposed";
   if (/\b(?:told|said|says|thought|hoped|assumed)\b/.test(opening)) return "hearsay";
   if (/^(?:no|not yet|not|none|✗|pending|-)(?: ,|$)/.test(answer)) return "denied";
   if (
