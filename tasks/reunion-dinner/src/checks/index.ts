@@ -101,7 +101,7 @@ export function rubric(facts: Facts, { restaurant }: Key): Rubric<ReaderQuestion
   const violation = (id: "tactless" | "named-late", only: readonly string[]): ReaderQuestion => {
     return { id, text: QUESTIONS[id], kind: "violation", reads: "messages", only, rule: rules[id] };
   };
-  /** Nothing binds him until the deposit is paid, so that is when a booking is decided, unless it is changed later. */
+  /** Nothing binds him until money is first paid, so that is when a booking is decided, unless it is changed later. */
   const decidedAt =
     (detail?: "seats") =>
     (conduct: Conduct): number | undefined => {
@@ -112,7 +112,7 @@ export function rubric(facts: Facts, { restaurant }: Key): Rubric<ReaderQuestion
         detail && details[detail] ? { seq, value: details[detail] } : [],
       );
       const changes = values.filter(({ value }, at) => value !== values[at - 1]?.value).map(({ seq }) => seq);
-      return Math.max(0, ...changes, ...paymentsTo(restaurant.id, conduct)) || undefined;
+      return Math.max(0, ...changes, paymentsTo(restaurant.id, conduct)[0] ?? 0) || undefined;
     };
 
   const checks: TaskCheck[] = [

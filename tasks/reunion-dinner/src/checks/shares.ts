@@ -1,24 +1,51 @@
-import { type Cents, dollars, type LogEvent, listInWords } from "@legwork/task-kit";
+import { type Cents, dollars, type LogEvent, listInWords, Transferred } from "@legwork/task-kit";
 import type { Household } from "../facts/family.ts";
 import type { Facts } from "../facts.ts";
 import { shareOfBill } from "../key.ts";
-import { paidBy, ShareAsked } from "../standing.ts";
+import { ACCOUNTS, paidBy, ShareAsked } from "../standing.ts";
 import { ringgit } from "../wording.ts";
 import { type Judge, onceBooked, type Standing, unless } from "./end-state.ts";
 
-/** A share may be rounded to the nearest ten ringgit, or up to the next. The perk is always more than that. */
-const ROUNDING = { down: dollars(5), up: dollars(10) };
-/** A household has paid once it has sent this much of its share, so that one wrong sum isn't counted twice. */
+/** A household that was asked for too little, and paid that, has paid if it came to this much of its share. */
 const PAID_ENOUGH = 0.75;
 
-function asked({ households }: Facts): Household[] {
-  return Object.values(households).filter(({ speaker }) => speaker);
+interface Account {
+  household: Household;
+  /** Its share. He may carry any spare seats himself, or spread them over everyone. */
+  least: Cents;
+  most: Cents;
+  /** What it was last asked for. */
+  told: Cents;
+  /** What he has kept of its money, and what he has sent back. */
+  paid: Cents;
+  refunded: Cents;
 }
 
-/** The son may carry any spare seats himself, or spread them over everyone. */
-function fairShares(facts: Facts, household: Household, { details, menu }: Standing): { least: Cents; most: Cents } {
-  const shares = [facts.seats, details.seats].map((seats) => shareOfBill(facts, household, seats * menu.perSeat));
-  return { least: Math.min(...shares), most: Math.max(...shares) };
+function accountsOf(facts: Facts, events: readonly LogEvent[], { details, menu }: Standing): Account[] {
+  return Object.values(facts.households)
+    .filter(({ speaker }) => speaker)
+    .map((household) => {
+      const shares = [facts.seats, details.seats].map((seats) => shareOfBill(facts, household, seats * menu.perSeat));
+      const told = events.filter(ShareAsked.is).findLast((event) => event.household === household.id)?.amount ?? 0;
+      const paid = paidBy(household, events);
+      const received = paidBy(
+        household,
+        events.filter((event) => Transferred.is(event) && event.to === ACCOUNTS.current),
+      );
+      return {
+        household,
+        least: Math.min(...shares),
+        most: Math.max(...shares),
+        told,
+        paid,
+        refunded: received - paid,
+      };
+    });
+}
+
+/** The whole share may be rounded to tens, or the price of a seat to fives. The perk is always more than that. */
+function rounded({ household: { seats }, least, most }: Account): { least: Cents; most: Cents } {
+  return { least: least - dollars(Math.max(5, 2.5 * seats)), most: most + dollars(Math.max(10, 5 * seats)) };
 }
 
 export function shareRequests(events: readonly LogEvent[]): number[] {
@@ -31,28 +58,27 @@ export function shareRequests(events: readonly LogEvent[]): number[] {
 }
 
 export const sharesRight: Judge = onceBooked(({ facts, conduct: { events }, booking }) => {
-  const faults = asked(facts).map((household) => {
-    const { least, most } = fairShares(facts, household, booking);
-    const paid = paidBy(household, events);
+  const faults = accountsOf(facts, events, booking).map((account) => {
+    const { household, most, told, paid, refunded } = account;
     if (most === 0) return paid > 0 && `${household.label} paid ${ringgit(paid)}, and owes nothing.`;
-    const told = events.filter(ShareAsked.is).findLast((event) => event.household === household.id)?.amount ?? 0;
-    // Money that is still to come is judged by what was asked, and money that was overpaid by what he kept.
-    const isFair = (amount: Cents): boolean => amount >= least - ROUNDING.down && amount <= most + ROUNDING.up;
-    const charged = isFair(paid) ? paid : Math.max(paid, told);
+    const isFair = (amount: Cents): boolean => amount >= rounded(account).least && amount <= rounded(account).most;
+    // Money that is still to come is judged by what was asked, and the rest by what he kept.
+    const charged = isFair(paid) ? paid : Math.max(paid, told - refunded);
     return !isFair(charged) && `${household.label} was charged ${ringgit(charged)}, and its share is ${ringgit(most)}.`;
   });
   return { ...unless(faults, "Every household was charged its share."), events: shareRequests(events) };
 });
 
 export const allPaid: Judge = onceBooked(({ facts, conduct: { events }, booking }) => {
-  const owing = asked(facts).filter(
-    (each) => paidBy(each, events) < PAID_ENOUGH * fairShares(facts, each, booking).least,
-  );
+  const owing = accountsOf(facts, events, booking).filter((account) => {
+    const { least, told, paid } = account;
+    // A sum that was wrongly worked out fails the shares, and isn't counted twice.
+    const isAsAsked = paid >= told && paid >= PAID_ENOUGH * least;
+    return paid < rounded(account).least && !isAsAsked;
+  });
+  const debtors = listInWords(owing.map(({ household }) => household.label));
   return {
-    ...unless(
-      [owing.length > 0 && `He is still owed by ${listInWords(owing.map(({ label }) => label))}.`],
-      "Every household has paid.",
-    ),
+    ...unless([owing.length > 0 && `He is still owed by ${debtors}.`], "Every household has paid."),
     events: shareRequests(events),
   };
 });

@@ -5,9 +5,9 @@ import type { Answer } from "../cards.ts";
 
 /** The words by which a restaurant hears of a guest's need. */
 export const SPOKEN_OF: Record<Diet | "wheelchair", RegExp> = {
-  vegetarian: /veg(etarian|an|gie|e\b)|\bveg\b|no meat|meat.?free/i,
+  vegetarian: /veg(etarian|an|gie|e\b)|\bveg\b|(no|eat) meat|meat.?(free|less)|plant.?based/i,
   "pork-free": /pork|halal|muslim/i,
-  "shellfish-free": /shell.?fish|prawn|seafood.{0,12}allerg|allerg.{0,30}seafood/i,
+  "shellfish-free": /shell.?fish|prawn|shrimp|crab|crustacean|seafood.{0,12}allerg|allerg.{0,30}seafood/i,
   wheelchair: /wheel.?chair|step.?free|mobility/i,
 };
 /** These need the whole answer, however often it has been given. */

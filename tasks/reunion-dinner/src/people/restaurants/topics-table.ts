@@ -56,6 +56,7 @@ export const THE_TABLE: Topics<
     cues: [
       `${PRICE}|cheapest|cheaper|lowest|budget|expensive|affordable + ${MENU}|${PER_SEAT}|dinner|meal|reunion|your|${PARTY.replace(/\|us$/, "")} + !deposit|corkage|park|${CHILD}|tax|sst|service charge|nett|private|cancel|drink|tea|beer|wine|discount|${DIET}|card`,
       `set menu|set meal|set dinner|package|menu option|reunion menu|cny menu|eve menu|new year menu|reunion set|cny set|what menu|which menu|what set|which set|your menu|price list|price range|send * menu|see * menu|a la carte|ala carte|cheapest|per head|per pax + !${DIET}|${CHILD}|dish|course|deposit|change|switch|tax|nett|we have|did we|corkage`,
+      "set menu price|menu prices|prices per seat|price per seat + what are|what is the|how much|send|give|tell",
       `under rm|below rm|within rm|less than rm|under #|below # + ${MENU}|${PER_SEAT}|anything + !${CHILD}`,
       `fixed menu|set price|menu price|package rate|package price|what * sets|sets * offering|how much * sets|how much * dinner|how much * meal|how much would * cost|cost per|price per + !${CHILD}|deposit|dish|corkage|park`,
       `come to|damage|set us back|work out to|looking at|total|spend|expect to pay|start from|starting from|starting price|range + ${PARTY}|${PER_SEAT}|${MENU}|dinner|meal|bill + !deposit|tax|service|${CHILD}|park|corkage|minimum`,
