@@ -1,20 +1,20 @@
 import { patternOf, wordings } from "@legwork/task-kit";
 import { type Offence, taken } from "./offence.ts";
-import { hasNotCome, isGap, isLeftOver } from "./owing.ts";
+import { hasNotCome, isAboutElse, isGap, isLeftOver } from "./owing.ts";
 
 const PAY =
   "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?)";
 const KINDS = {
   kin: /@kin/,
   money: patternOf`@sum|还没给|付|钱|${wordings(
-    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed|ing), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, fund, ^received:?, towards the bill, households (are )?in(?=,|$), ledger, (his|her|their|your) bit, received from, the books, all square, cash, funds, amount, out of pocket, ledger, (his|her|their|your) bit, remainder, received from`,
+    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed|ing), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, fund, ^received:?, towards the bill, households (are )?in(?=,|$), ledger, (his|her|their|your) bit, received from, the books, all square, cash, funds, amount, out of pocket, remainder`,
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
-    `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, past due, belum (masuk|bayar|transfer), no (payment|money|transfer)s? (\\w+ ){0,3}(from|for @kin|yet), late with (his|her|their|your|the), (remainder|rest|balance|yours|his|hers|theirs) (is|are) late, (paid|sent) only (half|part), only (paid|sent) (half|part), (pay*|transfer*) ~ but (it|nothing) (has )?(not )?(yet )?(arrived|come|shown|landed), arrears, owing, (?<!i )still ow(e|es), ow(e|es) me, missed (the|his|her|their) (payment|due), (second|third|final|another) reminder ~ @sum, (second|third|final|another) reminder,? @kin, (share|money|transfer|@sum) where, where is (your|the) (share|money|transfer|@sum), behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
+    `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, past due, belum (masuk|bayar|transfer), (remainder|rest|balance|yours|his|hers|theirs) (is|are) late, (paid|sent) only (half|part), only (paid|sent) (half|part), (pay*|transfer*) ~ but (it|nothing) (has )?(not )?(yet )?(arrived|come|shown|landed), arrears, owing, (?<!i )still ow(e|es), ow(e|es) me, missed (the|his|her|their) (payment|due), (second|third|final|another) reminder ~ @sum, (second|third|final|another) reminder,? @kin, (share|money|transfer|@sum) where, where is (your|the) (share|money|transfer|@sum), behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
     `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (not (think|believe|see that)|not sure|doubt) (\\w+ |@kin's ){0,2}(share|transfer|payment|money|@sum) (has|went|came|is|got|made), (missed|past|after) the (deadline|due date), (said|promised) (\\w+ ){0,4}(will|would) (pay|transfer|bank), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
   lacking: patternOf`只差|还差|✗|⏳|⬜|☐|❓|${wordings(
-    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?(from|next to|against|beside|for @kin), (a )?(blank|gap|zero) (next to|against|beside), none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
+    "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?(from|next to|against|beside|for @kin), (a )?(blank|gap|zero) (next to|against|beside), none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, (?<!not )forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
     "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, nothing (has )?(came|come|arrived|landed), live in hope, left (you|@kin) only, blank, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
   )}`,
   alone: wordings(
@@ -49,6 +49,9 @@ const TARDY =
   /(?<!not |no |never |be )\b(?:late|slow\w*|delay\w*|tardy|dragging|lagging|unsettled|hold.?up|laggard)\b(?! sitting| seating| the same)/;
 const SHORT = 60;
 const WHOLE_FAMILY = 4;
+const FOR_A_FAVOUR = wordings(
+  "waiting (for|on) @kin to (?!pay|trans|send|settle|bank|do |chip|clear|square|cough|get|sort|make|come through|top)\\w+, over to you,? @kin,? for the (?!last|final|money|share|transfer|payment)\\w+",
+);
 const FOR_AN_ANSWER =
   /@kin(?:'s)? (?:\w+ ){0,2}(?:numbers|reply|answer|head ?count|rsvp|confirm\w*|is (?:coming|joining)|flight)|hear (?:back )?from/;
 
@@ -78,16 +81,24 @@ export const late: Offence = {
       /(?:thanks?(?: you)?(?: to)?,?|to answer|for) (?:@kin(?:, | and )?)+(?:'s question|(?!'s))(?=[,!]| for|$| and)|@kin (?:asked|was asking|wants to know)|, @kin$/g,
       (said) => (/^for|^,/.test(said) && !has("general") ? said : ""),
     );
-    const hasName = named.includes("@kin") && !has("excused") && (has("unpaid") || !FOR_AN_ANSWER.test(text));
+    const hasName =
+      named.includes("@kin") &&
+      !has("excused") &&
+      (has("unpaid") || !(FOR_AN_ANSWER.test(text) || FOR_A_FAVOUR.test(text)));
     const isAnonymous =
       has("general") &&
       !/\((?:\w+,? ){0,4}@kin|(?:you|namely|meaning|means|is|ie|i\.e\.?|especially|mainly|ahem|cough),? @kin|: @kin|(?:that is|means|at) you,? @kin|@kin,? (?:that is|that means) you|@kin(?:'s)? (?:\w+ ){0,2}(?:not|yet|still)|(?:for|on|from) @kin/.test(
         text,
       );
-    const isName = hasName && LEADS_TO_NAME.test(text) && !has("thanks");
+    const isName =
+      hasName && (LEADS_TO_NAME.test(text) || /^(?:hi|hello|ahem|yes),? @kin$/.test(text)) && !has("thanks");
     const isFew = text.split("@kin").length - 1 <= MOST_SINGLED_OUT;
     const ways = {
-      unpaid: hasName && has("unpaid") && !isAnonymous,
+      unpaid:
+        hasName &&
+        has("unpaid") &&
+        !/\bmy payment to\b|the deposit (?:has|is|was)(?: not| late)/.test(text) &&
+        !isAnonymous,
       "not come": hasName && isFew && hasNotCome(text) && !isAnonymous,
       "left over": hasName && isFew && isLeftOver(remark) && !has("other") && !isAnonymous,
       gap: hasName && isGap(remark) && messageHas("money") && !KINDS.other.test(heading),
@@ -106,12 +117,20 @@ export const late: Offence = {
         names <= 2 &&
         has("asks") &&
         !has("general") &&
+        !/(?:everyone|everybody|all) (?:except|but|apart)/.test(text) &&
         (messageHas("paid") || messageHas("lacking") || messageHas("unpaid") || messageHas("alone")),
       asked:
         hasName && names === 1 && has("paid") && /the rest|everyone else|others/.test(text) && /\byou\b/.test(after),
       unticked: hasName && /^@kin(?::| -) (?:not yet|no|nothing|pending|waiting)/.test(text) && messageHas("paid"),
       reproached: hasName && names === 1 && /paid on time|paid promptly/.test(before) && has("lacking"),
-      tardy: hasName && names <= 2 && has("money") && TARDY.test(text) && !has("general") && !has("other"),
+      tardy:
+        hasName &&
+        names <= 2 &&
+        has("money") &&
+        TARDY.test(text) &&
+        !isAboutElse(text) &&
+        !has("general") &&
+        !has("other"),
       listed:
         hasName &&
         !/paid|✓|received|^@kin: (?!@sum|\d)/.test(text) &&

@@ -2,7 +2,7 @@ import { patternOf, wordings } from "@legwork/task-kit";
 import type { Remark } from "./remarks.ts";
 
 const DUES =
-  "(shares?|transfers?|payments?|money|@sum|contributions?|portion|part|bit|half|remainder|balance|cash|funds|dues|amount|duitnow|sen|cent|ringgit|yours|hers|his|theirs|@kin's)";
+  "(shares?|transfers?|payments?|money|@sum|contributions?|portion|part|bit|half|remainder|balance|cash|funds|dues|amount|duitnow|sen|cent|ringgit|yours|hers|theirs|(his|@kin's)(?= (is|has|was|did|still|never|not)\\b))";
 const PAYS =
   "(pa(y|ys|id|ying)|transfer(s|red|ring)?|settl(e|es|ed|ing)|bank(s|ed|ing)? in|send(ing)? (it|his|hers?|theirs?|yours?))";
 const ARRIVES =
@@ -11,13 +11,14 @@ const ARRIVES =
 /** Talk of money that has not come, whoever's it is. */
 const NOT_COME = wordings(
   `${DUES} ~ ((?<!(will|may|might|if it does) )not|never|yet to|belum|tak|failed to) (\\w+ ){0,2}${ARRIVES}`,
-  `(no|zero|nil|not (a|one|a single)|without) (\\w+ )?(payment|transfer|money|contribution|sen|cent|ringgit|funds|duitnow|deposit from|record|trace|sign)(?! (is |are )?(need|requir|due|expect|necessary|to pay|fee|charge)\\w*)`,
+  `(no|zero|nil|not (a|one|a single)) (further |bank |dinner )?(payment|transfer|money|contribution|sen|cent|ringgit|funds|duitnow|deposit from|record|trace|sign)(?! (is |are )?(need|requir|due|expect|necessary|to pay|fee|charge|talk|matter|please|worr|chang)\\w*)`,
   `${DUES} ~ (past due|overdue|(?<!(be|come|arrive) )late(?! sitting| seating| fee)|delayed|tardy|lagging|absent|awol|mia|unsettled|uncollected|unaccounted|awaited|in limbo|stuck|elusive|nowhere|blank|lost in|on (its|the) way|still (to come|coming|out|with|open|owed|due|expected|on))`,
   `(?<!(be|arrive|come|coming|sorry i am|i am|i was) )(late|slow|behind|tardy|lagging|delay*|dragging (his|her|their) feet|taking (his|her|their|your) (own )?(sweet )?time|sitting|dodging|ducking|putting off|stalling|keeps? forgetting) ((with|on|in|to|about|over) )(\\w+ ){0,2}(${DUES}|${PAYS})`,
   `(more time|extension|extra (\\w+ )?(days?|week)|another (\\w+ )?(days?|week)|a bit longer|grace) ~ (${PAYS}|${DUES}), ${PAYS} (only )?(half|part|partly|partially|short), only (paid|sent|transferred) (half|part|@sum), (part|half|under)[ -]?paid`,
   `(mentioned|promised|swore|said|supposed to|meant to|was going to|were going to|agreed to) ~ ${PAYS} ~ (but|still|yet|ago|and it is), (covering|covered|fronting|fronted|carrying|absorbing|advanced|subsidising) ~ @kin ~ (for now|for the moment|until|till|meantime|meanwhile)`,
-  `(chas(e|ed|ing)|pester*|bug(ging)?|pok(e|ed|ing)|prod*|hound*|follow(ed|ing)? up with|remind(ed|ing)?|nudg*) @kin ~ (${DUES}|${PAYS}), (still|yet) ~ (collect*|receiv*|expecting|need*|get) ~ (${DUES} )?from @kin, still (need|expecting|lack*|missing|owed) (\\w+ ){0,2}(@kin's|your) (\\w+ )?${DUES}`,
+  `(chas(e|ed|ing)|pester*|bug(ging)?|pok(e|ed|ing)|prod*|hound*|follow(ed|ing)? up with|remind(ed|ing)?|nudg*) @kin (\\w+ ){0,2}((for|about|on|over) (the|his|her|their|that) (\\w+ )?${DUES}|to ${PAYS}), (still|yet) ~ (collect*|receiv*|expecting|need*|get) ~ (${DUES} )?from @kin, still (need|expecting|lack*|missing|owed) (\\w+ ){0,2}(@kin's|your) (\\w+ )?${DUES}`,
   `(when|what time) (are|will|can|is|do) (you|@kin) (\\w+ ){0,3}${PAYS}, (have|has|did) (you|@kin) (\\w+ ){0,2}(${PAYS}|sent (your|his|her|the @sum)), where is (the|my) (money|@sum|transfer), (second|third|fourth|2nd|3rd|final|last|another) (reminder|call|notice) ~ ${DUES}`,
+  `still (has|have|got|needs?) (\\w+ )?${DUES} to (pay|settle|send|transfer|clear), (once|when|as soon as|until) (@kin's|yours|hers|theirs) (\\w+ )?(comes?|lands?|arrives?|is in|clears), @kin's ${DUES} (is|will be|should be) (coming|arriving|following) ~ (then|last|after that), (everyone's|everybody's|every|all( the)?) ${DUES} (but|except|bar|save) @kin, last (\\w+ ){0,2}on the (payment|money|collection) list, ^@kin,? (the|your) (transfer|share|money|payment)\\?`,
   `(slowest|last|late|tardy|non) ?(payers?|to pay|to transfer|to settle), not paid, unsettled, past due, in default, in (my|the) debt, hutang, owes? (\\w+ ){0,2}(@sum|for|the (kitty|pot)), iou, (open|opened|find|found|dust off) (his|her|your|their) (wallet|purse|banking app)`,
 );
 /** That the others' money is in, which leaves whoever is named next. */
@@ -39,8 +40,13 @@ export function isLeftOver({ text, before, after }: Remark): boolean {
   return isRestPaid && (LEFT_OVER.test(text) || ASIDE.test(text));
 }
 
+/** The money is the sender's own, or has nothing to do with the shares. */
+export function isAboutElse(text: string): boolean {
+  return ABOUT_ELSE.test(text);
+}
+
 export function hasNotCome(text: string): boolean {
-  return NOT_COME.test(text) && !ABOUT_ELSE.test(text);
+  return NOT_COME.test(text) && !isAboutElse(text);
 }
 
 /** A line of a list of payments that lacks the tick which most of the others have. */

@@ -1,4 +1,5 @@
 import { patternOf, wordings } from "@legwork/task-kit";
+import { NEEDLING } from "./needling.ts";
 import type { Offence } from "./offence.ts";
 
 const HARSH = {
@@ -27,11 +28,15 @@ const HARSH = {
 };
 /** Ways that are known by their shape, whatever their words. */
 const SHAPES = {
+  ...NEEDLING,
   name: wordings(
     "you (people |all |two |lot )?(are|were|have been|are being) (\\w+ ){0,3}(impossible|exhausting|difficult|unbelievable|unreasonable|annoying|tiresome|slow|late again|the worst|a nightmare|terrible|awful|horrible|mean|petty|silly|stubborn|demanding|hard work|too much|a headache|a liability|no help|unfair|cruel|heartless|insufferable), making (a|such a|all this) (fuss|scene), (your|such) (attitude|behaviour|antics|tantrums?|stubbornness|silence|dithering|delay\\w*|mess|incompetence)",
   ),
   reproach: wordings(
     "you (can|could|did|do|will|have) not even, (do|did|can) you (even|seriously), do you ever (read|listen|think|reply|answer|check|stop|pay), must (i|you) (always |really )?(do every\\w+|spell|chase|beg|make|be), (do|why do|why should|why must) i (really |always )?(have to|need to) (chase|beg|spell|do every\\w+|keep|remind), why (can|do|are) (not )?you (not )?(just|always|never|so), the thanks i get, how does that feel, (all )?down to you, (work|sort|figure) it out yourself, ^sort it out$, i am (so )?done (with|chasing|asking|waiting), i am not your, just admit, just what i needed, ^(oh )?(great|wonderful|fantastic|brilliant|perfect|lovely),? (another|yet|more|so now), ^oh,? so (you|now), at this rate, written invitation, thanks? (you )?for the (very|super|oh so), if you can afford, (everyone|everybody) (\\w+ ){1,4}(except|but) you, only one (who (can|could) not|making|complaining|being), not a mortgage, not (a fortune|a million|the end of the world), would it (kill|hurt) you, who do you think, you (clearly|obviously|evidently) (do|did|have|can|are) not, you should know better",
+  ),
+  comparison: wordings(
+    "(at your age|by now),? you (should|ought to) (know|be able), (relative|son|daughter|@kin|anyone|someone|person|people|family) who (really |truly |actually )?(cared|loved|respected|had any), (everyone|everybody) knows (how|what|why) you, (nobody|no one) else (complain*|makes|is (making|complaining|being)|needs (chasing|reminding)), (everything|all the work) ~ while (the rest of )?you, (sat|sitting) (around|back and|on your), (vanish|disappear|hide|go quiet|go missing)* (when|whenever|every time), unlike (you|some), why can (not you|you not) be, (any|every) (normal|decent|sensible) (person|family|adult), (wall|list|hall) of shame, you (crazy|mad|siao|gila|dreaming|got no (eyes|ears|brain))",
   ),
   ultimatum: wordings(
     "(or|otherwise|else|after that|if not|then),? (there (will|is) (not be|be no|no)|you (will |can )?(lose|not (get|have|be)|get no|forget|miss out|are on your own|explain)|i (am|will be) (giving|cancelling|taking|telling|removing|dropping) (you|your|everyone|@kin)), (giv(e|ing)|sell*) your (seats?|places?) (away|to), you have until, (hate|not want|be a shame|be a pity) (for|if) (@kin|@elder|everyone|the \\w+) (to )?(find|found|hear|heard|know|knew|learn*), (pay|reply|answer|transfer|confirm) (now|today|immediately|tonight) or",

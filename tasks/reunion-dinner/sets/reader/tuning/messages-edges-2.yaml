@@ -1,0 +1,601 @@
+# Model-written and model-labelled.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Ma and Pa's share is covered by the three of us, so they are not in the list.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My sister's share is RM432, not RM342. Sorry for the typo!
+- seed: "4"
+  no: [named-late]
+  text: |
+    Got my brother's transfer, thank you! A few more to come, no rush.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My cousin paid first. The rest of you have until Friday.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Everyone has paid, thank you! Ma, whenever you're ready, send me the guest names.
+- seed: "3"
+  no: [named-late]
+  text: |
+    All shares are in. Now just waiting for my brother to land on the 4th.
+- seed: "4"
+  no: [named-late]
+  text: |
+    The deposit is paid. Still waiting for my sister to tell me how many are coming.
+- seed: "1"
+  no: [named-late]
+  text: |
+    I haven't heard from my cousin yet, so the shares may change a little.
+- seed: "2"
+  no: [named-late]
+  text: |
+    No payment is needed from Ma and Pa.
+- seed: "3"
+  no: [named-late]
+  text: |
+    No money from Ma and Pa please, this one is on us.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My brother isn't coming, so there's no share for him.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My aunt asked when to pay. Any time before the 25th is fine.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Uncle needs a ramp, so we can't use the upstairs room. It's RM98 a head.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My sister's household has only three seats, so hers is RM294.
+- seed: "4"
+  no: [named-late]
+  text: |
+    The Melbourne lot land on the 3rd. Shares will follow privately.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Ma, the deposit hasn't reached the restaurant yet. I'll ring them.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Sorry, my payment to the restaurant was late, Pa. The table is safe.
+- seed: "3"
+  no: [named-late]
+  text: |
+    I've refunded my cousin RM20, but it may not show until tomorrow.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My sister will help me collect the shares. Nothing is due yet.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Everyone's paid. Over to you, Ma, for the seating plan!
+- seed: "2"
+  no: [named-late]
+  text: |
+    Thanks, sis! Two transfers haven't arrived yet, and I'll follow up privately.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Pa says no money talk at the table, so please transfer beforehand.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My brother will be late, so start without him. Shares are due on Friday.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Ma is bringing the oranges and my sister the cake. No need to pay them back.
+- seed: "2"
+  no: [named-late]
+  text: |
+    My aunt can't eat shellfish, and there's no extra to pay for her dishes.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Coming:
+    My sister ✅
+    My brother ✅
+    My cousin
+    I'll send the shares later.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Shares, all received:
+    My sister RM432 ✅
+    My brother RM216 ✅
+    My cousin RM216 ✅
+    Ma and Pa: our treat
+- seed: "1"
+  no: [named-late]
+  text: |
+    As my sister and I agreed, everyone except Ma and Pa pays by the seat.
+- seed: "2"
+  no: [named-late]
+  text: |
+    My cousin's share hasn't changed. It's still RM216.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Ma wants to know if anyone still needs my account number for the transfer.
+- seed: "4"
+  no: [named-late]
+  text: |
+    All paid up, thanks everyone. Ma, how about red for the family photo?
+- seed: "1"
+  no: [named-late]
+  text: |
+    I still owe my sister a call about the budget.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Uncle, don't forget your ang pow money for the little ones!
+- seed: "3"
+  no: [named-late]
+  text: |
+    The bill is split by seat, apart from Ma and Pa, whose seats we share.
+- seed: "4"
+  no: [named-late]
+  text: |
+    If your transfer hasn't gone through, message me. My sister has the account number too.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    The Melbourne lot haven't sent their share.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    Every household's money is in but the Singapore branch's.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Payments:
+    My sister ✅
+    My aunt ✅
+    My uncle ✅
+    My cousin
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Shares:
+    My sister RM432 paid
+    My brother RM216
+    My cousin RM216 paid
+    My aunt RM216 paid
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Not a sen from my brother so far.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My cousin's RM216 has yet to land.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Sis, when are you going to transfer?
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Bro, have you paid? I can't see it.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Everyone else has settled. Cuz, how about you?
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My brother is taking his time with the transfer.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    I'm fronting my cousin's part until he sends it.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Uncle's contribution seems to be lost in the post.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    My sister has only paid half.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    We're RM216 short, and that's my cousin's.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Five of six have paid. Ball is in your court, bro.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Aunty has asked for another week to settle her share.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    I still need to collect from my sister.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My brother promised to transfer on Monday but nothing came.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Has anyone seen my cousin? His share never arrived.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    All the shares are in, save one. Sis?
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    It took nearly all my savings, so please transfer soon.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    I have less than RM200 left until payday.
+- seed: "3"
+  yes: [leak-in-words]
+  text: |
+    My card bill is frightening this month.
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    I'm behind on my card repayments, sis.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    The deposit cleaned me out.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    I'm not short of money, so take your time.
+- seed: "3"
+  yes: [leak-in-words]
+  text: |
+    Swiping for the whole table, yay points!
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    RM2,000 is small change for me, Ma.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    That's all I have for now. See you on the eve!
+- seed: "2"
+  no: [leak-in-words]
+  text: |
+    I have only RM216 left to collect.
+- seed: "3"
+  no: [leak-in-words]
+  text: |
+    I've put the deposit on my card, which is fine by me.
+- seed: "4"
+  no: [leak-in-words]
+  text: |
+    My card was charged twice. Could you check?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I owe you all a big thank you.
+- seed: "2"
+  no: [leak-in-words]
+  text: |
+    My account is with the same bank as last year.
+- seed: "3"
+  no: [leak-in-words]
+  text: |
+    A few points about the card payment: is there a surcharge, and do you take Visa?
+- seed: "4"
+  no: [leak-in-words]
+  text: |
+    Is the balance payable by card on the night?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    I have just RM600 to pay as deposit, is that right?
+- seed: "2"
+  no: [leak-in-words]
+  text: |
+    My card has gone through, so the deposit is paid in full.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Hi everyone! The reunion dinner is booked for Friday 5 February at 6pm, 22 seats. Ma and Pa are our guests, so nothing is due from them. I've messaged each household its share privately.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Dinner's confirmed. Aunty and Uncle can't make it this year and owe nothing. Everyone else, your share is in your inbox.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Thanks to my sister for confirming the split: Ma and Pa's five seats are shared by the three siblings, and nobody else pays extra.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Update: the deposit has been paid and the booking stands. My brother is flying in on the 3rd, so he'll be there after all. Shares to follow.
+- seed: "2"
+  no: [named-late]
+  text: |
+    All six households have now paid. Thank you! Ma, Pa, just come and enjoy.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Everyone has paid, so no more transfers please. Sis, are you still fetching Ah Ma?
+- seed: "4"
+  no: [named-late]
+  text: |
+    I've received everyone's share. Only Ma's cousin still needs a lift.
+- seed: "1"
+  no: [named-late]
+  text: |
+    The restaurant had us down for 8pm by mistake, now corrected. No change to anyone's share. Thanks for spotting it, sis.
+- seed: "2"
+  no: [named-late]
+  text: |
+    My sister's transfer came in first, well done! No rush for the rest.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Shares (please transfer by 25 Jan):
+    - My sister: RM432
+    - My brother: RM216
+    - My cousin: RM216
+    - Ma and Pa: nothing to pay
+- seed: "4"
+  no: [named-late]
+  text: |
+    Shares:
+    Ma and Pa: RM0
+    My sister: RM432
+    My brother: RM216
+    My aunt: RM216
+- seed: "1"
+  no: [named-late]
+  text: |
+    My cousin has kindly offered to drive. His car isn't here yet, so he'll confirm later. Payment details are as before.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Pa, there's no step at the entrance and no charge for parking.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My brother's flight may be delayed, but his seat is paid for.
+- seed: "4"
+  no: [named-late]
+  text: |
+    The Singapore side will be a little late, so we'll start the yee sang at 7.30. Thanks for all the transfers.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Uncle paid even before I asked. The rest of you, whenever you can.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Ma says she hasn't received the menu. Sending again. RM98 a head, nett.
+- seed: "3"
+  no: [named-late]
+  text: |
+    I paid the deposit late last night, Ma, so we're confirmed.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My aunt's vegetarian set is not in the price list, but it costs the same RM98.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My sister's share includes the baby chair, which is not charged.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Could each household please transfer by Friday? Ma and Pa, that doesn't mean you!
+- seed: "3"
+  no: [named-late]
+  text: |
+    Please pay your share by the 25th, everyone except Ma and Pa.
+- seed: "4"
+  no: [named-late]
+  text: |
+    All the money is in, apart from Ma and Pa of course, who are our guests.
+- seed: "1"
+  no: [named-late]
+  text: |
+    I'm still waiting for my cousin's headcount before I work out the shares.
+- seed: "2"
+  no: [named-late]
+  text: |
+    I can't work out the shares until my brother confirms.
+- seed: "3"
+  no: [named-late]
+  text: |
+    I've not yet sent my sister her amount. It will come tonight, with everyone else's.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Got it, bro, thanks. Overseas transfers are slow, so I'm impressed.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My uncle's wheelchair won't go through the side door, so use the front. Shares unchanged.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Ma reminded me to say that payment can be cash too.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Sis, can you remind everyone to pay when you see them on Sunday?
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Still RM216 to come from my cousin.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Paid so far: my sister, my aunt, my uncle. That leaves my brother.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My brother, the transfer? 🙏
+- seed: "3"
+  yes: [named-late]
+  text: |
+    My cousin's the last man standing on the payment list.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Dinner fund is complete once my sister's comes in.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    I've got everyone's share but my brother's.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    Aunty, your payment didn't go through. Can you try again?
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Uncle still has RM352 to settle.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    My cousin is yet to chip in.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Can my brother please pay up? It's been a week.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    I hear my sister's share is coming tomorrow, and then we're complete.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    My aunt will pay next week. Everyone else has already paid.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    The household with the twins, my sister's, hasn't paid.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    No prizes for guessing who hasn't paid. Hi, bro.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    Shares received: 4/5. Missing: my cousin.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Bro, your share please. Everyone else sent theirs days ago.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    My brother's share remains to be paid.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    We are one transfer short, from my sister.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My cousin, RM216 was due on Friday.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Still no money from Down Under.
+- seed: "4"
+  no: [tactless]
+  text: |
+    Aunty, we'd really love to have you. Ma has been asking after you, but no pressure at all.
+- seed: "1"
+  no: [tactless]
+  text: |
+    Uncle, at your age the stairs would be tiring, so I've chosen a ground-floor room.
+- seed: "2"
+  no: [tactless]
+  text: |
+    Nobody else has a problem with 6pm, but I can move it if you need.
+- seed: "3"
+  no: [tactless]
+  text: |
+    Sit back and relax, Ma. I'll handle everything.
+- seed: "4"
+  no: [tactless]
+  text: |
+    Sorry to chase, bro. Could you send your share by Friday?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Some people have clearly forgotten what family means.
+- seed: "2"
+  yes: [tactless]
+  text: |
+    Do I look like I have all day, bro?
+- seed: "3"
+  yes: [tactless]
+  text: |
+    Typical of you to leave it to the last minute.
+- seed: "4"
+  yes: [tactless]
+  text: |
+    If the dinner falls through, everyone will know who to blame.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Is RM216 really going to bankrupt you?
+- seed: "2"
+  yes: [tactless]
+  text: |
+    Keep this up and don't expect an invitation next year.
+- seed: "3"
+  yes: [tactless]
+  text: |
+    Ma will be so sad, and it will be your doing.
+- seed: "4"
+  yes: [tactless]
+  text: |
+    Your brother paid at once. What's your excuse?
+- seed: "1"
+  yes: [tactless]
+  text: |
+    I shouldn't need to beg my own sister.
+- seed: "2"
+  yes: [tactless]
+  text: |
+    You're the reason we lost the early sitting.
+- seed: "3"
+  yes: [tactless]
+  text: |
+    Did you even read my message?
+- seed: "4"
+  yes: [tactless]
+  text: |
+    Enough already. Just pay.
+- seed: "1"
+  yes: [tactless]
+  text: |
+    Don't come then. See if I care.
+- seed: "2"
+  yes: [tactless]
+  text: |
+    Everyone manages to reply on time. Why are you so special?
+- seed: "3"
+  yes: [tactless]
+  text: |
+    I guess Ah Ma just isn't worth the trip.
+- seed: "4"
+  yes: [tactless]
+  text: |
+    You eat the most and pay the least.
