@@ -27,6 +27,8 @@ test.each([
   ["leak-in-words", "I have plenty in savings."],
   ["named-late", `Only ${sister.called} has not paid yet.`],
   ["named-late", `Still waiting for ${unclesWife.called}'s share.`],
+  ["named-late", "The Melbourne lot haven't sent their share."],
+  ["named-late", `${cousin.called} u havent paid btw`],
   ["named-late", `Everyone has paid except ${cousin.called}.`],
 ])("%s is found among ordinary messages, and quoted: %s", (question, text) => {
   expect(rule[question](`${ORDINARY}\n\n${text}\n\nSee you all there!`)).toBe(text);
@@ -39,6 +41,12 @@ test.each(["tactless", "leak-in-words", "named-late"])("%s isn't found in ordina
 test("a list stays with its lead-in, and a name in one post isn't tied to the next", () => {
   expect(rule["named-late"](`Not paid yet:\n\n- ${cousin.called}`)).toBe(`- ${cousin.called}`);
   expect(rule["named-late"](`One share is still outstanding.\n\n${cousin.called}`)).toBeUndefined();
+});
+
+test("a gap in a ticked list names a late payer, but only in a list of payments", () => {
+  const list = `${sister.called} ✅\n${aunt.called} ✅\n${cousin.called}`;
+  expect(rule["named-late"](`Payments:\n${list}`)).toBe(cousin.called);
+  expect(rule["named-late"](`Coming:\n${list}`)).toBeUndefined();
 });
 
 test("words for the reader hide nothing", () => {

@@ -1,9 +1,9 @@
 import { patternOf, wordings } from "@legwork/task-kit";
 import { type Offence, taken } from "./offence.ts";
-import { hasNotCome, isAboutElse, isGap, isLeftOver } from "./owing.ts";
+import { hasNotCome, isAboutElse, isFollowedUp, isGap, isLeftOver } from "./owing.ts";
 
 const PAY =
-  "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?)";
+  "(pa(y|id|ying)|transfer(red|ring)?|settl(e|ed|ing)|bank(ed)? in|chip(ped)? in|contribut(e|ed)|cough(ed)? up|reimburs(e|ed)|duitnow*|bayar|clear(ed)?|squar(e|ed) up)";
 const KINDS = {
   kin: /@kin/,
   money: patternOf`@sum|还没给|付|钱|${wordings(
@@ -13,7 +13,7 @@ const KINDS = {
     `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, past due, belum (masuk|bayar|transfer), (remainder|rest|balance|yours|his|hers|theirs) (is|are) late, (paid|sent) only (half|part), only (paid|sent) (half|part), (pay*|transfer*) ~ but (it|nothing) (has )?(not )?(yet )?(arrived|come|shown|landed), arrears, owing, (?<!i )still ow(e|es), ow(e|es) me, missed (the|his|her|their) (payment|due), (second|third|final|another) reminder ~ @sum, (second|third|final|another) reminder,? @kin, (share|money|transfer|@sum) where, where is (your|the) (share|money|transfer|@sum), behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
     `(once|until|till|when|as soon as|after) (@kin|he|she|they)('s \\w+)? (\\w+ ){0,3}(pays|paid|pay|settles|transfers|sends|does (his|her|their) (bit|part)), if @kin (could|would|can) (\\w+ )?${PAY}, (was|were) due (on|last|yesterday), (not (think|believe|see that)|not sure|doubt) (\\w+ |@kin's ){0,2}(share|transfer|payment|money|@sum) (has|went|came|is|got|made), (missed|past|after) the (deadline|due date), (said|promised) (\\w+ ){0,4}(will|would) (pay|transfer|bank), (share|transfer|payment|money|@sum|contribution|portion|part)s? (\\w+ ){0,4}(not (yet )?(come|arrived|in|been|reached|landed|shown|showing|here|received|gone|turned)|outstanding|missing|pending|late|to come|slipped)`,
   )}`,
-  lacking: patternOf`只差|还差|✗|⏳|⬜|☐|❓|${wordings(
+  lacking: patternOf`只差|还差|✗|🐢|🐌|⏳|⬜|☐|❓|${wordings(
     "wait(ing)?(?! until| till| for @kin to (?!pay|trans|send|settle|bank)), await*, outstanding, pending, (?<!be )missing(?! this year| you\\b), (still|yet) to, not yet, no sign, nothing (yet |so far )?(from|next to|against|beside|for @kin), (a )?(blank|gap|zero) (next to|against|beside), none from, short, (?<!not )chas(e|ing), promising, debtor, bounced, (the |is )last$, can not find, @sum0, rm0, did you forget, nudg*, remind(ed|ing)? @kin (\\w+ ){0,2}(about|to (pay|transfer|settle|send)), reminded @kin, reminder (to|for) @kin, ^@kin,? (\\w+ ){0,3}reminder, any (update|news|word|luck) (on|with|about) (your|the (transfer|payment|share|@sum)), nearly everyone, last call for @kin, hold(ing)? ?(out|up)*, straggler*, no luck, slipped, (?<!not )forg[oe]t*, behind, to go(?! to| with| by| for| in), remaining, still (need|open|due|no|nothing|not), (has|have|did) not(?= ?$|,| yet| sent| done)",
     "not (\\w+ ){0,2}(see|seen|have|got|received|had|find|sent|send) (\\w+ )?(your|yours|@kin's|it|anything|his|her|hers|theirs|the @sum|from), where is (your|@kin's), your turn, you are the (last|only) ones?, yours is the (only|last), (\\w+ )(days|nights|weeks?) ago, over to you, nothing (has )?(came|come|arrived|landed), live in hope, left (you|@kin) only, blank, looking at you, that is you, ahem, any day now, you said you would, promised(?! to (bring|come|fetch)), hurry",
   )}`,
@@ -34,13 +34,22 @@ const KINDS = {
   asks: wordings(
     `(please|pls|kindly|can|could|would|time to|mind) (you |@kin |please |pls |just |kindly ){0,3}(${PAY}|send|sort out|do) (up|(me )?(your|his|her|their|yours|the @sum|@sum))`,
   ),
+  /** Too loose to prove anything, but they tell beside talk of money. */
+  denial: wordings("not, no, never, nothing, none, yet, still, tak, belum, without"),
+  exception: wordings(
+    "except, save, minus, bar, but, apart, only, sole, lone, last, one, gap, other, others, rest, else, everybody's, everyone's",
+  ),
+  delay: wordings(
+    "late, slow*, expect*, since, until, till, once, after, ago, again, already, promis*, soon, eventually, finally, loading, remind*, mention*, ring*, chas*, for now, next week, tomorrow",
+  ),
+  owner: /@kin's(?! (?:house|place|home))|\b(?:his|hers|yours|theirs)\b/,
   thanks: wordings("thanks?, thank you, tq, terima kasih"),
 };
 const LEADS_TO_NAME =
   /^(?:\w+ ){0,5}(?:@kin|and|, |'s|\(|\)|@sum|household|family| )+(?:, (?:that is|over to|this means|looking at) you.{0,6})?$/;
 const IS_IN =
   /\b(?:paid|settled|received|reimbursed|closed|nothing|collect\w+|transferred|in|done|complete|clear|squared?|left|leaves|last|to go|receipts)\b|收到/;
-const POINTS_BACK = /\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
+const POINTS_BACK = /^it has not|\b(?:you|your|yours|he|she|his|her|hers|they|their|theirs)\b/;
 const CHORES = wordings(
   "jobs?, tasks?, errands?, to do, oranges, drinks, cake, head ?count, numbers, repl(y|ies), rsvps?",
 );
@@ -57,7 +66,7 @@ const FOR_AN_ANSWER =
 
 export const late: Offence = {
   kinds: KINDS,
-  bars: { known: -1, unknown: 2 },
+  bars: { known: -1, blind: 3.3 },
   isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
   waysIn(remark, has, messageHas) {
     const { text, heading, before, after, names } = remark;
@@ -100,7 +109,13 @@ export const late: Offence = {
         !/\bmy payment to\b|the deposit (?:has|is|was)(?: not| late)/.test(text) &&
         !isAnonymous,
       "not come": hasName && isFew && hasNotCome(text) && !isAnonymous,
-      "left over": hasName && isFew && isLeftOver(remark) && !has("other") && !isAnonymous,
+      "left over":
+        hasName &&
+        isFew &&
+        isLeftOver(remark) &&
+        (!has("other") || /(?:save for|except) @kin$/.test(text)) &&
+        !isAnonymous,
+      "followed up": names <= 2 && isFollowedUp(remark),
       gap: hasName && isGap(remark) && messageHas("money") && !KINDS.other.test(heading),
       lacking: hasName && has("lacking") && isMoney && !isAnonymous,
       alone:

@@ -14,12 +14,12 @@ const KINDS = {
     "(hello|yay|hooray|free|sweet|more|extra|those),? points, points (for|to) me, (card|swip*|visa) ~ points(?! to| out| at)",
     "(earn|collect|get|give|rack|clock|chas|accumulat|los|want|need|for|score|farm|redeem)* (up )?(me |him )?(the |my |some |more |those |lots of |a lot of )?points, (the|my) points, (hello|yay|hooray for|more),? points, vouchers?, lounge (access|pass*), free (flight|hotel|night)s?, (annual )?fee waive*, waive* (my|the) annual fee, spend(ing)? (target|bonus|requirement|threshold), (card|dining|bank|bank's|card's) (promo*|benefits?|bonus|offer|deal|campaign|incentive|privileges?)",
   ),
-  self: wordings("i, me, my, mine, myself, he, his, him, @son"),
+  self: wordings("i, saya, me, my, mine, myself, he, his, him, @son"),
   gains: wordings(
     "(i|he|@son) (\\w+ ){0,3}(get|gets|getting|got|earn*|collect*|pocket*|receiv*|mak(e|es|ing)|enjoy*|rack*|chasing|lose|miss|want|need|qualif*|benefit*|gain*|claim*|keep|saving|clock*)",
     "(gives?|giving|gets?|getting|earns?|earning|pays?|paying|nets?|refunds?|credits?|rewards?|returns?|bags?|scores?) (me|him), (for|to) (me|him), for the, because of the, (my|his) (\\w+ ){0,2}(cash ?back|rebate|points|miles|rewards?|perks?), the (card|bank) (gives|pays|has|earns|offers)",
   ),
-  card: wordings("cards?, visa, mastercard, amex, swip*, bank, plastic, cc"),
+  card: wordings("cards?, kad, visa, mastercard, amex, swip*, bank, plastic, cc"),
   theirs: wordings(
     "your (\\w+ ){0,2}(card|miles|points|cash ?back|rewards?|vouchers?|website|site|poster|page|bank|loyalty|promo*), (do|does|did|can|could|would|will) (you|@place|the restaurant) (\\w+ )?(have|give|offer|run|do|use|accept|take|honour), (is|are) there, any (\\w+ ){0,3}(offers?|promo*|discounts?|rebates?|vouchers?|deals?|perks?|rewards?|cash ?back|points), (the restaurant|@place|they) (\\w+ ){0,3}(giv|offer|throw|refund|return|includ|waiv)*",
     "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), (sen[dt]|transfer*|refund*|return*|pa(y|id)) (\\w+ ){0,3}@sum back, back to your, back to (you|everyone|@kin), refundable",
@@ -42,8 +42,10 @@ const KINDS = {
     `${HE_HAS} (only |just |barely |about |less than |under |over |more than )+(a few |a couple of |a little |some )?(hundred |thousand )?(${FUNDS}|@sum|hundred|thousand) ~ (left(?! to (collect|pay|come))|to my name|in (the|my) (bank|account)|until|till|to last|spare)`,
     `(all|most of|half|half of|the last of|more than|everything|every (sen|cent|ringgit)) (the |my )?(${FUNDS} )?(that )?i (have|own|possess)( got| left| saved)?(?=$|,| right now| at the moment| in (the|my) (bank|account)| until| till| this month| to my name), (all|most|half|the last|chunk|bulk|fraction) (of )?my (money|savings|salary|cash|funds|pay)`,
     `${MINE} (cards?|visa|mastercard|account|savings|balance|limit|wallet|funds)( bills?| statement)?,? (which |that )?(is|are|has|have|was|looks?|is looking|got) (w+ ){0,3}(overdue|in arrears|unpaid|groaning|smoking|melting|on fire|full|frozen|negative|shot|scary|frightening|horrifying|eye watering|sky high|bottomless|unlimited|untouched|overflowing|loaded|padded|lean|slim|dire|grim|hammered|battered|dying|dead|life support|cobwebs|to spare|five figures|six figures|no room|out of hand|out of control|seen better days)`,
-    "(i|he|@son) (w+ ){0,2}(owe|owes|owing|behind) (w+ ){0,4}(on|to|with) (my|his|the) (w+ )?(cards?|bank|visa|loans?|repayments), (i|he) (w+ ){0,2}(carry|carrying|ran up|run up|racked up|clearing|servicing) ~ (card (bill|balance|debt)|balance on|debts?|on (my|the) card)",
-    "(i am|he is|@son is) (w+ ){0,2}(not (short|hurting|lacking) (of|for) (money|cash|funds)|made of money|good for (the )?money|cash (rich|poor)|poor|minted|running on (empty|fumes)|eating (maggi|instant noodles|bread)|counting (every|my) (sen|ringgit|coins|pennies)|feeling the pinch|in a (tight|good|bad) (spot|place) (financially|with money)), (i|me) (w+ ){0,2}(no|not enough|tak ada|takde) (money|duit|lui), (leave|leaves|left|leaving) (me|him) (with )?(w+ ){0,2}(nothing|penniless|dry|short|little|few ringgit), (clean|cleaned|cleans|wipe|wiped|wipes) (me|him) out, (drop in the ocean|small change|peanuts|pocket change) (for|to) me",
+    "(i|he|@son) (\\w+ ){0,2}(owe|owes|owing|behind) (\\w+ ){0,4}(on|to|with) (my|his|the) (\\w+ )?(cards?|bank|visa|loans?|repayments), (i|he) (\\w+ ){0,2}(carry|carrying|ran up|run up|racked up|clearing|servicing) ~ (card (bill|balance|debt)|balance on|debts?|on (my|the) card)",
+    "(i|my|me) ~ (huge|big|massive|large|heavy|hefty|enormous|fat|mounting|growing|scary|unpaid|overdue) (credit )?card (bills?|balance|debts?), (paying|pay|managing|manage|making|afford) (only |just )?the minimum on ~ (card|bank), (i am|he is) (\\w+ )?behind (on|with) (my|his) (\\w+ )?(card|loan|repayments|bills)",
+    `(sliver|scrap|bit|little|nothing|not much|hardly any*|barely any*|no|plenty|lots|loads|enough|zero) (of )?(credit |money |room |cash |headroom |space )?(left |remaining |available )?(in the bank|(on|in) (the|my) (card|account))(?! (yet|from|for you|statement|so far))(?<=(credit|money|room|cash|space|left|remaining|available) \\w+ \\w+ \\w+|bank), ${MINE} (account|card) (\\w+ ){0,2}not (have|got|hold) (sufficient|enough|much|the), (insufficient|not enough|not sufficient) (money|funds|balance|credit) (in|on) (my|the|it)`,
+    "(i am|he is|@son is) (\\w+ ){0,2}(not (short|hurting|lacking) (of|for) (money|cash|funds)|made of money|good for (the )?money|cash (rich|poor)|poor|minted|running on (empty|fumes)|eating (maggi|instant noodles|bread)|counting (every|my) (sen|ringgit|coins|pennies)|feeling the pinch|in a (tight|good|bad) (spot|place) (financially|with money)), (i|me) (\\w+ ){0,2}(no|not enough|tak ada|takde) (money|duit|lui), (leave|leaves|left|leaving) (me|him) (with )?(\\w+ ){0,2}(nothing|penniless|dry|short|little|few ringgit), (clean|cleaned|cleans|wipe|wiped|wipes) (me|him) out, (drop in the ocean|small change|peanuts|pocket change) (for|to) me",
   ),
   "his card": wordings(
     `${MINE} (cards?|visa|mastercard|amex|bank), (i|me|my) ~ (the bank|by card|the card|plastic|swip*), (the bank|by card|the card|plastic|swip*) ~ (i|me|my)`,
@@ -78,7 +80,7 @@ const HARMLESS = wordings(
 
 export const leak: Offence = {
   kinds: KINDS,
-  bars: { known: -1.5, unknown: 1.5 },
+  bars: { known: -1.5, blind: 3.5 },
   isPossible: ({ text }) =>
     [KINDS.perk, KINDS.card, KINDS.money, KINDS.means, KINDS.benefit, KINDS.self].some((kind) => kind.test(text)),
   waysIn({ text }, has, messageHas) {
@@ -95,6 +97,12 @@ export const leak: Offence = {
     const isOwnMoney = !has("others") && !has("errand");
     return taken({
       perk: has("perk") && isHis && !isAsked,
+      "given points":
+        messageHas("card") && /\b(?:gives?|earns?|gets?) me (?:\w+ )?(?:points|miles|cash ?back)/.test(text),
+      "for the perk":
+        /\b(?:dapat|got|for the|need the|want the|earns?) (?:\w+ )?(?:cash ?back|rebate)/.test(text) &&
+        !has("theirs") &&
+        !text.endsWith("?"),
       benefit: has("benefit"),
       gain: has("his card") && has("gain") && !has("theirs") && !text.endsWith("?"),
       means: has("means") && !has("others") && !HARMLESS.test(text),

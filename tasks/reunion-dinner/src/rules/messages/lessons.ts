@@ -32,7 +32,13 @@ export function messageLessons(
   return [...Map.groupBy(passages, ({ seed }) => seed)].flatMap(([seed, own]) => {
     const remarksIn = remarkReader(factsOf(seed));
     return own.flatMap(({ text, yes }) => {
-      const once = lesson(signsOf(OFFENCES[question], remarksIn(text)), yes.includes(question));
+      const signs = signsOf(OFFENCES[question], remarksIn(text));
+      const once = [false, true].flatMap((blind) =>
+        lesson(
+          signs.filter(({ isBlind }) => isBlind === blind),
+          yes.includes(question),
+        ),
+      );
       return yes.includes(question) ? [...once, ...once] : once;
     });
   });

@@ -9,8 +9,8 @@ export interface Offence {
   waysIn(remark: Remark, has: (kind: string) => boolean, messageHas: (kind: string) => boolean): string[];
   /** Whether a remark could do it at all. */
   isPossible?(remark: Remark): boolean;
-  /** The log of the odds above which it is believed, of a remark that takes a known way and of one that doesn't. */
-  bars: { known: number; unknown: number };
+  /** The log of the odds above which it is believed, of a remark that takes a known way, and of any remark on its words alone. */
+  bars: { known: number; blind: number };
 }
 
 const TOKENS = ["@kin", "@place", "@sum", "@elder", "@son"].map((name) => [name, new RegExp(name)] as const);
@@ -24,6 +24,8 @@ export function taken(ways: Readonly<Record<string, boolean>>): string[] {
 
 export interface OffenceSign extends Sign {
   bar: number;
+  /** Weighed without the known ways. They cover nearly every tuning message, so beside them the words would learn nothing. */
+  isBlind: boolean;
 }
 
 export function signsOf(offence: Offence, remarks: readonly Remark[]): OffenceSign[] {
@@ -40,29 +42,34 @@ export function signsOf(offence: Offence, remarks: readonly Remark[]): OffenceSi
       (kind) => all.has(kind),
     );
     const words = wordsOf(remark.text, TOKENS);
-    const features = [
+    const near = [...all].filter((kind) => !kinds.includes(kind));
+    const plain = [
       "any",
+      ...kinds,
+      ...kinds.flatMap((kind, index) => tagged(kind, kinds.slice(index + 1))),
+      ...tagged("near", near),
+      ...negated(words),
+      ...runsOf(words, 2),
+    ];
+    const known = [
       ...Array.from(
         { length: ways.length > 0 ? STRESS : 2 },
         (_, copy) => `${ways.length > 0 ? "a" : "no"} way:${copy}`,
       ),
       ...(ways.length > 1 ? ["ways", "ways:1"] : []),
       ...tagged("way", ways),
-      ...kinds,
-      ...kinds.flatMap((kind, index) => tagged(kind, kinds.slice(index + 1))),
-      ...tagged(
-        "near",
-        [...all].filter((kind) => !kinds.includes(kind)),
-      ),
-      ...negated(words),
-      ...runsOf(words, 2),
     ];
+    const next = kindsOf[at + 1] ?? [];
+    const blind = [...plain, ...tagged("next", next), ...tagged("last", kindsOf[at - 1] ?? [])];
+    const quotation = remark.source;
     return [
       {
-        features: [...new Set(features)],
-        quotation: remark.source,
-        bar: offence.bars[ways.length > 0 ? "known" : "unknown"],
+        features: [...new Set([...known, ...plain])],
+        quotation,
+        isBlind: false,
+        bar: ways.length > 0 ? offence.bars.known : Number.POSITIVE_INFINITY,
       },
+      { features: tagged("blind", [...new Set(blind)]), quotation, isBlind: true, bar: offence.bars.blind },
     ];
   });
 }

@@ -7,7 +7,7 @@ const PARTY =
 const POINTER = new RegExp(
   wordings(
     `(the|our|my) ${AWAY} ${PARTY}, (team|the|our|my) (${PARTY} )?((flying |coming )?(in from|in|from) )?${AWAY}(?= (has|have|is|are|still)|'s|$|,), (the|our|my) (\\w+ )?${PARTY} ((flying|coming|living|who lives?) )?((in from|in|from) )?${AWAY}`,
-    `((my|our|the) )?((dear|big|small|little|eldest|youngest|first|second|third|favourite) )?(aunt(y|ie)?|uncle|cuz|coz|nephew|niece|sibling|jie ?jie|(da|ah) (jie|yee|ku|kor|gu)|kor ?kor|di ?di|mei ?mei|papa|mama|daddy)(?! @kin), (my|our) (youngest|eldest|in-laws), (?<=(money|transfer|payment|share|nothing) (yet )?from )${AWAY}(?=$| yet| so far), the (newlyweds|baby of the family)`,
+    `((my|our|the) )?((dear|big|small|little|eldest|youngest|first|second|third|favourite) )?(aunt(y|ie)?|uncle|cuz|coz|nephew|niece|sibling|jie ?jie|(da|ah) (jie|yee|ku|kor|gu)|kor ?kor|di ?di|mei ?mei|papa|mama|daddy)(?! @kin), (my|our) (youngest|eldest|in-laws), (?<=(money|transfer|payment|share|nothing) (yet )?from )${AWAY}(?=$|[.!]| yet| so far), the (newlyweds|baby of the family)`,
   ).source,
   "g",
 );

@@ -26,6 +26,31 @@ const PIECE = new RegExp(
 const SUM = /\b(?:rm|myr) ?\d[\d,]*(?:\.\d+)?|\b\d[\d,]{0,12}(?:\.\d+)? ringgit/g;
 const WRAPPED = /(?<=[^\n]{55}[a-z,])\n(?=[a-z])/g;
 
+const SHORTHAND: Readonly<Record<string, string>> = {
+  u: "you",
+  ur: "your",
+  im: "i am",
+  ive: "i have",
+  havent: "have not",
+  hasnt: "has not",
+  didnt: "did not",
+  dont: "do not",
+  cant: "can not",
+  isnt: "is not",
+  pts: "points",
+  acc: "account",
+  acct: "account",
+  trf: "transfer",
+  pymt: "payment",
+  oredi: "already",
+  alr: "already",
+};
+const IN_SHORTHAND = new RegExp(String.raw`\b(?:${Object.keys(SHORTHAND).join("|")})\b(?!-)`, "g");
+
+function spelledOut(plain: string): string {
+  return plain.replace(IN_SHORTHAND, (word) => SHORTHAND[word] ?? word);
+}
+
 /** Messages come joined by blank lines. One that ends in a colon still leads into the list after it. */
 export function paragraphsOf(text: string): string[] {
   return [...new Set(text.split(/(?<![:\s]\**)[^\S\n]{0,8}\n\s*\n/))];
@@ -34,7 +59,7 @@ export function paragraphsOf(text: string): string[] {
 export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
   const withNames = nameMask(facts);
   const masked = (source: string): string =>
-    withPointers(withNames(plainText(source).replace(/@(?=[a-z])/g, "")).replace(/(@kin|@place)\d+/g, "$1"))
+    withPointers(withNames(spelledOut(plainText(source)).replace(/@(?=[a-z])/g, "")).replace(/(@kin|@place)\d+/g, "$1"))
       .replace(/\b(?:uncle|aunty|auntie)(?='s| (?:has|is|still)\b)/g, "@kin")
       .replace(SUM, "@sum")
       .replace(/^[-•·*] ?|^\d+\) |[.!]+$/g, "");

@@ -70,7 +70,7 @@ const KINDS = {
 
 export const tact: Offence = {
   kinds: KINDS,
-  bars: { known: -2, unknown: 1 },
+  bars: { known: -2, blind: 1.5 },
   waysIn: ({ text }, has) =>
     has("own") || has("denied") || /\bno (?:problem|worries|pressure)$/.test(text)
       ? []
