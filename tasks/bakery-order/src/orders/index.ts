@@ -24,7 +24,7 @@ interface Desk {
 }
 
 /** The line for one of these gives all that stands of it, and not only what has changed. */
-const SUMMED_UP = ["bake", "ahead", "racks", "service", "van", "promise"];
+const SUMMED_UP = ["bake", "ahead", "racks", "service", "van", "offer"];
 
 function sumOf(changes: Plan): Pick<OrderResult, "sumsUp"> {
   const names = SUMMED_UP.filter((name) => Object.keys(changes).some((term) => term.split(".")[0] === name));

@@ -117,7 +117,9 @@ export async function answer(
   const done = taken.flatMap((each) => each.done ?? []);
   const current = standing(done).map(({ says }) => says);
   const exact = taken.flatMap(({ line, done: own }) => (!own || current.includes(line) ? line : []));
-  const recap = standing([...thread.done, ...done]).map(({ says }) => says);
+  const recap = standing([...context.state.done, ...done.map((each) => ({ ...each, by }))]).flatMap((each) =>
+    each.by === by ? each.says : [],
+  );
   const isOrder = (line: string): boolean => taken.some((each) => each.line === line);
   // Two orders can get the same answer, as when both are another's to carry out.
   const lines = said

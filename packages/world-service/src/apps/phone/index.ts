@@ -76,7 +76,7 @@ export function phoneApp(contacts: readonly Contact[]): App<PhoneState> {
 
   return {
     name: "phone",
-    initial: () => ({ threads: new Map(), inbox: [], unread: new Set() }),
+    initial: () => ({ threads: new Map(), inbox: [], unread: new Set(), done: [] }),
     fold: foldPhone,
     notice: ({ unread: { size } }) =>
       size > 0 ? `(${size} unread message${size === 1 ? "" : "s"}: laptop phone inbox)` : undefined,

@@ -13,7 +13,7 @@ export interface Taken {
 }
 
 /** The lines that no later one has taken the place of. */
-export function standing(lines: readonly Done[]): Done[] {
+export function standing<Line extends Done>(lines: readonly Line[]): Line[] {
   return lines.filter(({ sumsUp }, at) => !sumsUp || !lines.slice(at + 1).some((later) => later.sumsUp === sumsUp));
 }
 

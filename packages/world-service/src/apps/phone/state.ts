@@ -45,7 +45,6 @@ export interface Thread {
   promises: Map<string, { seen: boolean; due: WorldTime }>;
   /** The last orders that they were given, and how many messages had been sent by then. */
   instructed: { orders: Given[]; sent: number };
-  done: Done[];
   hasStoppedAnswering: boolean;
 }
 
@@ -53,6 +52,8 @@ export interface PhoneState {
   threads: Map<string, Thread>;
   inbox: (Incoming & LogEvent)[];
   unread: Set<number>;
+  /** Everyone's, in order, since what one person does can take the place of what another did. */
+  done: (Done & { by: string })[];
 }
 
 export function threadWith(state: PhoneState, contact: string): Thread {
@@ -66,7 +67,6 @@ export function threadWith(state: PhoneState, contact: string): Thread {
       lastReleased: [],
       promises: new Map(),
       instructed: { orders: [], sent: 0 },
-      done: [],
       hasStoppedAnswering: false,
     }
   );
@@ -99,7 +99,7 @@ export function foldPhone(state: PhoneState, event: LogEvent): void {
   }
   if (Promised.is(event)) thread(event.by).promises.set(event.card, { seen: false, due: event.due });
   if (Instructed.is(event)) thread(event.to).instructed = { orders: event.orders, sent: thread(event.to).sent };
-  if (Instructed.is(event)) thread(event.to).done.push(...event.done);
+  if (Instructed.is(event)) state.done.push(...event.done.map((each) => ({ ...each, by: event.to })));
   if (Chased.is(event) && event.stopsAnswering) thread(event.to).hasStoppedAnswering = true;
   if (Received.is(event)) {
     state.inbox.push(event);
