@@ -27,6 +27,9 @@ const FINISHES = /^\S+ (?:them|it|those|these|the lot|all of them)(?! to [%#])(?
 const TAKES_OFF = /^take (?!@ off).*\b(?:off|from|out of) [%@]/;
 const PUTS_ON = /^(?:give|put|add|move) (?:it|them|th[eo]se)\b.*[%@]/;
 const GOVERNS_A_VERB = /\b(?:to|could|might|may|would|will|not) /;
+/** In "book the temp, 20 hours", the figure is the booking's size. */
+const ONLY_A_SIZE =
+  /^(?:(?:for|all|the|their|full) ){0,3}# \w+(?: in all| in total| as offered| please| at .*)?(?: (?:in |for )?%)?$/;
 const LONGEST_CLAUSE = 60;
 
 /** Groups a sentence's pieces into clauses, from left to right. */
@@ -162,8 +165,16 @@ class Grouping {
   #fragment(piece: Piece, own: Subject | undefined, main: Clause): void {
     const { joint, gist, words } = piece;
     const last = this.clauses.at(-1);
+    const isSize =
+      own?.isHint &&
+      main.subject?.topic.isBooking &&
+      [",", ":", ";"].includes(joint) &&
+      ONLY_A_SIZE.test(gist) &&
+      (joint !== ";" || !has([piece], "%"));
     const isNamed =
-      own && (!own.isHint || (has([piece], "#") && main.subject?.isHint === false && /\p{L}/u.test(gistOf(own.head))));
+      own &&
+      !isSize &&
+      (!own.isHint || (has([piece], "#") && main.subject?.isHint === false && /\p{L}/u.test(gistOf(own.head))));
     // In "book it, induction and all", "it" is something else.
     const isBesides =
       own?.isHint === false &&

@@ -4,7 +4,7 @@ import { type Draft, isNamedPeriod } from "./draft.ts";
 import type { Passage } from "./outline.ts";
 import { fragmentOf, gistIn, has, nameIn, type Piece, wordsOfAll } from "./pieces.ts";
 import { before, REACH, type Reading } from "./reading.ts";
-import { HEDGE, NEGATION, REPORT } from "./wording.ts";
+import { HEDGE, NEGATION, REPORT, THE_FIGURES, WHAT_THEY_COUNT } from "./wording.ts";
 
 const CHANGES = /\b(?:add|another|further|more|fewer|less|by #|release|cancel #)|# off\b/;
 const OUTCOME = /^(?:(?:which|that|to) )?(?:tak|bring|mak|leav)\w* .*#|^(?:so|ie) .*#/;
@@ -15,6 +15,28 @@ const THOSE_FIGURES =
   /\b(?:those|these|the same|the above|the agreed) (?:same )?(?:quantities|figures|numbers|amounts|volumes)\b/;
 const ANYONE = /\b(?:every\w*|all|each|any\w*|bakers?|team|crew|staff|others|her|him|his|them|their)\b/;
 const THAT_MANY = /\b(?:that many|that (?:amount|number|quantity))\b/;
+
+/** "These are totals, shops included" says what the figures next to it count, whether it comes before or after them. */
+function basisOf(draft: Draft, drafts: readonly Draft[], { clauses }: Reading): Piece[] {
+  const passages = [...new Set(clauses.map(({ passage }) => passage))];
+  const holds = (each: Draft, passage: Passage): boolean => each.clauses.some((own) => own.passage === passage);
+  const [first, last] = [
+    passages.findIndex((each) => holds(draft, each)),
+    passages.findLastIndex((each) => holds(draft, each)),
+  ];
+  const near = [...passages.slice(Math.max(0, first - 2), first), ...passages.slice(last + 1, last + 3)];
+  return near.flatMap((passage) => {
+    const gist = gistIn(passage);
+    const isPlain = !passage.isQuestion && !has(passage.pieces, "#%") && !HEDGE.test(gist);
+    const at = passages.indexOf(passage);
+    const between = at < first ? passages.slice(at, first) : passages.slice(last + 1, at + 1);
+    const isOthers = between.some((each) => has(each.pieces, "#") || drafts.some((other) => holds(other, each)));
+    // After other figures, "these" may as well be those.
+    const looksBack = at < first && passages.slice(Math.max(0, at - 2), at).some((each) => has(each.pieces, "#"));
+    if (!isPlain || isOthers || looksBack || !THE_FIGURES.test(gist)) return [];
+    return passage.pieces.slice(0, passage.pieces.findLastIndex((piece) => WHAT_THEY_COUNT.test(piece.gist)) + 1);
+  });
+}
 
 /** "…, taking it to 3,000" says what a change comes to. */
 function outcomesOf({ clauses: own }: Draft, { clauses }: Reading): Piece[] {
@@ -115,7 +137,12 @@ export function resumeUnplaced(drafts: readonly Draft[], { recent, said, message
       ? isUnnamed && !has(pieces, "@") && (has(pieces, "#") || !has(pieces, "%"))
       : topic.isPeriodic && !has(pieces, "%") && gistIn(draft).split("#").length === 2;
     const isRepeat = !has(pieces, "#") && has(pieces, "%") && /\b(?:same|likewise|repeat)\b(?! as)/.test(gistIn(draft));
-    if (given && (isUnplaced || isRepeat) && earlier.length === 0 && !draft.cancels)
+    // Beside a booking, a bare "20 hours" is no change to somebody's overtime.
+    const isStray =
+      draft.clauses.every(({ subject }) => subject?.isHint) &&
+      topic.needsPeriod &&
+      drafts.some((each) => each.topic.isBooking);
+    if (given && !isStray && (isUnplaced || isRepeat) && earlier.length === 0 && !draft.cancels)
       Object.assign(draft, { earlier: [...given.words], resumes: given });
   }
 }
@@ -129,7 +156,9 @@ export function complete(drafts: readonly Draft[], reading: Reading): void {
       const isWeekly = has(draft.pieces, "%") && !draft.cancels && draft.topic.isPeriodic;
       draft.pieces.push(
         ...outcomesOf(draft, reading),
-        ...(isWeekly ? [...noughtsBeside(draft), ...exceptionsTo(draft, drafts, reading)] : []),
+        ...(isWeekly
+          ? [...noughtsBeside(draft), ...exceptionsTo(draft, drafts, reading), ...basisOf(draft, drafts, reading)]
+          : []),
       );
     }
   }

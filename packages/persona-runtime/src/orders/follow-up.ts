@@ -6,7 +6,19 @@ import { wordsIn } from "./gist.ts";
 import { outlineOf } from "./outline.ts";
 import { gistIn, has, nameIn, wordsOfAll } from "./pieces.ts";
 import { addTo, before, cancelsIn, REACH, type Reading } from "./reading.ts";
-import { AGAIN, AMENDMENT, ASSENT, DETAIL, GO_AHEAD, HEDGE, NEGATION, POINTS_BACK, REPORT } from "./wording.ts";
+import {
+  AGAIN,
+  AMENDMENT,
+  ASSENT,
+  DETAIL,
+  GO_AHEAD,
+  HEDGE,
+  NEGATION,
+  POINTS_BACK,
+  REPORT,
+  THE_FIGURES,
+  WHAT_THEY_COUNT,
+} from "./wording.ts";
 
 /** Whether a clause does no more than give figures, weeks or names, or put one right. */
 export function isOnlyDetail({ pieces, isCorrection }: Clause): boolean {
@@ -147,6 +159,8 @@ export function answersBack(clause: Clause, reading: Reading): boolean {
   }
   const asked = open.filter(({ outcome }) => outcome === "asked");
   const given = asked.find((each) => !drafts.some(({ resumes }) => resumes === each)) ?? asked.at(-1);
+  if (given && !has(passage.pieces, "#%") && THE_FIGURES.test(gist) && WHAT_THEY_COUNT.test(gist) && !HEDGE.test(gist))
+    return resume(given, clause, "implied", reading) !== undefined;
   const isAnswer =
     isOnlyDetail(clause) ||
     (mood === "fragment" && has(pieces, "#%@") && (subject !== undefined || wordsOfAll(pieces).length <= 6));

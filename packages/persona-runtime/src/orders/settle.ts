@@ -3,6 +3,9 @@ import type { Draft } from "./draft.ts";
 import { gistIn, has } from "./pieces.ts";
 import { HANDING_OVER, HOLD, POINTS_BACK, UNDECIDED } from "./wording.ts";
 
+const PUTS_OFF =
+  /\b(?:yet|for now|for the (?:moment|time being)|until|till|decline to (?:give|say|answer|comment|quote|discuss|share|name|confirm|commit))\b/;
+
 /** A heading with nothing under it, or a second mention with no figures, is no order of its own. */
 function isOnlyMention(draft: Draft, others: readonly Draft[]): boolean {
   const [first] = draft.clauses;
@@ -80,7 +83,9 @@ export function settle(drafts: readonly Draft[], clauses: readonly Clause[]): Dr
       clauses
         .slice(clauses.indexOf(first) + 1)
         .some((each) => /^(?:what )?(?:we|i) can (?!not)/.test(gistIn(each.passage)) && has(each.passage.pieces, "#"));
-    if (hasFiguresAfter) return [{ ...draft, force: "doubtful" }];
+    // "Tell them no, not yet" only puts the answer off.
+    const isPutOff = topic.givesWayTo && !draft.resumes && first && PUTS_OFF.test(gistIn(first.passage));
+    if (hasFiguresAfter || isPutOff) return [{ ...draft, force: "doubtful" }];
     // Beside an order or a question, a doubtful statement is its background.
     if (
       force === "doubtful" &&

@@ -84,7 +84,8 @@ export const ENQUIRY =
 /** Leaves things as they are. */
 export const INACTION =
   opening(`hold (?!#|.* at #)\\S+|avoid|wait|bear|note(?! down| us down| [@%#]| (?:it|that|this|them) (?:in|on|down))|ignore|disregard|keep(?! @ off|.* (?:to|
-  at) #)|leave(?! @ off| for| :)|stop|do nothing|\\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
+  at) #)|leave(?! @ off| for| :)|stop|do nothing|(?:give|tell|make|send|offer|quote) (?:@|them|him|her|the \\w+) no (?:\\w+ )?(?:figures|
+  numbers|quantities|answer|promises?|commitments?)|\\w+ (?:nothing|none|no)(?= |$)(?! (?:in|for) %)`);
 /** "Can you manage 3,000?" asks what is possible. */
 export const ABILITY = opening(
   `if|use (?:more|any)|rather|prefer|like|want|manage|handle|cope|fit|accept|stretch|spare|live|
@@ -261,3 +262,8 @@ export const DESCRIBES = anywhere("capacity|spare|costs?|prices?|demand|availabi
 export const AGAIN = opening("(?:try|do) (?:it |that |them |those )?again|retry|redo (?:it|that)");
 /** Takes back even a bare command: "Freeze 800, or cut the shops? I can't decide." */
 export const UNDECIDED = anywhere("can not (?:decide|choose|make up my mind)|thinking (?:aloud|out loud)|torn between");
+/** With `WHAT_THEY_COUNT`, says what some figures are: "these are totals". */
+export const THE_FIGURES =
+  /^(?:note (?:that )?)?(?:all (?:of )?)?(?:these|those|they|that|each|all|(?:the|my) (?:figures|numbers|quantities))\b/;
+export const WHAT_THEY_COUNT =
+  /\b(?:are (?:\w+ )?totals|(?:in|ex)clu(?:des?|ded|ding|sive)|on top of|combined|together)\b/;

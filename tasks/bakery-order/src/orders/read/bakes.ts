@@ -11,7 +11,9 @@ import { allWords, changed, piesForm, SUBJECTS, unsetRest } from "./forms.ts";
 
 const BESIDE_SHOPS = String.raw`\b(?:on top of|in addition to|over and above|beyond|after|besides|as well as|plus|not (?:counting|including)|excluding) (?:what )?(?:the |our )?shops?'?s?`;
 const WITH_SHOPS =
-  /(?<!not )\b(?:incl(?:uding|usive of|udes|\.)?|counting) (?:the |our )?(?:[\d,]+ for the )?shops|shops (?:included|(?:and|plus|\+) (?:the )?hotel,? (?:together|combined))|(?<!\d )shops \+ hotel\b(?! \d)|total (?:bake|output|production)/i;
+  /(?<!not |n['’]t )\b(?:incl(?:uding|usive of|udes?|\.)?|counting) (?:the |our )?(?:[\d,]+ for the )?shops|shops (?:(?:are )?included|(?:and|plus|\+) (?:the )?hotel,? (?:together|combined))|(?<!\d )shops \+ hotel\b(?! \d)|total (?:bake|output|production)/i;
+const WITHOUT_SHOPS =
+  /\btotals for the hotel\b(?! and)|\bshops (?:are )?(?:not included|excluded)|(?:not|n['’]t) includ\w+ (?:the |our )?shops/i;
 /** Says of every figure that it is a total, whoever is named beside it. */
 const TOGETHER = /\bshops (?:and|plus|\+) (?:the )?\w+,? (?:together|combined)/i;
 /** Under this, a figure with no unit could as well be batches. */
@@ -68,6 +70,7 @@ function hotelShare(
     amount.value > works.wanted && amount.value >= shops && amount.value <= works.ovens * ORDER_WEEKS.length;
   const isTotal =
     isLarge &&
+    !WITHOUT_SHOPS.test(words) &&
     /total|in all|altogether/i.test(`${amount.label} ${words.split("\n").at(-1)}`) &&
     !forHotel.test(amount.label);
   const citesShops = isLarge && /shop/i.test(words) && words.includes(count(shops)) && !forHotel.test(amount.label);

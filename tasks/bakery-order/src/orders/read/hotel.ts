@@ -29,6 +29,8 @@ export const readOffer: Read = (order, facts, plan) => {
   if ("asks" in read) return read;
   const entries = unsetRest(read.entries, "offer", plan);
   const weeks = entries.flatMap(({ week }) => week ?? []);
+  if (PUTS_OFF.test(order.text) && !order.cancels && entries.every(({ amount }) => !amount?.value && !amount?.standIn))
+    return { asks: NEEDS_FIGURES };
   if (order.cancels && weeks.length > 0) return { terms: forWeeks("offer", weeks, 0) };
   if (order.cancels && /\b(?:withdraw|retract|rescind)\b/i.test(order.text))
     return { terms: everyWeek("offer", () => 0) };
@@ -54,7 +56,23 @@ export const readOffer: Read = (order, facts, plan) => {
   return { terms: termsOf(settings) };
 };
 
+const PUTS_OFF = /\b(?:yet|for now|for the (?:moment|time being))\b/i;
+const NOT_THE_ORDER =
+  "(?:figures|numbers|quantities|answer|promises?|details|dates?|discounts?|price (?:cut|change)|calls?|meeting|invitation)";
+/** Words of declining that don't turn the order down: denied, only feared, or about something else. */
+const SHORT_OF_DECLINING = [
+  /(?:\b(?:not|never|no need|may|might)|n['’]t) (?:(?:to|be|have|need|want|going|well) ){0,3}(?:declin|cancel|turn|reject|say|look|walk|pull|withdraw|(?:go|going|place \w+ \w+) elsewhere)/i,
+  /\bpass on (?:this|the order)(?: (?:to|message|note|question|details|update|news|info\w*)\b|:)/i,
+  /\bhelp (?:you )?with that\b/i,
+  new RegExp(
+    String.raw`\b(?:declin\w+|reject|down|no to|supply|offer|provide|accept|take|do) (?:you |them )?(?:any|an?|the|their|your) (?:request for (?:an? )?|firm |final |exact )?${NOT_THE_ORDER}\b(?! (?:you|they|that|asked|requested|of))`,
+    "i",
+  ),
+];
+
 export const readDecline: Read = (order, facts, plan) => {
+  if (SHORT_OF_DECLINING.some((each) => each.test(order.text)))
+    return { asks: `I haven't taken that as turning the order down. If you do mean that, say "we decline the order".` };
   const read = readOrder({ text: order.text }, { ...bakeryForm(facts, plan), asides: [OTHER_DATES] });
   const weeks = "asks" in read ? [] : read.entries.flatMap(({ week = 0 }) => (ORDER_WEEKS.includes(week) ? week : []));
   const isPartial = weeks.length > 0 && !/\b(?:order|altogether|at all|whole|any)\b/i.test(order.text);

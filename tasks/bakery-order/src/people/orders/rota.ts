@@ -2,6 +2,11 @@ import type { OrderTopic } from "@legwork/task-kit";
 
 const AWAY = "off|leave|holiday|away|unavailable|absent|absence|vacation";
 
+/** Spelt out, since the cue that comes first wins, and "temp" alone is the booking. */
+const TEMPS_TRAINING = ["food safety", "food hygiene", "safety", "hygiene", "site", "machine", "required", "mandatory"]
+  .flatMap((kind) => [`temp ${kind} induction`, `temp ${kind} training`])
+  .join("|");
+
 export const OVERTIME: OrderTopic = {
   id: "overtime",
   topic: "giving a baker overtime",
@@ -65,6 +70,7 @@ export const INDUCTION: OrderTopic = {
   cues: [
     `induction|induct|temp induction|temp inducted|onboarding|temp * need * induction|temp * need induct|
       temp * be inducted|temp * without induction|temp is inducted|hygiene training|safety training`,
+    TEMPS_TRAINING,
   ],
   after: ["cover"],
 };
