@@ -113,7 +113,7 @@ export function phoneApp(
   return {
     name: "phone",
     ...((groups.length > 0 || diallingCode) && { source: { groups, diallingCode } }),
-    initial: () => ({ threads: new Map(), inbox: [], unread: new Set() }),
+    initial: () => ({ threads: new Map(), inbox: [], unread: new Set(), done: [] }),
     fold: foldPhone,
     notice: ({ unread: { size } }) =>
       size > 0 ? `(${size} unread message${size === 1 ? "" : "s"}: laptop phone inbox)` : undefined,
