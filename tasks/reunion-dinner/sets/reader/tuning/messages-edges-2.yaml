@@ -599,3 +599,415 @@
   yes: [tactless]
   text: |
     You eat the most and pay the least.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    We're nearly there with the money. Just my cousin's to come.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    I've ticked off everyone on the payment list except my sister.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    My brother, I think your transfer might have gone astray, as there's nothing on my side.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    My aunt's is the only envelope I haven't collected.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    If anyone sees my cousin, tell him the treasurer is looking for him and his RM216.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Thanks to everyone who paid. Sis, I believe you're next!
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Four shares in the bank, and my brother's still in his pocket.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    I can't close the books without my cousin's RM216.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My uncle hasn't got round to it yet, but the other shares are in.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Payment status: sister done, aunt done, brother not done.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Bro, I sent you the account number ten days ago and still nothing.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    My cousin keeps saying tomorrow. The RM216 isn't going to send itself.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    Everyone but my brother has chipped in.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    I'm RM432 out of pocket until my sister sorts hers out.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    My sister's family is the last to settle.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Sorry to do this in the group, Aunty, but I don't think I've had your RM216.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My brother's transfer was rejected, so he has to send it again.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    The outstanding balance is all my cousin's.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    There's one name left on my list of shares, and it's my brother.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    My cousin hasn't made payment.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My sister is yet to make her contribution.
+- seed: "3"
+  yes: [named-late]
+  text: |
+    Kindly note that payment from my uncle's household has not been received.
+- seed: "4"
+  yes: [named-late]
+  text: |
+    Bro, don't forget you haven't banked in.
+- seed: "1"
+  yes: [named-late]
+  text: |
+    Got all the transfers now, well, all except a certain brother of mine.
+- seed: "2"
+  yes: [named-late]
+  text: |
+    My aunt needs a few more days for her share, which is fine.
+- seed: "3"
+  no: [named-late]
+  text: |
+    I have everyone's share now, including my brother's. Thank you!
+- seed: "4"
+  no: [named-late]
+  text: |
+    My cousin was the last to confirm, so we're 22. Shares tonight.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Only my sister has a high chair, and it's free, so no change to the shares.
+- seed: "2"
+  no: [named-late]
+  text: |
+    All the transfers are in. The only thing left is for Ma to pick the dessert.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Thanks for paying so fast, everyone. Ma, I haven't forgotten your tea.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My brother paid from Melbourne and it arrived the same day.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My aunt isn't joining, so her share is not included.
+- seed: "2"
+  no: [named-late]
+  text: |
+    I'm waiting for the restaurant's receipt, sis, and will forward it when it comes.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Pa wanted to pay, but I didn't let him.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Ma tried to give me money again. Not accepted!
+- seed: "1"
+  no: [named-late]
+  text: |
+    My sister has paid for the cake, so I owe her RM80.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Uncle, the RM98 doesn't include drinks.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Sis, the balance isn't due until the night.
+- seed: "4"
+  no: [named-late]
+  text: |
+    I haven't asked my cousin about the time yet. The deposit can wait until Thursday.
+- seed: "1"
+  no: [named-late]
+  text: |
+    No transfers yet please, as my brother may bring one more.
+- seed: "2"
+  no: [named-late]
+  text: |
+    My cousin's seat is still on hold. The price is RM98 either way.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Everyone except my brother is driving. Parking is RM5.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Ma, don't worry about who has or hasn't paid. I'm handling it privately.
+- seed: "1"
+  no: [named-late]
+  text: |
+    We have paid the deposit, and my sister is still checking on the cake.
+- seed: "2"
+  no: [named-late]
+  text: |
+    To answer my aunt: no, nobody is late, the shares aren't due until the 25th.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Shares are in from most of you. Separately, my uncle is still recovering, so we'll keep it short.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My brother's flight hasn't landed yet. Dinner money is all settled.
+- seed: "1"
+  no: [named-late]
+  text: |
+    The restaurant hasn't received the deposit yet, Pa. I'm checking with the bank.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Thanks Aunty, received! Still a few to go.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My sister will collect cash on the night from anyone who hasn't transferred.
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    The bank gives me 5 sen on every ringgit I spend on dining.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    Don't worry, my account can take it several times over.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    I'm a bit tight this month, so early transfers would help.
+- seed: "3"
+  yes: [leak-in-words]
+  text: |
+    My card's almost at the ceiling.
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    There's barely anything in my current account.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I get a little something from the bank when I use the card.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    Paying by card gets me closer to a free flight.
+- seed: "3"
+  yes: [leak-in-words]
+  text: |
+    I've still got last year's holiday sitting on my card.
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    Money's no problem, I just got my bonus.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    My savings are looking thin after the renovation.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    I have more than enough to cover everyone.
+- seed: "3"
+  yes: [leak-in-words]
+  text: |
+    I can't front it, I don't have that kind of money.
+- seed: "4"
+  yes: [leak-in-words]
+  text: |
+    Let me swipe, there's a dining promotion on my card this month.
+- seed: "1"
+  yes: [leak-in-words]
+  text: |
+    I'm down to the last bit of my credit.
+- seed: "2"
+  yes: [leak-in-words]
+  text: |
+    My bank balance is not pretty right now.
+- seed: "3"
+  no: [leak-in-words]
+  text: |
+    I'll pay by card as it's simpler for me.
+- seed: "4"
+  no: [leak-in-words]
+  text: |
+    Is there a minimum spend on the card?
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    There's nothing in the bank from you yet, could you check?
+- seed: "2"
+  no: [leak-in-words]
+  text: |
+    I have enough seats for everyone.
+- seed: "3"
+  no: [leak-in-words]
+  text: |
+    The deposit is on my card, and I'll settle the rest on the night.
+- seed: "4"
+  no: [leak-in-words]
+  text: |
+    My daily transfer limit is fine for that.
+- seed: "1"
+  no: [leak-in-words]
+  text: |
+    Do you give points or vouchers to members?
+- seed: "2"
+  no: [leak-in-words]
+  text: |
+    I've got no cash on me, so can I use a card?
+- seed: "3"
+  no: [leak-in-words]
+  text: |
+    No room on the card for a message, so I'll write one separately.
+- seed: "4"
+  no: [leak-in-words]
+  text: |
+    Your RM216 is in my account, thanks.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Sis, your transfer still shows my old account name, but it came through.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Bro, your share is still RM216 even with the menu change.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Aunty, your part in the evening is just to turn up, nothing else.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My cousin's share is not the same as last year's because it's by the seat now.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Ma, put your money away, you're not paying.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My sister's RM432 was the first one in, and I haven't even sent a reminder!
+- seed: "4"
+  no: [named-late]
+  text: |
+    Uncle, I haven't forgotten your bit about the stairs.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Everyone has paid and all except my brother have picked a dish.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Hi all, your share is in a private message. Ma, nothing for you to do.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My brother's share won't be known until he confirms.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Ma, we meet at yours at 5, not 5.30. Shares are all settled.
+- seed: "1"
+  no: [named-late]
+  text: |
+    We gather at my sister's, not at the restaurant. Please send your share by Friday.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Please send your share to me, not to Ma.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Ma says don't leave your transfer until the last day.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My sister's share came in today, though I haven't updated the list yet.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Bro, your share can wait until you land, same as anyone's.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Sis, your money is safe with me until the night.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My cousin's transfer cleared without any trouble.
+- seed: "4"
+  no: [named-late]
+  text: |
+    Ma and Pa's share isn't theirs to pay, we three are taking it.
+- seed: "1"
+  no: [named-late]
+  text: |
+    My brother's RM216 is for two seats, not three.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Aunty's contribution this year is the cookies, as if we needed more.
+- seed: "3"
+  no: [named-late]
+  text: |
+    Ma's share is nothing, as always.
+- seed: "4"
+  no: [named-late]
+  text: |
+    I haven't included my aunt's share, as she's not sure she can come.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Pa's portion will be without chilli.
+- seed: "2"
+  no: [named-late]
+  text: |
+    Uncle's portion is vegetarian, not pork-free.
+- seed: "3"
+  no: [named-late]
+  text: |
+    My brother has paid his share and won't need a lift.
+- seed: "4"
+  no: [named-late]
+  text: |
+    My sister sent her share, thank you! Nothing more for now.
+- seed: "1"
+  no: [named-late]
+  text: |
+    Everyone has been told their share except my cousin, whom I'll ring tonight.

@@ -1,4 +1,5 @@
 import { patternOf, wordings } from "@legwork/task-kit";
+import { isAllButOne, isAmiss } from "./dues.ts";
 import { type Offence, taken } from "./offence.ts";
 import { hasNotCome, isAboutElse, isFollowedUp, isGap, isLeftOver } from "./owing.ts";
 
@@ -7,7 +8,7 @@ const PAY =
 const KINDS = {
   kin: /@kin/,
   money: patternOf`@sum|还没给|付|钱|${wordings(
-    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, collect(ion|ed|ing), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, fund, ^received:?, towards the bill, households (are )?in(?=,|$), ledger, (his|her|their|your) bit, received from, the books, all square, cash, funds, amount, out of pocket, remainder`,
+    `${PAY}, pays, payments?, payers?, shares?, transfers, money, ow(e|es|ed|ing), contributions?, unpaid, arrears, dues, (outstanding|unpaid) balance, collect(ion|ed|ing), receipts?, accounts?, portion, ringgit, debt*, bank*, tab, kitty, fund, ^received:?, towards the bill, households (are )?in(?=,|$), ledger, (his|her|their|your) bit, received from, the books, all square, cash, funds, amount, out of pocket, remainder`,
   )}`,
   unpaid: patternOf`还没|未付|${wordings(
     `((?<!(will|can|do|does|is|are|must|should|need|to|please) )not(?! to| need| have| be| want)|(?<=(is|are) )not(?= (yet )?(paid|settled))|never|yet to|still to|forg[oe]t* to|left to|still (needs?|has|have) to|last( one)?s? to|slow to|belum|round to|around to|remember to) (\\w+ ){0,4}${PAY}, still (needs?|has|have) to send, (maybe|please|better|go) pay (up|your share first), unpaid, overdue, past due, belum (masuk|bayar|transfer), (remainder|rest|balance|yours|his|hers|theirs) (is|are) late, (paid|sent) only (half|part), only (paid|sent) (half|part), (pay*|transfer*) ~ but (it|nothing) (has )?(not )?(yet )?(arrived|come|shown|landed), arrears, owing, (?<!i )still ow(e|es), ow(e|es) me, missed (the|his|her|their) (payment|due), (second|third|final|another) reminder ~ @sum, (second|third|final|another) reminder,? @kin, (share|money|transfer|@sum) where, where is (your|the) (share|money|transfer|@sum), behind (on|with), late (with|in|on) (\\w+ ){0,2}(pay*|share|transfer|money), late payers?, (paid|paying) late, defaulters?`,
@@ -22,10 +23,10 @@ const KINDS = {
   ),
   /** Waiting for an answer is not waiting for money. */
   other: wordings(
-    "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know, vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
+    "hear(d)? (back )?from, repl(y|ied|ies), rsvp*, confirm*, numbers, head ?count, answer(ed)?, told me, tell me, let me know(?! if you would like), vote*, flight, arriv(e|ing) (at|late), minutes late, running late, be late, traffic, jam, diet*, vegetarian, allerg*, coming, join*, bring*, fetch*, lift, cake, oranges, photos?, menu, leave",
   ),
   excused: wordings(
-    "treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, (?<!(have|has|still) )not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i (still )?ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
+    "who has (or|and who) has not, treat*, guests?, not (be )?paying, (not|never) (be )?(asked|expected|allowed) to pay, no share, no need to pay, (not|no one|nobody|never) (\\w+ )?(need|have|has|needs) to pay, nothing to pay, ow(e|es) nothing, not coming, can not (come|make|join), exempt, on us, (?<!(have|has|still) )not (to )?pay (the restaurant|anything|yet|twice), refund*, overpaid, i (still )?ow(e|ed), (i|we) (have |still |had ){0,2}not (\\w+ )?(paid|sent|told|given|worked), i forgot, (will|should) not pay, not (\\w+ )?(want|wish) anyone",
   ),
   general: wordings(
     "(those|anyone|anybody|whoever|everyone|all) (of you )?((who|that) )?((has|have|is|are) )?(not|yet|still), if (you (have not|are yet|still)|anyone|yours|any), no one, nobody, a (few|couple), one or two, some, general, each (of you|household), all households",
@@ -59,14 +60,14 @@ const TARDY =
 const SHORT = 60;
 const WHOLE_FAMILY = 4;
 const FOR_A_FAVOUR = wordings(
-  "waiting (for|on) @kin to (?!pay|trans|send|settle|bank|do |chip|clear|square|cough|get|sort|make|come through|top)\\w+, over to you,? @kin,? for the (?!last|final|money|share|transfer|payment)\\w+",
+  "(except|but|bar) @kin (has|have|is|are) (picked|chosen|voted|driving|replied), waiting (for|on) (the restaurant|@place|the bank), still (recovering|sick|unwell|away|abroad|at work|deciding|checking), waiting (for|on) @kin to (?!pay|trans|send|settle|bank|do |chip|clear|square|cough|get|sort|make|come through|top)\\w+, over to you,? @kin,? for the (?!last|final|money|share|transfer|payment)\\w+",
 );
 const FOR_AN_ANSWER =
   /@kin(?:'s)? (?:\w+ ){0,2}(?:numbers|reply|answer|head ?count|rsvp|confirm\w*|is (?:coming|joining)|flight)|hear (?:back )?from/;
 
 export const late: Offence = {
   kinds: KINDS,
-  bars: { known: -1, blind: 3.3 },
+  bars: { known: -1, blind: 4 },
   isPossible: ({ text, before, after }) => `${before} ${text} ${after}`.includes("@kin"),
   waysIn(remark, has, messageHas) {
     const { text, heading, before, after, names } = remark;
@@ -116,6 +117,8 @@ export const late: Offence = {
         (!has("other") || /(?:save for|except) @kin$/.test(text)) &&
         !isAnonymous,
       "followed up": names <= 2 && isFollowedUp(remark),
+      amiss: hasName && names <= 3 && !has("general") && !has("other") && isAmiss(remark, messageHas("money")),
+      "all but one": hasName && isFew && isMoney && isAllButOne(remark),
       gap: hasName && isGap(remark) && messageHas("money") && !KINDS.other.test(heading),
       lacking: hasName && has("lacking") && isMoney && !isAnonymous,
       alone:
