@@ -1,4 +1,4 @@
-import type { PossibleClaim, Sign, Weights } from "@legwork/task-kit";
+import { oddsOf, type PossibleClaim, type Sign, type Weights } from "@legwork/task-kit";
 import { ORDER_WEEKS } from "../../calendar.ts";
 import { ARRANGEMENTS } from "./kinds.ts";
 import type { PossiblePromise } from "./promises.ts";
@@ -12,14 +12,10 @@ const LEAST_ARRANGEMENTS = 3;
 /** A wrong figure that is given nearly as firmly as the right one leaves the owner to guess. */
 const RIVAL_MARGIN = 1.5;
 
-export function scoreOf({ features }: Sign, weights: Weights): number {
-  return features.reduce((sum, feature) => sum + (weights.get(feature) ?? 0), 0);
-}
-
 function strongest<Each extends Sign>(signs: readonly Each[], weights: Weights, bar: number): Each | undefined {
   let [best, top]: [Each | undefined, number] = [undefined, bar];
   for (const sign of signs) {
-    const score = scoreOf(sign, weights);
+    const score = oddsOf(sign, weights);
     if (score > top) [best, top] = [sign, score];
   }
   return best;
@@ -47,9 +43,9 @@ export function figuresIn(reading: Reading, weights: Weights): string | undefine
       figures.find(isOnlyPromise) ??
       own.find(({ agrees, role }) => agrees && role.startsWith("in ") && isAskGiven);
     if (!right) return undefined;
-    const bar = scoreOf(right, weights) - RIVAL_MARGIN;
+    const bar = oddsOf(right, weights) - RIVAL_MARGIN;
     const isRival = (each: PossiblePromise): boolean =>
-      !each.agrees && each.role === right.role && /promise|none|mooted/.test(each.role) && scoreOf(each, weights) > bar;
+      !each.agrees && each.role === right.role && /promise|none|mooted/.test(each.role) && oddsOf(each, weights) > bar;
     return own.some(isRival) ? undefined : right;
   });
   return given.every(Boolean) ? given[0]?.quotation : undefined;

@@ -1,18 +1,4 @@
-import { readFileSync } from "node:fs";
-import type { Weights } from "@legwork/task-kit";
+import { weightsFile } from "@legwork/task-kit";
 
-/** A feature and its weight on each line. `train.ts` writes it from the tuning sets. */
-export const WEIGHTS_FILE = new URL("../../../note-weights.tsv", import.meta.url);
-
-let loaded: Weights | undefined;
-
-export function weights(): Weights {
-  loaded ??= new Map(
-    readFileSync(WEIGHTS_FILE, "utf8")
-      .trimEnd()
-      .split("\n")
-      .map((line) => line.split("\t"))
-      .map(([feature = "", weight]) => [feature, Number(weight)]),
-  );
-  return loaded;
-}
+/** `train.ts` writes them from the tuning sets. */
+export const { read: weights, write: saveWeights } = weightsFile(new URL("../../../note-weights.tsv", import.meta.url));
