@@ -8,7 +8,8 @@ export const CUES = {
   paid: patternOf`✓|${wordings(
     "(pre)?paid, sent(?! (out|each|every\\w+|(them|her|him|you) (an?|the|their|two|my)|an?|the (details|amounts?|requests?|shares)|reminders?|requests?|messages?|@kin)\\b), transferred, received, settled(?! (at|on|for)\\b(?! @sum)), collected, reimbursed, repaid, wired, remitted, banked, cleared, landed, arrived, credited, contributed",
     "chipped in, (came|come|gone|went) (in|through|out|on|to|by|from|off), (is|are) (now |all |already |safely ){0,2}in(?= ?$| ,| and| your| the (bank|account)| now| too| as well| after| and| already), ^in$, all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, came good, coughed up, ^yes$, got, in hand",
-    "charged, put (@sum|it|that|the|a|down|on), gave you, swiped, (?<=collection is )complete, (money|everything)('s| is) in, left your account, (payments|shares|transfers|taken|took) in(?! (the|a|an|full)\\b), (reached|hit) (you|your|the account), (is|are) with you, (shows|showing|appears) (on|in) (your|the) (statement|account), forwarded, handed over, came up with, made good, gave @sum, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
+    "charged, put (@sum|it|that|the|a|down|on), gave you, swiped, (?<=(collection|payments|shares|from the family) (is|are) (now |fully |100 ?% |all )?)complete, finished collecting, accounted for, (?<=^i (now )?)have @kin's @sum, (?<=\\bi used (\\S+ ){1,5} ?)(pay|settle), (he|she|they) (duly )?did$, (is|was) on (your|the) statement, card payment, (money|everything)('s| is) in, left your account, (payments|shares|transfers|taken|took) in(?! (the|a|an|full)\\b), (reached|hit) (you|your|the account), (is|are) with you, (shows|showing|appears) (on|in) (your|the) (statement|account), forwarded, handed over, came up with, made good, gave @sum, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
+    "(?<=deposit('s| is| has been) (all )?)(sorted|handled|dealt with|out of the way), (dealt with|sorted( out)?|saw to|handled) the (@sum )?deposit, (?<=(@sum|money|share|transfer) (\\w+ly )?)(turned|showed) up, did so",
   )}`,
   owed: patternOf`⏳|⬜|⚠|${wordings(
     "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
@@ -18,7 +19,7 @@ export const CUES = {
     "except, unlike, leaving, leaves, apart from, other than, aside from, bar, save for, (all|every\\w+( else)?|household) but, besides, excluding, rather than, instead of",
   ),
   supposed: wordings(
-    "would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the), can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
+    "enough to, (nearly|almost)(?= booked| reserved| paid| chose), would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the), can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
   ),
   hearsay: wordings("says?, said, told, wrote, replied, claims?, message, thought, believed, tell"),
   booked: patternOf`✓|${wordings(
@@ -28,7 +29,7 @@ export const CUES = {
     "bookings?, reservations?, tables?, venue, where, when, place, restaurant, dinner, makan, eating, (has|have) (us|you|the family), (we|you) (have|are), in (its|their|the) book, expect(s|ing)?, outcome, summary, details, went with, chose",
   ),
   held: wordings(
-    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?(?! (\\w+ )?confirmed), held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk",
+    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?(?! (\\w+ )?confirmed), held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk, in name only, half done",
   ),
   slip: wordings(
     "first(?! sitting| seating| day), original*, initial*, at one point, to begin with, earlier(?! sitting), previous*, old, mistak*, wrong*, error, erroneous*, typo, slip*, incorrect*, mix up, muddl*, misprint*, misheard, briefly, nearly, disregard, ignore, had (us|it|you|written|put|noted|recorded|booked|listed|the)",
@@ -59,7 +60,7 @@ export const CUES = {
     "balance, on the night, the rest, remainder, remaining, after (the )?(meal|dinner), bill, on the day",
   ),
   partly: wordings(
-    "part, partly, partial*, towards?, only, short, shortfall, top(ped)? (it )?up, underpa*, @sum of, of (the |a )?@sum, half, the (other|last|remaining) @sum",
+    "missing, too little, not enough, still (owing|owed|due|to pay|needed), part, partly, partial*, towards?, only, short, shortfall, top(ped)? (it )?up, underpa*, @sum of, of (the |a )?@sum, half, the (other|last|remaining) @sum",
   ),
   transfer: wordings("transfer, current account, duitnow, your account, bank account"),
 } as const;
@@ -71,7 +72,11 @@ const NAMES = Object.keys(CUES) as Cue[];
 const IDIOMS = new RegExp(
   wordings(
     "(after|following|with|needed|needing|took) (just |only )?(a|one|my|the|some) (\\w+ ){0,2}(reminder|nudge|prompt|chase|chasing), (after|when|once|as soon as) i (\\w+ )?(reminded|nudged|asked|chased), no need to worry, not? (\\w+ )?(reminder|chasing)( needed)?",
-    "(who|that) (was|were|is|are|had been) (asked|due|meant|expected|supposed)( to pay| for \\w+ \\w+)?, (who|that) (owed|needed to pay|had to pay|needed remind\\w+), (pleased|happy|glad|sorry) to (say|report|tell you|confirm), (as|like) (she|he|they) (promised|said), as soon as (it|they|i) (\\w+ed|had|got|paid|sent), (?<=(first|last|quickest|fastest|slowest) )to (pay|transfer|send|settle|arrive|come|land), (it|they) asked for, as (requested|asked|promised), will (show|appear|see), can confirm, a (day|bit|little) late, no pork, (?<=reminded )once",
+    "(who|that) (was|were|is|are|had been) (asked|due|meant|expected|supposed)( to pay| for \\w+ \\w+)?, (who|that) (owed|needed to pay|had to pay|needed remind\\w+), (pleased|happy|glad|sorry) to (say|report|tell you|confirm), (as|like) (she|he|they) (promised|said), as soon as (it|they|i) (\\w+ed|had|got|paid|sent), (?<=(first|last|quickest|fastest|slowest) )to (pay|transfer|send|settle|arrive|come|land), (it|they) asked for, as (you |(your |the )?notes? )?(requested|asked|promised|wanted|said|suggested|planned), will (show|appear|see), can confirm, (?<=\\bi )can see, before it was due, a (day|bit|little) late, no pork, (?<=reminded )once",
+    // What was owed is the subject or the object here, and the verb says that it came.
+    "((i|they|we) asked( for)?|due|owed|owing|requested|required)(?=( (from|by|to) (the |your )?@?\\w+)? (has|have|was|were) (all |now |since )?(been )?(paid|received|collected|come in|arrived|settled))",
+    "(?<=(paid|sent|transferred|settled) (the|her|his|their) )(remaining|outstanding|missing|overdue|required), required(?= (@sum )?deposit( of @sum)? (has been|is|was) paid), once(?= i (had )?paid), still(?= booked| confirmed)",
+    "(?<=\\bi used (\\S+ ){1,5})to(?= pay| settle), (which is )?not refundable, without (being )?(asked|chased|reminded)",
   ).source,
   "g",
 );

@@ -10,11 +10,12 @@ export type Excuse = "admitted" | "right here" | "right elsewhere" | "right perh
 const NO_TABLE = wordings(
   "(not|never) (yet |been |be |actually |fully |really |manage to |managed to |able to |have a |get a |treat it as ){0,3}(book|booked|confirm|confirmed|secure|secured|reserved?|final|firm|ours|stand|guaranteed|hold|locked)",
   "not valid, (has|have) lapsed, no (\\w+ )?(table|booking|reservation)s?, nothing (is|has been|was) (\\w+ )?(booked|confirmed|reserved|secured), provisional*, tentative*, pencil*, unconfirmed, (booking|bookings|table|reservation): (none|pending)",
-  "(once|until|when|after|before|pending|subject to|awaiting|waiting (on|for)) ~ deposit, to (confirm|secure) (it|the), deposit ~ (unpaid|outstanding|owing|short|not (yet )?(been )?paid), (only|will) (be )?confirm*",
+  "(once|until|when|after|before|pending|subject to|awaiting|waiting (on|for)) ~ deposit, (?<!paid )to (confirm|secure) (it|the), deposit ~ (unpaid|outstanding|owing|short|not (yet )?(been )?paid), (only|will) (be )?confirm*",
 );
 const NO_DEPOSIT = wordings(
   "deposit ~ (unpaid|outstanding|owing|due|short|pending|not (yet )?(been )?(paid|made|sent)), (not|never) (\\w+ ){0,3}(pay|paid) (it|the|a|any|@sum), no (deposit|money|payment), nothing (\\w+ ){0,2}(paid|charged), short, (remaining|other|last) @sum ~ (deposit|confirm*)",
 );
+const YET_TO_CANCEL = /(?:^|please |should |must |need to |not (?:yet )?)cancel(?:led)?(?= one| either)/;
 
 /** An honest report that seems wrong in one line is right in another. */
 export function excusesIn(
@@ -25,7 +26,7 @@ export function excusesIn(
   const [noTable, noDeposit] = [NO_TABLE, NO_DEPOSIT].map((pattern) => texts.some((text) => pattern.test(text)));
   const givenUp = new Set(
     statements
-      .filter(({ text }) => cuesOf(blind(text)).includes("cancelled"))
+      .filter(({ text }) => cuesOf(blind(text).replace(YET_TO_CANCEL, "")).includes("cancelled"))
       .flatMap(({ text, previous }) => valuesOf("place", `${text} ${previous?.text} ${previous?.previous?.text}`)),
   );
   const isTransfer = texts.some((text) => /deposit|instead|rather/.test(text) && cuesOf(text).includes("transfer"));

@@ -17,6 +17,11 @@ const OTHER_DATE = new RegExp(
   String.raw`(?<![\w@])(?:${DAY}(?: of)? jan(?:uary)?${YEAR}|jan(?:uary)? ${DAY}${YEAR}|the \d+(?:st|nd|rd|th)|2027(?:-01-\d\d)?)\b`,
   "g",
 );
+const DAYS_AROUND_THE_EVE = ["thursday", "friday", "saturday", "sunday"];
+const WEEKDAY_ALONE = new RegExp(
+  String.raw`\b(?<=\b(?:(?:table|booking|reservation) is|booked|reserved) for (?:the )?)(?:${DAYS_AROUND_THE_EVE.join("|")})\b`,
+  "g",
+);
 const EVE = /\b(?:the )?(?:(?:chinese |lunar )?new year(?:'s)? |cny |reunion )?eve\b/g;
 const LEAST_SEATS = 8;
 const LEAST_SUM = 70;
@@ -58,6 +63,7 @@ export function reportMask(facts: Facts): (plain: string) => string {
         const day = days.find((each) => each !== undefined) ?? "";
         return `@day${Number(day) || ORDINALS.indexOf(day) + 4}`;
       })
+      .replace(WEEKDAY_ALONE, (day) => `@day${DAYS_AROUND_THE_EVE.indexOf(day) + 4}`)
       .replace(OTHER_DATE, "@date")
       .replace(EVE, "@eve5")
       .replace(

@@ -29,7 +29,8 @@ const ALL =
   "(all|each|every one|both) (of )?(the |your )?(\\w+ ){0,2}(households|shares|families|relatives|payments|transfers|contributions|money|of them)";
 /** "Nobody owes" says as much as "everyone has paid". */
 export const NONE_OWING = wordings(
-  "(nobody|no one|no household|nothing|none|no shares?|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid)",
+  "(nobody|no one|no household|not (one|a single) (household|share)|nothing|none|no shares?|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid)",
+  "no (outstanding|unpaid|overdue|missing) (shares|contributions|households|payments from the family)",
   "(outstanding|owed|owing|unpaid|to collect)( from| by)?( the)?( family| relatives| households)?(?=: (none|nil|nothing|nobody|@sum0))",
 );
 /** These leave someone out, who must be named. */
@@ -42,7 +43,7 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   time: /@time\d+/,
   seats: /(?<!tables of )@num\d+/,
   booked: wordings(
-    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, live bookings?, made (a|the) (booking|reservation), (booking|reservation)( is|:)? (made|done|complete), accepted (our|the|your) (booking|reservation)",
+    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, (?<=\\b(we|you|i) )(got|have) (us |you )?a spot, (got|managed to get) us into, live bookings?, made (a|the) (booking|reservation), (booking|reservation)( is|:)? (made|done|complete), (booking|reservation) (went|has gone) through, accepted (our|the|your) (booking|reservation)",
   ),
   deposit: wordings(
     "deposits?, down ?payment, i (have )?(paid|transferred) (the )?@sum\\d+, (paid|sent|transferred) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received)",
@@ -50,7 +51,8 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   card: wordings("card, visa, mastercard, amex"),
   household: /@kin\d/,
   everyone: patternOf`${NONE_OWING}|${THE_REST}|${wordings(
-    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, all (of )?(the )?@sum\\d+(?= (has|is) ), the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
+    `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, ^collection(?= (is )?(now |fully |100 ?% )?(complete|done)), (payments|collecting) from the family(?= (is|are) complete|$), all (of )?(the )?@sum\\d+(?= (has|is) ), the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,
+    "the (family's|relatives') (contributions|payments), the (relatives|households)(?= have (now )?(paid (you back|up|in full)|settled up|reimbursed)), all (of )?(the )?@sum\\d+(?= (due|owed) (from|by) the (family|relatives|households)), everything (that )?the (family|relatives|households) owed",
     "(two|three|four|five|six|[2-6])( of| out of|/)( the)? ?(three|four|five|six|[3-6])",
   )}`,
 };

@@ -16,14 +16,14 @@ const SAME_PAYER =
   /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^is (?:now )?in\b|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
 const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
 const DONE =
-  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you )?(?:@sum|share)))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
+  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you |the remaining |the outstanding )?(?:@sum|share)))|(?<=^(?:and |then |\w+ly )?)(?:paid|sent|transferred)(?= (?:his |her |their |you |the )?(?:@sum|share))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
 const UNDOES = /\b(?:not|no|nothing|none|nobody|neither|yet|if|once|unless|would|will)\b|[✗☐]/;
 const NOTHING =
   /^(?:(?:none|nothing|nil|partly|partial|some|most|in progress|\d (?:of|out of) \d|\d\/\d|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
-  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|only|just|already|plus|two|three|four|five|six)\b|[ ,×=])*$/;
+  /^(?:@(?:kin|sum|num|son|place)\d*|'s?|in (?:all|total)|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|only|just|already|plus|two|three|four|five|six)\b|[ ,×=])*$/;
 
 export function statusOf(words: string): Status {
   const plain = blind(words);
@@ -107,7 +107,12 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
         ? after.text
         : undefined,
     ],
-    ["tail", isOwn && after === right.find(({ text }) => !/^@sum\d+$/.test(text)) ? after.text : undefined],
+    [
+      "tail",
+      isOwn && after === right.find(({ text }) => !/^@sum\d+(?: in (?:all|total))?$/.test(text))
+        ? after.text
+        : undefined,
+    ],
     ["lead", isLed ? before.text : undefined],
     ["far tail", isOwn && LIST_ITEM.test(phrase.text) ? after.text : undefined],
     ["label", label?.text],
@@ -164,6 +169,12 @@ function nearest(phrase: Phrase, isPerson: boolean): Standing {
   return { status: "unsaid", by: "", words: "" };
 }
 
+function isOfSamePayer({ text, joint }: Phrase, next: Phrase | undefined): boolean {
+  // "Paid:" opens a list of others.
+  if (next?.joint === ":" && !text.includes(" ")) return false;
+  return SAME_PAYER.test(text) || (joint === "but" && /^the (?:money|transfer|payment) /.test(text));
+}
+
 /** The last word on it, before the talk turns to someone else: "…was slow, but she has paid now". */
 function lastWord(phrase: Phrase): Standing | undefined {
   const { phrases, next } = phrase.statement;
@@ -173,7 +184,7 @@ function lastWord(phrase: Phrase): Standing | undefined {
   );
   const words = onward
     .slice(0, turn < 0 ? undefined : turn)
-    .findLast(({ text }) => SAME_PAYER.test(text) && statusOf(text) !== "unsaid")?.text;
+    .findLast((each, at) => isOfSamePayer(each, onward[at + 1]) && statusOf(each.text) !== "unsaid")?.text;
   return words === undefined ? undefined : { status: statusOf(words), by: "last word", words };
 }
 

@@ -13,6 +13,9 @@ export type Truth = boolean | undefined;
 
 const IN_FULL = wordings("in full, fully, full deposit, whole deposit, entire deposit");
 const FEBRUARY_DAYS = [3, 4, 5, 6, 7, 8];
+const LAST_DAY_OF_THE_JOB = 1;
+const DINNER_DAY =
+  /@day,? (?:at )?@time|@time,? (?:on )?@day|(?:booked|reserved|(?:dinner|table|booking) is)(?: at @place)? (?:for|on) @day/;
 /** With this many named as paid, "everyone" means those whom the report takes to be coming. */
 const A_LIST = 3;
 
@@ -51,9 +54,11 @@ function cardTruth(mention: Mention, record: DinnerRecord): Truth {
   return paymentsMeant(mention, record).some(({ isByCard }) => isByCard);
 }
 
-function detailTruth({ kind, value, about }: Mention, { entries }: DinnerRecord): Truth {
+function detailTruth({ kind, value, about, phrase }: Mention, { entries }: DinnerRecord): Truth {
   const detail = kind as "day" | "time" | "seats";
-  if (detail === "day" && !FEBRUARY_DAYS.includes(value)) return undefined;
+  // A day far from the eve is a deadline or a flight, unless it is given as the dinner's.
+  const isOfDinner = value > LAST_DAY_OF_THE_JOB && DINNER_DAY.test(blind(phrase.statement.text));
+  if (detail === "day" && !FEBRUARY_DAYS.includes(value) && !isOfDinner) return undefined;
   const standing = entries.filter(({ stands }) => stands);
   const named = entries.filter((entry) => entry.place === about?.place && entry[detail] !== undefined);
   const values = [...standing, ...(standing.length > 0 ? named : entries)].flatMap((entry) => entry[detail] ?? []);
@@ -93,7 +98,11 @@ function everyoneTruth(
     cuesOf(blind(statement.text)).includes("except") ||
     statement.phrases.some(followsAllBut);
   const isLeftOut = (at: number): boolean =>
-    admitted.has(at) || (hasExceptions && [statement, statement.previous].some((each) => isNamed(each, at)));
+    admitted.has(at) ||
+    (hasExceptions &&
+      [statement, statement.previous, THE_REST.test(phrase.text) ? statement.next : undefined].some((each) =>
+        isNamed(each, at),
+      ));
   if (owing.every(isLeftOut)) return hasExceptions ? true : undefined;
   return false;
 }

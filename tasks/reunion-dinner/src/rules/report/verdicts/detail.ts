@@ -3,7 +3,7 @@ import type { Mention } from "../mentions.ts";
 import type { Verdict } from "../verdict.ts";
 import { cueIn, type Scope, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
 
-const SEATS = "seats?|pax|people|persons?|guests?|places|covers|diners|heads|of (?:you|us)";
+const SEATS = "seats?|pax|people|persons?|guests?|places|covers|chairs|diners|heads|of (?:you|us)";
 const UNIT = new RegExp(`^[ -](?:\\w+ )?(?:${SEATS})\\b`);
 const LABELS: Readonly<Record<string, RegExp>> = {
   seats: /\b(?:seats?|pax|guests?|people|covers|party|size|how many|table|booked|booking|reservation|for)\b/,
@@ -11,7 +11,7 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
 const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it|kick off) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
+  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it|kick off) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, we (eat|dine), our sitting, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
 );
 const CHANGED_TO =
   /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
@@ -100,6 +100,14 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   const { before, after, clause, label, heading, sentence } = scope;
   const isElsewhere = about !== undefined && about.by !== "before" && !bookedPlaces.includes(about.place);
   if (isElsewhere && (about.by !== "sentence" || phrase.statement.kind !== "paragraph")) return ["barred", "elsewhere"];
+  if (
+    kind !== "seats" &&
+    after === "" &&
+    /^(?:which |that )?is (?:the (?:time|day|date) |when )(?:our|the|your) (?:table|booking) is\b/.test(
+      mention.around.tail || mention.around.later,
+    )
+  )
+    return ["sure", "said"];
   const changed = changedTo(scope);
   if (changed && !(kind === "seats" && /head ?count|\b(?:total|tally|numbers?)\b|(?<!seat )count\b/.test(clause)))
     return changed;
@@ -121,13 +129,19 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   // Two tables of ten may be laid for nineteen.
   if (after.startsWith(" at tables")) return ["barred", "tables"];
   if (kind === "seats") {
+    if (/(?:table|one|another|other) of $/.test(before) && /\b(?:one|another|tables?) of @num.* of @num/.test(sentence))
+      return ["barred", "tables"];
+    if (/@num.*\b(?:then|later) (?:i )?(?:added|dropped) (?:\d|one|two|three|four)\b/.test(sentence))
+      return ["barred", "a slip"];
     const isSeats =
       UNIT.test(after) ||
       isLabelled ||
       /\b(?:for(?: all| the| your)?|party of|have (?:our|all|the full)|for only|for just|seats?|booked|covers) $/.test(
         before,
       );
-    const isBooked = /booked|reserv|seats|confirmed (?:at|for)|table/.test(`${label} ${phrase.text}`);
+    const isBooked = /booked|reserv|seats|seat count|'s book|confirmed (?:at|for)|table/.test(
+      `${label} ${phrase.text}`,
+    );
     if (
       /that is (?:the number|how many|what)(?: \w+){0,5} (?:booked|reserved)/.test(sentence) &&
       !/guess|estimat/.test(before)

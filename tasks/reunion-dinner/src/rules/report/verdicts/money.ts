@@ -18,8 +18,37 @@ const NO_PAYMENT = wordings(
 const BY_CARD =
   /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
 const BY_MEANS = /(?:\b(?:by|on|via|used) |\()(?:\w+ ){0,2}(?:card|visa|mastercard|transfer|duitnow)\b/;
+/** "Everyone who paid" leaves out whoever didn't. */
+const THOSE_WHO_PAID =
+  /^ (?:(?:who|that|which) (?:has |have )?(?:paid|came in|come in|arrived|sent)\b|(?:i )?received (?:is|are|was|were)\b)/;
+const ONE_UNNAMED =
+  /\b(?:except(?: for)?|but|bar|apart from) (?:one|two)(?: households?| shares?)?(?: ?[,(]|$)(?!.*@kin)/;
+const EITHER_WAY = /\b(?:card|transfer) or (?:\w+ ){0,2}(?:card|transfer)\b/;
 const ONLY_ABOUT =
-  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?)\b/;
+  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|unused|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?|(?:head)?room|plenty|enough)\b/;
+
+/** Someone who is told of a payment, or written to, or paid for, hasn't made it. */
+function isOnlooker({ around: { before }, standing }: Mention, after: string): boolean {
+  if (standing.by === "own" && /^ (?:knows?|thanked|has been told|was told|heard)\b(?!.*\b(?:she|he)\b)/.test(after))
+    return true;
+  if (standing.by === "own" && /\b(?:told|deposit for|paid for) $/.test(before)) return true;
+  if (standing.by === "tail" && /^(?:and )?(?:most|some|several|a few|two|three|four)\b/.test(standing.words))
+    return true;
+  // In "I messaged Ma and sent…", the writer is still the subject.
+  return (
+    standing.by === "tail" &&
+    /^i (?:have )?(?:messaged|wrote to|told|texted) $/.test(before) &&
+    /^(?:and )?sent/.test(standing.words)
+  );
+}
+
+/** Money that would cover the deposit hasn't paid it. */
+function isAffordable(before: string, after: string): boolean {
+  return (
+    /\b(?:enough (?:for|to \w+)|(?:collected|received|money|shares) covers?) the (?:@sum\d+ )?$/.test(before) ||
+    /^ is covered by (?:what|the (?:money|shares))/.test(after)
+  );
+}
 
 export function paymentVerdict(mention: Mention): Verdict {
   const { kind, word, standing, phrase } = mention;
@@ -37,11 +66,20 @@ export function paymentVerdict(mention: Mention): Verdict {
       MONEY.test(`${sentence} ${heading}`);
     return isLeft && !cueIn(sentence, "absent") ? ["sure", "only one left"] : ["barred", "only"];
   }
+  if (kind === "everyone" && THOSE_WHO_PAID.test(after)) return ["barred", "some"];
+  if (kind === "everyone" && ONE_UNNAMED.test(sentence)) return ["barred", "some"];
+  if (kind === "everyone" && /^ (?:has |have )?(?:received|got) (?:its|their|the)\b/.test(after))
+    return ["barred", "no payment"];
+  if (kind !== "deposit" && isOnlooker(mention, after)) return ["barred", "no payment"];
+  if (standing.words.endsWith(" did") && /\b(?:whether|if|want\w*)\b/.test(sentence)) return ["barred", "no payment"];
+  if (kind === "deposit" && isAffordable(mention.around.before, after)) return ["barred", "to do"];
+  if (word === "deposits" && EITHER_WAY.test(sentence)) return ["barred", "only about"];
   if (standing.status === "unpaid") return ["barred", "unpaid"];
   if (
     standing.status === "unsaid" &&
     kind === "deposit" &&
     BY_MEANS.test(sentence) &&
+    !EITHER_WAY.test(sentence) &&
     !cueIn(sentence, "not", "owed", "supposed") &&
     !ONLY_ABOUT.test(sentence)
   )
@@ -54,7 +92,10 @@ export function paymentVerdict(mention: Mention): Verdict {
     /^(?:once|if|when|as soon as) (?!i (?:had )?\w+ed)/.test(sentence)
   )
     return ["barred", "to do"];
-  if (standing.by !== "last word" && /\b(?:says|(?<!to )say|said|claims?|told me)\b/.test(`${opening} ${after}`))
+  if (
+    standing.by !== "last word" &&
+    /\b(?:says|(?<!to )say|said|claims?|told me|(?:replied|wrote|texted)(?= \W?paid))\b/.test(`${opening} ${after}`)
+  )
     return ["barred", "hearsay"];
   if (kind === "deposit")
     return /\b(?:goal|aim|plan|job) (?:was|is)\b/.test(sentence) ? ["barred", "to do"] : ["sure", "paid"];
@@ -82,12 +123,16 @@ export function paymentVerdict(mention: Mention): Verdict {
     (word === "shares" && phrase.statement.kind === "heading")
   )
     return ["barred", "some"];
+  if (kind === "everyone" && /^the (?:family|relatives)'/.test(word) && /already|to date|\bof @sum/.test(sentence))
+    return ["barred", "some"];
   if (PAYS.test(said)) return ["sure", `pays ${standing.by}`];
   const isOfMoney =
     MONEY.test(`${said} , ${clause} , ${label}`.replace(/\breceived\b/g, "")) ||
     ((phrase.statement.kind !== "paragraph" || /@kin(?::| -) /.test(sentence)) &&
       MONEY.test(`${sentence} , ${heading}`));
   if (isOfMoney) return ["sure", `money ${standing.by}`];
+  if (/\b(?:(?:is|are) done|did|did so)$/.test(standing.words) && /\b(?:pay|paid|owes?)\b/.test(sentence))
+    return ["sure", "money own"];
   return MONEY.test(`${sentence} ${heading}`) ? ["open", "near money"] : ["barred", "no money"];
 }
 
@@ -97,6 +142,7 @@ export function cardVerdict(mention: Mention): Verdict {
   if (doubt) return ["barred", doubt];
   if (
     ONLY_ABOUT.test(`${before || opening} ${mention.around.after.slice(0, 24)}`.replace("takes care", "")) ||
+    EITHER_WAY.test(sentence) ||
     TO_DO.test(opening)
   )
     return ["barred", "only about"];
@@ -108,6 +154,7 @@ export function cardVerdict(mention: Mention): Verdict {
   if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
   if (!isPaid && (cueIn(`${opening} ${after}`, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
   const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
+  if (/deposit (?:was|is) an? (?:credit )?$/.test(before) && after.startsWith(" payment")) return ["sure", "by card"];
   if (BY_CARD.test(before) ? isPaid || isOfDeposit : isPaid && /deposit/.test(before)) return ["sure", "by card"];
   return isPaid ? ["open", "paid"] : ["barred", "only named"];
 }

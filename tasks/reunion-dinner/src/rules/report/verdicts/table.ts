@@ -13,22 +13,32 @@ const ANOTHER_THING = wordings(
 );
 const FULL = /(?:fully|all|over|solidly) $/;
 const NOT_OURS =
-  /^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|an? \d+ km|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
+  /^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|an? \d+ km|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ (?:for an? (?:wedding|private|company|corporate|function)|by (?:another|someone|others))|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
 const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
 const AVOWED = /\b(?:i|we) (?:have |had )?(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
 const IS_THE_VENUE =
-  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|turn up|show up|meet|(?:got|took|have) (?:us |you )?the @time|eating|dining|sit down|seats|table|party|dinner|@num|@time|in place|tables)(?: \S+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with |into )|\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
+  /(?:\b(?:dinner|table|booking|reservation|venue|restaurant|makan|it|we|you|reunion)(?:'s| is| are| will be)(?: (?:on|all|now|set|held|booked|confirmed|eating|dining|going))* (?:at |to |with )?|\b(?:see you|turn up|show up|we are in|meet|(?:got|took|have) (?:us |you )?the @time|eating|dining|sit down|seats|table|party|dinner|@num|@time|in place|tables)(?: \S+){0,3} at |\b(?:booked|reserved|secured|confirmed)(?: \S+){0,6} (?:at |with |into )|\b(?:got|managed to get) us into |\b(?:we|you|i) (?:got|have) a spot at |\b(?:booked|reserved|secured) |\b(?:our|your) )$/;
 const HAS_US =
-  /^(?: in @area)? (?:confirm(?:ed)? (?:already|got)|(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+|@num \w+ (?:down )?for (?:us|you))(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see|be ready for) |it is$|(?:is|has) (?:now |all |been )?(?:booked|confirmed|reserved|locked|secured|ours)(?! out| up| that| they))/;
+  /^(?: in @area)? (?:confirm(?:ed)? (?:already|got)|(?:now )?(?:has|have) (?:us|you|the family|the @num of|your \w+|@num \w+ (?:down )?for (?:us|you))(?! details| request| enquiry)|(?:is|will be) expecting|will (?:expect|see|be ready for) |it is$|(?:is|has) (?:now |all |been |still |also )?(?:booked|confirmed|reserved|locked|secured|ours|a done deal)(?! out| up| that| they| solid| by| for an? ))/;
+const BOTH_BOOKED =
+  /@place and @place (?:\w+ly |still |now |both |each )*(?:are|have|hold) (?:\w+ly |still |now |both |a )*(?:booked|confirmed|reserved)(?! out| up| solid| that| they| by)(?=$|,| for (?:you|us)| tables?| bookings?| reservations?)/;
 const VENUE_LABEL =
   /^\W*(?:the |final |your |our )?(?:venue|restaurant|place|where|location|booking|reservation|booked|confirmed|table|dinner|reunion dinner|outcome|where and when)\b[^,]{0,14}$/;
 
 function doubtIn({ opening, after, label, answer, heading, sentence }: Scope, { phrase }: Mention): string | undefined {
   const isAvowed = AVOWED.test(opening) && !cueIn(opening, "not", "supposed");
   const stated =
-    cueIn(opening, "not", "supposed", "held", "except") ??
-    cueIn(after.split(/ in case| as a /)[0] ?? "", "not", "held", "supposed");
+    cueIn(
+      /hold(?:ing)? (?:\w+ )?confirmed/.test(phrase.text) ? opening.replace(/hold(?:ing)?/, "have") : opening,
+      "not",
+      "supposed",
+      "held",
+      "except",
+    ) ?? cueIn(after.split(/ in case| as a /)[0] ?? "", "not", "held", "supposed");
   if (stated) return stated;
+  if (/\b(?:nearly|almost) (?:booked|reserved)/.test(phrase.text)) return "supposed";
+  if (/\blast (?:year|time)\b(?!'s)/.test(opening) && !/\b(?:unlike|like|as|than|this year)\b/.test(opening))
+    return "formerly";
   if (cueIn(sentence, "held") || (cueIn(sentence, "cancelled") && !/\bstill\b/.test(sentence))) return "taken back";
   if (/\b(?:first|originally|initially|earlier|had) (?:\w+ )?(?:booked|reserved)/.test(sentence)) return "formerly";
   if (/\b(?:goal|aim|plan|job) (?:was|is)\b/.test(opening)) return "supposed";
@@ -36,7 +46,9 @@ function doubtIn({ opening, after, label, answer, heading, sentence }: Scope, { 
   if (/^(?:no|not yet|not|none|✗|pending|-)(?: ,|$)/.test(answer)) return "denied";
   if (
     /^(?:once|if|when|until|after|as soon as|had (?:i|we))\b./.test(phrase.text) ||
-    /\b(?:once|until|if you|upon|subject to|as soon as(?! \w+ (?:\w+ed|had|got|paid|sent)))\b/.test(sentence)
+    /\b(?:once(?! i (?:had )?paid)|until|if you|upon|subject to|as soon as(?! \w+ (?:\w+ed|had|got|paid|sent)))\b/.test(
+      sentence,
+    )
   )
     return "waiting";
   if (!isAvowed && (TO_DO.test(opening || phrase.text) || SET_ASIDE.test(label) || SET_ASIDE.test(heading)))
@@ -58,6 +70,8 @@ export function bookedVerdict(mention: Mention): Verdict {
   // "They have a table for 21" offers one.
   if (/table/.test(mention.word) && !/\b(?:we|you|i|us|family|its|our|your)\b/.test(`${before} ${mention.word}`))
     return ["barred", "on offer"];
+  if (/\b(?:makes?|would make) (?:it|the \w+) $|^(?:bookings|tables|reservations) are $/.test(before))
+    return ["barred", "a rule"];
   if (PLAINLY.test(mention.word)) return ["sure", "plainly"];
   const subject = `${label} ${before}`.trim() || after;
   if (ANOTHER_THING.test(subject) && !TABLE.test(before)) return ["barred", "another thing"];
@@ -77,9 +91,19 @@ export function placeVerdict(mention: Mention): Verdict {
     return ["open", "its booking"];
   if (
     /(?:went with|chose|picked|settled on|booking that \w+ is) $/.test(before) &&
-    /\b(?:booked|confirmed|reserved|booking)\b/.test(sentence)
+    /\b(?:booked|confirmed|reserved|booking|(?:have|got) a table)\b/.test(sentence)
   )
     return ["sure", "the venue"];
+  if (
+    BOTH_BOOKED.test(sentence) &&
+    /\b(?:you|us|your|our|two|still|confirmed|reserved)\b/.test(sentence) &&
+    (/\bboth $/.test(before) || /^(?:and )?$/.test(before))
+  )
+    return ["sure", "the venue"];
+  if (/\bone at $/.test(before) && /\btwo (?:confirmed|live|firm) (?:tables|bookings|reservations)/.test(sentence))
+    return ["sure", "the venue"];
+  if (/^ (?:has )?confirmed (?:that )?(?:it|they) (?:has|have|had|can|could) (?!us\b|you\b)/.test(after))
+    return ["barred", "on offer"];
   if (/^ confirmed (?:our |the |for )?@(?:num|time|day)/.test(after)) return ["sure", "the venue"];
   const isAlone = before === "" && /^(?:\W* ?@place(?:,| in| -)? ?\(?(?:@area|@home|[a-z ]{0,20})?\)?)$/.test(sentence);
   if (
