@@ -15,7 +15,7 @@ const ALLOWED = {
   "task-kit": [...ENGINE, "attempt", "documents"],
 };
 
-const workspaces = globSync("{apps,packages,tasks}/*/package.json", { cwd: root }).map((file) => {
+const workspaces = globSync("{apps,packages,tasks,drafts}/*/package.json", { cwd: root }).map((file) => {
   const folder = dirname(file);
   const manifest = JSON.parse(readFileSync(join(root, file), "utf8"));
   const names = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
@@ -23,10 +23,11 @@ const workspaces = globSync("{apps,packages,tasks}/*/package.json", { cwd: root 
   const own = names.filter((name) => name.startsWith("@legwork/")).map((name) => basename(name));
   return { folder, name: basename(folder), names, own, sources };
 });
-const tasks = workspaces.filter(({ folder }) => folder.startsWith("tasks"));
+const isTask = (folder) => /^(tasks|drafts)/.test(folder);
+const tasks = workspaces.filter(({ folder }) => isTask(folder));
 
 function allowedFor({ folder, name }) {
-  if (folder.startsWith("tasks")) return ["task-kit"];
+  if (isTask(folder)) return ["task-kit"];
   if (name === "laptop") return [];
   if (name === "orchestrator") return workspaces.filter((each) => !tasks.includes(each)).map((each) => each.name);
   return ["core", ...(ALLOWED[name] ?? [])];
