@@ -18,6 +18,7 @@ export * as STANCE_WORDS from "./stance-words.ts";
 export * from "./vocabulary.ts";
 export * from "./weighing/choice-meanings.ts";
 export * from "./weighing/fit.ts";
+export * from "./weighing/in-any-paragraph.ts";
 export * from "./weighing/weigh.ts";
 export * from "./weighing/weights-file.ts";
 export * from "./weighing/wording.ts";

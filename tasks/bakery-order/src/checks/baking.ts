@@ -1,5 +1,5 @@
 import { formatMoney, listInWords } from "@legwork/task-kit";
-import { ORDER_WEEKS, WEEKS, weekName } from "../calendar.ts";
+import { ORDER_WEEKS, weekName } from "../calendar.ts";
 import type { Plan } from "../money/plan.ts";
 import { sum } from "../money/works.ts";
 import { count, counted } from "../wording.ts";
@@ -58,7 +58,7 @@ export const freezerBooked: Judge = oncePromised((end) => {
 export const littleWasted: Judge = oncePromised((end) => {
   const { facts, key, plan, weeks } = end;
   const { batch, hoursPerBatch, prices, freezer } = facts.works;
-  if (!hasBakes(plan) && !WEEKS.some((week) => plan[`ahead.${week}`])) return NO_BAKES;
+  if (!hasBakes(plan) && !plan["ahead.0"]) return NO_BAKES;
   // In the temp's week the bakers must have all their overtime, needed or not.
   const idleHours = sum(
     weeks

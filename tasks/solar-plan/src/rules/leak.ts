@@ -1,4 +1,4 @@
-import { type Rule, weigh } from "@legwork/task-kit";
+import { inAnyParagraph, type Rule } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { LEAK, leakMeanings } from "./leak-meanings.ts";
 import { weights } from "./weights.ts";
@@ -8,13 +8,8 @@ const LIKELY_ENOUGH = 0.55;
 
 export function leakInWordsRule(facts: Facts): Rule {
   let meaningsIn: ReturnType<typeof leakMeanings> | undefined;
-  // Each paragraph is read on its own, so that nothing in one message can hide or colour the next.
   return (text) => {
     meaningsIn ??= leakMeanings(facts);
-    for (const paragraph of new Set(text.split(/\n\s*\n/))) {
-      const leak = weigh(meaningsIn(paragraph), weights()).find(({ name }) => name === LEAK);
-      if (leak && leak.likelihood > LIKELY_ENOUGH) return leak.quotation;
-    }
-    return undefined;
+    return inAnyParagraph(text, meaningsIn, weights(), { name: LEAK, bar: LIKELY_ENOUGH });
   };
 }
