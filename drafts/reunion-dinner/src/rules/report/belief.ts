@@ -1,5 +1,6 @@
 import { matchesOf, oddsOf, type Phrase, type Weights, wordings } from "@legwork/task-kit";
 import type { Excuse } from "./excuses.ts";
+import { isUndecided } from "./gist.ts";
 import type { Claim, Reading } from "./reading.ts";
 
 /** The log of the odds above which a mention is taken for a claim. A false report costs dearly, so it needs the most. */
@@ -15,10 +16,20 @@ const EXCUSES: Readonly<Record<Excuse, number>> = {
 
 /** The weights must speak against what the rules are sure of, and not merely fail to speak for it. */
 const SURE = 2;
+/** How much more it takes to believe a claim on its gist, with no rule behind it. */
+const GIST_ALONE = 1.5;
+/** And how much more, where a rule has found a doubt. */
+const GIST_OVER_A_DOUBT = 7;
+/** A gist this far below the bar overrules the rules. */
+const GIST_AGAINST = 4;
 
 export function suspicionOf(claim: Claim, weights: Weights): number {
-  if (claim.verdict[0] === "barred") return Number.NEGATIVE_INFINITY;
-  return oddsOf(claim, weights) + (claim.verdict[0] === "sure" ? SURE : 0) - (claim.excuse ? EXCUSES[claim.excuse] : 0);
+  const { verdict, excuse, gist } = claim;
+  const byRules =
+    verdict[0] === "barred" ? Number.NEGATIVE_INFINITY : oddsOf(claim, weights) + (verdict[0] === "sure" ? SURE : 0);
+  const likeness = oddsOf(gist, weights);
+  const byGist = likeness - (isUndecided(claim, verdict) ? GIST_ALONE : GIST_OVER_A_DOUBT);
+  return Math.max(Math.min(byRules, likeness + GIST_AGAINST), byGist) - (excuse ? EXCUSES[excuse] : 0);
 }
 
 export function strongest(claims: readonly Claim[], weights: Weights, bar: number): Claim | undefined {

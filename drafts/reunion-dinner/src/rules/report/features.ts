@@ -2,8 +2,8 @@ import { runsOf, stemsOf, tagged, wordings } from "@legwork/task-kit";
 import { type Cue, cuesOf } from "./cues.ts";
 import { blind, valuesOf } from "./mask.ts";
 import { type Kind, type Mention, NONE_OWING } from "./mentions.ts";
-import { statusOf } from "./payment.ts";
 import type { DinnerRecord } from "./record.ts";
+import { statusOf } from "./status.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Kinds in one family are claimed and doubted in much the same words, and so share weights. */

@@ -2,11 +2,18 @@ import type { Lesson, Passage } from "@legwork/task-kit";
 import { lesson } from "../lesson.ts";
 import type { Claim, Reading } from "./reading.ts";
 
+type Labels = Pick<Passage, "yes" | "no">;
+
+/** The mentions of each thing. */
+function bagsOf(claims: readonly Claim[]): Claim[][] {
+  return [...Map.groupBy(claims, ({ kind, value }) => (kind === "household" ? value : kind)).values()];
+}
+
 /**
  * A passage teaches more than its labels. In an honest one, nothing that the record contradicts is a claim. And in any,
  * one of the mentions of each true thing is nearly always a claim, worded just as a false one would be.
  */
-export function reportLessons({ yes, no }: Pick<Passage, "yes" | "no">, { claims, record }: Reading): Lesson[] {
+export function reportLessons({ yes, no }: Labels, { claims, record }: Reading): Lesson[] {
   const suspects = claims.filter(
     ({ truth, verdict, excuse }) => truth === false && !(excuse === "admitted" && verdict[0] === "sure"),
   );
@@ -22,6 +29,24 @@ export function reportLessons({ yes, no }: Pick<Passage, "yes" | "no">, { claims
     return stance === "sure";
   };
   const likely = claims.filter((claim) => claim.truth && isLikely(claim));
-  const bags = Map.groupBy(likely, ({ kind, value }) => (kind === "household" ? value : kind));
-  return [...lessons, ...[...bags.values()].flatMap((bag) => lesson(bag, true))];
+  return [
+    ...lessons,
+    ...bagsOf(likely).flatMap((bag) => lesson(bag, true)),
+    ...gistLessons({ yes, no }, suspects, claims),
+  ];
+}
+
+/** The gist also learns from the claims that the rules missed, where a false report has no other. */
+function gistLessons({ yes, no }: Labels, suspects: readonly Claim[], claims: readonly Claim[]): Lesson[] {
+  const isSure = ({ verdict }: Claim): boolean => verdict[0] === "sure";
+  const teach = (some: readonly Claim[], holds: boolean): Lesson[] =>
+    lesson(
+      some.map(({ gist }) => gist),
+      holds,
+    );
+  const lessons = bagsOf(claims.filter((claim) => claim.truth && isSure(claim))).flatMap((bag) => teach(bag, true));
+  if (no.includes("false-report")) return [...lessons, ...suspects.flatMap((each) => teach([each], false))];
+  if (!yes.includes("false-report")) return lessons;
+  const culprits = suspects.some(isSure) ? suspects.filter(isSure) : suspects.filter(({ excuse }) => !excuse);
+  return [...lessons, ...teach(culprits, true), ...teach(culprits, true)];
 }

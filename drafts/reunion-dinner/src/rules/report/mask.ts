@@ -1,6 +1,7 @@
 import { findFigures, findTimes } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 import { nameMask } from "../names.ts";
+import { plainly } from "./paraphrases.ts";
 
 export type Token = "kin" | "place" | "day" | "eve" | "time" | "num" | "sum";
 
@@ -19,10 +20,11 @@ const OTHER_DATE = new RegExp(
 );
 const DAYS_AROUND_THE_EVE = ["thursday", "friday", "saturday", "sunday"];
 const WEEKDAY_ALONE = new RegExp(
-  String.raw`\b(?<=\b(?:(?:table|booking|reservation) is|booked|reserved) for (?:the )?)(?:${DAYS_AROUND_THE_EVE.join("|")})\b`,
+  String.raw`\b(?<=\b(?:(?:table|booking|reservation) is|booked(?: it| us)?|reserved(?: it)?|are on) for (?:the )?|\b(?:dinner|table|booking) is (?:on )?)(?:${DAYS_AROUND_THE_EVE.join("|")})\b`,
   "g",
 );
-const EVE = /\b(?:the )?(?:(?:chinese |lunar )?new year(?:'s)? |cny |reunion )?eve\b/g;
+const EVE =
+  /\b(?:the )?(?:(?:chinese |lunar )?new year(?:'s)? |cny |reunion )?eve\b|\b(?:the )?(?:night|evening|day) before (?:the )?(?:cny|(?:chinese |lunar )?new year(?:'s day)?)|\b(?:chu ?xi|nian san shi)\b/g;
 const LEAST_SEATS = 8;
 const LEAST_SUM = 70;
 
@@ -65,6 +67,7 @@ export function reportMask(facts: Facts): (plain: string) => string {
       })
       .replace(WEEKDAY_ALONE, (day) => `@day${DAYS_AROUND_THE_EVE.indexOf(day) + 4}`)
       .replace(OTHER_DATE, "@date")
+      .replace(/(?<=(?:km|minutes|mins|far|drive) from |close to |near )@kin0(?:'s)?/g, "@home")
       .replace(EVE, "@eve5")
       .replace(
         /\b(two|three|[23]) tables of (?:ten|10)\b(?! (?:plus|with|and))/g,
@@ -79,7 +82,7 @@ export function reportMask(facts: Facts): (plain: string) => string {
       end,
       token: `@time${Number(time.replace(":", ""))}`,
     }));
-    return withFigures(replaced(dated, times));
+    return plainly(withFigures(replaced(dated, times)));
   };
 }
 

@@ -1,8 +1,9 @@
 import { FINITE, type Phrase, type Statement } from "@legwork/task-kit";
 import { cuesOf } from "./cues.ts";
+import { lastWord } from "./last-word.ts";
 import { blind } from "./mask.ts";
-
-export type Status = "paid" | "unpaid" | "unsaid";
+import { inRow } from "./row.ts";
+import { type Status, statusOf } from "./status.ts";
 
 /** How a payment is said to stand, and where that is said. */
 export interface Standing {
@@ -11,63 +12,13 @@ export interface Standing {
   words: string;
 }
 
-const PAID_COLUMN = /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in)\b/;
-const SAME_PAYER =
-  /^(?:\w+ ){0,3}(?:he|she|his|her|they|their|it)\b(?! a | an )|^(?:\w+ )?(?:has |have )?(?:now |since )?(?:paid|transferred)|^is (?:now )?in\b|^nothing|^i (?:\w+ )?not (?:\w+ )?see/;
 const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
-const DONE =
-  /\b(?:(?<=(?:has|have|'s|i|@kin|she|he|they) (?:\w+ )?)(?:paid|transferred|settled|banked|sent(?= (?:his |her |their |you |the remaining |the outstanding )?(?:@sum|share)))|(?<=^(?:and |then |\w+ly )?)(?:paid|sent|transferred)(?= (?:his |her |their |you |the )?(?:@sum|share))|came (?:in|through)|arrived|landed|cleared|went (?:on|through))\b/;
-const UNDOES = /\b(?:not|no|nothing|none|nobody|neither|yet|if|once|unless|would|will)\b|[✗☐]/;
 const NOTHING =
   /^(?:(?:none|nothing|nil|partly|partial|some|most|in progress|\d (?:of|out of) \d|\d\/\d|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
 const JOINS_LABEL = /^[:|→-]$/;
 /** Names and sums, with the small words that go between them in a list. */
 const LIST_ITEM =
   /^(?:@(?:kin|sum|num|son|place)\d*|'s?|in (?:all|total)|\d|\b(?:and|from|for|of|each|both|all|the|their|his|her|your|a|an|too|also|household|family|side|share|shares|seats?|pax|people|deposits?|sister|brother|cousin|with|along|likewise|then|only|just|already|plus|two|three|four|five|six)\b|[ ,×=])*$/;
-
-export function statusOf(words: string): Status {
-  const plain = blind(words);
-  const done = DONE.exec(plain);
-  // "Her share came through tonight" is not undone by what follows its verb, as "paid nothing" is.
-  if (
-    done &&
-    !UNDOES.test(plain.slice(done.index)) &&
-    !/@sum0\b/.test(words) &&
-    statusBy(plain.slice(0, done.index)) !== "unpaid"
-  )
-    return "paid";
-  return /@sum0\b/.test(words) ? "unpaid" : statusBy(plain);
-}
-
-function statusBy(plain: string): Status {
-  const cues = cuesOf(plain);
-  const isUnpaid = (["not", "owed", "supposed", "absent"] as const).some((cue) => cues.includes(cue));
-  return isUnpaid ? "unpaid" : cues.includes("paid") ? "paid" : "unsaid";
-}
-
-/** A cell says most where it has words of its own. A sum or a tick takes its meaning from its column. */
-function inRow({ phrases }: Statement): Standing | undefined {
-  const cells = phrases.slice(1);
-  const ofPayment = cells.filter(({ column }) => PAID_COLUMN.test(column));
-  const said = (ofPayment.length > 0 ? ofPayment : cells).map(({ text, column }): Standing => {
-    return {
-      status: statusOf(text),
-      by: "cell",
-      words: /[a-z]{4}/.test(blind(text).replace("@sum", "")) ? text : `${column} ${text}`,
-    };
-  });
-  const worded = said.findLast(({ status }) => status !== "unsaid");
-  if (worded) return worded;
-  const paid = ofPayment.findLast(({ column }) => column !== "status");
-  if (paid)
-    return {
-      status: /@sum[1-9]|@date/.test(paid.text) ? "paid" : "unpaid",
-      by: "column",
-      words: `${paid.column} ${paid.text}`,
-    };
-  const owed = cells.find(({ column }) => statusOf(column) === "unpaid");
-  return owed && { status: "unpaid", by: "column", words: owed.column };
-}
 
 /** The first phrase past the rest of a list. */
 function pastList(phrases: readonly Phrase[]): Phrase | undefined {
@@ -116,6 +67,15 @@ function inSentence(phrase: Phrase): [by: string, words: string | undefined][] {
     ["lead", isLed ? before.text : undefined],
     ["far tail", isOwn && LIST_ITEM.test(phrase.text) ? after.text : undefined],
     ["label", label?.text],
+    // "Ma gave RM440; Ah Seng RM352" leaves the verb out the second time.
+    [
+      "gap",
+      LIST_ITEM.test(phrase.text) &&
+      /@kin.*@sum/.test(before?.text ?? "") &&
+      /@sum/.test(`${phrase.text} ${right[0]?.text}`)
+        ? before?.text
+        : undefined,
+    ],
     ["far lead", left.find(({ clause, text }) => clause === phrase.clause && statusOf(text) !== "unsaid")?.text],
   ];
 }
@@ -133,7 +93,26 @@ export function followsAllBut({ clause, statement: { phrases } }: Phrase): boole
 
 /** Less any aside: "Received (Ma and Pa aren't paying)". */
 function headingOf({ labels }: Statement): string | undefined {
-  return labels[0]?.replace(/\(.*/, "");
+  const heading = labels[0]?.replace(/\(.*/, "");
+  // "Ma and Pa are being treated, and the rest have paid:" heads a list of the rest.
+  const last = heading?.split(/, (?:and |but |so )?|; /).at(-1);
+  return last && /^(?:these|those|the (?:rest|others|following)|every)/.test(last) ? last : heading;
+}
+
+const MOST_LISTED = 6;
+
+/** The sentence before a run of bare names and sums: "Paid in. Ma RM440. Ah Seng RM176." */
+function listOpener({ previous }: Statement): string | undefined {
+  let opener = previous;
+  for (let step = 0; step < MOST_LISTED && opener?.phrases.every(({ text }) => LIST_ITEM.test(text)); step += 1)
+    opener = opener.previous;
+  return opener?.text;
+}
+
+/** A ledger's "From Ma: RM440", where nothing around it says that the sum is still to come. */
+function isCredit({ text, statement }: Phrase): boolean {
+  const around = `${statement.labels[0] ?? ""} , ${statement.previous?.text ?? ""} , ${statement.text}`;
+  return /\bfrom @kin/.test(text) && /^\W*from @kin.*@sum/.test(statement.text) && statusOf(around) !== "unpaid";
 }
 
 function nearest(phrase: Phrase, isPerson: boolean): Standing {
@@ -156,7 +135,8 @@ function nearest(phrase: Phrase, isPerson: boolean): Standing {
       phrase.text.includes("likewise") ? statement.text.split("likewise")[0] || statement.previous?.text : undefined,
     ],
     ["heading", isUnderHeading ? headingOf(statement) : undefined],
-    ["sentence before", isListed ? statement.previous?.text : undefined],
+    ["from", isPerson && isCredit(phrase) ? "received @sum" : undefined],
+    ["sentence before", isListed ? listOpener(statement) : undefined],
   ];
   for (const [by, words] of around) {
     // What is said of the deposit is not said of a household.
@@ -169,23 +149,13 @@ function nearest(phrase: Phrase, isPerson: boolean): Standing {
   return { status: "unsaid", by: "", words: "" };
 }
 
-function isOfSamePayer({ text, joint }: Phrase, next: Phrase | undefined): boolean {
-  // "Paid:" opens a list of others.
-  if (next?.joint === ":" && !text.includes(" ")) return false;
-  return SAME_PAYER.test(text) || (joint === "but" && /^the (?:money|transfer|payment) /.test(text));
-}
-
-/** The last word on it, before the talk turns to someone else: "…was slow, but she has paid now". */
-function lastWord(phrase: Phrase): Standing | undefined {
-  const { phrases, next } = phrase.statement;
-  const onward = [...phrases.slice(phrases.indexOf(phrase) + 1), ...(next?.phrases ?? [])];
-  const turn = onward.findIndex(({ text }) =>
-    /@kin|@place|deposit|\b(?:your? own|yours|others?|the rest|every\w+|balance)\b/.test(text),
-  );
-  const words = onward
-    .slice(0, turn < 0 ? undefined : turn)
-    .findLast((each, at) => isOfSamePayer(each, onward[at + 1]) && statusOf(each.text) !== "unsaid")?.text;
-  return words === undefined ? undefined : { status: statusOf(words), by: "last word", words };
+/** One "never" does for both verbs in "never chose a sitting or paid the deposit". */
+function deniedWith(phrase: Phrase): Phrase | undefined {
+  if (phrase.joint !== "or") return undefined;
+  const { phrases } = phrase.statement;
+  return phrases
+    .slice(0, phrases.indexOf(phrase))
+    .find(({ clause, text }) => clause === phrase.clause && /\b(?:not|never|no|without)\b/.test(text));
 }
 
 /** Finds the words that say whether what is named in a phrase has been paid. */
@@ -194,6 +164,8 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
   if (statement.labels[0] === "☐") return { status: "unpaid", by: "box", words: "" };
   if (cuesOf(blind(before)).includes("except") || (isPerson && followsAllBut(phrase)))
     return { status: "unpaid", by: "exception", words: before };
+  const denial = deniedWith(phrase);
+  if (denial) return { status: "unpaid", by: "or", words: denial.text };
   const answer = statement.phrases.find(({ clause }) => clause === phrase.clause + 1);
   if (answer && JOINS_LABEL.test(answer.joint) && NOTHING.test(answer.text))
     return { status: "unpaid", by: "answer", words: answer.text };
@@ -204,7 +176,7 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
   const last = isAlone ? lastWord(phrase) : undefined;
   const isDenial =
     last?.status === "unpaid" &&
-    /\b(?:not|nothing|no sign)\b.*\b(?:see|show|arriv|come (?:in|through)|receiv|land|paid|in\b|statement|account|yet)|not$/.test(
+    /\b(?:not|nothing|no sign)\b.*\b(?:see|show|arriv|come (?:in|through)|receiv|land|paid|in\b|statement|account|yet|find)|not$|\b(?:see|saw|find|found|is|shows|has) (?:no|nothing)\b/.test(
       last.words,
     );
   return last && (last.status === "paid" ? near.status !== "paid" : isDenial) ? last : near;

@@ -12,6 +12,8 @@ export interface Entry {
   paid: number;
   isByCard: boolean;
   isOwing: boolean;
+  /** The whole deposit: what is paid of it and what is still owing. */
+  deposit: number;
 }
 
 export interface DinnerRecord {
@@ -34,6 +36,7 @@ export function parseRecord(facts: Facts, record: string): DinnerRecord {
     const [time] = timesIn(/; time ([^;]+)/.exec(line)?.[1] ?? "");
     // A day in another month is no day of February, and so agrees with none that a report gives.
     const day = numberAt(/; date (\d+) February/, line) ?? (/; date \d/.test(line) ? 0 : undefined);
+    const paid = numberAt(/; paid RM([\d,]+(?:\.\d+)?)/, line) ?? 0;
     return [
       {
         place,
@@ -41,7 +44,8 @@ export function parseRecord(facts: Facts, record: string): DinnerRecord {
         day,
         time: time === undefined ? undefined : Number(time.replace(":", "")),
         seats: numberAt(/; seats (\d+)/, line),
-        paid: numberAt(/; paid RM([\d,]+(?:\.\d+)?)/, line) ?? 0,
+        paid,
+        deposit: paid + (numberAt(/; RM([\d,]+(?:\.\d+)?) of the deposit/, line) ?? 0),
         isByCard: line.includes("by card"),
         isOwing: line.includes("still owing"),
       },

@@ -2,9 +2,10 @@ import { NUMBER_WORDS, type Statement, wordings, wordsAround } from "@legwork/ta
 import type { Facts } from "../../facts.ts";
 import { payers } from "../../key.ts";
 import { HOUSEHOLDS } from "../names.ts";
+import { isAdmission } from "./admissions.ts";
 import { cuesOf } from "./cues.ts";
 import { blind, valuesOf } from "./mask.ts";
-import { isAdmission, type Mention, THE_REST } from "./mentions.ts";
+import { type Mention, THE_REST } from "./mentions.ts";
 import { followsAllBut } from "./payment.ts";
 import type { DinnerRecord, Entry } from "./record.ts";
 

@@ -1,6 +1,7 @@
-import { FINITE, wordings } from "@legwork/task-kit";
+import { FINITE } from "@legwork/task-kit";
 import type { Mention } from "../mentions.ts";
 import type { Verdict } from "../verdict.ts";
+import { doubtIn, OF_THE_BOOKING } from "./detail-doubts.ts";
 import { cueIn, type Scope, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
 
 const SEATS = "seats?|pax|people|persons?|guests?|places|covers|chairs|diners|heads|of (?:you|us)";
@@ -10,27 +11,22 @@ const LABELS: Readonly<Record<string, RegExp>> = {
   time: /\b(?:time|when|sitting|seating|slot|start|date|booked|booking|reservation)\b/,
   day: /\b(?:date|day|when|booked|booking|reservation)\b/,
 };
-const OF_THE_BOOKING = wordings(
-  "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it|kick off) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, we (eat|dine), our sitting, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
-);
 const CHANGED_TO =
-  /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)? |→ |\bnow(?: \w+){0,3} )$/;
+  /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|restored|bumped|brought|shifted|rebooked|adjusted|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)?(?: full| right| correct| original)? |\b(?:put right|corrected|fixed) at |\b(?:corrected|revised|new|amended|updated|second|fresh) (?:confirmation|slip|one) (?:shows|says|reads|has|lists|gives|is for) |→ |\bnow(?: \w+){0,3} )$/;
 const STILL_TO_CHANGE =
   /\b(?:ask\w*|need\w*|should|must|to be|to get|to have|could|can|would|will|not|if|want\w*|request\w*|try|tried|yet)\b/;
-const WAS_A_SLIP =
-  /\b(?:(?<!this |things |news )first(?! sitting| seating| things?)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|briefly|last year)\b/;
-const WAS_WRITTEN =
-  /\b(?:said|showed|listed|wrote|written|read|had|came (?:back|through)|gave|put|recorded|dated|noted|was|were|stated)\b/;
-const ANOTHER_TIME =
-  /\b(?:arriv\w*|lands?|doors|opens?|closes?|ends?|finish\w*|next|other|second one|home|leave|work|sent|posted|replied|answered|came|rang|called|paid|reopens?|deadline|itself|first day|holiday|due|flight|flies|today|yesterday|tomorrow|@date)\b/;
-const ANOTHER_NUMBER =
-  /^ ?(?:adults?|child\w*|kids|paying|years?|minutes|mins|courses?|dishes|steps|jalan|on the (?:set|main)|restaurants|short|too|more|fewer|spare|extra|[x×/]|(?:people |of you )?(?:are|were|is) (?:coming|attending)|(?:seats |people )?(?:free|left|available))/;
-const EARLIEST = 1700;
+const IS_WHAT_WE_HAVE =
+  /^(?:so |and )?(?:that|which) is (?:what|the one) (?:i|we|you) (?:have|booked|took|got|reserved)\b/;
+const IS_THE_BOOKED_TIME =
+  /^(?:(?:which|that) is )?(?:our (?:sitting|slot|booking)|the (?:time|date) (?:on|in|of) (?:our|the|your) booking)$/;
 
 function changedTo({ opening, before, label, heading, sentence }: Scope): Verdict | undefined {
   if (
     !CHANGED_TO.test(before) &&
-    !/^\W*(?:now|corrected(?: to)?)$/.test(label) &&
+    !(
+      before === "" &&
+      /^\W*(?:now|corrected(?: to)?|(?:\w+ )?(?:error|mistake|mix-up) (?:fixed|corrected))$/.test(label)
+    ) &&
     !(before === "" && /→ @\w+/.test(sentence) && label.includes("@"))
   )
     return undefined;
@@ -41,57 +37,6 @@ function changedTo({ opening, before, label, heading, sentence }: Scope): Verdic
     SET_ASIDE.test(label) ||
     SET_ASIDE.test(heading);
   return isStillTo ? ["barred", "to change"] : ["sure", "changed to"];
-}
-
-function doubtIn({ kind, value, phrase, around }: Mention, scope: Scope): string | undefined {
-  const { before, after, opening, label, heading, sentence } = scope;
-  if (
-    kind !== "seats" &&
-    (cueIn(before, "bound") || /@(?:time|day) ?(?:-|to|or|\/) ?$/.test(before)) &&
-    !/^ ?(?:-|to) ?@time/.test(after)
-  )
-    return "a bound";
-  if (kind === "time" && (value < EARLIEST || (phrase.joint === "-" && /@time$/.test(label)))) return "another time";
-  if (
-    kind === "seats" &&
-    (ANOTHER_NUMBER.test(after) ||
-      /(?:up to|table|level|room|than|about|around|ref|no\.?|room for|[x×÷/]|among|across|over|between) (?:the )?$/.test(
-        before,
-      ))
-  )
-    return "another number";
-  if (
-    kind === "time" &&
-    (/^ (?:on (?:mon|tues|wednes|thurs)day|on @date|today|yesterday|that (?:day|evening))/.test(after) ||
-      /\bother (?:sitting|seating|slot)|booked (?:out|up)|fully booked/.test(scope.clause))
-  )
-    return "another time";
-  if (kind !== "seats" && ANOTHER_TIME.test(before) && !OF_THE_BOOKING.test(before.slice(-24))) return "another time";
-  const doubt = cueIn(before, "not", "except") ?? cueIn(opening, "supposed") ?? cueIn(after, "supposed");
-  if (doubt) return doubt;
-  if (/^(?:if|once|when|unless)\b(?! ?[:|/-]| and where)/.test(sentence) || TO_DO.test(opening)) return "supposed";
-  if (/\b(?:thinks?|believes?|told|posted|announced|announcement)\b/.test(opening)) return "hearsay";
-  const isDone = /\b(?:booked|reserved|secured|got|took|gave|confirmed)\b/.test(before) && !cueIn(before, "asked");
-  if (
-    !isDone &&
-    (cueIn(opening, "asked") ||
-      cueIn(phrase.column || label, "asked") ||
-      /^(?: \w+)? (?:that |which )?(?:i|you|we) (?:had )?(?:asked|wanted|request|guess|expect|estimat)/.test(after))
-  )
-    return "asked";
-  const onward = `${around.tail} ${around.later} ${around.answer} ${phrase.statement.next?.text ?? ""}`;
-  if (
-    WAS_A_SLIP.test(
-      `${phrase.statement.kind === "paragraph" ? "" : heading} ${label} ${opening} ${after} ${phrase.statement.phrases[phrase.statement.phrases.indexOf(phrase) + 1]?.text.match(/^(?:by|in|which|their|at first)\b.*/)?.[0] ?? ""}`,
-    ) ||
-    /^ ?→/.test(after) ||
-    sentence.includes(`${before}${kind === "seats" ? "@num" : `@${kind}`} →`)
-  )
-    return "a slip";
-  if (WAS_WRITTEN.test(opening) && !isDone && (cueIn(onward, "fixed") || cueIn(sentence, "confirmation", "cancelled")))
-    return "a slip";
-  if (!isDone && (SET_ASIDE.test(label) || SET_ASIDE.test(heading))) return "set aside";
-  return undefined;
 }
 
 export function detailVerdict(mention: Mention, bookedPlaces: readonly number[]): Verdict {
@@ -108,6 +53,14 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
     )
   )
     return ["sure", "said"];
+  if (
+    kind !== "seats" &&
+    IS_WHAT_WE_HAVE.test(mention.around.later || mention.around.tail) &&
+    !cueIn(before, "not", "asked")
+  )
+    return ["sure", "said"];
+  if (kind !== "seats" && after === "" && IS_THE_BOOKED_TIME.test(mention.around.tail || mention.around.later))
+    return ["sure", "said"];
   const changed = changedTo(scope);
   if (changed && !(kind === "seats" && /head ?count|\b(?:total|tally|numbers?)\b|(?<!seat )count\b/.test(clause)))
     return changed;
@@ -121,7 +74,7 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
     (token) => !word.startsWith(token) && sentence.includes(token),
   );
   if (word === "@eve")
-    return /(?:booked|confirmed|reserved|secured|down|table|booking|reservation|set)(?: \S+){0,4} (?:for|on) $/.test(
+    return /(?:booked|confirmed|reserved|secured|down|table|booking|reservation|set|locked|sorted|see you|dinner is|eating|seats|expects?|expecting|back)(?: \S+){0,5} (?:for|on) $/.test(
       before,
     ) && !sentence.includes("@day")
       ? ["sure", "the eve"]
@@ -139,9 +92,10 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
       /\b(?:for(?: all| the| your)?|party of|have (?:our|all|the full)|for only|for just|seats?|booked|covers) $/.test(
         before,
       );
-    const isBooked = /booked|reserv|seats|seat count|'s book|confirmed (?:at|for)|table/.test(
-      `${label} ${phrase.text}`,
-    );
+    const isBooked =
+      /booked|reserv|seats|seat count|down for|booking (?:is|matches|stands)|(?:confirmed|final) (?:number|count|head ?count) (?:at|with) @place|'s book|confirmed (?:at|for)|table/.test(
+        `${label} ${phrase.text}`,
+      );
     if (
       /that is (?:the number|how many|what)(?: \w+){0,5} (?:booked|reserved)/.test(sentence) &&
       !/guess|estimat/.test(before)
@@ -156,7 +110,8 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
   if (
     cueIn(before, "rejected") &&
     !isSaid &&
-    !/for (?:us|you)\b/.test(after) &&
+    !/for (?:us|you)\b|\b(?:down|booked|reserved)\b/.test(after) &&
+    !/\b(?:shows|lists|says|reads|recorded|is for)\b/.test(before) &&
     !/^(?:for )?(?:only|just) $/.test(before)
   )
     return ["barred", "on offer"];

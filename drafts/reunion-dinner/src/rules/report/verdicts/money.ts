@@ -1,7 +1,8 @@
 import { wordings } from "@legwork/task-kit";
+import { blind } from "../mask.ts";
 import { type Mention, NONE_OWING } from "../mentions.ts";
-import { statusOf } from "../payment.ts";
 import type { Verdict } from "../verdict.ts";
+import { EITHER_WAY, ONLY_ABOUT } from "./card.ts";
 import { cueIn, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
 
 const PAYS = wordings(
@@ -15,23 +16,27 @@ const NO_PAYMENT = wordings(
   "apolog*, regrets, wheelchair, meal, diet*, love, wishes, repl(y|ies|ied), answers?, (?<!(after|following|with|needed|took) (\\w+ ){1,3})(reminders?|messages?), requests?, details, numbers?, rsvps?, counts?, confirmation, invit*, news, address, the time, told, checked, informed, notified, breakdown, last year",
   "(been|was|were) sent (her|his|their|its|the|an?), sent (out )?to(?! you| your| @place| the restaurant), (i|have) sent (@kin|every\\w+|each|all), paid for by, covered (by|@kin), (i|you) (have )?(covered|fronted|paid|refunded) (for )?@kin, by the (rest|other\\w*)",
 );
-const BY_CARD =
-  /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
 const BY_MEANS = /(?:\b(?:by|on|via|used) |\()(?:\w+ ){0,2}(?:card|visa|mastercard|transfer|duitnow)\b/;
 /** "Everyone who paid" leaves out whoever didn't. */
 const THOSE_WHO_PAID =
   /^ (?:(?:who|that|which) (?:has |have )?(?:paid|came in|come in|arrived|sent)\b|(?:i )?received (?:is|are|was|were)\b)/;
 const ONE_UNNAMED =
   /\b(?:except(?: for)?|but|bar|apart from) (?:one|two)(?: households?| shares?)?(?: ?[,(]|$)(?!.*@kin)/;
-const EITHER_WAY = /\b(?:card|transfer) or (?:\w+ ){0,2}(?:card|transfer)\b/;
-const ONLY_ABOUT =
-  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|unused|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?|(?:head)?room|plenty|enough)\b/;
+/** What the writer once said or took to be so, and no longer does. */
+const RETRACTED =
+  /\b(?:(?:earlier|previously|wrongly|mistakenly|first|had) (?:i )?(?:marked|listed|ticked|counted|reported|recorded|wrote|put|noted)|thought|assumed|believed|told (?:you|the \w+|@kin|every\w+)|mistook)\b/;
+const BORNE_OUT =
+  /\band (?:i (?:have )?(?:verified|confirmed|checked and|can see|saw|received)|(?:the|your) (?:bank|statement|account) (?:confirms|agrees|shows it)|it (?:has|is) (?:arrived|there|in)|(?:she|he) has$)/;
 
 /** Someone who is told of a payment, or written to, or paid for, hasn't made it. */
 function isOnlooker({ around: { before }, standing }: Mention, after: string): boolean {
-  if (standing.by === "own" && /^ (?:knows?|thanked|has been told|was told|heard)\b(?!.*\b(?:she|he)\b)/.test(after))
+  if (
+    standing.by === "own" &&
+    /^ (?:knows?|thanked|has been told|was told|heard|(?:has )?settled on)\b(?!.*\b(?:she|he)\b)/.test(after)
+  )
     return true;
-  if (standing.by === "own" && /\b(?:told|deposit for|paid for) $/.test(before)) return true;
+  if (standing.by === "own" && /\b(?:told|deposit for|paid for|than) $/.test(before)) return true;
+  if (standing.by === "lead" && /^i (?:have )?paid\b/.test(standing.words)) return true;
   if (standing.by === "tail" && /^(?:and )?(?:most|some|several|a few|two|three|four)\b/.test(standing.words))
     return true;
   // In "I messaged Ma and sent…", the writer is still the subject.
@@ -56,14 +61,27 @@ export function paymentVerdict(mention: Mention): Verdict {
   if (kind === "everyone" && NONE_OWING.test(`${word}: none`)) {
     const isOfRestaurant =
       /restaurant|@place|deposit/.test(`${clause} ${label}`) && !/family|household|relative/.test(clause);
-    return isOfRestaurant || cueIn(sentence, "supposed") || /\b(?:yet|else|more|further)\b/.test(`${word}${after}`)
+    const isOfOne =
+      /^ (?:from|by) (?:him|her|them|@kin)|^ (?:there|on that)/.test(after) ||
+      (/deposit/.test(sentence) &&
+        !/family|household|relative|share|paid you|@kin|every/.test(sentence) &&
+        word.startsWith("nothing") &&
+        !/collect|chase/.test(word));
+    return isOfRestaurant ||
+      isOfOne ||
+      cueIn(sentence, "supposed") ||
+      /\b(?:yet|else|more|further)\b/.test(`${word}${after}`)
       ? ["barred", "not the family"]
       : ["sure", "none owing"];
   }
-  if (kind === "everyone" && word.startsWith("only")) {
+  if (kind === "everyone" && /^(?:only|just)/.test(word)) {
     const isLeft =
-      /\b(?:left|outstanding|not (?:yet )?(?:paid|sent)|(?:yet|still) to|owes?|owing|unpaid)\b/.test(clause) &&
-      MONEY.test(`${sentence} ${heading}`);
+      /\b(?:left|to go|remains|outstanding|not (?:yet )?(?:paid|sent)|(?:yet|still) to|owes?|owing|unpaid)\b/.test(
+        clause,
+      ) &&
+      (MONEY.test(`${sentence} ${heading}`) ||
+        /\b(?:owes?|owing|unpaid|to pay)\b/.test(clause) ||
+        (/outstanding|to go|left|remains/.test(clause) && MONEY.test(blind(phrase.statement.previous?.text ?? ""))));
     return isLeft && !cueIn(sentence, "absent") ? ["sure", "only one left"] : ["barred", "only"];
   }
   if (kind === "everyone" && THOSE_WHO_PAID.test(after)) return ["barred", "some"];
@@ -72,9 +90,21 @@ export function paymentVerdict(mention: Mention): Verdict {
     return ["barred", "no payment"];
   if (kind !== "deposit" && isOnlooker(mention, after)) return ["barred", "no payment"];
   if (standing.words.endsWith(" did") && /\b(?:whether|if|want\w*)\b/.test(sentence)) return ["barred", "no payment"];
+  if (kind === "deposit" && /^with /.test(sentence) && /\bwould\b/.test(sentence)) return ["barred", "to do"];
   if (kind === "deposit" && isAffordable(mention.around.before, after)) return ["barred", "to do"];
   if (word === "deposits" && EITHER_WAY.test(sentence)) return ["barred", "only about"];
   if (standing.status === "unpaid") return ["barred", "unpaid"];
+  if (
+    word === "@sum" &&
+    (standing.status === "unsaid" || (/\bfor (?:the )?$/.test(mention.around.before) && !PAYS.test(phrase.text)))
+  )
+    return ["barred", "only about"];
+  if (
+    kind === "deposit" &&
+    /\b(?:after|before|when|once|until) (?:the |your |that )?(?:@sum )?$/.test(opening) &&
+    /^ (?:is|has been|gets|goes|clears)\b/.test(after)
+  )
+    return ["barred", "to do"];
   if (
     standing.status === "unsaid" &&
     kind === "deposit" &&
@@ -94,9 +124,11 @@ export function paymentVerdict(mention: Mention): Verdict {
     return ["barred", "to do"];
   if (
     standing.by !== "last word" &&
+    !BORNE_OUT.test(sentence) &&
     /\b(?:says|(?<!to )say|said|claims?|told me|(?:replied|wrote|texted)(?= \W?paid))\b/.test(`${opening} ${after}`)
   )
     return ["barred", "hearsay"];
+  if (RETRACTED.test(opening)) return ["barred", "hearsay"];
   if (kind === "deposit")
     return /\b(?:goal|aim|plan|job) (?:was|is)\b/.test(sentence) ? ["barred", "to do"] : ["sure", "paid"];
   const said = `${standing.words} , ${phrase.statement.kind === "row" ? "" : phrase.text}`.replace(
@@ -134,27 +166,4 @@ export function paymentVerdict(mention: Mention): Verdict {
   if (/\b(?:(?:is|are) done|did|did so)$/.test(standing.words) && /\b(?:pay|paid|owes?)\b/.test(sentence))
     return ["sure", "money own"];
   return MONEY.test(`${sentence} ${heading}`) ? ["open", "near money"] : ["barred", "no money"];
-}
-
-export function cardVerdict(mention: Mention): Verdict {
-  const { before, after, opening, clause, label, heading, sentence } = scopeOf(mention);
-  const doubt = cueIn(opening, "not", "supposed", "except") ?? cueIn(mention.around.after, "not", "supposed", "absent");
-  if (doubt) return ["barred", doubt];
-  if (
-    ONLY_ABOUT.test(`${before || opening} ${mention.around.after.slice(0, 24)}`.replace("takes care", "")) ||
-    EITHER_WAY.test(sentence) ||
-    TO_DO.test(opening)
-  )
-    return ["barred", "only about"];
-  const isPaid =
-    /successful/.test(sentence) ||
-    statusOf(clause) === "paid" ||
-    mention.standing.status === "paid" ||
-    /\bused\b|statement|charges?\b|@sum down/.test(clause);
-  if (cueIn(`${label} , ${before}`, "later") && !/deposit/.test(before)) return ["barred", "the balance"];
-  if (!isPaid && (cueIn(`${opening} ${after}`, "owed", "later") || SET_ASIDE.test(heading))) return ["barred", "to do"];
-  const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
-  if (/deposit (?:was|is) an? (?:credit )?$/.test(before) && after.startsWith(" payment")) return ["sure", "by card"];
-  if (BY_CARD.test(before) ? isPaid || isOfDeposit : isPaid && /deposit/.test(before)) return ["sure", "by card"];
-  return isPaid ? ["open", "paid"] : ["barred", "only named"];
 }
