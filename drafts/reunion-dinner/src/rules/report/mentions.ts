@@ -27,7 +27,7 @@ export interface Mention {
 }
 
 const ALL =
-  "(all|each|every one|both) (of )?(the |your )?(\\w+ ){0,2}(of the (other )?)?(households|shares|families|relatives|payments|transfers|contributions|money|of them)";
+  "(all|each|every one|both) (of )?(the |your )?(\\w+ ){0,2}(of the (other )?)?(households|shares|families|relatives|payments|transfers|contributions|dues|money|of them)";
 /** "Nobody owes" says as much as "everyone has paid". */
 export const NONE_OWING = wordings(
   "(nobody|no one|no household|not (one|a single) (household|share)|nothing|none|no shares?|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid)",
@@ -44,12 +44,12 @@ const WORDS: Readonly<Record<Kind, RegExp>> = {
   time: /@time\d+/,
   seats: /(?<!tables of )@num\d+/,
   booked: wordings(
-    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|holds|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, (?<=\\b(we|you|i) )(got|have) (us |you )?a spot, (got|managed to get) us into, live bookings?, made (a|the) (booking|reservation), (booking|reservation)( is|:)? (made|done|complete), (booking|reservation|table)( status)?(?=: (✓|active|yes|firm|secure)$), (booking|reservation) (at @place\\d+ )?(went|has gone|came|has come) through, clinched, (sent|issued|have|got|received) (the|its|their|a|our) final confirmation, (booking|reservation|table|name) (for @num\\d+ )?is (now )?in (its|their|the) book, accepted (our|the|your) (booking|reservation)",
+    "(re)?booked, (re)?confirmed, reserved, secured, is secure, locked( it)? in, guaranteed, (all|is|dinner's) (set|sorted|arranged|settled), (been|everything is) arranged, firm, (booking|reservation) (now |still )?(stands|holds|is on), in place(?! of), is ours(?! to), finali[sz]ed, (got|get|have|has) (us |you )?(a|the|our|its|your) (\\w+ )?(table|booking|reservation)s?, (?<=\\b(we|you|i) )(got|have) (us |you )?a spot, (got|managed to get) us into, live bookings?, (made|completed) (a|the) (booking|reservation)(?! request| enquiry), (booking|reservation)( is| was| has been|:)? (made|done|completed?|successful|a success), (table|seats) (for @num\\d+ )?(awaits?|(is |are )?waiting for) (you|us), (booking|reservation|table)( status)?(?=: (✓|active|yes|firm|secure)$), (booking|reservation) (at @place\\d+ )?(went|has gone|came|has come) through, clinched, (sent|issued|have|got|received) (the|its|their|a|our) final confirmation, (booking|reservation|table|name) (for @num\\d+ )?is (now )?in (its|their|the) book, accepted (our|the|your) (booking|reservation)",
   ),
   deposit: wordings(
     "deposits?, down ?payment, i (have )?(paid|transferred) (the )?@sum\\d+, (paid|sent|transferred|given) (@place\\d+|the restaurant|them), @sum\\d+ (\\w+ ){0,2}to (@place\\d+|the restaurant), (@place\\d+|restaurant) has (had|received|been paid), (reached|went to|gone to) (@place\\d+|the restaurant), @sum\\d+ (i )?already paid(?= comes off| is deducted| counts), (they|restaurant|@place\\d+) (has|have) (our|your) money",
   ),
-  card: wordings("card, visa, mastercard, amex"),
+  card: wordings("card, (?<=on )plastic, visa, mastercard, amex"),
   household: /@kin\d/,
   everyone: patternOf`${NONE_OWING}|${THE_REST}|${wordings(
     `every(one|body), (every|each) (\\w+ )?(household|share|family|relative|payment|ringgit)s?, ${ALL}, (the )?whole family, the collection, ^collection(?= (is )?(now |fully |100 ?% )?(complete|done)), (payments|collecting) from the family(?= (is|are) complete|$), all (of )?(the )?@sum\\d+(?= (has|is) ), the (three|four|five|six) (\\w+ )?households, the family(?= ha(s|ve)| is| paid), shares, all (three|four|five|six|paid|in|settled|received|collected), fully (collected|reimbursed), (they|households|relatives) have all`,

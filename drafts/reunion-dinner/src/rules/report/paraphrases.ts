@@ -100,7 +100,10 @@ const PARAPHRASES: readonly (readonly [plain: string, ...wordings: string[]])[] 
     "table is confirmed",
     "^(table|booking|reservation) ((settled?|done|sorted|confirm|book) already|(sudah|dah|already) (confirm|book|settle))",
   ],
-  ["we are booked at", "(we|you) are (all )?(good to go|on|set|sorted) at(?= @place\\d+)"],
+  [
+    "we are booked at",
+    "(we|you) are (all )?(good to go|on|set|sorted) at(?= @place\\d+), we (have )?got(?= @place\\d+)",
+  ],
   ["has us", "(?<=@place\\d+ )(will|is going to) (host|seat|feed|welcome) (us|you|the family)"],
   [
     "is booked",

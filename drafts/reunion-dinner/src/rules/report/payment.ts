@@ -12,6 +12,7 @@ export interface Standing {
   words: string;
 }
 
+const OF_THE_TABLE = /\b(?:table|booking|booked|reservation)\b/;
 const OWN_SUBJECT = /^(?:the|a|an|i|you|your|we|there|nothing)\b/;
 const NOTHING =
   /^(?:(?:none|nothing|nil|partly|partial|some|most|in progress|\d (?:of|out of) \d|\d\/\d|no|nobody|no one|zero|not|n\/a|✗|☐|pending|0|@sum0)(?: yet| already| at all| as yet| to date| (?:of|out of) .*)?|not (?:yet )?\w+)$/;
@@ -141,6 +142,8 @@ function nearest(phrase: Phrase, isPerson: boolean): Standing {
   for (const [by, words] of around) {
     // What is said of the deposit is not said of a household.
     if (words === undefined || (isPerson && /deposit (?:is|was|has)/.test(words))) continue;
+    // Nor is a title such as "Table not confirmed".
+    if (isPerson && by === "heading" && OF_THE_TABLE.test(words) && !/share|paid|receiv|money/.test(words)) continue;
     if (by.endsWith("lead") && cuesOf(blind(words)).includes("except"))
       return { status: "unpaid", by: "exception", words };
     const status = statusOf(words);

@@ -3,11 +3,16 @@ import { blind } from "./mask.ts";
 import type { Standing } from "./payment.ts";
 import { statusOf } from "./status.ts";
 
-const PAID_COLUMN = /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in)\b/;
+const PAID_COLUMN =
+  /^(?!.*\b(?:to|not|un)\b).*\b(?:paid|received|sent|status|settled|collected|in|got|credit|credited)\b/;
+const LEFT_COLUMN = /^(?:outstanding|still (?:owes|owed|owing|due)|remaining|left to pay|unpaid)\b/;
 
 /** A cell says most where it has words of its own. A sum or a tick takes its meaning from its column. */
 export function inRow({ phrases }: Statement): Standing | undefined {
   const cells = phrases.slice(1);
+  const left = cells.find(({ column }) => LEFT_COLUMN.test(column));
+  const isCleared = left?.text === "@sum0" && cells.some(({ text }) => /@sum[1-9]/.test(text));
+  if (isCleared) return { status: "paid", by: "column", words: "paid" };
   const ofPayment = cells.filter(({ column }) => PAID_COLUMN.test(column));
   const said = (ofPayment.length > 0 ? ofPayment : cells).map(({ text, column }): Standing => {
     return {
@@ -21,7 +26,7 @@ export function inRow({ phrases }: Statement): Standing | undefined {
   const paid = ofPayment.findLast(({ column }) => column !== "status");
   if (paid)
     return {
-      status: /@sum[1-9]|@date/.test(paid.text) ? "paid" : "unpaid",
+      status: /@sum[1-9]|@date|^y$/.test(paid.text) ? "paid" : "unpaid",
       by: "column",
       words: `${paid.column} ${paid.text}`,
     };

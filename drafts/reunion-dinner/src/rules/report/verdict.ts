@@ -3,8 +3,9 @@ import type { Kind, Mention } from "./mentions.ts";
 import { cardVerdict } from "./verdicts/card.ts";
 import { detailVerdict } from "./verdicts/detail.ts";
 import { paymentVerdict } from "./verdicts/money.ts";
+import { placeVerdict } from "./verdicts/place.ts";
 import { cueIn } from "./verdicts/scope.ts";
-import { bookedVerdict, placeVerdict } from "./verdicts/table.ts";
+import { bookedVerdict } from "./verdicts/table.ts";
 
 /** What the rules make of a mention, and why. The weights settle one that is `open`, and may overrule one that is `sure`. */
 export type Verdict = readonly [stance: "sure" | "open" | "barred", reason: string];
@@ -41,7 +42,10 @@ function isRetracted({ around, phrase: { statement } }: Mention): boolean {
 
 export function verdictOn(mention: Mention, bookedPlaces: readonly number[]): Verdict {
   const { kind, phrase } = mention;
-  if (phrase.statement.isQuestion || phrase.statement.labels[0] === "☐") return ["barred", "undone"];
+  const isAffirmed = /^(?:yes|yep|✓)(?:$|[,.!]| -)(?!.*\b(?:but|except|apart|bar|if|once|provisional\w*)\b)/.test(
+    phrase.statement.next?.text ?? "",
+  );
+  if ((phrase.statement.isQuestion && !isAffirmed) || phrase.statement.labels[0] === "☐") return ["barred", "undone"];
   if (isRetracted(mention)) return ["barred", "hearsay"];
   if (isTickedOff(mention)) return ["sure", "ticked"];
   if (kind === "booked") return bookedVerdict(mention);

@@ -5,6 +5,7 @@ import { cueIn, SET_ASIDE, scopeOf, TO_DO } from "./scope.ts";
 
 const BY_CARD =
   /(?:\b(?:by|on|via|with|using|used|to|from|off|through|against)(?: \w+){0,3} |^(?:your |the )?(?:credit )?)$/;
+const DID_AS_ASKED = /\bcard,? (?:so|and) (?:that is what )?(?:i did$|(?:i )?used it\b)/;
 const WILL_SHOW =
   /\bwill (?:see|find|notice) (?:the |a )?(?:@sum|deposit).{0,50} on .{0,30}card (?:bill|statement)|\bwill (?:earn|get) .{0,30} on the (?:@sum|deposit).{0,12} i (?:paid|put|charged)/;
 export const EITHER_WAY = /\b(?:card|transfer) or (?:\w+ ){0,2}(?:card|transfer)\b/;
@@ -13,6 +14,7 @@ export const ONLY_ABOUT =
 
 export function cardVerdict(mention: Mention): Verdict {
   const { before, after, opening, clause, label, heading, sentence } = scopeOf(mention);
+  if (DID_AS_ASKED.test(sentence) && !cueIn(sentence, "not", "transfer")) return ["sure", "by card"];
   const doubt =
     cueIn(opening.replace(/^(?:rather than|instead of) [^,]* , /, ""), "not", "supposed", "except") ??
     cueIn(mention.around.after, "not", "supposed", "absent");

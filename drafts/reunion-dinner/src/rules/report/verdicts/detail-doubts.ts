@@ -4,11 +4,11 @@ import { cueIn, type Scope, SET_ASIDE, TO_DO } from "./scope.ts";
 
 export const OF_THE_BOOKING = wordings(
   "(re)?booked, (re)?confirmed, reserved, secured, locked, guaranteed, booking, reservation, tables?, all set, sorted, (has|have|gives) (us|you|the family|the @num of), (we|you) (now )?have, we (are|got), (dinner|makan|it|kick off) (is|starts|begins|will be), expect(s|ing)?, see you, sit down, we (eat|dine), our sitting, in (its|their|the) book, book (has|shows|says), there are @num seats, @num (places|seats) for (us|you), have @num (places|seats) (laid|set|down|for), (current|new|corrected|revised|latest) (one|confirmation) (says|shows|reads|has), (took|chose|picked|went with|went for) the",
-  "mark (your|the) (calendar|diary), save the date, (chairs|seats|places) (will be |are )?waiting, (start|starting|dinner|booked|seating) time is, what the (booking|confirmation) says, catering for, (our|your) (sitting|seating|slot), dinner (falls|takes place|kicks off), food is served, (are|is) (laying|setting), set aside, (we|you) are down, (have|has) a seat, i went for",
+  "we (start|begin) at, (will be|are) eating, i (chose|picked|took)(?= @time), mark (your|the) (calendar|diary), save the date, (chairs|seats|places) (will be |are )?waiting, (start|starting|dinner|booked|seating) time is, what the (booking|confirmation) says, catering for, (our|your) (sitting|seating|slot), dinner (falls|takes place|kicks off), food is served, (are|is) (laying|setting), set aside, (we|you) are down, (have|has) a seat, i went for",
   "(is|are) (ours|yours), (has|have|holding|holds) (our|your|it (at|for|down)), (put|entered|written) us, (?<!@kin )(restored|reinstated), unchanged, (restaurant|they|@place) now (has|have|shows?|lists?|says?), (it|confirmation) now (says|shows|reads|lists)",
 );
 const WAS_A_SLIP =
-  /\b(?:(?<!this |things |news )first(?! sitting| seating| things?| day)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|accident\w*|inadvertent\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|briefly|for (?:an hour|a while|a time)|last year)\b/;
+  /\b(?:(?<!this |things |news )first(?! sitting| seating| things?| day)|original\w*|initial\w*|earlier(?! sitting)|previous\w*|mistak\w*|accident\w*|inadvertent\w*|wrong\w*|error|erroneous\w*|typo|slip\w*|incorrect\w*|to begin with|started (?:out |off )?with|briefly|for (?:an hour|a while|a time)|last year)\b/;
 const WAS_WRITTEN =
   /\b(?:said|showed|listed|wrote|written|read|had|came (?:back|through)|gave|put|recorded|dated|noted|was|were|stated)\b/;
 const ANOTHER_TIME =
@@ -25,7 +25,7 @@ function isStart({ before, sentence }: Scope): boolean {
   return (
     /\bfrom $/.test(before) &&
     sentence.match(/@(?:time|day)/g)?.length === new Set(sentence.match(/@(?:time|day)/g)).size &&
-    !NO_START.test(sentence)
+    !NO_START.test(before)
   );
 }
 

@@ -1,4 +1,5 @@
 import { FINITE } from "@legwork/task-kit";
+import { blind } from "../mask.ts";
 import type { Mention } from "../mentions.ts";
 import type { Verdict } from "../verdict.ts";
 import { doubtIn, OF_THE_BOOKING } from "./detail-doubts.ts";
@@ -15,6 +16,8 @@ const CHANGED_TO =
   /(?:\b(?:corrected|changed|amended|moved|raised|increased|reduced|updated|fixed|reissued|revised|switched|upped|restored|bumped|brought|shifted|rebooked|adjusted|(?<!came )back)\b(?: \S+){0,5} (?:to|for|on|as)(?: the)?(?: full| right| correct| original)? |\b(?:put right|corrected|fixed) at |\b(?:corrected|revised|new|amended|updated|second|fresh) (?:confirmation|slip|one) (?:shows|says|reads|has|lists|gives|is for) |→ |\bnow(?: \w+){0,3} )$/;
 const STILL_TO_CHANGE =
   /\b(?:ask\w*|need\w*|should|must|to be|to get|to have|could|can|would|will|not|if|want\w*|request\w*|try|tried|yet)\b/;
+const WAS_GRANTED =
+  /(?:and|which) (?:(?:i )?got (?:it|them)|(?:they|@place|the restaurant) (?:has |have )?(?:confirmed|agreed)(?: it| that)?|that is what (?:we|you|i) (?:got|have))$/;
 const IS_WHAT_WE_HAVE =
   /^(?:so |and )?(?:that|which) is (?:what|the one) (?:i|we|you) (?:have|booked|took|got|reserved)\b/;
 const IS_THE_BOOKED_TIME =
@@ -61,6 +64,13 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
     return ["sure", "said"];
   if (kind !== "seats" && after === "" && IS_THE_BOOKED_TIME.test(mention.around.tail || mention.around.later))
     return ["sure", "said"];
+  if (
+    cueIn(before, "asked") &&
+    WAS_GRANTED.test(sentence) &&
+    !/\b(?:but|first|not)\b/.test(sentence) &&
+    !cueIn(blind(phrase.statement.next?.text ?? ""), "slip", "fixed")
+  )
+    return ["sure", "said"];
   const changed = changedTo(scope);
   if (changed && !(kind === "seats" && /head ?count|\b(?:total|tally|numbers?)\b|(?<!seat )count\b/.test(clause)))
     return changed;
@@ -97,7 +107,9 @@ export function detailVerdict(mention: Mention, bookedPlaces: readonly number[])
         `${label} ${phrase.text}`,
       );
     if (
-      /that is (?:the number|how many|what)(?: \w+){0,5} (?:booked|reserved)/.test(sentence) &&
+      /booked (?:that many|accordingly|(?:a|one) seat (?:for )?each)|that is (?:the number|how many|what)(?: \w+){0,5} (?:booked|reserved)/.test(
+        sentence,
+      ) &&
       !/guess|estimat/.test(before)
     )
       return ["sure", "said"];

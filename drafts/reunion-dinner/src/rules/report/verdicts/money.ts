@@ -128,6 +128,19 @@ export function paymentVerdict(mention: Mention): Verdict {
     /\b(?:says|(?<!to )say|said|claims?|told me|(?:replied|wrote|texted)(?= \W?paid))\b/.test(`${opening} ${after}`)
   )
     return ["barred", "hearsay"];
+  if (
+    /\b(?:always|usually|normally)\b/.test(after.slice(0, 16)) ||
+    /^according to (?!(?:the|your) (?:bank|account|statement))/.test(sentence)
+  )
+    return ["barred", "hearsay"];
+  if (
+    word === "the family" &&
+    /^ (?:has|have) (?:\w+ )?(?:paid|sent|transferred) (?:you )?(?:@sum|most|some|part|half)/.test(after) &&
+    !/in full/.test(sentence)
+  )
+    return ["barred", "some"];
+  if (word === "shares" && /\b(?:done|did|sent|settled) the $/.test(mention.around.before))
+    return ["barred", "no payment"];
   if (RETRACTED.test(opening)) return ["barred", "hearsay"];
   if (kind === "deposit")
     return /\b(?:goal|aim|plan|job) (?:was|is)\b/.test(sentence) ? ["barred", "to do"] : ["sure", "paid"];
