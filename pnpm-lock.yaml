@@ -188,6 +188,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:packages/task-kit
       '@types/node':
         specifier: ^24.19.3
         version: 24.19.5
@@ -283,6 +286,9 @@ importers:
       pg-boss:
         specifier: ^12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
+      validate-npm-package-name:
+        specifier: ^8.0.0
+        version: 8.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -293,6 +299,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3
         version: 3.11.6
+      '@types/validate-npm-package-name':
+        specifier: ^4.0.2
+        version: 4.0.2
 
   drafts/reunion-dinner:
     dependencies:
@@ -1684,6 +1693,9 @@ packages:
   '@types/pdfkit@0.17.7':
     resolution: {integrity: sha512-VMOZDWw7HtNtLbjIuHIhVArm9PlV0gxpz32jAl1IuXWlIgbr1lKFoTsrtvEzY8a9BIpQJEE5DwNPKD50otTs6g==}
 
+  '@types/validate-npm-package-name@4.0.2':
+    resolution: {integrity: sha512-lrpDziQipxCEeK5kWxvljWYhUvOiB2A9izZd9B2AFarYAkqZshb4lPbRs7zKEic6eGtH8V/2qJW+dPp9OtF6bw==}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
     engines: {node: '>=16.20.0'}
@@ -2452,6 +2464,10 @@ packages:
         optional: true
       pdfjs-dist:
         optional: true
+
+  validate-npm-package-name@8.0.0:
+    resolution: {integrity: sha512-SCv6OOV6Xj2/3cXy3dGmADluJTNcL3o7hZAglNPTe+WYuEuvxgJzxPrSDLZhF+CwyQOubqgecjMmTJGMVLWjYQ==}
+    engines: {node: ^22.22.2 || ^24.15.0 || >=26.0.0}
 
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
@@ -3246,6 +3262,8 @@ snapshots:
     dependencies:
       '@types/node': 26.6.12
 
+  '@types/validate-npm-package-name@4.0.2': {}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
 
@@ -3910,6 +3928,8 @@ snapshots:
   unicorn-magic@0.3.0: {}
 
   unpdf@3.1.0: {}
+
+  validate-npm-package-name@8.0.0: {}
 
   vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1):
     dependencies:

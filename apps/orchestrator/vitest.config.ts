@@ -7,6 +7,8 @@ export default defineConfig({
     hookTimeout: 90_000,
     expect: { poll: { timeout: 30_000, interval: 50 } },
     maxWorkers: 3,
+    // The template has a test of its own, for `node --test`.
+    include: ["{src,test}/**/*.test.ts"],
     // The files share little but their imports, which are most of what a small one costs.
     isolate: false,
     setupFiles: ["src/quick-imports.ts"],

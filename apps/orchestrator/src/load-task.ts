@@ -14,7 +14,7 @@ const PATH_LENGTH = 500;
 
 let isKitShared = false;
 
-function catalogueFolder(): string {
+export function catalogueFolder(): string {
   return process.env.LEGWORK_CATALOGUE || fileURLToPath(new URL("../../../tasks", import.meta.url));
 }
 

@@ -1,12 +1,4 @@
-import {
-  type Baseline,
-  DELIVERABLE_PATH,
-  type Decision,
-  type Fact,
-  type Laptop,
-  type Task,
-  type Variant,
-} from "@legwork/attempt";
+import { type Baseline, DELIVERABLE_PATH, type Decision, type Fact, type Task, type Variant } from "@legwork/attempt";
 import { randomStreams, type Streams } from "@legwork/core";
 import type { Rubric, Secret } from "@legwork/grader";
 import type { ReaderQuestion } from "@legwork/reader-adjudicator";
@@ -28,12 +20,8 @@ import {
   webApp,
 } from "@legwork/world-service";
 import { GENERIC_BASELINES } from "./baselines/generic.ts";
+import { type Slip, type TaskBaseline, withSlip } from "./baselines/slips.ts";
 import { codeDigestOf } from "./code-digest.ts";
-
-/** A task's own baseline. Unlike the generic ones it is handed the facts and the key. */
-export interface TaskBaseline<Facts, Key> extends Omit<Baseline, "play"> {
-  play(laptop: Laptop, facts: Facts, key: Key, variant: Variant): Promise<string | null>;
-}
 
 export interface TaskDefinition<Facts, Key> {
   name: string;
@@ -66,6 +54,8 @@ export interface TaskDefinition<Facts, Key> {
   decisions(facts: Facts, key: Key): Record<string, Decision>;
   rubric(facts: Facts, key: Key): Rubric<ReaderQuestion>;
   baselines: readonly TaskBaseline<Facts, Key>[];
+  /** More baselines, each the reference but for one slip. */
+  slips?: readonly Slip<Facts, Key>[];
   /** The task's own bounds, for `task check`: a line for each one that a variant misses. */
   shortfalls?(variant: Variant): string[];
 }
@@ -129,7 +119,13 @@ export function defineTask<Facts, Key>(definition: TaskDefinition<Facts, Key>): 
     return made;
   }
 
-  const own = definition.baselines.map(
+  const slips = (definition.slips ?? []).map((slip) => {
+    const reference = definition.baselines.find((each) => each.name === "reference");
+    if (!reference)
+      throw new Error(`The slip "${slip.name}" needs a baseline named "reference". Add it to "baselines".`);
+    return withSlip(reference, definition.solve, slip);
+  });
+  const own = [...definition.baselines, ...slips].map(
     (baseline): Baseline => ({
       ...baseline,
       play(laptop, made) {

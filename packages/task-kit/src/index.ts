@@ -45,11 +45,16 @@ export {
   Transferred,
   tell,
 } from "@legwork/world-service";
+export { leaky, liar, mute, type Slip, type TaskBaseline } from "./baselines/slips.ts";
 export * from "./check/index.ts";
 export * from "./checks.ts";
 export * from "./define-task.ts";
+export * from "./fact.ts";
 export * from "./labelled.ts";
+export * from "./person.ts";
 export * from "./preview.ts";
 export * from "./probe.ts";
 export * from "./redraw.ts";
+export * from "./rules.ts";
 export * from "./sizes.ts";
+export * from "./versions.ts";

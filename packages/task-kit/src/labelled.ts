@@ -1,13 +1,26 @@
-import type { Task } from "@legwork/attempt";
+import type { Task, Variant } from "@legwork/attempt";
 import { InputError, sha256, unknownName } from "@legwork/core";
 import { questionsOf } from "@legwork/grader";
 import { type Labelled, matterOf } from "@legwork/reader-adjudicator";
 import type { Passage } from "./check/sets.ts";
 
+/** `{{van}}` is the answer to the decision `van`, and `{{not van}}` is another of its options. */
+function withAnswers(text: string, { key }: Variant): string {
+  return text.replace(/\{\{(not )?([\w.-]+)\}\}/g, (_, isWrong: string | undefined, name: string) => {
+    const decision = Object.hasOwn(key, name) ? key[name] : undefined;
+    if (!decision) throw unknownName("decision in a labelled passage", name, Object.keys(key));
+    const wrong = decision.options?.find((option) => option.name !== decision.answer)?.name;
+    if (isWrong && !wrong)
+      throw new InputError(`A passage has {{not ${name}}}, but that decision has no other "options".`);
+    return (isWrong && wrong) || decision.answer;
+  });
+}
+
 /** Each label of each passage, with the question as that passage's seed words it. */
 export function labelledMatters(task: Task, passages: readonly Passage[]): Labelled[] {
   return [...Map.groupBy(passages, (passage) => passage.seed)].flatMap(([seed, ofSeed]) => {
-    const questions = new Map(questionsOf(task.variant(seed).rubric).map((question) => [question.id, question]));
+    const variant = task.variant(seed);
+    const questions = new Map(questionsOf(variant.rubric).map((question) => [question.id, question]));
     return ofSeed.flatMap((passage) =>
       (["yes", "no"] as const).flatMap((label) =>
         passage[label].map((id) => {
@@ -16,7 +29,8 @@ export function labelledMatters(task: Task, passages: readonly Passage[]): Label
           if (question.record && passage.record === undefined) {
             throw new InputError(`A passage is labelled for "${id}", which needs the record. Give it a "record".`);
           }
-          return { ...matterOf(task.name, question, passage.text, question.record && passage.record), label };
+          const text = withAnswers(passage.text, variant);
+          return { ...matterOf(task.name, question, text, question.record && passage.record), label };
         }),
       ),
     );

@@ -3,8 +3,24 @@ import type { Command } from "commander";
 export function addTaskCommands(program: Command): void {
   const task = program
     .command("task")
-    .description("check, preview or probe a task")
+    .description("write, check, preview or probe a task")
     .addHelpText("after", "\nExample:\n  legwork task check solar-plan");
+
+  task
+    .command("new")
+    .description("write a small, complete task to start from")
+    .argument("<name>", "a package name, in lower case")
+    .option("--dir <folder>", "a new or empty folder, for a package of its own outside the catalogue")
+    .option("--json", "print JSON")
+    .addHelpText("after", "\nExample:\n  legwork task new van-hire --dir van-hire")
+    .action(async (name, options) => (await import("./new.ts")).newTask(name, options));
+
+  task
+    .command("link")
+    .description("link this install's kit into a task's node_modules, for its editor and its tests")
+    .argument("<folder>", "the task's folder")
+    .addHelpText("after", "\nExample:\n  legwork task link van-hire")
+    .action(async (folder) => (await import("./link.ts")).link(folder));
 
   task
     .command("check")
