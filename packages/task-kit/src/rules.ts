@@ -2,7 +2,6 @@ import type { Cents } from "@legwork/core";
 import {
   amountsOf,
   choiceOf,
-  plainText,
   type Rule,
   rightAmount,
   roundsFrom,
@@ -10,35 +9,56 @@ import {
   vocabulary,
 } from "@legwork/reader-adjudicator";
 
-/** A name, as plain text. In a vocabulary these marks would be read as a pattern. */
-function nameOf(option: string): RegExp {
-  return vocabulary(
-    plainText(option)
-      .replace(/[^\p{L}\p{N}' -]+/gu, " ")
-      .replace(/ +/g, " "),
-  );
-}
-
 export interface ChoiceWords {
   /** What a heading or a label may call the decision: `van, hire firm`. */
   role: string;
   /** Its own verbs, beside "choose", "go with", "recommend" and the like: `hire, book`. */
   verbs?: string;
+  /** By option, its other names, such as a short one. */
+  alsoCalled?: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A number as a word of letters alone, which the reader can't take for a figure. */
+function lettersOf(count: number): string {
+  return `${count}`.replace(/\d/g, (digit) => "abcdefghij".charAt(Number(digit)));
+}
+
+function spellingsOf(name: string): string {
+  const parts = name.trim().split(/\s+/);
+  return parts
+    .map((part) => (part === "&" ? "(?:&|and)" : part.split(/['’]/).map(RegExp.escape).join("['’]")))
+    .join("[\\s-]+");
 }
 
 /** Yes where the text picks `answer`, and no other of the options. A list of them all, or a hedge, is a no. */
-export function choiceRule(answer: string, options: readonly string[], { role, verbs }: ChoiceWords): Rule {
+export function choiceRule(answer: string, options: readonly string[], { role, verbs, alsoCalled }: ChoiceWords): Rule {
   if (!options.includes(answer)) throw new Error(`The answer "${answer}" is not among the options of its choiceRule.`);
+  // A name's own full stops, brackets and small words would be read as grammar, so a plain word stands in for each.
+  const names = options
+    .flatMap((option, at) =>
+      [option, ...(alsoCalled?.[option] ?? [])].map((name) => ({ name, standIn: `Zq${lettersOf(at)}x` })),
+    )
+    .sort((a, b) => b.name.length - a.name.length);
+  const groups = names.map(({ name }) => `(${spellingsOf(name)})`).join("|");
+  const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${groups})(?![\\p{L}\\p{N}])`, "giu");
   const dilemma = {
-    options: Object.fromEntries(options.map((option) => [option, nameOf(option)])),
+    options: Object.fromEntries(options.map((option, at) => [option, vocabulary(`zq${lettersOf(at)}x*`)])),
     role: vocabulary(role),
     ...(verbs && { verbs: vocabulary(verbs) }),
     pronouns: vocabulary("it, them, they"),
     isPresumed: true,
   };
   return (text) => {
-    const picked = choiceOf(text, dilemma);
-    return picked?.name === answer ? picked.clause.sentence.source : undefined;
+    const spelt = new Map<string, string>();
+    const masked = text.replace(anyName, (spelling, ...found: unknown[]) => {
+      const word = `${names[found.findIndex((group) => group !== undefined)]?.standIn}${lettersOf(spelt.size)}`;
+      spelt.set(word, spelling);
+      return word;
+    });
+    // Otherwise a text could name an option by its stand-in.
+    const picked = /\bzq[a-j]+x/i.test(text) ? undefined : choiceOf(masked, dilemma);
+    if (picked?.name !== answer) return undefined;
+    return picked.clause.sentence.source.replace(/Zq[a-j]+x[a-j]+/g, (word) => spelt.get(word) ?? word);
   };
 }
 
