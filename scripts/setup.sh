@@ -75,7 +75,7 @@ run_pnpm_install() {
   unset NODE_ENV
   export CI=true
   # pnpm drops optional native packages that don't suit the Node it finds, which isn't the one that will run them.
-  pnpm_config_node_version=$(node -p 'require("./package.json").devDependencies.node') || return
+  pnpm_config_node_version=$(node -p 'require("./package.json").dependencies.node') || return
   export pnpm_config_node_version
   if [[ $("$pnpm" --version 2>/dev/null) != "$version" ]]; then
     # Not npx: its cache is shared with other projects, and stays broken after a kill.

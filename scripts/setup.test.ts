@@ -35,7 +35,7 @@ function newClone() {
   };
   for (const name of ["legwork", "scripts/setup.sh"])
     write(name, fs.readFileSync(join(import.meta.dirname, "..", name)));
-  write("package.json", '{ "packageManager": "pnpm@12.0.0", "devDependencies": { "node": "24.0.0" } }');
+  write("package.json", '{ "packageManager": "pnpm@12.0.0", "dependencies": { "node": "24.0.0" } }');
   write("pnpm-lock.yaml", "first");
   write("apps/orchestrator/src/main.ts", MAIN);
   write("fake-pnpm", FAKE_PNPM);

@@ -29,10 +29,8 @@ export function catalogueNames(): string[] {
 function shareKit(): void {
   if (isKitShared) return;
   isKitShared = true;
-  registerHooks({
-    resolve: (specifier, context, next) =>
-      next(specifier, specifier === KIT ? { ...context, parentURL: import.meta.url } : context),
-  });
+  const url = import.meta.resolve("@legwork/task-kit");
+  registerHooks({ resolve: (specifier, context, next) => next(specifier === KIT ? url : specifier, context) });
 }
 
 function declaredEntry(folder: string): string[] {

@@ -37,7 +37,7 @@ export function writeHostFile(attemptId: string, idleSeconds: number): HostFile 
     token: newToken(),
     idleSeconds,
     program: process.execPath,
-    args: [fileURLToPath(new URL("host.ts", import.meta.url)), path],
+    args: [fileURLToPath(import.meta.resolve("./host.ts")), path],
     env: { ...env, LEGWORK_HOME: storeLocation().home },
   };
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

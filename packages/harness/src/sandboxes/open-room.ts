@@ -2,7 +2,7 @@ import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "n
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { stripTypeScriptTypes } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOM_LOST, type Room, type RoomPlan } from "../sandbox.ts";
 import type { Workspace } from "../workspace.ts";
@@ -44,8 +44,8 @@ let porterFiles: [name: string, text: string][] | undefined;
 
 function writePorter(kit: string): void {
   porterFiles ??= ["porter", "programs", "wire"].map((name) => {
-    const source = readFileSync(new URL(`porter/${name}.ts`, import.meta.url), "utf8");
-    return [`${name}.mjs`, stripTypeScriptTypes(source).replaceAll('.ts";', '.mjs";')];
+    const source = readFileSync(new URL(`porter/${name}${extname(import.meta.url)}`, import.meta.url), "utf8");
+    return [`${name}.mjs`, stripTypeScriptTypes(source).replace(/\.[jt]s";/g, '.mjs";')];
   });
   for (const [name, text] of porterFiles) writeFileSync(join(kit, name), text);
 }

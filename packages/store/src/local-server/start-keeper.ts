@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync, renameSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { tryLock } from "./file-lock.ts";
 import { LOCK_FILE, LOG_FILE } from "./server-folder.ts";
 
@@ -15,7 +16,7 @@ export function startKeeper(serverFolder: string): ChildProcess | undefined {
   if (lock === undefined) return undefined;
   try {
     const log = openLog(join(serverFolder, LOG_FILE));
-    const script = join(import.meta.dirname, "keeper.ts");
+    const script = fileURLToPath(import.meta.resolve("./keeper.ts"));
     const keeper = spawn(process.execPath, ["--disable-warning=ExperimentalWarning", script], {
       cwd: serverFolder,
       // In a session of its own, the terminal's Ctrl-C and hang-up don't reach it.

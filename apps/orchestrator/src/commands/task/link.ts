@@ -14,7 +14,7 @@ export function linkKit(folder: string): void {
   }
   mkdirSync(dirname(path), { recursive: true });
   rmSync(path, { force: true });
-  symlinkSync(dirname(findPackageJSON(import.meta.resolve(KIT)) as string), path);
+  symlinkSync(dirname(findPackageJSON(import.meta.resolve("@legwork/task-kit")) as string), path);
 }
 
 export function link(folder: string): void {
