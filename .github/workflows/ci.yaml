@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - run: shellcheck -x legwork .ci/run scripts/setup.sh scripts/with-tools scripts/check-migrations
+      - run: shellcheck -x legwork .ci/run scripts/setup.sh scripts/with-tools scripts/check-migrations scripts/package/try-install
       - name: Let bubblewrap make its namespaces
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
