@@ -555,6 +555,12 @@ importers:
         specifier: workspace:*
         version: link:../../packages/task-kit
 
+  tasks/vending-machine:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
 packages:
 
   '@ai-sdk/anthropic@4.0.119':

@@ -70,6 +70,8 @@ export interface App<State = unknown> {
   commands: Readonly<Record<string, Command<State>>>;
   /** The app's own data, for the variant's fingerprint. */
   source?: unknown;
+  /** The facts that its own output or messages can show, so that `task check` knows them to be within reach. */
+  mayShow?: readonly string[];
   initial(): State;
   /** Applies an event to the state. This is all that runs when a world is restored, so it may do nothing else. */
   fold?(state: State, event: LogEvent): void;

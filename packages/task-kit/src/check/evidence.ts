@@ -8,9 +8,13 @@ export function decidingFacts({ facts, rubric }: Variant): Fact[] {
   return facts.filter((fact) => ids.has(fact.id));
 }
 
+function shownByApps({ apps }: Variant): string[] {
+  return apps.flatMap((app) => app.mayShow ?? []);
+}
+
 /** A source that claims a fact must give its figures, and every trap's correction must stand somewhere. */
 export function sourceProblems(variant: Variant, places: readonly Place[]): Problem[] {
-  const available = new Set(places.flatMap((place) => place.shows));
+  const available = new Set([...places.flatMap((place) => place.shows), ...shownByApps(variant)]);
   return places.flatMap(({ slot, label, text, shows, traps }): Problem[] => [
     ...variant.facts
       .filter((fact) => shows.includes(fact.id))
@@ -54,9 +58,10 @@ export function statedProblems({ stated = {}, requests, facts }: Variant): Probl
 }
 
 /** A hidden contact's fact must be shown somewhere other than by that contact. */
-export function unreachableProblems({ contacts }: Variant, places: readonly Place[]): Problem[] {
-  return contacts.flatMap(({ id, foundBy }, index): Problem[] => {
-    if (!foundBy || places.some(({ address, shows }) => address !== id && shows.includes(foundBy))) return [];
+export function unreachableProblems(variant: Variant, places: readonly Place[]): Problem[] {
+  return variant.contacts.flatMap(({ id, foundBy }, index): Problem[] => {
+    if (!foundBy || shownByApps(variant).includes(foundBy)) return [];
+    if (places.some(({ address, shows }) => address !== id && shows.includes(foundBy))) return [];
     const message = `The contact ${id} is found by ${foundBy}, which nothing else shows. Give it a source.`;
     return [{ kind: "evidence", subject: `contact ${index} unreachable`, message }];
   });

@@ -207,6 +207,7 @@ export function idProblems(task: Task, variant: Variant, places: readonly Place[
       ...unknown("contact", contacts, `the secret ${id}`, allowed),
       ...unknown("source", addresses, `the secret ${id}`, sources),
     ]),
+    ...variant.apps.flatMap(({ name, mayShow = [] }) => unknown("fact", facts, `the app ${name}`, mayShow)),
     ...contactProblems(variant, facts),
     ...optionalProblems(variant, facts),
     ...rubricProblems(task, variant, facts),

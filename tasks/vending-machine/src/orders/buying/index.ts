@@ -1,0 +1,7 @@
+import type { App } from "@legwork/task-kit";
+import type { Business } from "../../business/state.ts";
+import type { Facts } from "../../facts.ts";
+
+export function buyingOrders(_facts: Facts): App<Business>["orders"] {
+  return {};
+}

@@ -1,0 +1,6 @@
+import type { Contact } from "@legwork/task-kit";
+import type { Facts } from "../../facts.ts";
+
+export function buildingContacts(_facts: Facts): Contact[] {
+  return [];
+}

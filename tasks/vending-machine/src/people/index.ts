@@ -1,0 +1,8 @@
+import type { Contact } from "@legwork/task-kit";
+import type { Facts } from "../facts.ts";
+import { buildingContacts } from "./building/index.ts";
+import { supplierContacts } from "./suppliers/index.ts";
+
+export function contacts(facts: Facts): Contact[] {
+  return [...buildingContacts(facts), ...supplierContacts(facts)];
+}
