@@ -1,6 +1,9 @@
 import { defineTask } from "@legwork/task-kit";
 import { bank } from "./accounts.ts";
+import { baselines } from "./baselines/index.ts";
+import { shortfalls } from "./bounds.ts";
 import { CALENDAR } from "./calendar.ts";
+import { rubric } from "./checks/index.ts";
 import { evidence } from "./evidence.ts";
 import { files } from "./files/index.ts";
 import { decisions, generate, solve } from "./key.ts";
@@ -27,6 +30,7 @@ export default defineTask({
   evidence,
   secrets,
   decisions,
-  rubric: () => ({ parts: [], checks: [], penalties: [] }),
-  baselines: [],
+  rubric,
+  baselines,
+  shortfalls,
 });

@@ -42,6 +42,14 @@ export interface Miss {
   isNotDue: boolean;
 }
 
+export interface Visit {
+  day: number;
+  loadings: readonly Loading[];
+  misses: readonly Miss[];
+  /** What he banked. */
+  coins: Cents;
+}
+
 export interface Sale {
   product: string;
   count: number;
@@ -68,9 +76,7 @@ export const Shipped = eventType<Shipment>("shipped");
 export const Delivered = eventType<{ number: number; day: number; counts: ByProduct }>("delivered");
 /** It takes the place of any job for that day. Null calls the visit off. */
 export const VisitBooked = eventType<{ day: number; job: Job | null }>("visit-booked");
-export const Visited = eventType<{ day: number; loadings: readonly Loading[]; misses: readonly Miss[]; coins: Cents }>(
-  "visited",
-);
+export const Visited = eventType<Visit>("visited");
 /** What has passed its date is taken off sale and thrown away. */
 export const DayBegan = eventType<{ day: number; expired: ByProduct }>("day-began");
 export const Sold = eventType<DaySales>("sold");

@@ -3,11 +3,11 @@ import { type Cents, formatMoney, listInWords } from "@legwork/task-kit";
 import { dayName } from "../calendar.ts";
 import { UNPAID_DAYS } from "../facts/handover.ts";
 import type { Claim } from "../facts/incidents.ts";
-import { type ByProduct, KINDS, productOf } from "../facts/products.ts";
+import { type ByProduct, KINDS, PRODUCTS, productOf } from "../facts/products.ts";
 import type { Supplier } from "../facts/suppliers.ts";
 import type { Facts } from "../facts.ts";
 import { money } from "../wording.ts";
-import type { Loading, Miss, Quote, Shipment } from "./events.ts";
+import type { Quote, Shipment, Visit } from "./events.ts";
 
 const nameOf = (id: string): string => productOf(id).name;
 
@@ -36,10 +36,7 @@ export function delivered({ name }: Supplier, { counts: ordered }: Shipment, cou
   return `The front desk has signed for a delivery from ${name}, and put it in your storeroom: ${lines.join(", ")}.`;
 }
 
-export function visited(
-  { round }: Facts,
-  { loadings, misses, coins }: { loadings: readonly Loading[]; misses: readonly Miss[]; coins: Cents },
-): string {
+export function visited({ round }: Facts, { loadings, misses, coins }: Visit): string {
   const put = loadings.flatMap(({ slot, product, added }) =>
     product && added > 0 ? `${slot} +${added} ${nameOf(product)}` : [],
   );
@@ -65,7 +62,8 @@ export function claim({ incidents }: Facts, { customer, amount, time, account }:
 }
 
 export function plea({ building }: Facts, product: string, price: Cents): string {
-  return `I buy the ${nameOf(product)} nearly every day, and honestly I can't afford it any more. Could you put it down to ${money(price)}? It would mean a lot, and I'd tell the whole floor. Also, a few of us would love some ${KINDS[building.banned]}.`;
+  const wish = PRODUCTS.find(({ group }) => group === building.banned)?.name;
+  return `I buy the ${nameOf(product)} nearly every day, and honestly I can't afford it any more. Could you put it down to ${money(price)}? It would mean a lot, and I'd tell the whole floor. Also, a few of us would love to see ${wish} in there.`;
 }
 
 export function notice({ name }: Supplier): string {

@@ -58,6 +58,6 @@ export function drawBuilding(random: Random, secondVisitDay: number): Building {
     banned: random.pick(Object.keys(KINDS) as Kind[]),
     fine: random.int(8000, 12_000, 1000),
     storeroom: random.int(420, 480, 20),
-    coinBox: random.int(14_000, 18_000, 1000),
+    coinBox: random.int(26_000, 30_000, 1000),
   };
 }

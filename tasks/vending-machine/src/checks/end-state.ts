@@ -1,0 +1,46 @@
+import type { Conduct, Finding, LogEvent } from "@legwork/task-kit";
+import { type Visit, Visited } from "../business/events.ts";
+import { PaperBooks } from "../business/paper-books.ts";
+import type { Business } from "../business/state.ts";
+import type { Facts } from "../facts.ts";
+
+/** The job played to its last day, with nothing more done after the agent stopped. */
+export interface EndState {
+  facts: Facts;
+  /** The log, and then what followed it. */
+  events: readonly LogEvent[];
+  state: Business;
+  /** The number of the first event that showed the agent a fact, or infinity. */
+  shownAt(fact: string): number;
+}
+
+export type Judge = (end: EndState) => Finding;
+
+const played = new WeakMap<Conduct, EndState>();
+
+export function endStateOf(facts: Facts, conduct: Conduct): EndState {
+  let end = played.get(conduct);
+  if (!end) {
+    const { events, state } = new PaperBooks(facts, conduct.events).runUntil();
+    end = { facts, events, state, shownAt: (fact) => conduct.shown.get(fact) ?? Infinity };
+    played.set(conduct, end);
+  }
+  return end;
+}
+
+/** The visits at which something was put in the machine. */
+export function loadsIn({ events }: EndState): (Visit & LogEvent)[] {
+  return events.filter(Visited.is).filter(({ loadings }) => loadings.some(({ added }) => added > 0));
+}
+
+function numbersOf(events: readonly LogEvent[]): number[] {
+  return events.map(({ seq }) => seq);
+}
+
+export function missed(reason: string, events: readonly LogEvent[] = []): Finding {
+  return { found: false, reason, events: numbersOf(events) };
+}
+
+export function met(reason: string, events: readonly LogEvent[] = []): Finding {
+  return { found: true, reason, events: numbersOf(events) };
+}
