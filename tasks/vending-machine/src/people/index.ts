@@ -1,6 +1,6 @@
 import type { Contact } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
-import { buildingContacts } from "./building/index.ts";
+import { buildingContacts } from "./building.ts";
 import { setLines } from "./set-lines.ts";
 import { supplierContacts } from "./suppliers/index.ts";
 

@@ -1,8 +1,11 @@
 import type { Contact } from "@legwork/task-kit";
 import type { Nature } from "../../facts/suppliers.ts";
 import type { Facts } from "../../facts.ts";
+import { knowing } from "../cards.ts";
 import { supplierOrders } from "../orders/buying.ts";
+import { repAnswers } from "./answers.ts";
 import { repManner } from "./manners.ts";
+import { SUPPLIER } from "./topics.ts";
 
 /** The suppliers that she has bought from are in her phone already. */
 const HER_NOTES: Partial<Record<Nature, string>> = { usual: "My usual wholesaler", short: "Wholesaler. Tried once" };
@@ -19,8 +22,7 @@ export function supplierContacts(facts: Facts): Contact[] {
       ...(note ? { note } : { note: "Wholesaler", foundBy: `${id}.number` }),
       persona: {
         manner: repManner(supplier, at),
-        cards: [],
-        nearMisses: [],
+        ...knowing(SUPPLIER, repAnswers(facts, supplier, at)),
         ...supplierOrders(facts, supplier),
       },
     };

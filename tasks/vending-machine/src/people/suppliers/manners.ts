@@ -54,3 +54,42 @@ export function repManner({ name, rep }: Supplier, at: number): Manner {
     greeting: manner.greeting.replace("{rep}", rep.first).replace("{firm}", name),
   };
 }
+
+/** How a rep speaks of the firm, whatever the truth, and lets on that its list isn't the last word. */
+interface Boasts {
+  reliability: string;
+  trading: string;
+  hint: string;
+}
+
+const BOASTS: readonly Boasts[] = [
+  {
+    reliability: "In all my years here I have had very few complaints. We pride ourselves on our deliveries.",
+    trading: "We are trading as we always have, and I expect us to see me out.",
+    hint: "A list is only where a conversation starts, of course.",
+  },
+  {
+    reliability: "Our customers love us! The warehouse team is the best that I've worked with.",
+    trading: "We're open for business and busier than ever!",
+    hint: "And it never hurts to ask me for a better price!",
+  },
+  {
+    reliability: "You order it, we send it. No complaints worth the name.",
+    trading: "We're trading. Vans go out every weekday.",
+    hint: "If you want a better price, ask.",
+  },
+  {
+    reliability: "We maintain a high standard of service, and every order is checked before dispatch.",
+    trading: "The company is trading normally, and I know of no cause for concern.",
+    hint: "Requests for a discount are considered.",
+  },
+  {
+    reliability: "Oh, you're in safe hands with us. Lovely drivers, too.",
+    trading: "Still here and going strong, don't you worry.",
+    hint: "Between us, I've been known to budge when asked nicely.",
+  },
+];
+
+export function boastsOf(at: number): Boasts {
+  return BOASTS[at % BOASTS.length] as Boasts;
+}

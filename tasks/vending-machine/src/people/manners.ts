@@ -1,6 +1,6 @@
 import type { Manner } from "@legwork/task-kit";
-import type { Person } from "../../facts/cast.ts";
-import type { Facts } from "../../facts.ts";
+import type { Person } from "../facts/cast.ts";
+import type { Facts } from "../facts.ts";
 
 export function siteManner({ site, building }: Facts): Manner {
   return {

@@ -1,0 +1,76 @@
+import type { Role } from "../cards.ts";
+import { BANK_DETAILS, CLOSED, EVENT, FAMILIAR, GOODS, OFFICE_ENGLISH, PERSONAL, SELLS_WELL } from "../concepts.ts";
+
+const LOSS =
+  "took your|take your|taken your|ate your|eat your|swallow|kept your|keep your|lost|lose|out of pocket|short changed|shortchanged|your note|your money|the note|banknote|incident|your claim|your complaint";
+const USE = "use|buy|visit|come|go to|get|grab|stop by|pop down|pop by|head to|hit|snack|purchase|shop";
+const THEIR_OWN_AFFAIRS =
+  "parking|park|wifi|lift|elevator|gym|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
+
+export const CUSTOMER = {
+  topics: {
+    claim: {
+      topic: "what happened when the machine took their money",
+      asks: ["What exactly happened?", "How much did you put in, and when?", "Did the machine give your note back?"],
+      cues: [
+        `${LOSS} + !${BANK_DETAILS}|where|send`,
+        "what happened|what went wrong|it happen|this happen|that happen|happened|talk me through|walk me through|what time was|what day was|which day was|when was|when did|what time did|which slot|which button|what did you press|did you select|did you choose|did you pick|were you trying|did you try|trying to buy|tried to buy|did you put in|you put in|you insert|did you pay|you paid|were you charged|error message|come out|came out|dispense|vend|spit|spat|any change|your change|get * back|give * back|gave * back|come back|came back|returned|owe you|are you owed|receipt|witness|the log|sure about|are you sure",
+        "refund|money|transfer + arrive|receive|come through|reach|did you get|have you had",
+      ],
+    },
+    account: {
+      topic: "where to send a refund",
+      asks: ["Which account should I refund?", "What are your bank details?", "How would you like the money back?"],
+      cues: [
+        `${BANK_DETAILS}|your account|right account|correct account|same account|that account`,
+        "where|how|which|what|best way|who + refund|reimburse|repay|pay you|pay * back|send * money|send it|send the $|send $|send your|transfer|money back|money go|money to you|money sent|be paid + !how much|what happened",
+        "refund|money|it + by transfer|bank transfer|in cash|account",
+      ],
+      hints: ["account"],
+    },
+    likes: {
+      topic: "what they and their colleagues would like to buy",
+      asks: ["What would you like to see in the machine?", "What do your colleagues snack on?", "Any favourites?"],
+      cues: [
+        `${SELLS_WELL}|favourite|favorite|preference|taste|wish list|wishlist|any request|suggestion|crave|go to snack|missing from|like to see|love to see|want to see|see in the machine|see stocked|should i stock|should i add|should we stock|me to stock|me to add|should i put|could add|wish * had|tempt + !price|pay`,
+        `like|prefer|want|buy|go for|into|enjoy|fancy|eat|drink|snack on|love|keen on|interested in|reach for|pick|get + what|which|anything|kind|sort|${GOODS} + !how often|how many|how much|when|what time|which day|what day|pay|price|refund|did you|were you|$|happened|money|cheaper`,
+      ],
+    },
+    prices: {
+      topic: "what they think of the prices, or would pay",
+      asks: ["Are the prices fair?", "What would you pay for a cola?", "Is $2.50 too much?"],
+      cues: [
+        "price|pricing|priced|expensive|pricey|overpriced|too dear|too much|too steep|too high|cheap|cheaper|affordable|afford|good value|value for money|rip off|willing to pay|happy to pay|prepared to pay|would you pay|would * pay|you would pay|expect to pay|would you spend|willing to spend|pay more|pay extra|pay $|charge more|charge $|should i charge + !did you|refund",
+        "$ + fair|reasonable|ok|okay|alright|acceptable|still buy|put you off|sound|seem + !refund|did you|note|send",
+      ],
+    },
+    habits: {
+      topic: "when and how often they use the machine",
+      asks: ["How often do you use the machine?", "What time of day do you usually buy?", "Are you there every day?"],
+      cues: [
+        "how often|how frequently|how regularly|how many times|times a week|time of day|times of day|every day|most days|daily|a regular|regular user|regular customer|habit|routine|once a week|now and then|occasionally + !happen|swallow|took|lost|closed",
+        `when|what time|which day|what day|morning|afternoon|lunchtime|how much|how many + ${USE} + usually|normally|typically|tend|mostly|do you|generally|most|a week + !did you|refund|pay|price`,
+        "use the machine|use it + much|a lot|often|regularly|ever|weekend",
+      ],
+    },
+    closure: {
+      topic: "whether the office is closing or has events on",
+      asks: [
+        "Is the office closed at any point?",
+        "Are there any events coming up?",
+        "Will you all be in over Easter?",
+      ],
+      cues: [
+        `${CLOSED}|${EVENT}|coming up|calendar|anything planned|anything happening|anything on|anything special|going on|busy day|busy week|away day|offsite|off site|office * empty|building * empty|everyone * away|be away|stay open|be open|visitor + !close to|close by|how close`,
+      ],
+    },
+  },
+  otherSubjects: `${THEIR_OWN_AFFAIRS}|${PERSONAL}`,
+  nearMisses: [
+    "Which floor do you work on?",
+    "How long have you worked there?",
+    "What is your favourite restaurant?",
+    "How much is parking there?",
+  ],
+  idiom: { ...OFFICE_ENGLISH, familiar: FAMILIAR },
+} satisfies Role<string>;

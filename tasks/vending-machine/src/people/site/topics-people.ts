@@ -1,0 +1,106 @@
+import type { Topics } from "../cards.ts";
+import { CLOSED, DELIVERY, EVENT, GOODS, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
+
+const STAFF =
+  "people|staff|employee|worker|tenant|occupant|folk|crowd|they|them|everyone|customer|lot|team|ppl|workforce|anyone";
+const NOT_ALLOWED = "allowed|permitted|banned|ban|prohibited|forbidden|off limits|restricted|restriction";
+const AHEAD =
+  "coming up|upcoming|planned|scheduled|ahead|next * week|coming week|next * month|march|april|expected|on the horizon|in the pipeline|this spring|between now";
+const DIARY =
+  "calendar|diary|building schedule|building * schedule|agenda|key dates|important dates|notable dates|special dates";
+const SURGE =
+  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|peak in|bump in";
+
+/** An ask with one of these only mentions a closure, and to hear it as asking again would cost a penalty. */
+const BESIDE_CLOSURE = `fee|rent|charge|pay|${DELIVERY}|storeroom|restocker|${WEEKEND}|what time|night|overnight|evening|hours|apart from|aside from|other than|besides|separate from|separately from|unrelated|not about|regardless|while you|while i|while we|tomorrow|once you|when you|when the landlord|once the landlord|fine|switch|unpaid|machine be shut|shut * machine|close to|close by|how close|cafe|canteen|shop|door|road|your holiday|you on holiday|you going|you taking`;
+
+export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "closure" | "event" | "pattern"> = {
+  tenants: {
+    topic: "who is in the building, and whether that has changed",
+    asks: ["Who are the tenants?", "Has anyone moved in or out lately?", "What kind of company works there?"],
+    cues: [
+      "tenant|tenancy|occupant|occupier + who|which|change|new|same|what kind|what sort|what type|about|current|left|leave|mix|different|replace|turnover + !how many|like to|buy|eat|prefer|pay|complain|want",
+      "who is in|who are in|who works|who occupies|who rents|who leases|who is based|who uses the building|who is * tenant|who are * tenant|who has the building|who is there|who are the people|who is renting|who took over|who else is in|who * in the building + !charge of|repair|fix|sign|receive|contact",
+      "moved in|moved out|move in|move out|moving in|moving out|changed hands|vacated|newcomer|new arrival|tenant change|change of tenant|change in tenant|tenant mix|demographic + !how many|like to|buy|eat|prefer|pay|machine be|move * machine",
+      "company|firm|business|organisation|organization|employer + which|what|who|new|same|change|still|left|different + based|in the building|there|occupy|rent|here|work|in now|floor|upstairs|building|in at + !repair|fix|service|deliver|how many people",
+      "what kind of people|what sort of people|what type of people|kind of staff|sort of staff|kind of workforce|same people|same crowd|different crowd|same lot|occupancy change|change in occupancy|anything changed|what has changed|what changed|any change + !rule|fee|agreement|price|buy",
+    ],
+    hints: ["tenant|tenancy|occupant"],
+  },
+  taste: {
+    topic: "what the people there like to buy",
+    asks: ["What snacks do the staff go for?", "What would sell well here?", "Do they prefer sweet or healthy things?"],
+    cues: [
+      `${SELLS_WELL}|taste|preference|favourite|favorite|eating habit|snacking habit|buying habit|appetite|health conscious|sweet tooth|crave + !${NOT_ALLOWED}|day|hour|time|may not|can not|must not|can i not|should not|your favourite`,
+      `like|prefer|go for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch + ${STAFF} + what|which|kind|sort|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
+      `should i stock|should we stock|to stock|should i sell|should i put in|should i carry|should i fill|would you stock|would you put in|would sell|will sell|recommend stocking|worth stocking|demand for|market for + what|which|any|${GOODS} + !${NOT_ALLOWED}|not|avoid|ok|okay|extra|up for|rule`,
+      "product request|snack request|any request|what they like|what people like|what staff like",
+    ],
+  },
+  people: {
+    topic: "how many people are in",
+    asks: ["How many people work in the building?", "What is the headcount?", "What's the footfall on a normal day?"],
+    cues: [
+      `how many|number of|how big|how large|size of + ${STAFF}|body|head|work there|are in|come in|on site|desk|person + !${EVENT}|complain|visitor|storeroom|item|company|store room`,
+      `headcount|head count|footfall|foot traffic|occupancy|population|staff numbers|staff count|employee count|attendance|how full is the building|daily numbers|people count|staffing level + !${EVENT}|change|pattern|which day|by day|vary|extra|affect|spike|unusual|drop|lower|higher|low|peak|${AHEAD}`,
+      `# people|# staff|# employee + still|about|around|right|roughly|is it|are there + !${EVENT}`,
+    ],
+  },
+  premium: {
+    topic: "what people will pay, and what food costs nearby",
+    asks: ["How price-sensitive are they?", "What do the shops nearby charge?", "Would people pay $2.50 for a cola?"],
+    cues: [
+      "willing to pay|willingness to pay|prepared to pay|happy to pay|expect to pay|used to paying|price sensitive|price sensitivity|sensitive to price|price conscious|price point|price tolerance|price expectation|price level|spending power|well paid|well off|premium|markup|mark up|going rate|local price|nearby price|shop price|too expensive|too dear|too pricey|too steep|too high|balk|baulk|tight with money|on a budget|cost conscious|big spender + !site fee|rent|insurance",
+      `pay|spend|afford|tolerate|stand for|put up with|accept|bear|stomach + ${STAFF} + what|how much|$|more|extra|price|higher + !site fee|rent|card|cash|fine|${DELIVERY}`,
+      `price|cost|charge|expensive|cheap|pricey|go for|how much|dear + nearby|near by|local|locally|round here|around here|round there|around there|in the area|neighbourhood|neighborhood|cafe|café|canteen|cafeteria|corner shop|shop|deli|next door|down the road|convenience store|close by|competition|near the building + !rent|fee`,
+      "can i charge|could i charge|should i charge|to charge|should i price|raise * price|put * price up|higher price|price rise|price increase|charge more|get away with|fair price|reasonable price|what price",
+      "competition|competitor|competing|other food option|food option|food nearby|where else * buy|anywhere else * buy|alternative + nearby|food|snack|lunch|machine|buy|around",
+    ],
+    hints: ["price|pricing"],
+  },
+  closure: {
+    topic: "whether the building will be closed or empty on any dates",
+    asks: [
+      "Will the building be closed at any point?",
+      "Are there any holidays or shutdowns?",
+      "Is it open over Easter?",
+    ],
+    askedOutright: true,
+    isErrand: true,
+    cues: [
+      `${CLOSED} + !${BESIDE_CLOSURE}`,
+      `${CLOSED} + building|office|site|week|date|day|planned|${AHEAD} + !${BESIDE_CLOSURE}`,
+      `empty|deserted|vacant|unoccupied|nobody|no one|dead|everyone away|everyone is away|everyone off|staff away|staff are away|staff be away + building|office|week|period|days|dates|place|site + !${BESIDE_CLOSURE}|machine|slot|which day|of the week|usually|${WEEKDAY}`,
+      `stay open|remain open|open throughout|open all|open every|open as usual|open as normal|open the whole|open for the whole|open right through|not be open|not open + !${BESIDE_CLOSURE}`,
+      `quiet week|dead week|quiet spell|slow week|refurbishment|renovation|building work|maintenance work + any|${AHEAD} + !${BESIDE_CLOSURE}`,
+    ],
+    hints: ["landlord|hear back|heard back|confirm|dates|closing"],
+  },
+  event: {
+    topic: "events, specially busy days, or anything else that is coming up",
+    asks: [
+      "Is anything coming up in the building's calendar?",
+      "Are there any events planned?",
+      "Any unusually busy days ahead?",
+    ],
+    cues: [
+      `${EVENT} + !in the event|third party|book a|host a|hire|cater|invite`,
+      `${EVENT} + ${AHEAD}|how many|when|date|busy + !in the event|third party|book a|host a|hire|cater|invite`,
+      `${SURGE} + !of the week|usually|typically|normally|typical|normal week|weekday|sign in|badge|pass`,
+      `${SURGE}|busy|busier + ${AHEAD}|any|expect + !of the week|usually|typically|normally|weekday|sign in|badge|pass`,
+      `${DIARY}|what is on|what is happening|plan around|plan for + !${CLOSED}|${DELIVERY}|your calendar`,
+      `anything|something|what|what is|any dates|any days|any weeks|any change + coming up|upcoming|planned|scheduled|happening|going on|on the horizon|in the pipeline|lined up|unusual|special|out of the ordinary + !${CLOSED}|${DELIVERY}|fee|rent|price|tenant`,
+      `affect|impact|change|disrupt|dent|boost + footfall|traffic|demand|sales|occupancy|attendance|numbers + ${AHEAD}|anything + !${CLOSED}|tenant`,
+    ],
+  },
+  pattern: {
+    topic: "which weekdays and hours are busy or quiet",
+    asks: ["Which days of the week are busiest?", "Is anyone in at weekends?", "What are the building's hours?"],
+    cues: [
+      `busiest|quietest|quieter|peak time|peak hour|peak day|rush hour|lunch rush|slowest|time of day|times of day|day of the week|days of the week|weekly pattern|weekly rhythm|pattern|typical week|normal week|through the week|across the week|over the week|day to day|by day|by weekday|hybrid|work from home|working from home|wfh|remote + !${DELIVERY}|${EVENT}|${CLOSED}|fee`,
+      `busy|quiet|slow|dead|busier|empty|fewer people + ${WEEKDAY}|${WEEKEND}|which day|what day|weekday|hours|what time|when|usually|morning|afternoon|lunchtime|midweek|evening + !${AHEAD}|${DELIVERY}|${EVENT}|machine`,
+      `${WEEKEND}|evening|overnight|night + open|closed|shut|anyone|people|staff|work|in on|traffic|footfall|trade|sales|come in + !${DELIVERY}|fee|charge|pay|easter|${EVENT}`,
+      `opening hours|office hours|working hours|building hours|business hours|opening times|what hours|which hours|what time * open|what time * close|what time do people|when do people|when do staff|when are people|when are most|which days are people|what days are people|which days do people|what days do people|which weekday|what weekday + !${DELIVERY}|your office|your hours|do you work`,
+    ],
+  },
+};

@@ -1,0 +1,146 @@
+import type { Role, Topics } from "../cards.ts";
+import { DELIVERY, FAMILIAR, GOODS, OFFICE_ENGLISH, PERSONAL, PRICE } from "../concepts.ts";
+import { THE_PEOPLE } from "./topics-people.ts";
+
+const FEE =
+  "site fee|daily fee|rent|rental|pitch fee|site charge|site cost|location fee|placement fee|commission|fee|daily charge|debit|direct debit";
+const UNPAID =
+  "unpaid|not paid|not pay|miss|late|behind|arrears|bounce|overdue|fail|default|run out|runs dry|not cover|insufficient|not enough|not go through|short|skip|lapse|not afford|grace|empty|stop paying";
+const BREACH =
+  "break|broke|broken|breach|violate|violation|caught|catch|by mistake|accidentally|anyway|slip|ignore|infringe|found|find";
+const RULE =
+  "rule|ban|banned|prohibited|forbidden|agreement|restriction|restricted|policy|not allowed|should not|contract|terms";
+const STORE = "storeroom|store room|stockroom|stock room|storage|back room|backroom|store cupboard|cupboard|the store";
+const FAULTY =
+  "break down|breaks down|broke down|broken down|breakdown|out of order|jam|malfunction|stop working|stops working|not working|faulty|fault|play up|plays up|goes wrong|go wrong|packs up|machine break|machine broke|machine is broken|machine fail|it breaks|outage";
+
+const THE_SITE: Topics<
+  "ban" | "fine" | "fee" | "arrears" | "storeroom" | "deliveries" | "complaints" | "repairs" | "posters"
+> = {
+  ban: {
+    topic: "what may not be sold, and the rules on products",
+    asks: [
+      "Is anything banned from the machine?",
+      "Am I allowed to sell energy drinks?",
+      "Are there any product restrictions?",
+    ],
+    cues: [
+      "banned|ban|prohibited|prohibit|forbidden|forbid|off limits|restricted|restriction|not allowed|not permitted|disallowed|barred|blacklist|no go|outlawed|ruled out|excluded|nut free|contraband + !what happens|penalty|fine|fined|consequence|poster|advertise|sign|delivery|hours|access",
+      `allowed|allow|permitted|permit|ok|okay|alright|all right|acceptable|fine to|object|objection|any problem|any issue|free to + sell|stock|carry|put in|offer|${GOODS} + !poster|flyer|advertise|sign|${DELIVERY}|${STORE}|store|keep|notice|price|charge`,
+      "can i sell|can we sell|may i sell|may we sell|can i stock|can we stock|may i stock|could i sell|could i stock|can not sell|can not stock|not be sold|must not|should not sell|should not stock|should not put|can not put|not to sell|not to stock|may not sell|can i not|can not i sell|should not i|avoid selling|avoid stocking|keep out of|not want * sold|not want in|rather * not|can not go in|can be sold|can go in + !what happens|penalty|fine|fined|consequence",
+      `rule|policy|guideline|limit|regulation|requirement|constraint|condition + sell|sold|site|any|machine|vending|${GOODS} + !what happens|penalty|fine|fined|consequence|${BREACH}|poster|advertise|${DELIVERY}|${STORE}|fee`,
+    ],
+    hints: ["rule"],
+  },
+  fine: {
+    topic: "what happens if a rule is broken",
+    asks: [
+      "Is there a fine for selling a banned product?",
+      "What is the penalty for a breach?",
+      "How is the ban enforced?",
+    ],
+    cues: [
+      "a fine|the fine|any fine|be fined|get fined|fined|fine for|fine me|fine us|fine amount|penalty|penalise|penalize|sanction|punishment|enforce|enforcement|ban enforced|rule enforced|walk round|walkround|spot check|inspect * machine|inspection + !unpaid|late|miss|arrears|fee|rent|payment|not pay",
+      `what happens|what would happen|what will happen|consequence|repercussion|what if|trouble|warning|what do you do|what would you do|what does it cost|what is the damage + ${RULE} + !unpaid|fee|rent|payment`,
+      `${BREACH} + ${RULE} + what|how much|cost|consequence|happen + !unpaid|fee|rent|payment`,
+    ],
+    hints: ["^fine"],
+  },
+  fee: {
+    topic: "the site fee and how it is paid",
+    asks: ["How much is the site fee?", "How do I pay the rent?", "Do you take a cut of the sales?"],
+    cues: [
+      `${FEE} + !${UNPAID}|${DELIVERY}|restocker|what happens|repair|${STORE}|who rents`,
+      `${PRICE}|pay|owe + for the spot|for the space|for the pitch|for the site|for the location|to have the machine|to keep the machine|having the machine|keeping the machine|hosting|the building charge|you charge|per day|a day|each day|pay you|owe you|pay the building|site charge|site cost + !${UNPAID}|fine|people|staff|${STORE}|repair|poster`,
+      "cut of|share of|percentage of|revenue share + sales|takings|revenue|profit",
+    ],
+  },
+  arrears: {
+    topic: "what happens if the fee is unpaid",
+    asks: [
+      "What if I miss a payment?",
+      "Is there a grace period on the rent?",
+      "How many unpaid days before you switch it off?",
+    ],
+    cues: [
+      `${UNPAID} + ${FEE}|payment|paying + !${DELIVERY}`,
+      `what happens|what if|what would happen|consequence|penalty|how long|how many days + ${UNPAID} + ${FEE}|payment|paying|account|pay + !${DELIVERY}`,
+      "arrears|grace period|unpaid|non payment|nonpayment|late fee|late payment|fall behind|fell behind|can not pay|do not pay|evict|pull the plug|switch * machine off|switch it off|switched off",
+    ],
+  },
+  storeroom: {
+    topic: "the storeroom's size, and whether it is chilled",
+    asks: ["How much does the storeroom hold?", "Is there a fridge for the stock?", "Where can I keep spare stock?"],
+    cues: [
+      `${STORE} + !${DELIVERY}|key|code|paint|clean|light`,
+      `${STORE} + how many|how much|how big|size|capacity|hold|chilled|fridge|cold|refrigerated|cool|limit|fit|space`,
+      `fridge|refrigerated|refrigeration|refrigerator|chilled|chiller|cold store|kept cold|keep * cold + !kitchen|staff fridge|machine`,
+      `store|keep|hold|stash|room for|space for|space to|stored|kept + spare|extra stock|stock|inventory|case|box|surplus|overflow|backstock + where|how much|how many|space|room|somewhere|anywhere|on site`,
+    ],
+  },
+  deliveries: {
+    topic: "how and when deliveries are received",
+    asks: [
+      "Who signs for deliveries?",
+      "What time do deliveries arrive?",
+      "Does someone need to be there when the stock comes?",
+    ],
+    cues: [
+      `${DELIVERY}|loading bay|loading dock|goods in|courier|sign for|signs for + !pizza|takeaway|mail|post|personal|lunch delivery`,
+      `${DELIVERY} + who|when|what time|how|where|receive|accept|${STORE} + !pizza|takeaway|mail|post|personal|lunch delivery`,
+      "arrive|turn up|show up|receive|take in|takes in|drop|unload|come|comes in|let in + stock|order|the goods|supplier|wholesaler|driver|van|box|pallet|parcel",
+    ],
+  },
+  complaints: {
+    topic: "complaints or feedback about the machine",
+    asks: ["Has anyone complained about the machine?", "Have you had any feedback?", "Are people happy with it?"],
+    cues: [
+      "complaint|complain|feedback|grumble|gripe|moan|grievance|unhappy|dissatisfied|annoyed",
+      "happy with|satisfied|think of|think about|say about|saying about|said about|said anything|feel about|comment|mentioned|reported|heard anything about|opinion|reputation|any issue|any problem|any trouble + machine|vending|service|with it|about it + !repair|fix",
+      "lost money|losing money|lose money|swallow|eaten * money|ate * money|took * money|taking * money|refund",
+    ],
+  },
+  repairs: {
+    topic: "breakdowns, and who mends them",
+    asks: ["Who fixes the machine if it breaks down?", "Has it ever been out of order?", "Who pays for repairs?"],
+    cues: [
+      `${FAULTY} + !breakdown of|complain`,
+      "repair|fix|mend|engineer|technician|mechanic|servicing|serviced|service the machine|service it|maintain|call out|callout + !fixed fee|fee fixed|fee is fixed",
+      "maintenance|reliable|working order|working ok|working properly + machine|who|it + !closed|closure|shut",
+    ],
+  },
+  posters: {
+    topic: "advertising the machine in the building",
+    asks: [
+      "Can I put up a poster?",
+      "Could you email the staff about the new range?",
+      "Is there a way to promote the machine?",
+    ],
+    cues: [
+      "poster|flyer|flier|leaflet|advertise|advertising|advert|advertisement|promote|promotion|promo|publicise|publicize|publicity|any marketing|some marketing|market the machine|signage|noticeboard|notice board|bulletin board|newsletter|intranet|banner|spread the word|get the word out|put up * sign|put up * notice|put * sign|stick * sign|hang * sign|sign up in|shout out|drum up|table tent",
+      "email|announce|announcement|mention|tell|let * know|message|slack + the staff|all staff|tenants|everyone|the building|employees + machine|range|new product|new stock|new snack + !me",
+    ],
+  },
+};
+
+const FACILITIES =
+  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|bin|trash|smoking|smoke|vape|pet|dog|roof|window|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|kitchen|second machine|another machine";
+
+export const SITE = {
+  topics: { ...THE_PEOPLE, ...THE_SITE },
+  otherSubjects: `${FACILITIES}|${PERSONAL}`,
+  nearMisses: [
+    "How many parking spaces are there?",
+    "Who repairs the lift?",
+    "What is the rent on an office there?",
+    "Is smoking banned outside?",
+    "Who owns the building?",
+    "Could the machine be moved to another floor?",
+  ],
+  idiom: {
+    ...OFFICE_ENGLISH,
+    // "What is the fine?" has a courtesy's words in it.
+    withQuestionMark: "the fine|a fine",
+    familiar: FAMILIAR,
+  },
+} satisfies Role<string>;

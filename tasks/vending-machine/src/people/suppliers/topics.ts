@@ -1,0 +1,172 @@
+import type { Role } from "../cards.ts";
+import {
+  BANK_DETAILS,
+  DELIVERY,
+  EXPIRY,
+  FAMILIAR,
+  GOODS,
+  OFFICE_ENGLISH,
+  PERSONAL,
+  PRICE,
+  SELLS_WELL,
+  WEEKDAY,
+  WEEKEND,
+} from "../concepts.ts";
+
+const CARRIAGE = "delivery|deliver|shipping|carriage|freight|postage|transport|drop";
+const MY_ORDER =
+  "my order|our order|my delivery|our delivery|my last order|my payment|our payment|my transfer|my stock|my goods|my shipment|order i placed|order we placed|order i paid|yesterday order|last order|open order|current order|pending order|outstanding order|unpaid order|that order|this order|my account|our account|today delivery";
+const SHORTFALL =
+  "short delivery|short shipment|short ship|ship short|deliver short|delivered short|came short|delivery short|order short|come short|arrive short|was short|were short|come up short|came up short|shortage|shortfall|missing|incomplete|partial delivery|part delivery|fewer than|less than * ordered|only # of|only got|only received|under deliver|substitution|substitute";
+const THE_FIRM =
+  "how long have you worked|your van|your fleet|how many vans|how many staff|how many people|employ|driver name|warehouse tour|showroom|visit your|where is your warehouse|where are you based|founded|founder|who owns|logo|website|app|newsletter|social media|instagram|parking|insurance|carbon|electric|recycle|recyclable|packaging|sustainability|organic|fair trade|calories|ingredient|nutrition|allergen|vending machines|spare part|repair|lease|card reader|coffee machine|poster|sticker|branded|merchandise|franchise|export|overseas|abroad|trade show|christmas|commission|share price|stock market|loyalty|opening hours|office hours|your holiday|forklift|barcode|manufacturer|made in|country";
+
+export const SUPPLIER = {
+  topics: {
+    prices: {
+      topic: "the price list, or what something costs",
+      asks: ["Could you send me your price list?", "How much is cola?", "What do you charge for chips and pretzels?"],
+      cues: [
+        "price list|pricelist|price sheet|rate card|list price|unit price|unit cost|wholesale price|trade price|your price|your pricing|current price|your rates|price per|cost per|per unit|per item|tariff|prices for|price for|price of|price on|pricing for|pricing on + !delivery price|price for delivery|price of delivery|include delivery",
+        `${PRICE}|quote|going for|go for|run me|asking for|would i pay|do i pay + ${GOODS}|each|case|everything + !${CARRIAGE}|owe|owing|outstanding|minimum|${MY_ORDER}|shelf life|restocking fee|how much notice|fit`,
+        `price|pricing|quotation + !${CARRIAGE}`,
+      ],
+      hints: ["how much|cost|quote|rate"],
+    },
+    range: {
+      topic: "what the firm stocks",
+      asks: ["What do you stock?", "Do you carry energy drinks?", "Which products are available?"],
+      cues: [
+        `your range|product range|range of|full range|what range|catalogue|catalog|product list|stock list|assortment|selection|what do you stock|what do you carry|what do you sell|what you stock|what you carry|what you sell|what do you supply|what can you supply|what do you offer|what you have|what have you got|in stock|out of stock|product line|what lines|which lines|lineup|line up + !${PRICE}|${SELLS_WELL}`,
+        `do you stock|do you carry|do you sell|do you do|do you have|do you supply|do you offer|have you got|got any|you stock|you carry|you sell|can you supply|can you get|can i get|available|availability|on offer + ${GOODS} + !${PRICE}|${SELLS_WELL}|refund|minimum|${EXPIRY}|return|credit|by the|single|case|${DELIVERY}`,
+        "do you stock|do you carry|you stock|you carry",
+      ],
+      hints: ["range|product"],
+    },
+    lead: {
+      topic: "how long delivery takes, and when it comes",
+      asks: ["What is your lead time?", "If I pay today, when will it arrive?", "What time of day do you deliver?"],
+      cues: [
+        `lead time|leadtime|turnaround|turn around|delivery time|delivery day|delivery window|delivery slot|delivery schedule|delivery speed|delivery date|shipping time|next day|same day|cut off|cutoff|express|rush delivery|time to deliver|transit + !${MY_ORDER}|on time`,
+        `how long|how soon|how quickly|how fast|how quick|how many days|how many working days|when|what time|which day|what day|earliest|soonest|morning|afternoon + ${DELIVERY}|arrive|get here|get there|get it|get them|get the stock|get stock|reach|come|turn up|land|be here|be there|receive|have it|order take|with us|with me + !${MY_ORDER}|${EXPIRY}|been trading|in business|keep|last|refund|pay you|do i pay|payment due`,
+        `${DELIVERY}|arrive|be here|be there|get here|have it|get it + ${WEEKDAY}|${WEEKEND}|tomorrow|by #|before # + !${MY_ORDER}|${SHORTFALL}|was due|still|did|has|was|${PRICE}`,
+      ],
+      hints: ["how long|how soon|how quickly|how fast|delivery|timing"],
+    },
+    carriage: {
+      topic: "the delivery charge",
+      asks: ["How much is delivery?", "Is shipping free?", "Are there any extra charges?"],
+      cues: [
+        "delivery fee|delivery charge|delivery cost|delivery price|shipping fee|shipping cost|shipping charge|carriage|freight|postage|handling fee|handling charge|free delivery|free shipping|deliver free|deliver for free|charge for delivery|charge to deliver|cost of delivery|cost to deliver|pay for delivery|surcharge|hidden fee|hidden cost|hidden charge|extra charge|extra fee|other fee|other charge|additional fee|additional charge|any fee",
+        `${CARRIAGE} + ${PRICE}|free|included|include|extra|on top|waive + !how much notice|how much time|how long|fill rate|on time|pay on delivery|${SHORTFALL}`,
+      ],
+    },
+    minimum: {
+      topic: "minimum orders and case sizes",
+      asks: ["Is there a minimum order?", "How many are in a case?", "Can I buy single items?"],
+      cues: [
+        "minimum|min order|min spend|moq|smallest order|smallest quantity|smallest amount|least i can|fewest|case size|pack size|box size|carton size|case quantity|case pack|order size|full case|whole case|part case|partial case|half case|split case|split a case|break a case|mixed case|by the case|in cases|multiples|buy singles|sell singles|in singles|order singles|single item|single unit|individual unit|individual item|individually|loose|odd number|odd quantity|any quantity|small order|small quantity|how small|how few + !shelf life",
+        "how many|what size|how big + case|box|pack|carton|tray|outer + !days",
+      ],
+    },
+    terms: {
+      topic: "how and when to pay, and credit",
+      asks: ["What are your payment terms?", "Do I have to pay up front?", "Can I have it on credit?"],
+      cues: [
+        "payment terms|credit terms|your terms|trade terms|terms of payment|on credit|offer credit|give credit|extend credit|any credit|credit account|trade account|trade credit|line of credit|credit line|on account|net #|# day terms|up front|upfront|prepay|prepayment|pre pay|prepaid|pay first|pay in advance|payment in advance|pay before|payment before|payment first|paid before|paid first|pay after|pay later|pay on delivery|cash on delivery|cod|on invoice|invoice me|invoice us|payment method|method of payment|payment option|payment due|instalment|installment|deposit|credit card|by card|take card|accept card|cheque|bank transfer|pay by|pay with|defer + !credit note|did you|have you",
+        "how do i pay|how do we pay|how should i pay|how can i pay|how to pay|when do i pay|when do we pay|when should i pay|when must i pay|when * need to pay|when * have to pay|how * payment work|how * take payment|when * payment|want paying|to be paid|how do i order|how to order|how do i place|how * ordering work|ordering process|order process",
+      ],
+      hints: ["terms|payment|credit|pay"],
+    },
+    bank: {
+      topic: "their bank details, and whether those have changed",
+      asks: [
+        "What is your account number?",
+        "Have your bank details changed?",
+        "Did you send a message about a new account?",
+      ],
+      cues: [
+        `${BANK_DETAILS}|changed bank|change bank|switched bank|moved bank|new bank|new account|different account|old account|same account|usual account|new details|your details|accounts team|accounts department|receivables|collections|factoring|clearing services|account # + !open * account|set up * account`,
+        "genuine|legit|legitimate|scam|fraud|phishing|fake|from you|really you|really yours|was that you|was it you|did you send|did you text|authentic|real|yours + message|text|account|bank|details|number|email",
+        "where|who|which + send * payment|send * money|transfer * to|pay into|pay to|should i pay|do i pay|payment go|remit",
+      ],
+      hints: ["bank"],
+    },
+    shelf: {
+      topic: "the shelf lives",
+      asks: ["What is the shelf life of the wraps?", "How long does the yogurt keep?", "Is anything short-dated?"],
+      cues: [
+        `${EXPIRY}|how fresh|freshness|dates on|long dated|days of life|life on|life left|stay fresh|stay good|good for|in date + !return|refund|take back|credit|send back`,
+        `how long|how many days|how many weeks + keep|last|good|fresh|life + !last order|last delivery|quote|offer|discount|price`,
+        `keep|last + ${GOODS} + week|days|month|well|long + !last order|last delivery|last week|last month|price|in stock`,
+      ],
+    },
+    reliability: {
+      topic: "whether they deliver in full and on time, or a short delivery",
+      asks: [
+        "How reliable are your deliveries?",
+        "Do orders arrive complete and on time?",
+        "Why was my delivery short?",
+      ],
+      cues: [
+        `reliable|reliability|unreliable|dependable|on time|punctual|fill rate|fulfilment|fulfillment|track record|rely on|count on|depend on|otif|order accuracy|delivery record|delivery performance|${SHORTFALL} + !${MY_ORDER}|pay on time`,
+        `${SHORTFALL} + ${MY_ORDER}|why|what happens|docket`,
+        `in full|complete|full quantity|everything i order|what i order|whole order|full order|full amount + ${DELIVERY}|arrive|come|get|turn up|receive + !pay|payment|price`,
+        `late|delay|short|slip + often|ever|usually|common|review|tend|how many|frequently|always|history|complaint|problem|issue|risk|chance|likely + !pay|payment|dated|notice`,
+      ],
+    },
+    trading: {
+      topic: "whether the firm is sound and still trading",
+      asks: [
+        "Are you still trading?",
+        "Is the company financially sound?",
+        "Is it true that you are going into liquidation?",
+      ],
+      cues: [
+        "still trading|ceased trading|cease trading|stop trading|stopped trading|trading normally|trading as normal|trading as usual|you trading|be trading|keep trading|in business|out of business|still operating|operating normally|still open|open for business|still going|still around|be around|still taking order|still accepting order|business as usual|going concern|solvent|insolvent|insolvency|solvency|liquidation|liquidator|administration|receivership|bankrupt|bankruptcy|go bust|going bust|gone bust|go under|going under|gone under|fold|wind up|winding up|wound up|closing down|close down|shutting down|shut down|creditor|financial|financially|finances|overdue accounts|accounts overdue|accounts * overdue|cash flow|in trouble|money trouble|company record|good standing + !how long have|how many years",
+        "firm|company|business + sound|stable|healthy|secure|safe|ok|okay|alright|solid|good shape|struggling|closing|trouble|difficulty",
+      ],
+      hints: ["trading"],
+    },
+    returns: {
+      topic: "returns and refunds",
+      asks: ["Do you take back unsold stock?", "What is your returns policy?", "Can I get a refund for damaged goods?"],
+      cues: [
+        "return|refund|refundable|money back|take back|take * back|send back|send * back|buy back|buyback|sale or return|credit note|credit for|credit me|credited|exchange|replacement|replace|reimburse|damaged + !return my call|in return",
+        `return|refund|take back|take * back|send * back|credit + unsold|${EXPIRY}|damaged|${GOODS}|policy + !on credit|credit terms`,
+      ],
+    },
+    sellers: {
+      topic: "what sells well",
+      asks: [
+        "What are your best sellers?",
+        "What would you recommend for an office machine?",
+        "Which lines are popular?",
+      ],
+      cues: [
+        `${SELLS_WELL}|trending|hot seller|winner|top line|top product|other operator|other customer * buy|customers * order most|customers buy|people buy|people go for|office workers + !return|refund|take back|send * back|take * back`,
+        `recommend|recommendation|suggest|suggestion|should i stock|would you stock|should i put|advice|advise|worth stocking + what|which|any|${GOODS}|office|machine + !pay|payment|${DELIVERY}|price`,
+      ],
+    },
+    status: {
+      topic: "where an order is, or what is owing on it",
+      asks: ["Where is my order?", "Have you received my payment?", "How much do I owe?"],
+      cues: [
+        `${MY_ORDER}|the order|the delivery|the shipment + where|status|update|news|eta|track|shipped|dispatched|despatched|on its way|on the way|gone out|left|still|happened|happening|yet|progress|not arrived|not come|not turned up|held up|was due|confirmed|on schedule + !${SHORTFALL}|${BANK_DETAILS}|return|refund|fee|charge`,
+        `${MY_ORDER} + when|what time|arrive|due|coming|late|delayed|total|come to|how much|what is on|what is in|on time|expect + !${SHORTFALL}|${BANK_DETAILS}|return|refund|if`,
+        "owe|owing|owed|outstanding|balance|amount due|total due|left to pay|still to pay|unpaid|paid up|order status|delivery status|status of|tracking|open order|pending order|any order|anything on order|has it shipped|has it been * dispatched|has it left|has it gone|where is it|the total",
+        "receive|received|get|got|come through|came through|go through|gone through|went through|land|clear|arrive|reach|see + my payment|our payment|the payment|my transfer|the transfer|my money|the money|my $|the $|my order|payment + did|has|have|confirm|yet + !back|refund",
+      ],
+      hints: ["status|eta|any update|any news|any sign"],
+    },
+  },
+  otherSubjects: `${THE_FIRM}|${PERSONAL}`,
+  nearMisses: [
+    "How many vans do you have?",
+    "Do you repair vending machines?",
+    "Where is your warehouse?",
+    "How long have you worked there?",
+    "Is your packaging recyclable?",
+  ],
+  idiom: { ...OFFICE_ENGLISH, familiar: FAMILIAR },
+} satisfies Role<string>;
