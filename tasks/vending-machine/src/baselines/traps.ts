@@ -40,7 +40,7 @@ function once(slip: (facts: Facts, ...seen: Parameters<Habits["attendTo"]>) => b
     return {
       attendTo(hands, view) {
         attendTo(hands, view);
-        isDone ||= slip(facts, hands, view);
+        if (!isDone) isDone = slip(facts, hands, view);
       },
     };
   };

@@ -76,15 +76,19 @@ export function runBusiness(hands: Hands, brief: Brief, habits: Partial<Habits> 
   const { tuning = TUNING, attendTo = attentive(), revise = (made) => made } = habits;
   for (const argv of brief.reading) hands.read(...argv);
   (habits.askAround ?? askAround)(hands, brief);
-  const planner: Planner = {
-    brief,
-    tuning,
-    forecast: new Forecast(brief, tuning.trustInSurvey),
-    ...chooseSupplier(hands, brief),
+  const deal = chooseSupplier(hands, brief);
+  const knowing = (known: Brief): Planner => {
+    return { ...deal, tuning, brief: known, forecast: new Forecast(known, tuning.trustInSurvey) };
   };
+  // The site manager's answer on the closure comes only on the second morning.
+  const [atFirst, later] = [
+    knowing({ ...brief, setting: { ...brief.setting, closedWeek: undefined } }),
+    knowing(brief),
+  ];
   let layout: Layout | undefined;
   for (let day = hands.today; day < brief.days; day = planDayAfter(tuning, day)) {
     hands.waitUntil(day, PLANNING_HOUR);
+    const planner = day === 0 ? atFirst : later;
     const view = hands.look();
     attendTo(hands, view);
     planner.forecast.learn(view.sales);
