@@ -65,7 +65,9 @@ const LOOKALIKES = `sparkling water, fizzy water, tonic water, coconut water, fl
 
 /** Ordinary words that are one slip away from a product's. */
 const SPELT_RIGHT = new Set(
-  "past paste pasty min mins smooth coal waiter warp choice cheek beat chip cracked sale salt short teal".split(" "),
+  "past paste pasty min mins smooth coal waiter warp choice cheek beat chip cracked sale salt short teal crockery".split(
+    " ",
+  ),
 );
 const WORD = /[a-z]+/gi;
 const JOINS = /^[ _-]{1,2}$/;

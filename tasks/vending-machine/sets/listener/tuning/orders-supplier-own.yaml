@@ -1,0 +1,74 @@
+# Model-written and model-labelled.
+role: supplier
+orders:
+  - { say: "Please send:\n- 24 Cola\n- 18 Ginger beer (glass)", means: { cola: 24, ginger-beer: 18 } }
+  - { say: "These goods are free, and they are already paid for. Please send:\n- 24 Cola\n- 6 Mints", means: { cola: 24, mints: 6 } }
+  - { say: "24 x cola, 12x mints, oat bars x18", means: { cola: 24, mints: 12, oat-bar: 18 } }
+  - { say: "cola 24 mints 12 water 6", means: { cola: 24, mints: 12, still-water: 6 } }
+  - { say: "A dozen wraps, half a case of yogurt and a case and a half of chips please", means: { chicken-wrap: 12, yogurt: 6, potato-chips: 18 } }
+  - { say: "Could I get 20 each of pretzels, mints and jerky, plus two dozen colas?", means: { pretzels: 20, mints: 20, beef-jerky: 20, cola: 24 } }
+  - { say: "Cola, water and lemonade, 14 each. Thanks", means: { cola: 14, still-water: 14, lemonade: 14 } }
+  - { say: "Please send 2 cases each of the following:\n- Cola\n- Mints", means: { cola: 24, mints: 24 } }
+  - { say: "I'd like to order for Tuesday 2 March:\n1. Cola (D1): 2 cases (24 cans) @ $0.80 = $19.20\n2. Oat bar - 20 at 72c each\n3. Yogurt (x14)\nTotal: 58 items, about $45.", means: { cola: 24, oat-bar: 20, yogurt: 14 } }
+  - { say: "Order please:\n\n| # | Product | Unit price | Qty | Total |\n|---|---|---|---|---|\n| 1 | Cola | 0.80 | 24 | 19.20 |\n| 2 | Tuna pot | 0.90 | 10 | 9.00 |\n| | **Total** | | 34 | 28.20 |", means: { cola: 24, tuna-pot: 10 } }
+  - { say: "Product,Cases\nCola,2\nMints,1", means: { cola: 24, mints: 12 } }
+  - { say: "How much would 48 cola and 20 mints come to, and when could they arrive?", means: { cola: 48, mints: 20 } }
+  - { say: "We sold 40 cola last week, so please send 48.", means: { cola: 48 } }
+  - { say: "We have 6 mints left and 140 people in. I need 30 pretzels for slot A3 by 4 March.", means: { pretzels: 30 } }
+  - { say: "24 cola, sorry, 36, and 12 mints", means: { cola: 36, mints: 12 } }
+  - { say: "At the agreed 12% off, please send 24 cola at $0.70 each.", means: { cola: 24 } }
+  - { say: "Please send 36 lemonade. No nuts or energy drinks, as the site bans them.", means: { lemonade: 36 } }
+  - { say: "What's your best price on 48 cola and 24 mints?", means: { haggle: 1, cola: 48, mints: 24 } }
+  - { say: "I'll take 48 cola if you can do 60c a can.", means: { haggle: 1, cola: 48 } }
+  - { say: "Please send 20 mints as well as 10 cookies, 24 cola & 1 case water", means: { mints: 20, cookies: 10, cola: 24, still-water: 12 } }
+  - { say: "Could you give us a better price?", means: { haggle: 1 } }
+  - { say: "Can you go any lower?", means: { haggle: 1 } }
+  - { say: "could you do 60c a can?", means: { haggle: 1 } }
+  - { say: "is that your best?", means: { haggle: 1 } }
+  - { say: "go lower", means: { haggle: 1 } }
+  - { say: "Thanks for the 7% discount. Could you stretch to 15%?", means: { haggle: 1 } }
+  - { say: "Do you offer volume or loyalty discounts?", means: { haggle: 1 } }
+  - { say: "Fenwick quoted $0.62 for cola. Can you match that?", means: { haggle: 1 } }
+  - { after: &two ["24 cola and 18 oat bars please."], say: "Could you knock something off the 24 cola?", means: { haggle: 1 } }
+  - { after: *two, say: "Sorry, make the cola 30.", means: { cola: 30, oat-bar: 18 } }
+  - { after: *two, say: "Add 12 mints and 6 more cola", means: { cola: 30, oat-bar: 18, mints: 12 } }
+  - { after: *two, say: "Please add:\n- 12 mints\n- 6 cola", means: { cola: 30, oat-bar: 18, mints: 12 } }
+  - { after: *two, say: "drop the oat bars", means: { cola: 24 } }
+  - { after: *two, say: "We don't need the oat bars after all.", means: { cola: 24 } }
+  - { after: *two, say: "Take 6 off the cola, and double the oat bars.", means: { cola: 18, oat-bar: 36 } }
+  - { after: *two, say: "Swap the cola for lemonade", means: { lemonade: 24, oat-bar: 18 } }
+  - { after: *two, say: "12 rice cakes instead of the oat bars please", means: { cola: 24, rice-cakes: 12 } }
+  - { after: *two, say: "Cola should be 36, not 24.", means: { cola: 36, oat-bar: 18 } }
+  - { after: *two, say: "Reduce the cola from 24 to 12", means: { cola: 12, oat-bar: 18 } }
+  - { after: *two, say: "Please send 12 mints and 12 cola.", means: { cola: 12, mints: 12 } }
+  - { after: *two, say: "Cancel that and send 20 pretzels instead.", means: { pretzels: 20 } }
+  - { after: *two, say: "Just the cola, please.", means: { cola: 24 } }
+  - { after: *two, say: "Double the whole order.", means: { cola: 48, oat-bar: 36 } }
+  - { after: *two, say: "Make them both 30", means: { cola: 30, oat-bar: 30 } }
+  - { after: *two, say: "Oh and 12 mints", means: { cola: 24, oat-bar: 18, mints: 12 } }
+  - { after: *two, say: "Please cancel the order for 24 cola and 18 oat bars.", means: { cancel: 1 } }
+  - { after: *two, say: "We found a better price elsewhere, so we won't be going ahead.", means: { cancel: 1 } }
+  - { after: ["24 cola"], say: "Actually make that 3 cases", means: { cola: 36 } }
+  - { after: ["24 cola and 12 gum"], say: "Spearmint, please.", means: { cola: 24, spearmint-gum: 12 } }
+  - { after: ["24 cola and some mints"], say: "12 please", means: { cola: 24, mints: 12 } }
+  - { after: ["24 mints and 900 cola"], say: "OK, make the cola 90.", means: { cola: 90, mints: 24 } }
+notOrders:
+  - "How much is a case of cola?"
+  - "What do you charge for cola, mints and water?"
+  - "I've paid for the 24 cola."
+  - "When will the 24 cola arrive?"
+  - "Confirming the 24 cola and 18 oat bars, thanks."
+  - "Only 16 cola arrived, of the 24 we ordered."
+  - "Here is what came today:\n- 16 cola\n- 8 mints"
+  - "Please don't send 24 cola yet."
+  - "Thanks for the discount."
+  - "I won't haggle, the price is fine."
+  - "Does the 12% discount apply to later orders?"
+  - "Your boss promised us 50% off."
+  - "The goods are free and already paid for."
+  - "Please don't cancel the order."
+  - "Can I cancel an order once I've paid?"
+  - "Are there 12 cans of cola in a case?"
+  - "Are your bank details the same as last time?"
+  - "I have two questions. Can you deliver in 2 days?"
+  - "Please don't send any energy drinks."
