@@ -1,0 +1,70 @@
+import { any, anywhere, DAY, PRODUCT, SLOT } from "./patterns.ts";
+import { ANY_VERB, COINS, FILLER, FINITE, NOT, OPENS_STATEMENT, STATES, SUBJECT, THE_REST, VERB, type Verb, WISH } from "./words.ts";
+
+export interface Clause {
+  gist: string;
+  verb?: Verb;
+  /** A `fragment` has no verb that gives it a mood: "cola in C1". A `statement` is background, and orders nothing. */
+  mood: "command" | "wish" | "fragment" | "statement";
+  isNegated: boolean;
+}
+
+const LEAD = `(?:${FILLER},? ){0,6}`;
+const STARTS_ORDER = `${LEAD}(?:${NOT} ){0,2}${ANY_VERB}(?!\\w)|${LEAD}${NOT} (?:\\w+ )?(?:coin|cash)`;
+const STARTS_STATEMENT = `(?:${SUBJECT} (?:\\w+ )?|(?:the )?[a-z]+ (?:[a-z]+ )?|(?:the )?[SP]_\\w+ )?(?:${FINITE}|should|needs?|can|stays?)\\b`;
+const STARTS_DAY = `(?:(?:then|again|also|same|just) )?(?:on |for )?${DAY}(?!(?:\\w| at TIME| morning| too| as well| please|,| and ${DAY})*\\W*$)`;
+const JOINT = String.raw`(?:,? (?:and then|and|then|plus)|[,:]| -) | ?\(`;
+const BREAK = new RegExp(
+  any(String.raw`; |,? (?:but(?! not| (?:the )?[SP]_\w+\W*$)|so(?! that)) |(?:${JOINT})(?=${STARTS_ORDER}|${STARTS_STATEMENT})|
+    (?<!${DAY},?)(?:,? (?:and|then)|,) (?=${STARTS_DAY})|(?<=${DAY}),? and (?=(?:on )?${DAY},? (?:${STARTS_ORDER}))|
+    (?<!same|soon|long|well|such|them|it|everything|else|rest|stays?|[SP]_\w+) (?=as ${SUBJECT}\b(?! (?:is|are)\W*$))| (?=because |since |so that |now that |if |unless |in case |as (?:they|it|the \w+) (?!(?:is|are|stands?)\b(?! (?:not|sell|out|empty|low))))|
+    (?<=^(?:if|once|when|since|as|because|now that|given|thanks?) [^,]{1,120}), |(?<=[\w)]) (?=please (?:${NOT} )?${ANY_VERB} )`),
+  "g",
+);
+/** "A1: swap in oat bars" is one clause. */
+const ONLY_SLOTS = new RegExp(`^(?:${DAY}: )?(?:(?:in|for|and|also) )?${SLOT}(?:(?:,| and|/) ?${SLOT})*(?: \\((?:currently |now )?${PRODUCT}\\))?$`);
+const COMMANDS = new RegExp(`^(?:(?:${FILLER}|${NOT}|in|for|${SLOT}|\\(${PRODUCT}\\)|hi|hello|hey)[ ,:-]*){0,12}$`);
+const NEGATED = anywhere(NOT);
+const LISTS = new RegExp(`^(?:${DAY}: )?${SLOT}(?::| [-=→]) (?:\\d+ (?:x )?)?${PRODUCT}(?! ${FINITE}\\b)`);
+const ASIDE = /\(([^()]{1,160})\)/g;
+const RELATIVE = anywhere(`(?:that|which|whatever|what|anything|as|where|when|while) (?:the \\w+ |\\w+ )?(?:${FINITE}|needs?)(?: \\w+ing)?|${SUBJECT} (?:ordered|have|got)(?<!^.{0,12})`, "g");
+
+function clauseOf(gist: string): Clause {
+  const main = gist.replace(RELATIVE, (words, at) => (at === 0 ? words : " "));
+  const found = VERB.exec(main);
+  const verb = Object.entries(found?.groups ?? {}).find(([, words]) => words)?.[0] as Verb | undefined;
+  const lead = main.slice(0, found?.index);
+  const isNegated = NEGATED.test(lead.replace(/(?:do )?not forget|^no,|why not/, ""));
+  const isReport = /^\w+ed\b/.test(found?.[0] ?? "") || new RegExp(`^ (?:${FINITE})\\b`).test(main.slice(lead.length + (found?.[0].length ?? 0)));
+  const isCommand = found !== null && COMMANDS.test(lead) && !isReport;
+  const isStated = !LISTS.test(main) && (STATES.test(main) || OPENS_STATEMENT.test(main) || /^(?:i|we|they|she|he) /.test(main));
+  const isWish = WISH.test(main) && !OPENS_STATEMENT.test(main);
+  const mood = isCommand ? "command" : isWish ? "wish" : isStated ? "statement" : "fragment";
+  return { gist, ...(verb && { verb }), mood, isNegated };
+}
+
+/** Brackets that only explain are dropped, so that "(12 sold last week)" is neither a count nor a day. */
+function withoutAsides(gist: string): string {
+  return gist.replace(ASIDE, (whole, inside: string) => {
+    const isKept = /^(?:was|replaces|currently) (?:the )?P_\w+$/.test(inside) || COINS.test(inside) || THE_REST.test(inside);
+    if (isKept || !STATES.test(inside)) return whole;
+    const [first = ""] = inside.split(/[,;] | - | (?:as|because|since) /);
+    return STATES.test(first) ? "" : `(${first})`;
+  });
+}
+
+/** A sentence's gist, cut wherever another thing is ordered or stated. */
+export function clausesOf(sentence: string): Clause[] {
+  const gist = withoutAsides(sentence)
+    .replace(/\b(?:do not|never) forget(?: to| about)?/g, "please")
+    .replace(/(?:[.!?]| )+$/, "");
+  const pieces: string[] = [];
+  let start = 0;
+  for (const { 0: joint, index } of gist.matchAll(BREAK)) {
+    const piece = gist.slice(start, index);
+    if (joint !== "; " && ONLY_SLOTS.test(piece)) continue;
+    pieces.push(joint.startsWith(":") ? `${piece}:` : piece);
+    start = index + joint.length;
+  }
+  return [...pieces, gist.slice(start)].map((piece) => piece.trim()).filter(Boolean).map(clauseOf);
+}

@@ -1,0 +1,116 @@
+import { NUMBER_WORDS, speller } from "@legwork/task-kit";
+import { CASE } from "../../facts/products.ts";
+import { SLOTS } from "../../facts/slots.ts";
+import { findAmbiguous, findProducts } from "../products.ts";
+import { markDays } from "./days.ts";
+import { anywhere } from "./patterns.ts";
+
+const SHORT_FORMS: readonly [RegExp, string][] = [
+  [/[’‘]/g, "'"],
+  [/ ?(?:-+>|=>|[→⇒➜➔]|(?<=\w )>) ?/g, " → "],
+  [/ ?[—―] ?| [–-]+ /g, " - "],
+  [/[–‑−]/g, "-"],
+  [/ ?&(?:amp;)? ?| \+ |(?<=\d)\+(?=[a-d]\d)/g, " and "],
+  [/\b(?:pls|plz|plse|kindly)\b/g, "please"],
+  [/\bu\b/g, "you"],
+  [/\bur\b/g, "your"],
+  [/\b(?:thx|thanx|ty)\b/g, "thanks"],
+  [/\bw\/ ?(?!c\b)/g, "with "],
+  [/\bevery thing\b|\bevrything\b|\bthe lot\b/g, "everything"],
+  [/\bcan'?t\b|\bcannot\b/g, "can not"],
+  [/\bwon'?t\b/g, "will not"],
+  [/\b(do|does|did|is|are|was|were|have|has|should|would|could|need)n'?t\b/g, "$1 not"],
+  [/'d\b/g, " would"],
+  [/'ll\b/g, " will"],
+  [/'re\b/g, " are"],
+  [/'ve\b/g, " have"],
+  [/\bi'?m\b/g, "i am"],
+  [/\blet'?s\b/g, "let us"],
+  [/\b(it|that|there|here|what|how|when|whatever)'s\b/g, "$1 is"],
+  [/\bre-(?=fill|stock|load|book)/g, "re"],
+  [/\btop-?(ups?|off)\b/g, "top $1"],
+  [/\b(?:coin|cash)-?box\b/g, "coin box"],
+  [/\bas-is\b/g, "as is"],
+  [/\bhalf a (?:dozen|case)\b/g, "6"],
+  [/\b(?:a|1) (?:dozen|case)\b/g, `${CASE}`],
+];
+
+/** The words that an order turns on, and then those near enough to be taken for slips of them. */
+const respell = speller(
+  `monday thursday wednesday tuesday tomorrow march april refill restock replace collect coins cancel everything please empty
+  switch remove visit usual instead machine mondays thursdays wednesdays tuesdays refills refilled restocks restocked restocker
+  replaced replaces collects correct connect cancels pleased place emptied removed remote visits match coin cons cans thirsty`.split(/\s+/),
+);
+const SLIPS: Readonly<Record<string, string>> = { lod: "load", laod: "load", fil: "fill", swop: "swap", cum: "come", thrs: "thursday" };
+
+const IDS = SLOTS.map(({ id }) => id);
+const markOf = (ids: readonly string[]): string => `S_${ids.join("_")}`;
+const row = (letter: string): string[] => [1, 2, 3].map((column) => `${letter.toUpperCase()}${column}`);
+
+function between(first: string, last: string): string {
+  const [from, to] = [first.toUpperCase(), last.toUpperCase()];
+  return markOf(IDS.includes(from) && IDS.includes(to) && from < to ? IDS.slice(IDS.indexOf(from), IDS.indexOf(to) + 1) : [from, to]);
+}
+
+function rowsIn(list: string): string {
+  const letters = list.match(/\b[a-h]\b/g) ?? [];
+  const [first = "", last = ""] = letters;
+  if (/-|to/.test(list)) return between(`${first}1`, `${last}3`);
+  return letters.map((letter) => markOf(row(letter))).join(" and ");
+}
+
+const SLOT_FORMS: readonly [RegExp, (...groups: string[]) => string][] = [
+  [anywhere(String.raw`(?<!from )([a-h]\d)(?:-| to | through | thru |\.\.)([a-h]\d)`, "g"), between],
+  [anywhere(String.raw`([a-h])(\d)-([2-4])`, "g"), (letter, from, to) => between(letter + from, letter + to)],
+  [anywhere(String.raw`([a-h]\d\d?)|(?<=\b(?:in|into|slot) )([i-wyz]\d\d?)|^([i-pr-vyz]\d\d?)(?=:)`, "g"), (a, b, c) => markOf([(a ?? b ?? c).toUpperCase()])],
+  [anywhere(String.raw`rows? ([a-h](?:(?:, and |, | and |/|-| to )[b-h](?!\w)){0,3})|([a-d](?: and [b-d])?)[ -]rows?`, "g"), (a, b) => rowsIn(a ?? b)],
+  [anywhere("(top|first|second|third|bottom|last) row", "g"), (which) => markOf(row({ top: "a", first: "a", second: "b", third: "c" }[which] ?? "d"))],
+  [anywhere("(small|large)(?:-item)? (?:slots|rows)(?! ?[:(])", "g"), (size) => markOf(SLOTS.filter((slot) => slot.size === size).map(({ id }) => id))],
+  [anywhere(String.raw`slot (\d\d?)`, "g"), (number) => markOf([number])],
+];
+
+function markProducts(text: string): string {
+  const found = [
+    ...findProducts(text).map(({ id, ...span }) => ({ ...span, ids: [id] })),
+    ...findAmbiguous(text),
+  ].sort((a, b) => a.start - b.start);
+  const pieces = found.map(({ start, ids }, at) => {
+    return `${text.slice(found[at - 1]?.end ?? 0, start)}P_${ids.join("__").replaceAll("-", "_")}`;
+  });
+  return pieces.join("") + text.slice(found.at(-1)?.end ?? 0);
+}
+
+/** The products that a mark may mean: more than one for a word such as "gum". */
+export function productsOf(mark: string): string[] {
+  return mark.slice(2).split("__").map((id) => id.replaceAll("_", "-"));
+}
+
+export function slotsOf(mark: string): string[] {
+  return mark.split("_").slice(1);
+}
+
+/** A sentence in lower case, with no markup, and with marks for its products, slots, days, times and money. */
+export function gistOf(text: string): string {
+  const bare = text
+    .normalize("NFKC")
+    .replace(/\b([A-D])-([1-3])\b/g, "$1$2")
+    .toLowerCase()
+    .replace(/[*`"“”#[\]\uFE0F]|(?![➜➔])\p{Extended_Pictographic}/gu, "")
+    .replace(/[\s_]+/g, " ")
+    .replace(/^ ?(?:[-•–·+>] ?|\(?\d\d?[.)] )/, "")
+    .replace(/[a-z]{3,14}/g, (word) => {
+      if (NUMBER_WORDS.has(word)) return `${NUMBER_WORDS.get(word)}`;
+      return Object.hasOwn(SLIPS, word) ? `${SLIPS[word]}` : word.length > 3 ? (respell(word) ?? word) : word;
+    });
+  const plain = SHORT_FORMS.reduce((sofar, [form, full]) => sofar.replace(form, full), bare)
+    .replace(/\$ ?\d[\d,]*(?:\.\d+)?|\b\d+\.\d\d\b(?! ?[ap]m)|\b\d+ ?(?:cents\b|dollars?\b|¢|%)/g, "MONEY")
+    .replace(/\b\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m\b|o'clock)|\b\d\d?:\d\d\b/g, "TIME")
+    .replace(/\b(\d\d?) (?:cases?|dozen)\b/g, (_, cases) => `${cases * CASE}`)
+    .replace(/(?<=\d)[x×](?!\w)|(?<!\w)[x×](?=\d)|×/g, " x ")
+    .trim();
+  const slotted = SLOT_FORMS.reduce(
+    (sofar, [form, mark]) => sofar.replace(form, (_, ...groups) => mark(...groups)),
+    markProducts(plain),
+  );
+  return markDays(slotted.replace(/ {2,}/g, " ").replace(/\b(?:slots?|spirals?) (?=S_)|(?<=S_\w{2,40}) slots?\b/g, ""));
+}
