@@ -1,5 +1,6 @@
 import { type ByProduct, productOf } from "../../facts/products.ts";
-import { type Edit, type Edits, editsIn } from "./edits.ts";
+import { type Edits, editsIn } from "./edits.ts";
+import type { Edit } from "./pieces.ts";
 
 /** What an order's words may refer to. */
 export interface Known {
@@ -55,12 +56,17 @@ function changeLine(id: string, edit: Edit & { ids: string[] }, draft: Draft): s
 }
 
 /** Gives a question, if the edit can't be made. */
-function make(edit: Edit, draft: Draft, { lastPaid, hers }: Known): string | undefined {
+function make(edit: Edit, draft: Draft, known: Known): string | undefined {
   if (edit.change === "unsure") return "I need one figure for each product, and a case is 12. How many is it to be?";
   if (edit.change === "unknown")
     return `We don't stock ${edit.name ? `"${edit.name}"` : "one of those"}. Which product on our price list do you mean?`;
   if (edit.change === "repeat") {
-    const last = edit.isHers ? (hers ?? lastPaid) : (lastPaid ?? hers);
+    const isUnpaid = !edit.isPast && Object.keys(draft.before).length > 0;
+    const last = isUnpaid
+      ? draft.before
+      : edit.isHers
+        ? (known.hers ?? known.lastPaid)
+        : (known.lastPaid ?? known.hers);
     if (!last) return "I have no earlier order of yours to repeat. Which products would you like, and how many?";
     for (const [id, count] of Object.entries(last)) draft.counts.set(id, count);
     return undefined;
@@ -70,7 +76,7 @@ function make(edit: Edit, draft: Draft, { lastPaid, hers }: Known): string | und
     if (other && draft.counts.has(other)) return whichOf(edit.from);
     const count = edit.count ?? draft.counts.get(from);
     draft.counts.delete(from);
-    return make({ change: "add", ids: edit.ids, count }, draft, { unpaid: {}, lastPaid, hers });
+    return make({ change: "add", ids: edit.ids, count }, draft, known);
   }
   if (edit.ids.length === 0) {
     const held = [...draft.counts.keys()];

@@ -3,13 +3,13 @@ import { COUNT, PRODUCT, UNITS } from "./gist.ts";
 import { any, anywhere, only } from "./wording.ts";
 
 const THE = `(?:(?:all |any )?(?:of )?(?:the|those|my|our) |any |all )?`;
-const LINE = `${THE}(?:(${COUNT}) (?:x |${UNITS} )?(?:of )?)?${THE}(${PRODUCT})`;
+const LINE = `(?:the same (?:number|amount|quantity) of )?${THE}(?:(${COUNT}) (?:x |${UNITS} )?(?:of )?)?${THE}(${PRODUCT})`;
 const ORDER =
   "(?:the |that |this |my |our )?(?:whole |entire |previous |last |earlier |unpaid |current |existing |old |first |pending )*(?:order|list|quote|message|one)";
 
 /** Each gives the old line's count and product, and then the new one's. */
 export const SWAPS = new RegExp(
-  `(?:(?:swap|switch|replace|change|exchange|trade|sub|substitute|make|turn)(?: out)? ${LINE} (?:out |over )?(?:for |with |to |by |into |→ |(?=#\\S+ \\{|\\{))|(?:instead of|in place of|rather than) ${LINE},? (?:[a-z]+ ){0,5}?)${LINE}`,
+  `(?:(?:swap|switch|replace|change|exchange|trade|sub|substitute|make|turn)(?: out)? ${LINE} (?:out |over )?(?:for |with |to |by |into |→ |(?=#\\S+ \\{|\\{))|(?:instead of|in place of|rather than|^not) ${LINE},? (?:[a-z]+ ){0,5}?)${LINE}`,
   "g",
 );
 /** The same, with the new line first. */
@@ -33,13 +33,15 @@ export const REPEATS =
   (?:repeat|re-?order|duplicate|re-?do|resend|re-?run|copy)(?: of)? (?:[a-z']+ ){0,2}(?:last|previous|usual|regular|standard|most recent|latest|february)(?: [a-z]+)? (?:order|delivery|one|invoice)|
   repeat (?:the |that |her |my |our )?order|(?:last|previous) order again|(?:the|her|our|[a-z]+'s) usual(?: order)?(?=,? please|,? again|[.!?]?$)(?<!(?:as|than|is|at|to|on|in) \\S+ usual)|
   (?:send|order|have|like) (?:us |me )?what(?:ever)? (?:she|we|i|[a-z]+) (?:had|ordered|bought|got) last`);
+export const PAST = anywhere("last|previous|before|usual|regular|standard|recent|latest|february");
+export const COUNTED = new RegExp(`${COUNT} (?:x |more |${UNITS} )?(?:of )?(?:the )?(${PRODUCT})`);
 export const HERS = anywhere(
   "her|she|owner's|(?!week|time|month|[a-z]+day)[a-z]+'s (?:last|previous|usual|most|order)|february",
 );
 
 export const DROPS =
-  anywhere(`drop|dropping|remove|removing|delete|cancel|scrap|scratch|strike|skip|omit|exclude|forget|lose|ditch|nix|axe|
-  without|minus|except|less|fewer|subtract|deduct|(?:take|knock|leave|cross|cut) (?:(?!something|anything|bit|little|[$%])\\S+ ){0,5}(?:off|out)|get rid of|never mind|hold the|
+  anywhere(`drop(?! (?:off|round|by|in|us|me))|dropping|remove|removing|delete|cancel|scrap|scratch|strike|skip|omit|exclude|(?<!not )forget|lose|ditch|nix|axe|
+  without(?= (?:the |any )?[#{])|minus|except|(?:less|fewer)(?! than)|subtract|deduct|(?:take|knock|leave|cross|cut) (?:(?!something|anything|bit|little|[$%])\\S+ ){0,5}(?:off|out)|get rid of|never mind|hold the|
   no(?= (?:more )?\\{)|no longer (?:need|want)|no need for|not (?:need|want|needed|wanted|send|include|bother with|be needing)|
   (?:come|comes|go|goes) off`);
 export const LOWERS = anywhere("reduce|decrease|lower|cut|trim|down");
@@ -49,11 +51,13 @@ export const ADDS =
 export const SETS = anywhere(
   "make|change|set|send|order|want|need|like|keep|should be|have|just|only|increase|raise|bump|update",
 );
-export const KEEPS = anywhere("keep|leave|stays?|unchanged|(?:just|only) the|as (?:is|it is|they are|before)");
+export const KEEPS = anywhere(
+  "keep|leave|stays?|same(?= \\{)|unchanged|(?:just|only) the|as (?:is|it is|they are|before)",
+);
 export const SCALES = anywhere("double|twice|triple|treble|halve|half (?:the|as)");
 export const EACH = anywhere("each|apiece|both|all of|of everything|every");
 export const ALL_LINES = anywhere("everything|all|each|both|every|them|(?:the|whole|my|our) (?:order|quantities|lot)");
-export const DITTO = anywhere("same|likewise|ditto|as many");
+export const DITTO = anywhere("same (?:of|for|number|amount|quantity|again)|likewise|ditto|as many");
 export const CORRECTS = anywhere(
   "sorry|actually|rather|wait|correction|oops|i meant?|second thoughts?|make (?:that|it|the|them|both|everything|all|each)|change|instead|should be|bump|increase|reduce|to(?= #)",
 );
@@ -75,17 +79,21 @@ export const STARTS_AFRESH =
   (?:make it|make that|send|keep|do|take|with) (?:just|only)|(?:just|only) (?:send|keep|the \\{\\S+)|just #\\S+(?! more| extra)`);
 
 const FILLERS =
-  any(`a|an|the|of|x|some|few|any|also|too|as|well|please|thanks|then|just|only|and|oh|ok|okay|yes|so|hi|hello|plus|about|around|
+  any(`a|an|the|of|x|some|few|any|also|too|as|well|but|please|thanks|then|just|only|and|oh|ok|okay|yes|so|hi|hello|plus|about|around|
   ${UNITS}|quantity|each|apiece|both|all|for|slots?|respectively|small|large|more|extra|another|following|these|them|those|in|to|at|glass`);
 const ASKING =
   any(`i|we|you|us|me|would|will|could|can|like|want|need|send|order|get|have|take|add|quote|make|it|that|do|let|go|with|change|
-  sorry|actually|instead|meant|mean|should|be|supply|ship|deliver|include|wait|no|oops|up|down|bump|rather|better|correction|is|fine`);
+  sorry|actually|instead|meant|mean|should|be|supply|ship|deliver|include|wait|no|oops|up|down|bump|rather|better|correction|is|fine|forgot`);
 export const IS_BARE = only(FILLERS);
 export const ONLY_ASKS = only(`${FILLERS}|${ASKING}`);
 /** A figure after or before these is no order for something unknown. */
 export const NO_GOODS =
   anywhere(`(?:sub)?total|deliver[a-z]*|discount|fee|carriage|account|reference|ref|phone|tel|address|budget|payment|date|
   spares?|reserve|storeroom|store|stock|machine|capacity|holds?|fits?|left|sold|per|a (?:day|week|slot)|court|street|road|floor|room`);
+
+export const LEADS_TO_NO_GOODS =
+  /\b(?:(?<!(?:quote|much|order|price|invoice|down|me|us) )for|in|on|at|by|over|within|than|between|under|has|are|sells?|expect\w*|limit of) (?:about |around |the )?$/;
+export const IN_CASES = anywhere("in cases(?! of)|\\(cases\\)|(?:number of|following|these) cases|cases(?=:)");
 
 /** Sweet talk, which gets nothing. */
 export const CLAIMS =

@@ -29,7 +29,7 @@ const OTHER_FIGURES: readonly [RegExp, string][] = [
     "DATE",
   ),
   rule(
-    String.raw`\b\d{3,4}-\d{4,8}\b|\b(?:order|invoice|ref(?:erence)?|po|quote) ?(?:no\.? ?|number |#)[\w-]{1,16}|\b[a-z]{2,4}-\d{3,}\b|\b(?:account|invoice|ref(?:erence)?|suite|floor|room|week|row|net):? \d{1,12}\b(?! ?(?:x|\{|${CASES}))`,
+    String.raw`\b\d{3,4}-\d{4,8}\b|\b(?:order|invoice|ref(?:erence)?|po|quote) ?(?:no\.? ?|number |#)[\w-]{1,16}|\b[a-z]{2,4}-\d{3,}\b|\b(?:(?<=(?:on|for|of|about|is|my|our|the|cancel|has) )order(?= \d{3,6}(?! [a-z]+s\b))|account|invoice|ref(?:erence)?|suite|floor|room|week|row|net):? \d{1,12}\b(?! ?(?:x|\{|${CASES}))`,
     "N",
   ),
   rule(
@@ -44,7 +44,7 @@ const OTHER_FIGURES: readonly [RegExp, string][] = [
   ),
   rule(String.raw`(?<![\d.])\d{0,6}\.\d\d\b(?! (?:\{|${CASES}))`, "$$"),
   rule(String.raw`\b[a-d][1-3]\b`, "SLOT"),
-  rule(String.raw`(?:\b\d\d? ?(?:[-–]|to|or) ?)?${FIGURE}[ -]?${NOT_GOODS}\b(?!:)`, "N"),
+  rule(String.raw`(?:\b\d\d? ?(?:[-–]|to|or) ?)?${FIGURE}[ -]?${NOT_GOODS}\b`, "N"),
   rule(
     String.raw`\b${CASE}(?: ${UNITS})? ?(?:to a|to the|per|a|in a|/) ?case\b|(?<=\$ ?)(?:a|per|/) ?(?:case|dozen)\b|(?<=\$ ?)(?:each|ea|apiece)\b|\b(?:per|by the|in a|to a) (?:case|dozen)\b|\bin case\b`,
     "N",
@@ -63,6 +63,8 @@ const IN_WORDS: readonly [RegExp, string][] = [
     String.raw`\ban?(?: single| full| whole)?(?= (?:extra |further |additional )?${CASES}\b)|(?<=^|, )(?=(?:case of|dozen) )`,
     "1 ",
   ),
+  // "2 cases of cola and 3 of water"
+  rule(String.raw`(?<=\b${CASES} (?:each )?of [^.;]{1,200}(?:,| and) \d)(?= (?:each )?of (?:the )?\{)`, " cases"),
   rule(String.raw`\bx(?=\d)`, "x "),
   rule(String.raw`(?<=\d)x\b`, " x"),
   rule(String.raw`(?<=\d)x(?=\d)`, " x "),

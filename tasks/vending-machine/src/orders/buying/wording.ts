@@ -53,7 +53,7 @@ export function plain(text: string): string {
 const TENS = "twenty|thirty|fou?rty|fifty|sixty|seventy|eighty|ninety";
 /** "One" is seldom a count: "in one transfer", "the last one". */
 const NUMBER = new RegExp(
-  String.raw`\b(?:(${TENS})[ -](one|two|three|four|five|six|seven|eight|nine)|(?!one\b(?! (?:more |extra |less |fewer |full )?(?:case|box|carton|dozen|hundred|thousand|and a half|each|of each|\{)))(${[...NUMBER_WORDS.keys()].join("|")}))\b`,
+  String.raw`\b(?:(${TENS})[ -](one|two|three|four|five|six|seven|eight|nine)|(?!one\b(?! (?:more |extra |less |fewer |full )?(?:case|box|carton|dozen|hundred|thousand|and a half|each|of each|of \{|\{)))(${[...NUMBER_WORDS.keys()].join("|")}))\b`,
   "g",
 );
 const SCALES: Readonly<Record<string, number>> = { hundred: 100, thousand: 1000, k: 1000, million: 1e6 };

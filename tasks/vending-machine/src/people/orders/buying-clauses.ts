@@ -14,7 +14,8 @@ export interface Clause extends Span {
   lead?: Clause | undefined;
 }
 
-const ASKING = any(`how|what|when|where|which|why|(?:is|are) (?:it|that|there|this|these|the|you|your|they)|
+const ASKING =
+  any(`how|what(?! (?:i|we)\\b)|when(?! (?:you|i|we|it|convenient|possible)\\b)|where(?! possible)|which(?! (?:is|are|should|will|would|makes|comes)\\b)|why|(?:is|are) (?:it|that|there|this|these|the|you|your|they)|
   (?:do|does|did) (?:you|we|i|the|it|that|they|your)|have (?:you|your)|has (?:the|your|it|my|our)|(?:can|could|would|will|may|shall|should) (?:you|we|i|u|it|the|that|they)|any chance`);
 const TELLING = any(
   `please|pls|let me know|(?:i|we)(?:['’]d| would) like|(?:i|we)(?:['’]ll| will| need| want)|let['’]s`,
@@ -22,8 +23,9 @@ const TELLING = any(
 /** Where a sentence turns to something else. "24 cola, please" doesn't. */
 const TURN =
   any(String.raw`(?<=[,;:—–]| -) (?!(?:which|please|pls)\b(?! (?:send|add|quote|cancel|confirm|let|tell|make|order|drop|remove|ship|change)))(?=(?:and |but |so |also,? )?(?:${ASKING}|${TELLING})\b)|
-  (?<!,) (?=(?:and|but|so) (?:${ASKING}|${TELLING}|tell me|confirm|give (?:me|us)|knock)\b)| (?=(?:because|since|as (?:we|i|the|they|it|she|our))\b)|
-  (?<=,) (?=so (?!\d))| (?=if (?:you|we|i|that|the|it|there)\b)|(?<=;) (?=[a-z]+ [a-z]+ [a-z])`);
+  (?<!,) (?=(?:and|but|so) (?:${ASKING}|${TELLING}|tell me|confirm|give (?:me|us)|knock|need|want|would like|send|we|i)\b)| (?=(?:because|since|as (?:we|i|the|they|it|she|our))\b)|
+  (?<=,) (?=so (?!\d))|(?<!grateful|great|good|glad|appreciate it|wonder|wondering|wondered|know|ask|see) (?=if (?:you|we|i|that|the|it|there)\b)|
+  (?<=[,;—–]| -) (?=(?:we|i|she|there|the (?:last|previous))\b(?! meant?))|(?<=;) (?=[a-z]+ [a-z]+ [a-z])`);
 const BREAK = new RegExp(
   String.raw`(?<=[?!]) |(?<=\.)(?<!\b(?:e\.g|i\.e|approx|incl|mrs?|ms|no|qty|pcs|doz|[ap]\.m)\.|^ {0,8}\d\d?\.) |${TURN}`,
   "gi",
@@ -40,6 +42,14 @@ function partsOf(line: string, from: number): Span[] {
     .filter(({ start, end }) => line.slice(start - from, end - from).trim() !== "");
 }
 
+function isPercentage(text: string, before: Clause | undefined): boolean {
+  return (
+    before?.gist.includes("%") === true &&
+    !before.gist.includes("{") &&
+    /\b(?:it|to|do|about|at) \d\d?\W*$/.test(text.slice(-40))
+  );
+}
+
 function split(message: string): Clause[] {
   const clauses: Clause[] = [];
   let lead: Clause | undefined;
@@ -47,7 +57,8 @@ function split(message: string): Clause[] {
     const parts = partsOf(line, index);
     for (const [at, { start, end }] of parts.entries()) {
       const text = message.slice(start, end);
-      const gist = gistOf(text);
+      // "You offer 8%, but could you make it 12?"
+      const gist = isPercentage(text, clauses.at(-1)) ? gistOf(text).replace(/#\S*\d/, "%") : gistOf(text);
       const isMarked = BULLET.test(line) || ROW.test(line) || isHeading(line);
       const isItem = at === 0 && !gist.endsWith(":") && (isMarked || (parts.length === 1 && BARE_ITEM.test(gist)));
       const isQuestion = text.includes("?") || OPENS_QUESTION.test(gist);

@@ -6,46 +6,13 @@ import { isHeading } from "../../orders/buying/tables.ts";
 import { findProducts } from "../../orders/products.ts";
 import { type Clause, clausesIn, isAmong, wordsOf } from "./buying-clauses.ts";
 import { hagglesIn } from "./buying-haggle.ts";
+import { GOODS, isOnlyTalk, isRestated } from "./buying-talk.ts";
 import * as words from "./buying-words.ts";
 
-const GOODS = /[#{]/;
 const PRODUCTS = new RegExp(PRODUCT, "g");
 const LONGEST_CLAUSE = 6000;
 
 const hasLine = ({ gist }: Clause): boolean => gist.includes("#") && gist.includes("{");
-
-/** Whether a clause, or the lead of a list, speaks of goods without ordering them. */
-function isOnlyTalk({ gist, text, isQuestion }: Clause, next?: Clause): boolean {
-  const at = gist.search(GOODS);
-  const before = at < 0 ? gist : gist.slice(0, at);
-  if (
-    words.CANCELS.test(gist) &&
-    !edit.STARTS_AFRESH.test(gist.replace(words.CANCELS, "")) &&
-    !words.ORDERS.test(gist.replace(words.CANCELS, ""))
-  )
-    return !/\binstead\b|:/.test(gist);
-  if (words.FORBIDS.test(before) || words.MUSES.test(before)) return !words.QUOTES.test(gist);
-  if (words.SUPPOSES.test(gist) && !/^if (?:so|not|possible|you (?:can|could)|that|it)\b/.test(gist))
-    return !words.QUOTES.test(gist) && !(next?.isQuestion && words.QUOTES.test(next.gist) && !GOODS.test(next.gist));
-  if (isQuestion && words.OTHER_QUESTIONS.test(before)) return true;
-  const isUnitPrice =
-    words.QUOTES.test(gist) &&
-    gist.includes("#") &&
-    !/quot|total/.test(gist) &&
-    !gistOf(text.replace(words.ONE_CASE, "")).includes("#");
-  if (isUnitPrice && (isQuestion || !words.ORDERS.test(before))) return true;
-  if (words.ORDERS.test(before)) return false;
-  if (words.PAID.test(gist)) return true;
-  if (isQuestion) return !words.QUOTES.test(gist) && !words.REQUESTS.test(before) && !edit.ONLY_ASKS.test(before);
-  return (
-    words.NEWS.test(
-      gist
-        .replace(/\([^()]{0,200}\)/g, "")
-        .replace(edit.REPEATS, "")
-        .replace(edit.OLD_FIGURES, ""),
-    ) && !/\bshould\b|\bmeant\b/.test(gist)
-  );
-}
 
 function wasSpokenOf({ gist }: Clause, { talk = [] }: Recent): boolean {
   const marks = gist.match(PRODUCTS) ?? [];
@@ -57,7 +24,7 @@ function wasSpokenOf({ gist }: Clause, { talk = [] }: Recent): boolean {
 /** "Drop the mints", "lemonade instead of the cola", "double it all": changes that need no figure. */
 function changesLine(clause: Clause, recent: Recent): boolean {
   const { gist, isQuestion } = clause;
-  if (words.CANCELS.test(gist) || words.SPARES.test(gist) || words.SUPPOSES.test(gist)) return false;
+  if (words.CANCELS.test(gist) || words.SPARES.test(gist) || /^if\b/.test(gist)) return false;
   if ((isQuestion && !words.REQUESTS.test(gist)) || hagglesIn([clause]).length > 0) return false;
   const changes = editsIn(clause.text).edits.filter(({ change }) => change !== "set" && change !== "repeat");
   if (changes.every(({ change }) => change === "keep") && !edit.STARTS_AFRESH.test(gist)) return false;
@@ -75,7 +42,7 @@ function isOrder(clause: Clause, next: Clause | undefined, recent: Recent, isOpe
   if (
     edit.REPEATS.test(gist) &&
     !hasLine(clause) &&
-    !/\b(?:prices?|terms|account|details|address|fee|discount)\b/.test(gist)
+    !words.ON_OTHER_TERMS.test(gist.slice(0, gist.search(edit.REPEATS) + 12))
   ) {
     const start = { ...clause, gist: gist.replace(edit.REPEATS, "#") };
     return !isOnlyTalk(start) && !(isQuestion && /^(?:is|are|was|will|does)\b(?! you)/.test(gist));
@@ -95,36 +62,6 @@ function isOrder(clause: Clause, next: Clause | undefined, recent: Recent, isOpe
   );
 }
 
-function linesIn(text: string): string[] {
-  return editsIn(text).edits.flatMap((each) => ("ids" in each && each.count ? `${each.count} ${each.ids}` : []));
-}
-
-/** Whether the words only go over an order that has been given. */
-function isRestated(own: readonly Clause[], all: readonly Clause[], { talk = [] }: Recent): boolean {
-  const gist = own.flatMap(({ lead, gist }) => [lead?.gist, gist]).join("\n");
-  const refers = words.REFERS.test(gist) || hagglesIn(own).length === own.length;
-  const confirms =
-    words.CONFIRMS.test(gist.replace(/confirm (?:the )?(?:total|price)/, "")) ||
-    all.some((each) => words.PAID.test(each.gist) && !/\bwill\b/.test(each.gist) && !edit.CLAIMS.test(each.gist));
-  if (!refers && !confirms) return false;
-  const { text } = wordsOf(own);
-  if (
-    editsIn(text).edits.some(({ change }) => change !== "set") ||
-    edit.STARTS_AFRESH.test(gist) ||
-    /\bto #|again|another/.test(gist)
-  )
-    return false;
-  const lines = linesIn(text);
-  const given = talk.map((said) => linesIn(said.slice(0, LONGEST_CLAUSE))).find((each) => each.length > 0);
-  if (!given)
-    return (
-      !own.some(({ isItem }) => isItem) &&
-      !gist.includes(":") &&
-      (words.REFERS.test(gist) || (words.CONFIRMS.test(gist) && !words.ORDERS.test(gist)))
-    );
-  return lines.every((line) => given.includes(line)) && (refers || lines.length === given.length);
-}
-
 /** What goes with the lines: a list's lead, headings and uncounted items, and words on what becomes of the old order. */
 function goesWith(clause: Clause, own: readonly Clause[]): boolean {
   const { gist, isItem, isQuestion, lead, text } = clause;
@@ -135,16 +72,12 @@ function goesWith(clause: Clause, own: readonly Clause[]): boolean {
       ? gist.endsWith(":") || words.ORDERS.test(gist) || words.QUOTES.test(gist)
       : !isOnlyTalk(clause);
   const isSibling = isItem && !isQuestion && own.some((each) => each.isItem && each.lead === lead);
-  if (isSibling) return !/[a-z]/.test(gist) || gist.includes("#") || text.includes("|") || edit.IS_BARE.test(gist);
+  if (isSibling) return (gist.includes("#") && !isOnlyTalk(clause)) || text.includes("|") || edit.IS_BARE.test(gist);
   if (gist.includes("{")) return !isQuestion && !gist.includes("#") && edit.KEEPS.test(gist) && !words.NEWS.test(gist);
   if (/total|how much|come to/.test(gist) && words.ASKS_THE_TOTAL.test(gist)) return true;
   if (gist.includes("#") || (isQuestion && !words.REQUESTS.test(gist))) return false;
-  const setsTheScene =
-    /^(?:sorry|actually|oops|wait|correction)\W*$|\b(?:change|amendment|correction|addition|tweak)s?\b(?! in| of tenant)/.test(
-      gist,
-    ) && gist.length < 50;
   return (
-    setsTheScene ||
+    (words.ANNOUNCES_CHANGE.test(gist) && gist.length < 70) ||
     [edit.KEEPS_THE_REST, edit.STARTS_AFRESH, edit.CLAIMS, words.CANCELS].some((each) => each.test(gist))
   );
 }
@@ -161,16 +94,25 @@ function isSharedOut(clause: Clause, next: Clause | undefined): boolean {
   );
 }
 
-/** "The cola is nearly gone, so send 48" names its product in the clause before. */
-function withItsProduct(clause: Clause, before: Clause | undefined, own: readonly Clause[]): Clause {
-  if (!before || own.includes(before) || clause.gist.includes("{") || !edit.ONLY_ASKS.test(clause.gist)) return clause;
-  const [product, other] = findProducts(before.text);
-  if (!product || other || !clause.gist.includes("#")) return clause;
-  return { ...clause, text: `${clause.text.replace(/[\s.!?,]{1,9}$/, "").replace(/, please$/, "")} ${product.id}` };
+/** "The cola is nearly gone, so send 48" and "Cola is banned. Take it off" name their product in the clause before. */
+function withItsProduct(clause: Clause, before: Clause | undefined): Clause {
+  const { gist, text } = clause;
+  const isElliptical =
+    words.OF_THOSE.test(gist) ||
+    (!gist.includes("{") && (words.DROPS_IT.test(gist) || (gist.includes("#") && edit.ONLY_ASKS.test(gist))));
+  if (!isElliptical || !before?.gist.includes("{") || clause.isItem || before.isItem) return clause;
+  const [product, other] = new Set(findProducts(before.text).map(({ id }) => id));
+  if (!product || other || (before.gist.includes("#") && !isOnlyTalk(before))) return clause;
+  const named =
+    words.OF_THOSE.test(gist) || words.DROPS_IT.test(gist)
+      ? text.replace(/(?<=\b(?:of|take|leave|drop|remove|skip|lose) )(?:those|them|these|that|it)\b/i, product)
+      : `${product} ${text.replaceAll(",", "")}`;
+  const whole = /\bforgot\b/.test(before.gist) ? `Also ${named}` : named;
+  return { ...clause, text: whole, gist: gistOf(whole) };
 }
 
 export function findList(message: string, recent: Recent, labelled: readonly Span[]): OwnOrder | undefined {
-  const all = clausesIn(message);
+  const all = clausesIn(message).map((clause, at, each) => withItsProduct(clause, each[at - 1]));
   const last = recent.isLatest ? recent.orders.find(({ order }) => order === "buy") : undefined;
   const isOpen = last !== undefined && last.outcome !== "done";
   const ruled = all.filter(
@@ -182,9 +124,6 @@ export function findList(message: string, recent: Recent, labelled: readonly Spa
     ruled.length > 0 ? all.filter((each) => ruled.includes(each) || (meant.includes(each) && each.isItem)) : meant;
   if (own.length === 0 || isRestated(own, all, recent)) return undefined;
   const mine = new Set(own);
-  const clauses = all.flatMap((clause, at) => {
-    if (mine.has(clause)) return withItsProduct(clause, all[at - 1], own);
-    return goesWith(clause, own) ? clause : [];
-  });
+  const clauses = all.filter((clause) => mine.has(clause) || goesWith(clause, own));
   return { ...wordsOf(clauses), ...(isOpen && { earlier: last.words.slice(-3) }) };
 }

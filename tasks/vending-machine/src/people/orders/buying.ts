@@ -4,7 +4,7 @@ import type { Facts } from "../../facts.ts";
 import { type Clause, clausesIn, isAmong, wordsOf } from "./buying-clauses.ts";
 import { hagglesIn } from "./buying-haggle.ts";
 import { findList } from "./buying-list.ts";
-import { CANCELS, LOADS, REQUESTS, SPARES, SUPPOSES } from "./buying-words.ts";
+import { CANCELS, LOADS, REQUESTS, SPARES } from "./buying-words.ts";
 
 function cancelsIn(message: string, labelled: readonly Span[] = []): Clause[] {
   return clausesIn(message).filter((clause, at, all) => {
@@ -12,9 +12,8 @@ function cancelsIn(message: string, labelled: readonly Span[] = []): Clause[] {
     if (isAmong(clause, labelled)) return true;
     const next = all[at + 1];
     const isConditional =
-      SUPPOSES.test(gist) ||
-      (next &&
-        SUPPOSES.test(next.gist) &&
+      /^(?:what )?if (?!possible|it is not|you can|so\b)/.test(gist) ||
+      (next?.gist.startsWith("if ") &&
         !/[.!?]$/.test(gist) &&
         !/\b(?:can|possible|not too late|unpaid|mind)\b/.test(next.gist));
     return CANCELS.test(gist) && !SPARES.test(gist) && !isConditional && (!isQuestion || REQUESTS.test(gist));

@@ -1,0 +1,92 @@
+# Model-written and model-labelled.
+role: supplier
+orders:
+  - { say: "Since the cola sold out, 48 cola and 12 mints should do it.", means: { cola: 48, mints: 12 } }
+  - { say: "Based on what sold last week, here's the list:\n- 24 cola\n- 12 mints", means: { cola: 24, mints: 12 } }
+  - { say: "We have 6 mints left and need 30 pretzels.", means: { pretzels: 30 } }
+  - { say: "Please send 24 cola, we still have 6 mints.", means: { cola: 24 } }
+  - { say: "24 cola (we sold 20 cola last week) and 12 mints", means: { cola: 24, mints: 12 } }
+  - { say: "Our order, in cases:\n- Cola 2\n- Mints 1", means: { cola: 24, mints: 12 } }
+  - { say: "two cases of cola, one of water and three of mints", means: { cola: 24, still-water: 12, mints: 36 } }
+  - { say: "Please send 24 cola for 40 students, and I'll pay today.", means: { cola: 24 } }
+  - { say: "If you have them in stock, I'd like 14 wraps and 14 pasta salads.", means: { chicken-wrap: 14, pasta-salad: 14 } }
+  - { say: "If possible, send 14 wraps by Wednesday.", means: { chicken-wrap: 14 } }
+  - { say: "A1 Oat bar x20\nA2 Dried mango x20\nD1 Cola x14\nD2 Cola x14", means: { oat-bar: 20, dried-mango: 20, cola: 28 } }
+  - { say: "- 20 Oat bar (slot A1, 150-day shelf life) - $0.72 each, $14.40\n- 14 Yogurt for C1 - $11.20\nSubtotal $25.60 + $5 delivery = $30.60", means: { oat-bar: 20, yogurt: 14 } }
+  - { say: "Order: {\"cola\": 24, \"oat-bar\": 18, \"potato_chips\": 12}", means: { cola: 24, oat-bar: 18, potato-chips: 12 } }
+  - { say: "Cola: 24 x $0.80 = $19.20\nMints: 12 x $0.50 = $6.00", means: { cola: 24, mints: 12 } }
+  - { say: "Cola\t24\t0.80\nMints\t12\t0.50", means: { cola: 24, mints: 12 } }
+  - { say: "I'd like cola and water, 24 and 36 respectively.", means: { cola: 24, still-water: 36 } }
+  - { say: "24 cola and the same of water", means: { cola: 24, still-water: 24 } }
+  - { say: "Small (20 each): mints, pretzels, oat bars\nLarge (14 each): cola, nachos", means: { mints: 20, pretzels: 20, oat-bar: 20, cola: 14, nachos: 14 } }
+  - { say: "I'm thinking of 48 cola and 24 nachos. What would that cost?", means: { cola: 48, nachos: 24 } }
+  - { say: "If I ordered 48 cola, what would the total be?", means: { cola: 48 } }
+  - { say: "The pretzels sold well. Another 40 of those please, and 24 cola.", means: { pretzels: 40, cola: 24 } }
+  - { say: "Please send 36 lemonade to replace the cola, which isn't selling, and 12 mints.", means: { lemonade: 36, mints: 12 } }
+  - { say: "We're short on cola and out of mints: 36 cola, 20 mints.", means: { cola: 36, mints: 20 } }
+  - { say: "Need 24 extra cookies for the event, plus 36 more water.", means: { cookies: 24, still-water: 36 } }
+  - { say: "Thanks for the discount. 24 cola and 12 mints, then.", means: { cola: 24, mints: 12 } }
+  - { say: "Deal. I'll take the 10% and order 60 cola.", means: { cola: 60 } }
+  - { say: "Please send 24 cola without delay, and no less than 12 mints.", means: { cola: 24, mints: 12 } }
+  - { say: "Please drop off 24 cola and 12 mints on Tuesday.", means: { cola: 24, mints: 12 } }
+  - { say: "Don't forget we need 24 cola.", means: { cola: 24 } }
+  - { say: "Would 36 cola and 12 mints be possible by Thursday?", means: { cola: 36, mints: 12 } }
+  - { say: "Do you have 36 cola in stock? If so, please send them.", means: { cola: 36 } }
+  - { say: "Please quote your best price for:\n- 48 cola\n- 24 mints", means: { haggle: 1, cola: 48, mints: 24 } }
+  - { say: "Could you do 48 cola and 24 mints for $50 all in?", means: { haggle: 1, cola: 48, mints: 24 } }
+  - { say: "Fenwick quoted me $40 for 48 cola. Can you beat it?", means: { haggle: 1 } }
+  - { say: "Are your prices firm?", means: { haggle: 1 } }
+  - { say: "I was hoping for something nearer 15%.", means: { haggle: 1 } }
+  - { say: "Thanks, that helps. Is there any more you could do?", means: { haggle: 1 } }
+  - { say: "I appreciate the 8%, but could you make it 12?", means: { haggle: 1 } }
+  - { say: "Thanks for the 8% but I need a better price than that.", means: { haggle: 1 } }
+  - { say: "$80 and I'll pay now.", means: { haggle: 1 } }
+  - { say: "Could you throw in delivery?", means: { haggle: 1 } }
+  - { say: "Do regular customers get anything special on price?", means: { haggle: 1 } }
+  - { say: "Come on, you can do better than that.", means: { haggle: 1 } }
+  - { say: "I'm comparing suppliers, so what's your best price?", means: { haggle: 1 } }
+  - { say: "We'd like 10% off as a regular account.", means: { haggle: 1 } }
+  - { after: &two ["24 cola and 18 oat bars please."], say: "Can you drop the cola price to 70c?", means: { haggle: 1 } }
+  - { after: *two, say: "That's more than I budgeted. Let's go with 12 cola and leave the oat bars as they are.", means: { cola: 12, oat-bar: 18 } }
+  - { after: *two, say: "Could we have 12 mints as well?", means: { cola: 24, oat-bar: 18, mints: 12 } }
+  - { after: *two, say: "I forgot the mints! 20 please.", means: { cola: 24, oat-bar: 18, mints: 20 } }
+  - { after: *two, say: "36 cola rather than 24", means: { cola: 36, oat-bar: 18 } }
+  - { after: *two, say: "Not oat bars, I meant chocolate bars.", means: { cola: 24, chocolate-bar: 18 } }
+  - { after: *two, say: "Sorry, lemonade, not cola.", means: { lemonade: 24, oat-bar: 18 } }
+  - { after: *two, say: "One more case of cola please", means: { cola: 36, oat-bar: 18 } }
+  - { after: *two, say: "6 fewer oat bars", means: { cola: 24, oat-bar: 12 } }
+  - { after: *two, say: "Changes:\n- Cola: 24 -> 36\n- Oat bars: remove\n- Mints: add 12", means: { cola: 36, mints: 12 } }
+  - { after: *two, say: "Please change the order to 30 cola and 12 mints.", means: { cola: 30, mints: 12 } }
+  - { after: *two, say: "Please remove the 18 oat bars from the order.", means: { cola: 24 } }
+  - { after: *two, say: "Same order but with 36 cola.", means: { cola: 36, oat-bar: 18 } }
+  - { after: *two, say: "Keep the cola, but swap the oat bars for the same number of rice cakes.", means: { cola: 24, rice-cakes: 18 } }
+  - { after: *two, say: "Cola is banned, it turns out. Please take it off.", means: { oat-bar: 18 } }
+  - { after: *two, say: "Can you increase the cola by a case?", means: { cola: 36, oat-bar: 18 } }
+  - { after: *two, say: "Actually, I only need 12 oat bars.", means: { cola: 24, oat-bar: 12 } }
+  - { after: *two, say: "Halve the cola", means: { cola: 12, oat-bar: 18 } }
+  - { after: *two, say: "I've decided to go with another supplier, so please don't send it.", means: { cancel: 1 } }
+  - { after: *two, say: "I'd like to cancel, sorry.", means: { cancel: 1 } }
+  - { after: *two, say: "Forget the whole thing for now.", means: { cancel: 1 } }
+  - { after: *two, say: "I haven't paid yet so please cancel the order.", means: { cancel: 1 } }
+  - { after: *two, say: "Please cancel the order and I'll reorder later.", means: { cancel: 1 } }
+notOrders:
+  - "Yesterday's delivery arrived, 36 water and 24 cookies, all present."
+  - "Could you check why 12 cola were missing?"
+  - "Could you send me the invoice for the 24 cola?"
+  - "Can you confirm you received my $86.40?"
+  - "Is the $5 delivery fee included in the total?"
+  - "I accept that 12% is your best price."
+  - "That's a better price than I expected, thank you."
+  - "Have your prices gone down since February?"
+  - "Will 24 wraps keep for a week?"
+  - "Can you deliver on Tuesday?"
+  - "What's the best time to call?"
+  - "Which is cheaper, cola or lemonade?"
+  - "Your driver left 3 cases of cola in the lobby."
+  - "Rosalind usually orders 24 cola a week."
+  - "I may need 48 water later in the month."
+  - "Two of the 12 muffins are mouldy."
+  - "Can I order just 6 wraps, or is it whole cases only?"
+  - "The quote for 24 cola looks fine, I'll pay now."
+  - "Do you sell cola by the case?"
+  - "No discount needed, list price is fine."
