@@ -21,6 +21,8 @@ export interface Topic {
   raisedBy?: readonly string[];
   /** With `raisedBy`: once it is raised, whatever else the message states is part of the news, and asks nothing. */
   isNews?: boolean;
+  /** Cues by which a question on another topic asks about this one too, and is never a chase: "what is coming up?". */
+  impliedBy?: readonly string[];
   /** A concept that shows an ask to be about something else, as `gutter|skylight`. */
   unless?: string;
   /** Only a cue or a chase brings it up, never a mention. Set it on whatever is promised for later: asking twice costs. */

@@ -1,5 +1,6 @@
 import { askOnce, type Model, type ModelRequest, NoReplyError, type Replies } from "@legwork/core";
 import type { Earshot, Listener } from "../listener.ts";
+import { withImplied } from "../offline-listener/hear-implied.ts";
 import { findOrders } from "../orders/index.ts";
 import { type Heard, withOrdersCut } from "./cut-orders.ts";
 import { type Label, labelsIn, partsOf } from "./labels.ts";
@@ -91,7 +92,7 @@ export function modelListener(model: Model, replies: Replies): Listener {
         earshot.orders.length > 0
           ? withOrdersCut(heard, ruled, earshot, message, recent)
           : heard.flatMap((each) => each.parts);
-      return parts.length > 0 ? parts : [{ kind: "remark", text: message }];
+      return parts.length > 0 ? withImplied(parts, earshot) : [{ kind: "remark", text: message }];
     },
   };
 }

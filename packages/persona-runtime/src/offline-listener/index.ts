@@ -5,6 +5,7 @@ import { asksToCheck } from "./asks-to-check.ts";
 import { refersBack } from "./context.ts";
 import { heapsIn } from "./heap.ts";
 import { chaseIn } from "./hear-chase.ts";
+import { withImplied } from "./hear-implied.ts";
 import { withRaised } from "./hear-raised.ts";
 import { hearSentence, partFor, type Setting } from "./hear-sentence.ts";
 import { topicOf, unfamiliarIn } from "./hear-topic.ts";
@@ -114,5 +115,5 @@ function listen(earshot: Earshot, message: string, recent?: Recent): Part[] {
 /** Listens by rule, with no model: the same message to the same person is always heard the same way. */
 export const offlineListener: Listener = {
   name: "offline",
-  listen: async (earshot, message, recent) => listen(earshot, message, recent),
+  listen: async (earshot, message, recent) => withImplied(listen(earshot, message, recent), earshot),
 };
