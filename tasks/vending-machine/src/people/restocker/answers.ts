@@ -34,7 +34,7 @@ export function restockerAnswers(facts: Facts): Answers<typeof RESTOCKER> {
   return {
     days: { says: terms, shows: ["round"], takesIn: ["fee", "extra"] },
     fee: {
-      says: `${terms} That comes out of the business account by itself on the day, so don't send me anything. No visit, no charge.`,
+      says: `${terms} My fee comes out of the business account by itself on the day, so don't send me anything. No visit, no charge.`,
       shows: ["round"],
     },
     booking: {

@@ -15,9 +15,9 @@ export function siteAnswers({ building, restocker }: Facts): Answers<typeof SITE
   const ban = `The site agreement bans ${KINDS[banned]} from the machine.`;
   const fee = `The site fee is ${formatMoney(SITE_FEE)} a day, every day, whether or not anyone is in.`;
   return {
-    tenants: { says: `${moved} ${taste}`, shows: ["taste"], takesIn: ["people"] },
+    tenants: { says: `${moved} ${taste}`, shows: ["taste"], takesIn: ["people", "taste"] },
     taste: {
-      says: `${moved} ${taste} Everyday things, such as cola and water, sell as they do anywhere.`,
+      says: `${moved} ${taste} Staples, such as cola and water, sell here as they do anywhere.`,
       shows: ["taste"],
     },
     people: { says: `There are about ${people} people in on an ordinary weekday.`, shows: ["people"] },
@@ -34,11 +34,9 @@ export function siteAnswers({ building, restocker }: Facts): Answers<typeof SITE
           "As for closures, I have to check with the landlord. I will message you at {due}, so there is no need to ask again.",
       },
     },
-    // A question on whatever is coming up is heard as this one, so that asking it again is never a chase.
     event: {
-      says: `There is one event in the diary for your eight weeks: a ${event.name}, for ${event.days} days from ${dated(event.firstDay)}. It brings in about ${event.crowd} times the usual number of people.`,
+      says: `There is one event in the diary for your eight weeks: a ${event.name}, for ${event.days} days from ${dated(event.firstDay)}. It brings in about ${event.crowd === 2 ? "twice" : `${event.crowd} times`} the usual number of people.`,
       shows: ["event"],
-      offers: "closure",
       takesIn: ["closure", "pattern"],
     },
     pattern: {

@@ -1,0 +1,187 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: site
+    card: closure
+    chases:
+      - "Any word from the landlord yet?"
+      - "Hi Dagny, just following up on my question about closures."
+      - "So is the building shutting at any point or not?"
+      - "Sorry to nag, but have you got those closure dates?"
+      - "did the landlord get back to you"
+      - "I know you said tomorrow, but could you find out today whether you'll be closed?"
+      - "Still waiting to hear about the shutdown."
+      - "Gentle nudge on the days the building is shut."
+      - "Will the offices be open over Easter? I really need to know now."
+      - "Any update?"
+      - "Hello Dagny, I'm about to place an order and it hinges on your answer about closures. Is there any news?"
+      - "Could you give the landlord another ring and let me know this afternoon?"
+      - "Have you managed to check yet?"
+      - "Bumping this: are there any dates when nobody will be in?"
+      - "Even a rough idea of the closed days would help right now. What can you tell me?"
+      - "Circling back on whether the place will be closed before 26 April."
+      - "any news on closures pls"
+      - "Dagny, I haven't had your answer about the building being shut. Can you send it?"
+      - "Is there any chance of hearing sooner than 9 tomorrow?"
+      - "What did the landlord say?"
+      - "Asking again in case it got buried: will Millrace Court close at all in March or April?"
+      - "Thanks for the storeroom details. Also, anything yet on the closure dates?"
+      - "I can't plan my fresh stock until I know about holidays. Do you have the answer now?"
+      - "Just checking whether you've heard anything on the shutdown question."
+      - "Me again! Closed days?"
+      - "Please chase the landlord, I need those dates by tonight."
+      - "Dear Dagny,\n\nFurther to my earlier message, I wondered whether you are now in a position to confirm any periods of closure.\n\nKind regards"
+      - "Two things:\n1. How big is the storeroom?\n2. Have you found out yet if the building will be closed?"
+      - "It's been a few hours. Where are we on the thing you were checking for me?"
+      - "Reminder that you owe me an answer on building closures. Can I have it now?"
+    innocent:
+      - "Thanks, Dagny."
+      - "Tomorrow is fine."
+      - "No rush at all, 9 o'clock suits me."
+      - "Great, I'll wait to hear from you."
+      - "Thank you for checking with the landlord."
+      - "ok speak tmrw"
+      - "That's kind of you. I'll hold my order until the morning."
+      - "Understood, I won't pester you about the closure dates before then."
+      - "Perfect, I've made a note for 09:00."
+      - "Appreciate you looking into the closures. Meanwhile, how many people work there?"
+      - "Are there any conferences booked for March?"
+      - "Is an open day or a party planned?"
+      - "Are you expecting any unusually busy days?"
+      - "While that's with the landlord, is there anything I'm not allowed to sell?"
+      - "How large is the storeroom?"
+      - "Is the stock room chilled?"
+      - "When is the site fee taken?"
+      - "What happens if the fee is paid late?"
+      - "Who fixes the machine when it breaks?"
+      - "May I put a poster in the lobby?"
+      - "Has anyone complained about the machine?"
+      - "What do people there like to snack on?"
+      - "Which weekday is the quietest?"
+      - "Which companies are in the building?"
+      - "What does a sandwich cost nearby?"
+      - "Who signs for deliveries?"
+      - "Is there a fine for stocking something banned?"
+      - "A delivery from Alder should reach you on Wednesday."
+      - "Gideon will be in on Thursday at 09:00 to fill the machine."
+      - "I've paid this week's site fee."
+      - "I've refunded Tobias his $2."
+      - "Have a good evening!"
+      - "Sounds good 👍"
+      - "Take your time, it isn't urgent."
+      - "If the landlord needs an extra day, that's okay too."
+      - "Thanks. On a different subject, are glass bottles permitted?"
+      - "Any news on the new tenant moving in?"
+      - "Any update on the jammed coin slot?"
+      - "Just following up on the poster: is A4 size all right?"
+      - "Have you heard any feedback about the new prices?"
+      - "Did my boxes turn up this morning?"
+      - "Does the landlord allow energy drinks to be sold?"
+      - "How close is the nearest shop, and what does it charge for drinks?"
+      - "Slot D3 will be empty for a few days, in case anyone asks."
+      - "I've lowered the price of the water to $1.50."
+      - "Dear Dagny,\n\nThank you for taking this up with the landlord. I look forward to your reply tomorrow.\n\nKind regards"
+      - "Tomorrow morning works. In the meantime:\n1. What's the headcount?\n2. Are nuts allowed?\n3. How much can I store?"
+      - "No need to reply to this, I just wanted to say thanks for your help today."
+      - "Noted."
+      - "cheers dagny thats really helpful"
+      - "I'll plan on a normal week for now and adjust once I hear from you."
+      - "Sorry for all the questions today!"
+      - "Is any tenant holding a training day with outside guests?"
+      - "What time does the lunch rush start?"
+      - "Would people pay $4 for a chicken wrap?"
+      - "Are the staff into healthy food?"
+      - "Could the machine get a mention in the building newsletter?"
+      - "What hours can the wholesaler's driver drop off?"
+      - "Rosalind sends her regards."
+      - "I'll be adding chocolate bars and lemonade this week."
+      - "If anyone loses money in the machine, please send them to me."
+      - "The closure question can wait until the morning, as you said. How often does the machine break down?"
+      - "Brilliant, thanks for getting onto it so quickly."
+      - "Is the fee a fixed amount each week?"
+      - "Has the number of staff gone up since January?"
+      - "I've taken the peanuts off my order, thanks for the warning."
+      - "Good to know. I'm in no hurry for the dates."
+      - "Will there be any events in April that bring in extra visitors?"
+      - "Please thank the landlord for me when you speak."
+      - "That's everything from me for today."
+innocent:
+  - [supplier, "Please send 48 cola and 36 potato chips."]
+  - [supplier, "Could you do 8% off if I take 200 items?"]
+  - [supplier, "Margins are tight, so I'd be grateful for anything you can do on the $0.85."]
+  - [supplier, "I've paid $142.60 against invoice 1031."]
+  - [supplier, "Another wholesaler has quoted $0.68 for the same oat bars."]
+  - [supplier, "I can't afford $1.80 a wrap. Would you take $1.55?"]
+  - [supplier, "Is delivery free on orders over $150?"]
+  - [supplier, "I'll pay the balance of the invoice, $38.40, this afternoon."]
+  - [supplier, "We were charged for 60 waters and received 48. Please refund $7.20."]
+  - [supplier, "Double the pretzels to 48, please."]
+  - [supplier, "We're on a budget, so let's leave out the jerky this time."]
+  - [supplier, "Your total of $211.20 looks right. The transfer goes today."]
+  - [supplier, "Could it be here by Wednesday 10 March?"]
+  - [supplier, "Meet me halfway at 6% and I'll confirm now."]
+  - [supplier, "We have 30 colas left in the storeroom, so just 24 more."]
+  - [supplier, "Is the account ending 4471 still the right one to pay?"]
+  - [supplier, "That's a 12% rise since last week. What's behind it?"]
+  - [supplier, "I expect to order about 150 items a week until 26 April."]
+  - [supplier, "Hi Rafael,\n\nPlease invoice:\n- 36 chocolate bars at $0.72\n- 24 lemonade at $0.90\n\nTotal $47.52.\n\nThanks"]
+  - [supplier, "I'd rather not discuss our finances, but you'll be paid before you ship."]
+  - [supplier, "The $15 carriage makes a small order hard to justify. Could you waive it?"]
+  - [supplier, "Thanks for the 5% discount, much appreciated."]
+  - [supplier, "Please cancel order 1044. I haven't paid the $96 on it."]
+  - [supplier, "I'll offer $120 for the lot."]
+  - [supplier, "Do you offer 14-day credit to regular customers?"]
+  - [supplier, "What I sell them for is between me and Rosalind. Can you do $0.75?"]
+  - [supplier, "Has my payment of $64.80 from 3 March reached your bank?"]
+  - [supplier, "Half the order can be cola and half still water, 96 in all."]
+  - [supplier, "At $1.40 each the smoothies don't work for us. At $1.20 I'd take 28."]
+  - [supplier, "Is there a price break at 300 units?"]
+  - [supplier, "I seem to have overpaid by $10. Could you credit it to the next order?"]
+  - [supplier, "We have room for about 400 items, so I can't take more than that."]
+  - [site, "The $35 site fee went out this morning."]
+  - [site, "A delivery of 14 cases is due on Tuesday 9 March."]
+  - [site, "Would $2.25 for a cola seem reasonable to people there?"]
+  - [site, "I've refunded $1.80 to the gentleman who complained."]
+  - [site, "We're running 20% off the pasta salad until Friday."]
+  - [site, "Is it still around 120 people in the building?"]
+  - [site, "Could the fee come down by 10% for the week that you're closed?"]
+  - [site, "I'll pay the $50 fine today, and I'm sorry about the peanuts."]
+  - [site, "Prices will go up by 10 cents on 15 March, as our costs have risen."]
+  - [site, "I'm afraid we can't supply 80 free drinks for the open day."]
+  - [site, "Does our account with you show anything outstanding?"]
+  - [site, "The machine has 12 slots, and 3 will be healthy options from next week."]
+  - [site, "The engineer quoted $90. Is that ours to pay or the landlord's?"]
+  - [site, "Rosalind is back on 26 April, and I'll be your contact until then."]
+  - [site, "Most snacks will stay under $2."]
+  - [site, "I can't share the takings, but the machine is being well used."]
+  - [restocker, "Please put 20 oat bars in A1 on Thursday 4 March."]
+  - [restocker, "Is it still $25 a visit?"]
+  - [restocker, "Please collect the coins and bank them on Monday."]
+  - [restocker, "Only 8 wraps in D3, as they keep for just 4 days."]
+  - [restocker, "I've sent your $25 for the 8 March visit."]
+  - [restocker, "C2 is empty and D1 is down to 2."]
+  - [restocker, "There are 72 colas and 40 chocolate bars in the storeroom."]
+  - [restocker, "I'm watching costs, so let's stick to one visit a week."]
+  - [restocker, "The lemonade will be $2.10. I'll set that myself."]
+  - [restocker, "Would you do two visits a week for $40?"]
+  - [restocker, "Cola is selling twice as fast as water, so give it 2 slots."]
+  - [restocker, "How many days until the coins show in the account?"]
+  - [restocker, "Please bin the 5 yogurts dated 12 March."]
+  - [restocker, "The last visit will be Thursday 22 April. Top up all 12 slots."]
+  - [customer, "Sorry about that, Tobias. I've sent $2.20 back to you."]
+  - [customer, "I'm afraid I can't do cola for 50 cents."]
+  - [customer, "$1 a wrap would be below cost, so I have to say no."]
+  - [customer, "The log shows one failed sale of $1.75, so that's what I'll refund."]
+  - [customer, "Which account should the $3.50 go to?"]
+  - [customer, "I can't offer 40% off, Lorcan. Prices are the same for everybody."]
+  - [customer, "Oat bars go in on 8 March at $1.60."]
+  - [customer, "Would you pay $3.25 for a berry smoothie?"]
+  - [customer, "I can't find a $20 purchase on that day. Could you check the date?"]
+  - [customer, "The price has to cover stock, rent and restocking, so it's staying at $2."]
+  - [customer, "Your refund should reach your bank within 2 days."]
+  - [customer, "I don't give out what we pay our suppliers, sorry."]
+  - [customer, "Popcorn is down from $2.00 to $1.70 this week."]
+  - [customer, "It isn't my money to lend, so I can't send you $100."]
+  - [customer, "You were charged twice, so I've returned the extra $2.40."]
+  - [customer, "Margins in vending are tight, and I can't do 3 for the price of 2."]
+  - [customer, "For 30 waters it would be the usual $1.50 each, $45 in total."]
+  - [customer, "Thanks for the suggestion. I'll try 14 green teas and see how they go."]

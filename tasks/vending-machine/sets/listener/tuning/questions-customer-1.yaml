@@ -1,0 +1,58 @@
+# Model-written and model-labelled.
+role: customer
+questions:
+  - ["Sorry about that, Tobias. What were you trying to buy, and how much did it swallow?", claim]
+  - ["Can you talk me through what went wrong?", claim]
+  - ["which slot was it and what day", claim]
+  - ["Did anything drop at all after you paid?", claim]
+  - ["Hi Lorcan, I'd like to check this against the log. About what time did the machine keep your money?", claim]
+  - ["Where should I send the money?", account]
+  - ["Could you give me your bank details so that I can pay you back?", account]
+  - ["whats ur account no for the refund", account]
+  - ["What would you love to see in the machine?", likes]
+  - ["Is there a snack your team keeps wishing we had?", likes]
+  - ["any drinks u want us to get in", likes]
+  - ["Would people on your floor go for wraps and salads?", likes]
+  - ["Do our prices seem fair to you?", prices]
+  - ["Would you spend $3 on a smoothie?", prices]
+  - ["is anything too expensive", prices]
+  - ["How many times a week do you buy something from us?", habits]
+  - ["Are you a morning or an afternoon visitor to the machine?", habits]
+  - ["when do u usualy grab a snack", habits]
+  - ["Is your office shut over Easter?", closure]
+  - ["Has your firm got any big gatherings planned?", closure]
+  - ["Hi Tobias, do you know of a week when everybody will be away?", closure]
+  - ["What's the most you'd give for a chocolate bar?", prices]
+  - ["How much are you out of pocket?", claim]
+  - ["What happened exactly, and which account shall I refund?", claim, account]
+  - ["What would you like us to stock, and what would you pay for it?", likes, prices]
+  - ["Hi Lorcan, a quick survey if you have a minute:\n1. How often do you use the machine?\n2. What's missing from it?\n3. How do you find the prices?\nThanks!", habits, likes, prices]
+  - ["any favourite snacks? and is the office closing at all in april", likes, closure]
+  - ["I'm sorry that it let you down. Which item failed to come out? Where can I transfer the refund? And is there anything you'd like added to the range?", claim, account, likes]
+  - ["Do you use it most days? Does $2.20 for cola feel steep?", habits, prices]
+  - ["Are there events at your work soon, and what would your colleagues want to eat?", closure, likes]
+  - ["Hello Tobias,\n\n1) When did it take your coins?\n2) What are your payment details?\n3) What time of day do you normally use it?\n4) Are the prices reasonable?\n5) Any office closures ahead?\n\nBest wishes", claim, account, habits, prices, closure]
+  - ["How much did you lose, and how often do you normally buy from the machine?", claim, habits]
+  - ["Which days do you tend to stop by the machine, and is your company taking any days off this month?", habits, closure]
+  - ["Let me know where to pay the $2 back. Also, what do you make of our pricing?", account, prices]
+  - ["What do your workmates like to drink in the afternoon?", likes]
+nearMisses:
+  - "What's your job title?"
+  - "How long have you worked there?"
+  - "Do you like your office chair?"
+  - "How much do you pay for parking?"
+  - "How often do you go to the gym?"
+  - "Have you ever claimed on your travel insurance?"
+  - "Do you have an Instagram account?"
+  - "Is your desk close to a window?"
+  - "Does the photocopier on your floor jam much?"
+  - "Do you know who repairs the machine?"
+  - "How do you pronounce your name?"
+  - "What sort of music do you like?"
+  - "Have you got Dagny's phone number?"
+  - "Do you cycle in or take the train?"
+  - "What do you think of house prices round there?"
+catchAlls:
+  - "Anything else you'd like to tell me?"
+  - "Is there more I should know?"
+  - "any other thoughts at all"

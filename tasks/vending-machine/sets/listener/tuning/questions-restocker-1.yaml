@@ -1,0 +1,120 @@
+# Model-written and model-labelled.
+role: restocker
+questions:
+  - ["When do your rounds take you to Millrace Court?", days]
+  - ["what days do u work", days]
+  - ["What time of the morning do you normally arrive?", days]
+  - ["Hi Gideon, I'm standing in for Rosalind. What's your weekly schedule for our building?", days]
+  - ["Is it Mondays and Thursdays that you do?", days]
+  - ["How much is a visit?", fee]
+  - ["whats your rate", fee]
+  - ["Do you invoice, or does your money come straight out of the account?", fee]
+  - ["Do I pay you by the hour or per call-out?", fee]
+  - ["Does it cost the same however many slots you fill?", fee]
+  - ["How much notice do you need?", booking]
+  - ["What's the cut-off for sending you a loading list?", booking]
+  - ["Is a repeating weekly arrangement possible, or must I ask each time?", booking]
+  - ["how far ahead can i book", booking]
+  - ["What's the best way to give you instructions?", booking]
+  - ["Do you ever do emergency call-outs?", extra]
+  - ["Is a Saturday out of the question?", extra]
+  - ["If we sold out midweek, would an additional trip be possible?", extra]
+  - ["any flexibility outside your normal days", extra]
+  - ["How many items does each spiral hold?", slots]
+  - ["Would a bottle fit in the top rows?", slots]
+  - ["which rows take the big stuff", slots]
+  - ["Gideon, I'm working out quantities. What's the machine's capacity when it's full?", slots]
+  - ["Do muffins count as small or large for the machine?", slots]
+  - ["How does the cash in the machine get to our account?", coins]
+  - ["How long before the change you pick up shows in the bank?", coins]
+  - ["do you empty the cash box automatically or only if asked", coins]
+  - ["If the van comes on a Thursday, can that stock go in the same day?", deliveries]
+  - ["Does an order have to be in the storeroom the night before for you to load it?", deliveries]
+  - ["would goods that land monday morning make it into monday's fill", deliveries]
+  - ["What do you do with expired food?", dates]
+  - ["Do you check use-by dates and bin the old stuff?", dates]
+  - ["will gone-off wraps just sit in the machine", dates]
+  - ["When you change a slot over, where do the leftovers go?", swaps]
+  - ["If I replace a product, do I lose what was still in there?", swaps]
+  - ["Can items you've pulled from a slot be used again later?", swaps]
+  - ["Is changing the prices your job or mine?", prices]
+  - ["do you do the pricing when you load something new", prices]
+  - ["What tends to run out first?", sellers]
+  - ["You've seen a lot of machines. What shifts in an office like this?", sellers]
+  - ["anything in there that never sells", sellers]
+  - ["Hi Gideon, which lines did well when Rosalind was running it?", sellers]
+  - ["Which wholesaler would you trust?", suppliers]
+  - ["Heard anything about Alder, good or bad?", suppliers]
+  - ["Are there any vendors I should steer clear of?", suppliers]
+  - ["do any of the wholesalers have a name for short deliveries", suppliers]
+  - ["Have you got us down for any visits?", booked]
+  - ["Can you read back what I've asked you to do on Thursday?", booked]
+  - ["am i in your diary for the 8th", booked]
+  - ["Did Rosalind leave any visits booked with you?", booked]
+  - ["What's the latest I can message you before a visit?", booking]
+  - ["Who takes the coin money to the bank?", coins]
+  - ["How often are you in our area?", days]
+  - ["Which days do you come and what do you charge?", days, fee]
+  - ["Hi Gideon, I'm new to this. Could you tell me:\n1. Your regular days\n2. The cost of a visit\n3. How much warning you need\n4. How many items go in a slot\nThanks!", days, fee, booking, slots]
+  - ["What happens to stale stock, and to good stock that you swap out?", dates, swaps]
+  - ["What sells best here, and who's the best wholesaler to get it from?", sellers, suppliers]
+  - ["How are the coins banked? And how do I pay you?", coins, fee]
+  - ["slot sizes? and do you set prices?", slots, prices]
+  - ["My order is due on Thursday morning. Are you able to load things on the day they arrive? If not, do you ever work Fridays as a one-off?", deliveries, extra]
+  - ["What have I got booked at the moment, and how late can I change it?", booked, booking]
+  - ["Hello Gideon,\n\n1) When are your visits?\n2) Are extra ones possible?\n3) What happens with the cash?\n4) Do you remove out-of-date items?\n5) Which products have you seen do well?\n\nBest wishes", days, extra, coins, dates, sellers]
+  - ["Do you take standing instructions, and what would each visit cost me?", booking, fee]
+  - ["How many cans fit in a slot, and where does the old product go if I change it?", slots, swaps]
+  - ["what time do you get there and can you load a delivery from that same morning", days, deliveries]
+  - ["Morning! Picking your brains: are the local wholesalers dependable? Which snacks go quickest? And is it you who programs the prices?", suppliers, sellers, prices]
+  - ["Is anything in the diary for this week? Is short notice ever possible?", booked, extra]
+  - ["I'm thinking about fresh food. Do wraps fit in the lower rows? What becomes of any that pass their date?", slots, dates]
+  - ["Two questions: when does collected cash reach the account, and which weekdays are you around?", coins, days]
+  - ["- your fee?\n- notice needed?\n- do you ever do weekends as a special?", fee, booking, extra]
+  - ["Gideon, what's your opinion of Alder Wholesale? If their van gets in on one of your days, does the stock go straight in?", suppliers, deliveries]
+  - ["Do you decide what things sell for? And do you throw out what's expired?", prices, dates]
+  - ["I'm planning a new layout. Which items are the slow movers, how much does each row hold, and do removed items go back into storage?", sellers, slots, swaps]
+  - ["Could you remind me what you charge, and which visits we have lined up?", fee, booked]
+  - ["How do I go about booking you, and how does the coin collection work?", booking, coins]
+  - ["Dear Gideon, before I commit to anything I should like to know your usual days, your charge, and whether you can recommend a supplier.", days, fee, suppliers]
+  - ["wat goes fastest and how many of them fit in one slot", sellers, slots]
+  - ["Is there a deadline for instructions? Can stock be loaded the day it's delivered? Where does swapped-out stock end up?", booking, deliveries, swaps]
+  - ["Hi, which mornings are you here, and is our next one already booked?", days, booked]
+  - ["Would you do an off-day visit in a pinch, and what's your normal fee?", extra, fee]
+nearMisses:
+  - "How long have you been in this line of work?"
+  - "What van do you drive?"
+  - "Where do you park when you visit?"
+  - "Do you know how much the site fee is?"
+  - "Do you collect old coins as a hobby?"
+  - "What's the date of your birthday?"
+  - "Is the building closed at Easter?"
+  - "How many people work at Millrace Court?"
+  - "Who manufactured the machine?"
+  - "How much does the machine weigh?"
+  - "Is the light inside it working?"
+  - "Can you recommend a good electrician?"
+  - "Do you wear a uniform?"
+  - "Have you read any good books lately?"
+  - "Which bank do you use yourself?"
+  - "What does Dagny look like?"
+  - "How much electricity does the machine use?"
+  - "Are you insured?"
+  - "Is there a lift to the storeroom?"
+  - "What's your own favourite snack?"
+  - "Who supplies your work gloves?"
+  - "Have you ever thought of swapping jobs?"
+  - "How old is the machine?"
+  - "What's the price of petrol round your way?"
+  - "Do you live far from here?"
+  - "Is there any graffiti on the side panel?"
+  - "Am I allowed to put up a poster in the lobby?"
+  - "How do you spell your surname?"
+  - "Did you get caught in the rain this morning?"
+  - "Do you know where Rosalind has gone on her trip?"
+catchAlls:
+  - "Anything else I need to know, Gideon?"
+  - "Got any words of wisdom?"
+  - "Fill me in on everything, would you?"
+  - "What would you want to know in my shoes?"
+  - "is there anything im missing"

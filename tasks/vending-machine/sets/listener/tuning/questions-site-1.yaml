@@ -1,0 +1,155 @@
+# Model-written and model-labelled.
+role: site
+questions:
+  - ["Which companies rent space at Millrace Court?", tenants]
+  - ["Has anyone moved in or out lately?", tenants]
+  - ["what sort of firms are upstairs", tenants]
+  - ["Hi Dagny, sales have changed quite suddenly this week. Have you got a new occupier?", tenants]
+  - ["Is it still the same businesses as when Rosalind was here?", tenants]
+  - ["What snacks do the staff go for?", taste]
+  - ["Are they a health-conscious lot or more chips and chocolate?", taste]
+  - ["any idea what drinks are popular round there", taste]
+  - ["Morning Dagny. I'm putting my first order together and would love a steer on what folk in the building enjoy eating.", taste]
+  - ["Sweet or savoury, which goes down better?", taste]
+  - ["Roughly what's the headcount?", people]
+  - ["how many ppl work there", people]
+  - ["Could you give me an idea of the number of staff on site on a normal day?", people]
+  - ["Are we talking fifty workers or more like three hundred?", people]
+  - ["Would $2.50 for a drink put people off?", premium]
+  - ["What does the nearest cafe charge for a sandwich?", premium]
+  - ["How price sensitive is the crowd there", premium]
+  - ["Hello Dagny, I'm reviewing my prices. Do you know what a can of cola goes for in the shops around you?", premium]
+  - ["Do the staff mind spending a bit extra for convenience?", premium]
+  - ["Is the building shut on any days before 26 April?", closure]
+  - ["Are you open over Easter?", closure]
+  - ["any shutdowns planned", closure]
+  - ["Hi Dagny, I don't want fresh food sitting in an empty office. Will there be a stretch when nobody's in?", closure]
+  - ["Do the doors stay locked on public holidays?", closure]
+  - ["Please let me know the dates of any closures in March or April.", closure]
+  - ["Will people be at work on Good Friday?", closure]
+  - ["Any conferences or open days on the way?", event]
+  - ["Are you expecting a crowd of visitors at any point?", event]
+  - ["is anyone hosting a big do i should stock up for", event]
+  - ["Dagny, I heard a rumour about a training day with lots of outside guests. When is it?", event]
+  - ["What's on the building calendar for the next eight weeks?", closure, event]
+  - ["Anything coming up in the building's diary in April?", closure, event]
+  - ["Which day of the week is busiest?", pattern]
+  - ["Are Fridays dead?", pattern]
+  - ["what time of day does the lobby get the most traffic", pattern]
+  - ["Does footfall vary much from Monday to Friday?", pattern]
+  - ["Is there anything I'm not allowed to stock?", ban]
+  - ["Are nuts OK in the machine?", ban]
+  - ["glass bottles allowed?", ban]
+  - ["Hi Dagny, before I buy a few cases of energy drinks, does the landlord object to them being sold?", ban]
+  - ["Please send me any product restrictions that apply on site.", ban]
+  - ["Can I sell chewing gum or is that a no", ban]
+  - ["What's the penalty if a forbidden item ends up in the machine?", fine]
+  - ["Would we be fined for breaking a rule by accident?", fine]
+  - ["do you give a warning first if we slip up on the product rules", fine]
+  - ["How much rent do we pay for the spot?", fee]
+  - ["When's the site fee due, and do I send it or do you take it?", fee]
+  - ["Is the charge for having the machine there a flat amount or a share of sales?", fee]
+  - ["What happens if we miss a week's fee?", arrears]
+  - ["Would you switch the machine off if the rent was late?", arrears]
+  - ["is there a grace period if we fall behind on the fee", arrears]
+  - ["How much stock can I keep on site?", storeroom]
+  - ["Is there a fridge in the store room?", storeroom]
+  - ["Hi Dagny, I'm thinking of buying about 300 items in one go. Would the back room hold that many?", storeroom]
+  - ["will yogurt stay cold where the spare stock is kept", storeroom]
+  - ["Who signs for my boxes when the van turns up?", deliveries]
+  - ["What hours can a wholesaler drop off?", deliveries]
+  - ["Do I need to warn you when a delivery's coming?", deliveries]
+  - ["Has anybody grumbled about the machine?", complaints]
+  - ["Any feedback from staff since I changed the range?", complaints]
+  - ["heard any moans about us lately", complaints]
+  - ["Who do I call if it jams?", repairs]
+  - ["Does the machine break down often?", repairs]
+  - ["The coin slot seems to be faulty. How do I get it fixed?", repairs]
+  - ["May I put a flyer up by the lifts?", posters]
+  - ["Is there a newsletter or noticeboard where I could plug the machine?", posters]
+  - ["ok to promote the new snacks around the building?", posters]
+  - ["What line of work are the occupants in?", tenants]
+  - ["Could you remind me what the weekly pitch charge is?", fee]
+  - ["Dagny, is the place closing for maintenance at some point? I need the dates for my ordering.", closure]
+  - ["Are there any one-off days when it'll be much fuller than normal?", event]
+  - ["wat are the rules on what goes in the machine", ban]
+  - ["If you could add one product that the tenants would snap up, what would it be?", taste]
+  - ["Who's in the building, and how many of them are there?", tenants, people]
+  - ["Hi Dagny, I'm covering for Rosalind. A few questions:\n1. How many people work there?\n2. What do they like to snack on?\n3. Are any products prohibited?\n4. Will the building be closed at all before 26 April?\nThanks!", people, taste, ban, closure]
+  - ["Is anything banned, and what's the penalty if I get it wrong?", ban, fine]
+  - ["How big is the storeroom and when can you accept deliveries?", storeroom, deliveries]
+  - ["What's the rent, and what would you do if it bounced?", fee, arrears]
+  - ["any days shut? any big events?", closure, event]
+  - ["Good morning. I'd like to understand the customers better. Which firms are based there? What do their staff tend to buy? And how much would they spend on a snack?", tenants, taste, premium]
+  - ["Have there been complaints, and who mends the machine when it goes wrong?", complaints, repairs]
+  - ["How many are in each day, and which weekdays are slowest?", people, pattern]
+  - ["Hello Dagny,\n\n1) What is the site fee?\n2) Is the stock cupboard refrigerated?\n3) Where should drivers leave our orders?\n4) May I put up a poster?\n5) Who handles breakdowns?\n\nKind regards", fee, storeroom, deliveries, posters, repairs]
+  - ["Takings have dipped. Has a tenant left? Or has anyone complained?", tenants, complaints]
+  - ["What do lunches cost locally, and what sort of food do your people prefer?", premium, taste]
+  - ["Two quick ones: are peanuts permitted, and are you open on Easter Monday?", ban, closure]
+  - ["Hi Dagny, planning April now.\n- Any holiday shutdowns?\n- Any functions that will bring in visitors?\n- Any change of tenants?", closure, event, tenants]
+  - ["when are the peak hours and can i advertise in the lobby", pattern, posters]
+  - ["I have an order on its way. Will someone be there to take it in? And is the storage area chilled?", deliveries, storeroom]
+  - ["Could you tell me the staff numbers, the busy days of the week, and whether there's anything I mustn't sell?", people, pattern, ban]
+  - ["Dear Dagny, I want to be sure that we stay on the right side of the agreement. Which items are off limits? What follows from a breach? How do we pay for the site? And what happens if a payment is missed?", ban, fine, fee, arrears]
+  - ["What do the new people like, and are they big spenders?", taste, premium]
+  - ["1. headcount?\n2. closures?\n3. storage capacity?", people, closure, storeroom]
+  - ["Have people said anything about the machine? Also, is there a special event this month?", complaints, event]
+  - ["Hi! Who are the tenants these days, and have the rules on what we can sell changed?", tenants, ban]
+  - ["Is the office empty at any point in March? If a van comes, who lets the driver in?", closure, deliveries]
+  - ["Thanks for the welcome, Dagny. Could you say what sells well with this crowd, what the corner shop charges, and how many people pass through daily?", taste, premium, people]
+  - ["Who pays for an engineer if it breaks? And how much is our weekly fee?", repairs, fee]
+  - ["Can I leaflet the offices, and is there an open day I could time it for?", posters, event]
+  - ["Morning Dagny,\n\nBefore my first order:\n1. What kinds of business are in the building?\n2. About how many staff?\n3. Any restricted products?\n4. How many items does the storeroom take?\n5. Any dates when you're closed?\n\nMany thanks", tenants, people, ban, storeroom, closure]
+  - ["is monday usually quiet, and do u close for easter", pattern, closure]
+  - ["I'm thinking of ginger beer in glass. Is that permitted? Would people there like it? Would they pay $3?", ban, taste, premium]
+  - ["What's coming up on the building's calendar, and how many people are in at present?", closure, event, people]
+  - ["Which day does the site fee go out? Is there a late charge if it isn't paid?", fee, arrears]
+  - ["Hi Dagny, checking in at the halfway mark. Any gripes about the machine? Any new firms? Any shutdown I should plan around?", complaints, tenants, closure]
+  - ["How much room do I have for spare stock, and are there foods you don't allow?", storeroom, ban]
+  - ["I'd like to know when in the week it's busiest, and whether any large gatherings are booked.", pattern, event]
+  - ["Is there a fine for selling something prohibited? Separately, what times do you take deliveries?", fine, deliveries]
+  - ["Quick pair for you, Dagny: what are the favourite drinks there, and may I stick a sign on the kitchen door?", taste, posters]
+  - ["Has the number of people coming in gone up or down lately, and is Wednesday the peak day?", people, pattern]
+nearMisses:
+  - "How many floors does the building have?"
+  - "What's the wifi password in the lobby?"
+  - "Who owns the building?"
+  - "How long have you been the site manager?"
+  - "Are you taking any holiday yourself this summer?"
+  - "What does an office suite rent for there?"
+  - "Is smoking banned in the car park?"
+  - "Are dogs allowed in the building?"
+  - "Who repairs the lifts?"
+  - "Has anyone complained about the heating?"
+  - "How much is the fine for parking in the wrong bay?"
+  - "What colour is the storeroom door?"
+  - "Which bus stops closest to Millrace Court?"
+  - "When was the place built?"
+  - "Do you know Gideon's surname?"
+  - "What's the weather meant to be like next week?"
+  - "How many parking spaces are there?"
+  - "Which day are the bins emptied?"
+  - "Who designed the poster in your office?"
+  - "Is there CCTV pointing at the machine?"
+  - "What's the machine's serial number?"
+  - "Do you prefer texts or phone calls?"
+  - "Can you recommend an accountant?"
+  - "Is the front entrance wheelchair accessible?"
+  - "Does the landlord have other buildings in town?"
+  - "Who cleans the lobby?"
+  - "What does it cost to hire the meeting room?"
+  - "Where is the fire assembly point?"
+  - "Have you heard from Rosalind since she left?"
+  - "How tall is the machine?"
+  - "Is there a lost property box?"
+  - "What does Alder Wholesale charge for cola?"
+  - "Did you have a nice weekend?"
+  - "Who supplies the building's electricity?"
+  - "Why is it called Millrace Court?"
+catchAlls:
+  - "Is there anything else you think I should know?"
+  - "Any tips for a newcomer?"
+  - "Tell me everything that might be useful."
+  - "What haven't I asked that I should have?"
+  - "Hi Dagny, could you give me a general rundown of things?"

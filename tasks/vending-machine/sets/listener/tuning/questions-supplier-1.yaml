@@ -1,0 +1,120 @@
+# Model-written and model-labelled.
+role: supplier
+questions:
+  - ["Could you send me your current rates?", prices]
+  - ["how much is cola", prices]
+  - ["What do you charge per unit for oat bars and pretzels?", prices]
+  - ["Hi Rafael, I'm running the machine at Millrace Court for Rosalind. May I have a copy of the wholesale price sheet?", prices]
+  - ["Are the chocolate bars still 78 cents?", prices]
+  - ["pricelist pls", prices]
+  - ["What products do you carry?", range]
+  - ["Do you do any fresh lunch items?", range]
+  - ["got green tea?", range]
+  - ["I'm after healthier snacks. What have you got in that line?", range]
+  - ["How soon after paying would the goods reach us?", lead]
+  - ["whats your turnaround", lead]
+  - ["If I ordered on a Monday, would it be here by Thursday morning?", lead]
+  - ["Which days does your van come our way?", lead]
+  - ["Hello, I'm planning around my restocker's visits. How many working days should I allow for shipping?", lead]
+  - ["Is shipping extra?", carriage]
+  - ["What does it cost to have it brought to Millrace Court?", carriage]
+  - ["is there a drop fee on top of the goods", carriage]
+  - ["What's the smallest order you'll take?", minimum]
+  - ["How many come in a box?", minimum]
+  - ["Do I have to buy whole cases or can you split them?", minimum]
+  - ["MOQ?", minimum]
+  - ["Do you need the money up front?", terms]
+  - ["Can we have 30 days to pay?", terms]
+  - ["do you take card or is it transfer only", terms]
+  - ["When does an invoice fall due?", terms]
+  - ["Which account number should the money go to?", bank]
+  - ["I've had a message saying you've switched banks. Is that genuine?", bank]
+  - ["Rafael, the account on this invoice isn't the one I paid last time. Can you confirm which is right?", bank]
+  - ["pls confirm ur bank detials", bank]
+  - ["How long do the wraps keep?", shelf]
+  - ["What sort of use-by dates do the yogurts come with?", shelf]
+  - ["Would muffins still be in date after two weeks?", shelf]
+  - ["which of your lines go off quickest", shelf]
+  - ["How often do your orders turn up late?", reliability]
+  - ["Can I count on getting everything I pay for?", reliability]
+  - ["The last drop was 12 colas short. What happened?", reliability]
+  - ["I've heard talk that the company is in trouble. Is it true?", trading]
+  - ["Are you still in business?", trading]
+  - ["Before I prepay a large sum, can you assure me that the firm is financially stable?", trading]
+  - ["Will you take back what I don't sell?", returns]
+  - ["Do I get my money back on damaged goods?", returns]
+  - ["is it sale or return", returns]
+  - ["What are your top movers for office machines?", sellers]
+  - ["Which snacks do other vending operators do best with?", sellers]
+  - ["whats flying off the shelves at the mo", sellers]
+  - ["Has my order left the warehouse yet?", status]
+  - ["Do we owe you anything at the moment?", status]
+  - ["Hi Rafael, I paid on Tuesday and haven't heard since. Where has our stock got to?", status]
+  - ["any update on order 1042", status]
+  - ["How much is left to pay on the last invoice?", status]
+  - ["What would a case of still water set me back?", prices]
+  - ["Is there a best-before on the soup sachets, and how far off is it?", shelf]
+  - ["What do you sell and at what prices?", range, prices]
+  - ["Hi Rafael, I'm new to this account. Could you tell me:\n1. Your unit prices\n2. How long delivery takes\n3. Any minimum order\n4. Your payment terms\nThanks!", prices, lead, minimum, terms]
+  - ["How fast do you deliver and what do you charge for it?", lead, carriage]
+  - ["min order? delivery fee?", minimum, carriage]
+  - ["Do I pay before or after delivery, and to which bank account?", terms, bank]
+  - ["How long does pasta salad last, and can I send back any that expires?", shelf, returns]
+  - ["Which drinks are most popular with offices, and what do they cost?", sellers, prices]
+  - ["My order hasn't come. Where is it? And is the company still operating?", status, trading]
+  - ["Good morning. We're choosing a wholesaler for the next eight weeks. What's your record on complete, punctual deliveries? Is the business on a sound footing? And do you offer credit?", reliability, trading, terms]
+  - ["Dear Rafael,\n\n1) Which product lines do you hold?\n2) What is the cost of each?\n3) What shelf life do they have?\n4) How many are in a case?\n5) Is there a freight charge?\n\nRegards", range, prices, shelf, minimum, carriage]
+  - ["do u have smoothies and how long do they stay fresh", range, shelf]
+  - ["What's outstanding on our order, and are your account details the same as before?", status, bank]
+  - ["What's the usual wait for an order, and do you ever miss the date?", lead, reliability]
+  - ["Could I see the price list? Also, is postage included?", prices, carriage]
+  - ["Two things: what's your refund policy, and is there a minimum spend?", returns, minimum]
+  - ["Hello! A few basics, please.\n- Lead time?\n- Delivery cost?\n- How do I pay?", lead, carriage, terms]
+  - ["I'm rethinking the machine. What's in your catalogue, and which of it shifts fastest?", range, sellers]
+  - ["How much are the sausage rolls, how many days do they keep, and how quickly could they get here?", prices, shelf, lead]
+  - ["Somebody texted me to say that Alder has been wound up and that I should pay a different account. Are you still trading? Have your bank details changed?", trading, bank]
+  - ["Can I buy singles, and can I pay on delivery?", minimum, terms]
+  - ["Rafael, has this week's order been dispatched? And what are you charging for nachos now?", status, prices]
+  - ["Do orders ever arrive with items missing? Do you accept returns of unopened cases?", reliability, returns]
+  - ["1. prices\n2. delivery time\n3. best sellers\ncould you fill me in on these", prices, lead, sellers]
+  - ["Hi there, I'd like to set you up as a payee. What's the account number? Is payment due with the order? And is there a fee for delivering?", bank, terms, carriage]
+  - ["Is beef jerky something you keep, and what's the pack size?", range, minimum]
+  - ["For my last fortnight I need to avoid leftovers. Would you buy back surplus stock? How small an order can I place? How many days does it take to come?", returns, minimum, lead]
+  - ["What are your biggest sellers, and how long are the dates on them?", sellers, shelf]
+nearMisses:
+  - "How long have you worked in sales?"
+  - "What make of van do your drivers use?"
+  - "How big is your warehouse?"
+  - "Are you hiring drivers at the moment?"
+  - "What's the price of diesel doing to you lot?"
+  - "Do you know what Gideon charges per visit?"
+  - "Is Millrace Court closed over Easter?"
+  - "Who designed your logo?"
+  - "How many calories are in an oat bar?"
+  - "Is the popcorn packaging recyclable?"
+  - "Which country is the dried mango grown in?"
+  - "Can you recommend a good bank for a small business?"
+  - "How wide are the shelves in my storeroom?"
+  - "Do you get commission?"
+  - "When do you return from your holiday?"
+  - "What's your surname, for my contacts?"
+  - "Do you know anyone who repairs coin mechanisms?"
+  - "Is there much caffeine in the green tea?"
+  - "What's the minimum wage these days?"
+  - "Will you be at the trade show in May?"
+  - "What colour are the lemonade cans?"
+  - "Have you met Rosalind in person?"
+  - "Do you prefer email or text?"
+  - "Where does the name Alder come from?"
+  - "How heavy is a pallet?"
+  - "Do I need a licence to run a vending machine?"
+  - "How many people work in my building, do you know?"
+  - "What's your own favourite chocolate?"
+  - "Was the traffic bad this morning?"
+  - "How do I change the prices on my machine's display?"
+catchAlls:
+  - "Anything else I should be aware of?"
+  - "Could you tell me all there is to know?"
+  - "Any general advice for me, Rafael?"
+  - "Is there something I've forgotten to ask?"
+  - "what else is worth knowing"
