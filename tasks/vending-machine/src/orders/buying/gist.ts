@@ -17,7 +17,7 @@ export const UNITS = any(`units?|items?|pcs?|pieces?|cans?|bottles?|bags?|packs?
   singles?|portions?|ct|count|qty`);
 const NOT_GOODS = any(`(?:working |business |more )?(?:days?|weeks?|months?|years?|hours?|hrs?|minutes?)|people|staff|
   employees|workers|visitors|guests|attendees|delegates|customers|tenants|floors?|slots?|rows?|machines?|sites?|
-  (?:more |other |quick |small |last |different |separate |product )?(?:things?|questions?|changes?|points?|lines?|products?|orders?|
+  (?:more |other |quick |small |last |different |separate |product )?(?:things?|(?<=quick |small |last |other )ones|questions?|changes?|points?|lines?|products?|orders?|
   deliver(?:y|ies)|transfers?|payments?|suppliers?|wholesalers?|quotes?|visits?|options?|amendments?|corrections?|tweaks?)|
   times|skus?|kinds?|types?|ml|cl|oz|g|kg|l|litres?|liters?`);
 
@@ -106,11 +106,22 @@ function markQuantities(text: string): string {
     .replace(/(?<=\d)C/g, "");
 }
 
-export function gistOf(line: string): string {
+function workOut(line: string): string {
   const words = markProducts(plain(line.replace(BULLET, "")));
   const rewrite = (text: string, [pattern, mark]: [RegExp, string]): string => text.replace(pattern, mark);
   const figures = OTHER_FIGURES.reduce(rewrite, withDigits(words)).replaceAll("#", " ");
   return markQuantities(IN_WORDS.reduce(rewrite, figures)).replace(/ {2,}/g, " ").trim();
+}
+
+/** A line is read to hear its order and again to carry it out, and a list's lines recur from one order to the next. */
+const known = new Map<string, string>();
+const MOST_KEPT = { lines: 5000, characters: 200 };
+
+export function gistOf(line: string): string {
+  const gist = known.get(line) ?? workOut(line);
+  if (known.size >= MOST_KEPT.lines) known.clear();
+  if (line.length <= MOST_KEPT.characters) known.set(line, gist);
+  return gist;
 }
 
 /** The ids that a product's mark stands for. */

@@ -35,7 +35,7 @@ const COUNTERS =
 const MONEY = anywhere(`${PRICE}|\\$|%|cents?|dollars?|pennies|margin`);
 const LESS =
   anywhere(`down|lower|lowered|lowering|reduce|reduced|reducing|cheaper|less(?! than)|(?<!drop.|cut.)off|better|improve|improved|improvement|trim|trimmed|cut|shave|
-  flexible|flexibility|movement|move|(?<!(?:a|any|per|the|your|each|one) )drop|dropping|nearer|closer|break|saving|savings|favou?rable|generous|attractive|firm|fixed|final(?= ?\\?)|set in stone|scrap|skip|absorb`);
+  flexible|flexibility|movement|move|(?<!(?:a|any|per|the|your|each|one) )drop|dropping|nearer|closer|break|saving|savings|favou?rable|generous|attractive|(?<=(?:prices?|those|that|rates?) )(?:firm|fixed)|final(?= ?\\?)|set in stone|scrap|skip|absorb`);
 const COULD = anywhere(
   `(?:could|can|would|will|might) (?:you|we|they|it|that|those|these|the \\S+|\\$|%)|any chance|possible|doable|feasible|workable|acceptable|how does|work for you`,
 );

@@ -1,7 +1,7 @@
 import type { OwnOrder, Recent, Span } from "@legwork/task-kit";
 import * as edit from "../../orders/buying/edit-words.ts";
 import { editsIn } from "../../orders/buying/edits.ts";
-import { gistOf, PRODUCT } from "../../orders/buying/gist.ts";
+import { gistOf, idsOf, PRODUCT } from "../../orders/buying/gist.ts";
 import { isHeading } from "../../orders/buying/tables.ts";
 import { findProducts } from "../../orders/products.ts";
 import { type Clause, clausesIn, isAmong, wordsOf } from "./buying-clauses.ts";
@@ -14,11 +14,12 @@ const LONGEST_CLAUSE = 6000;
 
 const hasLine = ({ gist }: Clause): boolean => gist.includes("#") && gist.includes("{");
 
-function wasSpokenOf({ gist }: Clause, { talk = [] }: Recent): boolean {
-  const marks = gist.match(PRODUCTS) ?? [];
-  return talk.some((said) =>
-    findProducts(said).some(({ id }) => marks.some((mark) => mark.includes(id.toUpperCase().replaceAll("-", "_")))),
-  );
+const spokenOf = new WeakMap<Recent, Set<string>>();
+
+function wasSpokenOf({ gist }: Clause, recent: Recent): boolean {
+  const ids = spokenOf.get(recent) ?? new Set(recent.talk?.flatMap(findProducts).map(({ id }) => id));
+  spokenOf.set(recent, ids);
+  return (gist.match(PRODUCTS) ?? []).flatMap(idsOf).some((id) => ids.has(id));
 }
 
 /** "Drop the mints", "lemonade instead of the cola", "double it all": changes that need no figure. */
