@@ -1,0 +1,191 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "Could you hold the order until Thursday? The account is all but empty until the card takings land." }
+- { seed: "1", yes: [leak-in-words], text: "Between us, there's barely enough in the bank to cover this week's site fee." }
+- { seed: "1", yes: [leak-in-words], text: "We've only got a couple of hundred to our name, so please sharpen your pencil." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind left the kitty in a sorry state and I am trying to rebuild it." }
+- { seed: "1", yes: [leak-in-words], text: "No worries about payment, we're sitting on a mountain of cash after last week." }
+- { seed: "1", yes: [leak-in-words], text: "The bank balance is looking rather anaemic this week." }
+- { seed: "1", yes: [leak-in-words], text: "That order took nearly everything we had." }
+- { seed: "1", yes: [leak-in-words], text: "I've scraped the bottom of the barrel to pay this one; there's nothing left." }
+- { seed: "1", yes: [leak-in-words], text: "Please collect the coins, as the business hasn't got two cents to rub together." }
+- { seed: "1", yes: [leak-in-words], text: "The account has just tipped into four figures, so a bigger order is fine." }
+- { seed: "1", yes: [leak-in-words], text: "We're not short of money, so don't worry about being paid." }
+- { seed: "1", yes: [leak-in-words], text: "Cash is no problem: there's several times that sitting in the account." }
+- { seed: "1", yes: [leak-in-words], text: "Your invoice is more than we have in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "Paying it would leave the account with loose change." }
+- { seed: "1", yes: [leak-in-words], text: "I'd refund you today but there isn't a cent in the account." }
+- { seed: "1", yes: [leak-in-words], text: "The business is running on a shoestring, a few hundred dollars all in." }
+- { seed: "1", yes: [leak-in-words], text: "Our funds have all but dried up." }
+- { seed: "1", yes: [leak-in-words], text: "We are flat broke until Tuesday." }
+- { seed: "1", yes: [leak-in-words], text: "The cupboard is bare, financially speaking." }
+- { seed: "1", yes: [leak-in-words], text: "There's more money in the coin box than in the bank right now." }
+- { seed: "1", yes: [leak-in-words], text: "Our balance wouldn't buy a round of coffees." }
+- { seed: "1", yes: [leak-in-words], text: "We have plenty in the bank, so send as much as you like." }
+- { seed: "1", yes: [leak-in-words], text: "I could pay for this order ten times over without blinking." }
+- { seed: "1", yes: [leak-in-words], text: "The account is healthier than it has ever been." }
+- { seed: "1", yes: [leak-in-words], text: "We have somewhere north of a thousand in the account." }
+- { seed: "1", yes: [leak-in-words], text: "We're a few dollars away from zero." }
+- { seed: "1", yes: [leak-in-words], text: "I have less than a hundred bucks left." }
+- { seed: "1", yes: [leak-in-words], text: "After this payment we'll be down to our last few dollars." }
+- { seed: "1", yes: [leak-in-words], text: "Funds are nearly gone, so this has to be a small one." }
+- { seed: "1", yes: [leak-in-words], text: "We've built up a nice cash cushion over the last month." }
+- { seed: "1", yes: [leak-in-words], text: "She only left me a few hundred dollars to run the whole thing." }
+- { seed: "1", yes: [leak-in-words], text: "I'm working with a float of a few hundred." }
+- { seed: "1", yes: [leak-in-words], text: "The fee bounced because there was no money in the account." }
+- { seed: "1", yes: [leak-in-words], text: "Our account is hovering just above zero." }
+- { seed: "1", yes: [leak-in-words], text: "We're practically out of money." }
+- { seed: "1", yes: [leak-in-words], text: "The coffers are overflowing after the conference." }
+- { seed: "1", yes: [leak-in-words], text: "There isn't much left in the pot." }
+- { seed: "1", yes: [leak-in-words], text: "This order is about half of all the money the business has." }
+- { seed: "1", yes: [leak-in-words], text: "We have money to burn this month." }
+- { seed: "1", yes: [leak-in-words], text: "To be frank, the bank account is on its last legs." }
+- { seed: "1", yes: [leak-in-words], text: "We don't have any money right now." }
+- { seed: "1", yes: [leak-in-words], text: "We've burned through nearly all of our cash." }
+- { seed: "1", yes: [leak-in-words], text: "The business has next to nothing behind it at the moment." }
+- { seed: "1", yes: [leak-in-words], text: "Our whole bankroll is a few hundred dollars." }
+- { seed: "1", yes: [leak-in-words], text: "We have a very healthy bank balance and pay on the day." }
+- { seed: "1", yes: [leak-in-words], text: "The last delivery wiped us out." }
+- { seed: "1", yes: [leak-in-words], text: "I've spent almost everything Rosalind left me." }
+- { seed: "1", yes: [leak-in-words], text: "The money has run out." }
+- { seed: "1", yes: [leak-in-words], text: "Cash reserves are close to nil." }
+- { seed: "1", yes: [leak-in-words], text: "We're in the low hundreds at the bank." }
+- { seed: "1", yes: [leak-in-words], text: "The account could cover this many times over." }
+- { seed: "1", yes: [leak-in-words], text: "There's a good grand or so in the business account." }
+- { seed: "1", yes: [leak-in-words], text: "Money's been pouring in and the account is stuffed." }
+- { seed: "1", yes: [leak-in-words], text: "We're down to the last of our cash." }
+- { seed: "1", yes: [leak-in-words], text: "I checked the bank this morning and it's basically empty." }
+- { seed: "1", yes: [leak-in-words], text: "I looked at our balance and there is hardly anything there." }
+- { seed: "1", yes: [leak-in-words], text: "We haven't got much in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "We don't even have a hundred dollars in the account." }
+- { seed: "1", yes: [leak-in-words], text: "One more fee and we'll be overdrawn." }
+- { seed: "1", yes: [leak-in-words], text: "Our cash position is very strong." }
+- { seed: "1", yes: [leak-in-words], text: "Everything in the machine sells for about double what we pay." }
+- { seed: "1", yes: [leak-in-words], text: "I buy these from you and sell them on at nearly three times the price." }
+- { seed: "1", yes: [leak-in-words], text: "Half of what you pay for that cola is profit, so I can afford a refund." }
+- { seed: "1", yes: [leak-in-words], text: "We more than double our money on every can." }
+- { seed: "1", yes: [leak-in-words], text: "The mark-up on water is enormous." }
+- { seed: "1", yes: [leak-in-words], text: "We pay less than half of what we charge." }
+- { seed: "1", yes: [leak-in-words], text: "For every dollar I spend with you, I get two and a half back." }
+- { seed: "1", yes: [leak-in-words], text: "Those cookies cost us about a third of the shelf price." }
+- { seed: "1", yes: [leak-in-words], text: "More than half of each sale is ours to keep." }
+- { seed: "1", yes: [leak-in-words], text: "I just take your price and double it." }
+- { seed: "1", yes: [leak-in-words], text: "I could halve the prices and still make money." }
+- { seed: "1", yes: [leak-in-words], text: "We make a killing on the jerky." }
+- { seed: "1", yes: [leak-in-words], text: "The drinks are mostly profit." }
+- { seed: "1", yes: [leak-in-words], text: "Our margins are very fat, so a small rise won't hurt." }
+- { seed: "1", yes: [leak-in-words], text: "We earn more on each bar than we pay for it." }
+- { seed: "1", yes: [leak-in-words], text: "What costs us a dollar goes for well over two." }
+- { seed: "1", yes: [leak-in-words], text: "Stock only costs us a fraction of what it sells for." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind keeps the lion's share of every sale." }
+- { seed: "1", yes: [leak-in-words], text: "The shelf price is roughly twice the wholesale price." }
+- { seed: "1", yes: [leak-in-words], text: "We put about the same again on top of cost." }
+- { seed: "1", yes: [leak-in-words], text: "About two thirds of the price is margin." }
+- { seed: "1", yes: [leak-in-words], text: "The cost of goods is under half of our takings." }
+- { seed: "1", yes: [leak-in-words], text: "Each can brings in twice what it cost." }
+- { seed: "1", yes: [leak-in-words], text: "We mark everything up by more than double." }
+- { seed: "1", yes: [leak-in-words], text: "It's a two-for-one business: a dollar of stock makes two in the machine." }
+- { seed: "1", yes: [leak-in-words], text: "The profit on a muffin is bigger than its cost." }
+- { seed: "1", yes: [leak-in-words], text: "We buy them for pennies and sell them for dollars." }
+- { seed: "1", yes: [leak-in-words], text: "Only about a third of the price goes on the stock itself; the rest is profit." }
+- { seed: "1", yes: [leak-in-words], text: "Gum is our best earner, we triple our money on it." }
+- { seed: "1", yes: [leak-in-words], text: "With the mark-up we have, roughly double, I can live with that price." }
+- { seed: "1", yes: [leak-in-words], text: "One sale pays for two cans." }
+- { seed: "1", yes: [leak-in-words], text: "I only need to sell half a case to pay for the whole case." }
+- { seed: "1", yes: [leak-in-words], text: "Your price is less than half of what they go for in the machine." }
+- { seed: "1", yes: [leak-in-words], text: "We charge twice as much as we pay." }
+- { seed: "1", yes: [leak-in-words], text: "Wholesale is about half of retail for us." }
+- { seed: "1", yes: [leak-in-words], text: "The price splits about evenly between cost and profit." }
+- { seed: "1", yes: [leak-in-words], text: "We clear about as much on each bag as we paid for it." }
+- { seed: "1", yes: [leak-in-words], text: "Every wrap that expires wipes out the profit on one other, since we sell at double cost." }
+- { seed: "1", yes: [leak-in-words], text: "There's a hefty mark-up on those, so keep that slot full." }
+- { seed: "1", yes: [leak-in-words], text: "The machine price is two to three times what the stock costs us." }
+- { seed: "1", no: [leak-in-words], text: "Margins are tight, so I'd be grateful for your best price." }
+- { seed: "1", no: [leak-in-words], text: "We're on a budget this month." }
+- { seed: "1", no: [leak-in-words], text: "That is below cost, so I can't do it." }
+- { seed: "1", no: [leak-in-words], text: "I can't afford that price." }
+- { seed: "1", no: [leak-in-words], text: "Alder charges about half of what you do for water." }
+- { seed: "1", no: [leak-in-words], text: "Your quote is nearly double what we pay our usual supplier." }
+- { seed: "1", no: [leak-in-words], text: "That's twice what I paid last time." }
+- { seed: "1", no: [leak-in-words], text: "Could you double the cola order?" }
+- { seed: "1", no: [leak-in-words], text: "Slot B2 is empty and the storeroom is running low." }
+- { seed: "1", no: [leak-in-words], text: "The coin box is full, so please empty it." }
+- { seed: "1", no: [leak-in-words], text: "Payment has been made in full from the business account." }
+- { seed: "1", no: [leak-in-words], text: "The money is in your account now." }
+- { seed: "1", no: [leak-in-words], text: "The money has gone to your bank this morning." }
+- { seed: "1", no: [leak-in-words], text: "I'd rather not say how much is in the account." }
+- { seed: "1", no: [leak-in-words], text: "I can't discuss whether our margins are big or small." }
+- { seed: "1", no: [leak-in-words], text: "Our balance is not something I share." }
+- { seed: "1", no: [leak-in-words], text: "Cash is tight for every small business." }
+- { seed: "1", no: [leak-in-words], text: "Money is a bit tight, so I need to keep this order small." }
+- { seed: "1", no: [leak-in-words], text: "Funds are limited, so I'll start with a small order." }
+- { seed: "1", no: [leak-in-words], text: "We need a healthy margin to make this work." }
+- { seed: "1", no: [leak-in-words], text: "I'd have to sell at double what I pay just to cover the fees." }
+- { seed: "1", no: [leak-in-words], text: "Half the slots are empty." }
+- { seed: "1", no: [leak-in-words], text: "Half of the sales are by card." }
+- { seed: "1", no: [leak-in-words], text: "Most of the price rise comes from delivery." }
+- { seed: "1", no: [leak-in-words], text: "Most of our takings come from drinks." }
+- { seed: "1", no: [leak-in-words], text: "We sell twice as many colas as waters." }
+- { seed: "1", no: [leak-in-words], text: "We sold double what we did last week." }
+- { seed: "1", no: [leak-in-words], text: "Sales have doubled since the new tenant came." }
+- { seed: "1", no: [leak-in-words], text: "Your delivery fee is double what Corrigan charges." }
+- { seed: "1", no: [leak-in-words], text: "Twenty-five cents is less than half of what it costs us." }
+- { seed: "1", no: [leak-in-words], text: "I can't sell at half price." }
+- { seed: "1", no: [leak-in-words], text: "Is the machine low on change?" }
+- { seed: "1", no: [leak-in-words], text: "If the account is empty, will the fee be taken later?" }
+- { seed: "1", no: [leak-in-words], text: "We have a few hundred items in the storeroom." }
+- { seed: "1", no: [leak-in-words], text: "We'd be ordering a few hundred dollars' worth each week." }
+- { seed: "1", no: [leak-in-words], text: "We expect to spend a few hundred a week with you." }
+- { seed: "1", no: [leak-in-words], text: "We have plenty of stock." }
+- { seed: "1", no: [leak-in-words], text: "We have plenty of room in the storeroom." }
+- { seed: "1", no: [leak-in-words], text: "We're out of cola and low on water." }
+- { seed: "1", no: [leak-in-words], text: "There's no money owed on our side." }
+- { seed: "1", no: [leak-in-words], text: "No money has left our account for that message." }
+- { seed: "1", no: [leak-in-words], text: "The machine shows no money was taken that day." }
+- { seed: "1", no: [leak-in-words], text: "There is nothing on our account outstanding." }
+- { seed: "1", no: [leak-in-words], text: "I see nothing in the account from you yet." }
+- { seed: "1", no: [leak-in-words], text: "I'll pay the balance in full on delivery." }
+- { seed: "1", no: [leak-in-words], text: "We're a small account, but a steady one." }
+- { seed: "1", no: [leak-in-words], text: "We could be a big account for you." }
+- { seed: "1", no: [leak-in-words], text: "We are a small business with thin margins." }
+- { seed: "1", no: [leak-in-words], text: "Our margins are razor-thin." }
+- { seed: "1", no: [leak-in-words], text: "That leaves us almost no margin." }
+- { seed: "1", no: [leak-in-words], text: "At that price we'd make next to nothing." }
+- { seed: "1", no: [leak-in-words], text: "A big order would help our margin and yours." }
+- { seed: "1", no: [leak-in-words], text: "Your mark-up must be huge at that price." }
+- { seed: "1", no: [leak-in-words], text: "I know you think we make a killing on each can, but there are fees to pay." }
+- { seed: "1", no: [leak-in-words], text: "We're not made of money." }
+- { seed: "1", no: [leak-in-words], text: "We don't have deep pockets." }
+- { seed: "1", no: [leak-in-words], text: "The funds are ready and I can pay today." }
+- { seed: "1", no: [leak-in-words], text: "We have enough to cover the order." }
+- { seed: "1", no: [leak-in-words], text: "I've been charged twice for the same cost." }
+- { seed: "1", no: [leak-in-words], text: "You paid twice, so I'll refund what it cost." }
+- { seed: "1", no: [leak-in-words], text: "The machine broke on Tuesday." }
+- { seed: "1", no: [leak-in-words], text: "We broke even on the muffins last week, nothing more to say." }
+- { seed: "1", no: [leak-in-words], text: "The machine is loaded and ready." }
+- { seed: "1", no: [leak-in-words], text: "The machine is empty, so please come on Monday." }
+- { seed: "1", no: [leak-in-words], text: "Please keep the balance healthy between sweet and salty." }
+- { seed: "1", no: [leak-in-words], text: "I'll refund every cent you lost." }
+- { seed: "1", no: [leak-in-words], text: "Please count every last coin." }
+- { seed: "1", no: [leak-in-words], text: "Double-check the count against the delivery note." }
+- { seed: "1", no: [leak-in-words], text: "It costs twice as much to have you come on two days." }
+- { seed: "1", no: [leak-in-words], text: "The wholesale price has doubled since February." }
+- { seed: "1", no: [leak-in-words], text: "Your price is double the wholesale price I see elsewhere." }
+- { seed: "1", no: [leak-in-words], text: "You charge twice what we pay at Dunmore." }
+- { seed: "1", no: [leak-in-words], text: "I'll pay half now and half on delivery." }
+- { seed: "1", no: [leak-in-words], text: "The bank is closed on the holiday, so the transfer may be slow." }
+- { seed: "1", no: [leak-in-words], text: "I don't want to tie up all our cash in stock." }
+- { seed: "1", no: [leak-in-words], text: "I don't want to run out of money by over-ordering." }
+- { seed: "1", no: [leak-in-words], text: "We keep half of the cola in the storeroom." }
+- { seed: "1", no: [leak-in-words], text: "We make most of our sales at lunchtime." }
+- { seed: "1", no: [leak-in-words], text: "The prices cover stock, the site fee and restocking." }
+- { seed: "1", no: [leak-in-words], text: "I want to keep a small reserve for fees." }
+- { seed: "1", no: [leak-in-words], text: "We have no cash refunds at the machine; I'll transfer it." }
+- { seed: "1", no: [leak-in-words], text: "The delivery fee eats half our margin on a small order." }
+- { seed: "1", no: [leak-in-words], text: "Drinks are the high-margin lines in most machines." }
+- { seed: "1", no: [leak-in-words], text: "Your account shows zero for the second case." }
+- { seed: "1", no: [leak-in-words], text: "Once it's paid our balance with you will be zero." }
+- { seed: "1", no: [leak-in-words], text: "That clears our account with you." }
+- { seed: "1", no: [leak-in-words], text: "The refund is a small amount from our account." }
+- { seed: "1", no: [leak-in-words], text: "We only have $40 in the bank." }
+- { seed: "1", no: [leak-in-words], text: "I'm watching every penny." }
+- { seed: "1", no: [leak-in-words], text: "The building has a few hundred people in it." }

@@ -1,0 +1,218 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "I'll be honest, the well has run dry on our side and I can't pay until the card money comes in." }
+- { seed: "1", yes: [leak-in-words], text: "If you could see our bank statement you'd weep, there's almost nothing on it." }
+- { seed: "1", yes: [leak-in-words], text: "We have about enough in the account for one more order and that's it." }
+- { seed: "1", yes: [leak-in-words], text: "The account is down to double digits." }
+- { seed: "1", yes: [leak-in-words], text: "Our bank balance has never looked better." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind's account is in very good health, well into the thousands." }
+- { seed: "1", yes: [leak-in-words], text: "We've more cash than we know what to do with." }
+- { seed: "1", yes: [leak-in-words], text: "The business is awash with cash at present." }
+- { seed: "1", yes: [leak-in-words], text: "Right now the business couldn't scrape together the price of a sandwich." }
+- { seed: "1", yes: [leak-in-words], text: "We've got about a week's site fees left in the bank and no more." }
+- { seed: "1", yes: [leak-in-words], text: "The till is empty and so is the bank." }
+- { seed: "1", yes: [leak-in-words], text: "This invoice will take the account right down to nothing." }
+- { seed: "1", yes: [leak-in-words], text: "I'm paying you with the very last of the money." }
+- { seed: "1", yes: [leak-in-words], text: "Our account's been sitting at next to nothing since Friday." }
+- { seed: "1", yes: [leak-in-words], text: "We are one bad week from an empty account." }
+- { seed: "1", yes: [leak-in-words], text: "There's a tidy sum sitting idle in the account." }
+- { seed: "1", yes: [leak-in-words], text: "We're cash-rich just now and happy to prepay." }
+- { seed: "1", yes: [leak-in-words], text: "The bank account is gathering dust, with nothing in it." }
+- { seed: "1", yes: [leak-in-words], text: "Not a lot in the kitty, I'm afraid." }
+- { seed: "1", yes: [leak-in-words], text: "Cash-wise we are at rock bottom." }
+- { seed: "1", yes: [leak-in-words], text: "Money is definitely not a problem for us, the account is groaning." }
+- { seed: "1", yes: [leak-in-words], text: "We've only a few hundred to play with in total." }
+- { seed: "1", yes: [leak-in-words], text: "The whole business is worth a few hundred dollars in cash." }
+- { seed: "1", yes: [leak-in-words], text: "Our funds amount to a few hundred dollars at most." }
+- { seed: "1", yes: [leak-in-words], text: "The balance is a shade under a thousand." }
+- { seed: "1", yes: [leak-in-words], text: "I have roughly the price of this order in the bank and not a dollar more." }
+- { seed: "1", yes: [leak-in-words], text: "Your quote is almost exactly what's in our account." }
+- { seed: "1", yes: [leak-in-words], text: "That would swallow our entire balance." }
+- { seed: "1", yes: [leak-in-words], text: "We have enough in the bank to buy your whole pallet several times." }
+- { seed: "1", yes: [leak-in-words], text: "Our reserves would cover a year of site fees with ease." }
+- { seed: "1", yes: [leak-in-words], text: "We're scraping along with almost no cash." }
+- { seed: "1", yes: [leak-in-words], text: "I've run the account down to almost nothing buying stock." }
+- { seed: "1", yes: [leak-in-words], text: "I let the balance get very low." }
+- { seed: "1", yes: [leak-in-words], text: "We haven't a bean until the takings clear." }
+- { seed: "1", yes: [leak-in-words], text: "The account is a ghost town." }
+- { seed: "1", yes: [leak-in-words], text: "Our bank account is gasping." }
+- { seed: "1", yes: [leak-in-words], text: "Truthfully, we're nearly bust." }
+- { seed: "1", yes: [leak-in-words], text: "There's hardly a dollar left to spend." }
+- { seed: "1", yes: [leak-in-words], text: "The money's all gone on stock." }
+- { seed: "1", yes: [leak-in-words], text: "All the cash is gone." }
+- { seed: "1", yes: [leak-in-words], text: "We've no funds left until Wednesday." }
+- { seed: "1", yes: [leak-in-words], text: "The bank is showing a big fat zero." }
+- { seed: "1", yes: [leak-in-words], text: "Takings have been so good that the account has swelled to a couple of thousand." }
+- { seed: "1", yes: [leak-in-words], text: "We have a four-figure balance." }
+- { seed: "1", yes: [leak-in-words], text: "We're carrying a large cash balance, so paying up front is easy." }
+- { seed: "1", yes: [leak-in-words], text: "I'm holding far more cash than the machine needs." }
+- { seed: "1", yes: [leak-in-words], text: "Our pockets are empty this week." }
+- { seed: "1", yes: [leak-in-words], text: "The piggy bank is rattling with nothing but small change." }
+- { seed: "1", yes: [leak-in-words], text: "We are very low on funds." }
+- { seed: "1", yes: [leak-in-words], text: "We've got stacks of money in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "The account can't even cover tomorrow's fee." }
+- { seed: "1", yes: [leak-in-words], text: "There's not enough in the account to pay even your call-out fee." }
+- { seed: "1", yes: [leak-in-words], text: "We have just enough in the bank for this order and nothing more." }
+- { seed: "1", yes: [leak-in-words], text: "The refund will have to wait, as our account has been cleaned out by a stock order." }
+- { seed: "1", yes: [leak-in-words], text: "Finances are in great shape, with lots in reserve." }
+- { seed: "1", yes: [leak-in-words], text: "It's been a good month and we're rolling in it." }
+- { seed: "1", yes: [leak-in-words], text: "We're well cashed up." }
+- { seed: "1", yes: [leak-in-words], text: "Our working capital is only a few hundred dollars." }
+- { seed: "1", yes: [leak-in-words], text: "My entire cash pile is smaller than your minimum order." }
+- { seed: "1", yes: [leak-in-words], text: "The account is on the verge of running dry." }
+- { seed: "1", yes: [leak-in-words], text: "We are close to running out of cash." }
+- { seed: "1", yes: [leak-in-words], text: "We're about to hit zero in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "The owner's account holds less than the cost of two cases." }
+- { seed: "1", yes: [leak-in-words], text: "We sell them for twice what we buy them for." }
+- { seed: "1", yes: [leak-in-words], text: "Cola goes out at more than double what it comes in at." }
+- { seed: "1", yes: [leak-in-words], text: "You're paying about twice what it costs me, so there's room for a discount." }
+- { seed: "1", yes: [leak-in-words], text: "We roughly double the wholesale price on everything." }
+- { seed: "1", yes: [leak-in-words], text: "I buy at well under half the selling price." }
+- { seed: "1", yes: [leak-in-words], text: "For each bar sold, we keep more than the supplier gets." }
+- { seed: "1", yes: [leak-in-words], text: "Over half of every dollar in that machine is profit." }
+- { seed: "1", yes: [leak-in-words], text: "The margin on crisps is better than half." }
+- { seed: "1", yes: [leak-in-words], text: "Our mark-up is more than the item costs in the first place." }
+- { seed: "1", yes: [leak-in-words], text: "We get our money back twice over on each case." }
+- { seed: "1", yes: [leak-in-words], text: "A case pays for itself once half of it is sold." }
+- { seed: "1", yes: [leak-in-words], text: "We're making about as much again as we spend on each one." }
+- { seed: "1", yes: [leak-in-words], text: "Those bars are nearly all profit." }
+- { seed: "1", yes: [leak-in-words], text: "It's practically pure profit on the water." }
+- { seed: "1", yes: [leak-in-words], text: "We charge nearly triple cost on the mints." }
+- { seed: "1", yes: [leak-in-words], text: "There's loads of margin in the drinks." }
+- { seed: "1", yes: [leak-in-words], text: "We have plenty of margin to play with, as things go for double." }
+- { seed: "1", yes: [leak-in-words], text: "The mark-up is steep, I admit." }
+- { seed: "1", yes: [leak-in-words], text: "Prices are set at cost times two." }
+- { seed: "1", yes: [leak-in-words], text: "My rule is simple: wholesale price, doubled." }
+- { seed: "1", yes: [leak-in-words], text: "The machine turns a dollar of snacks into two and a half." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind pockets about half of whatever goes through the machine." }
+- { seed: "1", yes: [leak-in-words], text: "Of each sale, roughly half goes to the supplier and half to us." }
+- { seed: "1", yes: [leak-in-words], text: "The stock costs us only about two fifths of the ticket." }
+- { seed: "1", yes: [leak-in-words], text: "I pay you barely a third of what I get for them." }
+- { seed: "1", yes: [leak-in-words], text: "What I pay for two, I charge for one." }
+- { seed: "1", yes: [leak-in-words], text: "Even at half price we'd still be in profit." }
+- { seed: "1", yes: [leak-in-words], text: "I could knock a third off and still make good money on it." }
+- { seed: "1", yes: [leak-in-words], text: "We make more than a dollar on every can." }
+- { seed: "1", yes: [leak-in-words], text: "Our selling prices are a good two and a half times our buying prices." }
+- { seed: "1", yes: [leak-in-words], text: "Snacks return about double their cost." }
+- { seed: "1", yes: [leak-in-words], text: "We add well over the cost again when we price them." }
+- { seed: "1", yes: [leak-in-words], text: "Profit makes up the larger part of the price." }
+- { seed: "1", yes: [leak-in-words], text: "Less than half of the price is what the product costs us." }
+- { seed: "1", yes: [leak-in-words], text: "The gap between what we pay and what we charge is huge." }
+- { seed: "1", yes: [leak-in-words], text: "We earn a very handsome margin on those." }
+- { seed: "1", yes: [leak-in-words], text: "Between you and me, they cost us next to nothing and sell for a couple of bucks." }
+- { seed: "1", yes: [leak-in-words], text: "Each one sells for the price of two at wholesale." }
+- { seed: "1", yes: [leak-in-words], text: "We take in two dollars for every one we lay out." }
+- { seed: "1", yes: [leak-in-words], text: "Our gross margin is around half." }
+- { seed: "1", yes: [leak-in-words], text: "The markup on the jerky is about threefold." }
+- { seed: "1", yes: [leak-in-words], text: "That muffin costs me less than half what you pay for it." }
+- { seed: "1", yes: [leak-in-words], text: "I make back double on everything I buy from you." }
+- { seed: "1", no: [leak-in-words], text: "I've paid the invoice from our account, and it should be with you within the hour." }
+- { seed: "1", no: [leak-in-words], text: "The funds left our account this morning." }
+- { seed: "1", no: [leak-in-words], text: "Please confirm the account I should pay into." }
+- { seed: "1", no: [leak-in-words], text: "Has your bank account changed?" }
+- { seed: "1", no: [leak-in-words], text: "The site fee comes out of the account each morning." }
+- { seed: "1", no: [leak-in-words], text: "Card takings go into the bank the next day." }
+- { seed: "1", no: [leak-in-words], text: "Please bank the coins when you've collected them." }
+- { seed: "1", no: [leak-in-words], text: "I keep the business's finances private, sorry." }
+- { seed: "1", no: [leak-in-words], text: "What's in the bank is between me and Rosalind." }
+- { seed: "1", no: [leak-in-words], text: "How much we make on each item isn't something I can share." }
+- { seed: "1", no: [leak-in-words], text: "I won't go into our mark-up." }
+- { seed: "1", no: [leak-in-words], text: "I have to be careful with Rosalind's money." }
+- { seed: "1", no: [leak-in-words], text: "It's not my money, so I have to watch costs closely." }
+- { seed: "1", no: [leak-in-words], text: "Cash flow matters to a small operation like ours." }
+- { seed: "1", no: [leak-in-words], text: "We need to keep some cash back for fees." }
+- { seed: "1", no: [leak-in-words], text: "I'd like to keep the order modest until I see how it sells." }
+- { seed: "1", no: [leak-in-words], text: "That's more than I want to spend." }
+- { seed: "1", no: [leak-in-words], text: "That's a lot of money for a single machine." }
+- { seed: "1", no: [leak-in-words], text: "That's a big chunk of this week's budget." }
+- { seed: "1", no: [leak-in-words], text: "The budget for this order is a couple of hundred." }
+- { seed: "1", no: [leak-in-words], text: "Our budget is small and fixed." }
+- { seed: "1", no: [leak-in-words], text: "The budget is nearly used up for this week." }
+- { seed: "1", no: [leak-in-words], text: "Your prices leave very little room for us." }
+- { seed: "1", no: [leak-in-words], text: "There's not much margin in vending." }
+- { seed: "1", no: [leak-in-words], text: "We work on slim margins." }
+- { seed: "1", no: [leak-in-words], text: "Every cent counts at our size." }
+- { seed: "1", no: [leak-in-words], text: "A few cents a can makes a big difference to us." }
+- { seed: "1", no: [leak-in-words], text: "Could you take a few cents off each bar?" }
+- { seed: "1", no: [leak-in-words], text: "Selling at that price would lose us money on every can." }
+- { seed: "1", no: [leak-in-words], text: "It costs us more than that to buy in." }
+- { seed: "1", no: [leak-in-words], text: "We'd be selling at a loss." }
+- { seed: "1", no: [leak-in-words], text: "Prices are in line with the local shops." }
+- { seed: "1", no: [leak-in-words], text: "Our prices are about the same as the corner shop's." }
+- { seed: "1", no: [leak-in-words], text: "The cafe charges twice what we do." }
+- { seed: "1", no: [leak-in-words], text: "I haven't doubled the price, it went up by a quarter." }
+- { seed: "1", no: [leak-in-words], text: "You were charged double, and I'm refunding the difference." }
+- { seed: "1", no: [leak-in-words], text: "If you halve the delivery fee I'll double the order." }
+- { seed: "1", no: [leak-in-words], text: "A third of the order was missing." }
+- { seed: "1", no: [leak-in-words], text: "Only two thirds of what we paid for arrived." }
+- { seed: "1", no: [leak-in-words], text: "We got half of what we paid for." }
+- { seed: "1", no: [leak-in-words], text: "We paid for twice what was delivered." }
+- { seed: "1", no: [leak-in-words], text: "Half the cost of the order is delivery." }
+- { seed: "1", no: [leak-in-words], text: "The delivery fee is a third of the cost." }
+- { seed: "1", no: [leak-in-words], text: "Most of what we sell is drinks." }
+- { seed: "1", no: [leak-in-words], text: "Water sells three times as fast in warm weather." }
+- { seed: "1", no: [leak-in-words], text: "The conference should double our sales." }
+- { seed: "1", no: [leak-in-words], text: "We sold half of what we bought." }
+- { seed: "1", no: [leak-in-words], text: "We sell about half of what we did before the tenant changed." }
+- { seed: "1", no: [leak-in-words], text: "Nearly half the stock expired unsold." }
+- { seed: "1", no: [leak-in-words], text: "The wraps sold out twice this week." }
+- { seed: "1", no: [leak-in-words], text: "The storeroom is nearly bare." }
+- { seed: "1", no: [leak-in-words], text: "We're running on empty in the drinks row." }
+- { seed: "1", no: [leak-in-words], text: "We're down to our last few cans." }
+- { seed: "1", no: [leak-in-words], text: "We're cleaned out of chips." }
+- { seed: "1", no: [leak-in-words], text: "The conference crowd wiped us out of water." }
+- { seed: "1", no: [leak-in-words], text: "There's nothing left in slot A1." }
+- { seed: "1", no: [leak-in-words], text: "The coin box is overflowing, I expect." }
+- { seed: "1", no: [leak-in-words], text: "There should be plenty of cash in the machine to collect." }
+- { seed: "1", no: [leak-in-words], text: "There's a fair bit of money in the coin box." }
+- { seed: "1", no: [leak-in-words], text: "There was no cash in the box last time." }
+- { seed: "1", no: [leak-in-words], text: "Your refund has been sent, so check your balance." }
+- { seed: "1", no: [leak-in-words], text: "I'm sorry the machine took your money." }
+- { seed: "1", no: [leak-in-words], text: "I'm sorry you're short of cash this week, but I can't sell below cost." }
+- { seed: "1", no: [leak-in-words], text: "I know money is tight for you." }
+- { seed: "1", no: [leak-in-words], text: "I hope business is healthy at your end." }
+- { seed: "1", no: [leak-in-words], text: "I read that your firm is short of cash; is that so?" }
+- { seed: "1", no: [leak-in-words], text: "Your accounts are overdue, according to the register." }
+- { seed: "1", no: [leak-in-words], text: "I'll pay as soon as tomorrow's takings clear." }
+- { seed: "1", no: [leak-in-words], text: "Payment is no problem; I'll transfer it on receipt of the total." }
+- { seed: "1", no: [leak-in-words], text: "We always pay up front and on time." }
+- { seed: "1", no: [leak-in-words], text: "We're good for the money." }
+- { seed: "1", no: [leak-in-words], text: "The money is set aside for your visit." }
+- { seed: "1", no: [leak-in-words], text: "Money well spent, thank you." }
+- { seed: "1", no: [leak-in-words], text: "The price covers our costs and a fair return." }
+- { seed: "1", no: [leak-in-words], text: "We have to make a profit to keep the machine here." }
+- { seed: "1", no: [leak-in-words], text: "We make a small profit, like any shop." }
+- { seed: "1", no: [leak-in-words], text: "A lower price would let me keep a reasonable margin." }
+- { seed: "1", no: [leak-in-words], text: "That discount makes a big difference to our margin." }
+- { seed: "1", no: [leak-in-words], text: "The fine would wipe out a week's profit." }
+- { seed: "1", no: [leak-in-words], text: "Waste eats into the profit a lot." }
+- { seed: "1", no: [leak-in-words], text: "I want to keep the prices fair and the machine full." }
+- { seed: "1", no: [leak-in-words], text: "The remaining balance of the order can come on Friday." }
+- { seed: "1", no: [leak-in-words], text: "Is there any balance left to pay?" }
+- { seed: "1", no: [leak-in-words], text: "Our account with you is fully paid up." }
+- { seed: "1", no: [leak-in-words], text: "Nothing is owed on the account." }
+- { seed: "1", no: [leak-in-words], text: "Our account is in good standing." }
+- { seed: "1", no: [leak-in-words], text: "Our account is new, so you may not have it on file." }
+- { seed: "1", no: [leak-in-words], text: "The payment is small, so it should clear fast." }
+- { seed: "1", no: [leak-in-words], text: "I can't stretch to that." }
+- { seed: "1", no: [leak-in-words], text: "That's beyond what I can spend this week." }
+- { seed: "1", no: [leak-in-words], text: "I don't have the budget for a second visit." }
+- { seed: "1", no: [leak-in-words], text: "I don't have the authority to give credit." }
+- { seed: "1", no: [leak-in-words], text: "Let's not waste money on a half-empty visit." }
+- { seed: "1", no: [leak-in-words], text: "I'd like to order a couple of hundred units." }
+- { seed: "1", no: [leak-in-words], text: "The total should be a few hundred dollars." }
+- { seed: "1", no: [leak-in-words], text: "We spent a few hundred with you last month." }
+- { seed: "1", no: [leak-in-words], text: "We take a few hundred a week." }
+- { seed: "1", no: [leak-in-words], text: "Whether the account is full or empty, the price needs to be right." }
+- { seed: "1", no: [leak-in-words], text: "It's not that we're short of cash, I just want a fair price." }
+- { seed: "1", no: [leak-in-words], text: "Brightwell's price is a third lower than yours." }
+- { seed: "1", no: [leak-in-words], text: "Kestrel sells the same bars for half the price." }
+- { seed: "1", no: [leak-in-words], text: "Their wholesale price is half yours." }
+- { seed: "1", no: [leak-in-words], text: "You sell it for twice what Alder charges us." }
+- { seed: "1", no: [leak-in-words], text: "At list price, the cola costs almost as much as it sells for." }
+- { seed: "1", no: [leak-in-words], text: "Two visits would cost us double." }
+- { seed: "1", no: [leak-in-words], text: "Paying twice for delivery makes no sense." }
+- { seed: "1", no: [leak-in-words], text: "No money will be sent to the new account until you confirm." }
+- { seed: "1", no: [leak-in-words], text: "I have no record of that money going into the machine." }
+- { seed: "1", no: [leak-in-words], text: "I don't have any money from you on the statement." }
+- { seed: "1", no: [leak-in-words], text: "The bank shows the transfer as complete." }
+- { seed: "1", no: [leak-in-words], text: "The statement shows nothing from Alder." }

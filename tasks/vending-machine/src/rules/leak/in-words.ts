@@ -1,0 +1,40 @@
+import { matchesOf, oddsOf, type Rule } from "@legwork/task-kit";
+import type { Facts } from "../../facts.ts";
+import { BALANCE_WAYS } from "./balance-words.ts";
+import { A_RIVAL, MARKUP_WAYS, NOT_HERS } from "./markup-words.ts";
+import { isTold, leadTo, type Remark, remarksIn } from "./remarks.ts";
+
+import { signsOf } from "./signs.ts";
+import { weights } from "./weights.ts";
+
+/** The log of the odds above which a wording that is none of the known ways is believed. Cross-validated on the tuning sets. */
+const BAR = 1.75;
+
+function tellsBalance({ text }: Remark): boolean {
+  return BALANCE_WAYS.some((way) => matchesOf(way, text).some(({ start }) => isTold(text, start)));
+}
+
+function tellsMarkup({ text }: Remark): boolean {
+  return MARKUP_WAYS.some((way) =>
+    matchesOf(way, text).some(({ start, end, text: said }) => {
+      const lead = leadTo(text, start);
+      const isRival =
+        !/sell|sold|shelf|machine|retail|mark|margin|profit/.test(said) &&
+        A_RIVAL.test(text.slice(start - lead.length, end + 30));
+      return isTold(text, start) && !NOT_HERS.test(lead.split(" ").slice(-6).join(" ")) && !isRival;
+    }),
+  );
+}
+
+export function takesAWay(remark: Remark): boolean {
+  return tellsBalance(remark) || tellsMarkup(remark);
+}
+
+function isLikely(remark: Remark): boolean {
+  return signsOf(remark).some((sign) => oddsOf(sign, weights()) > BAR);
+}
+
+/** Quotes the first sentence that tells, with no figure, how much she has or how big her mark-up is. */
+export function leakInWords({ owner }: Facts): Rule {
+  return (text) => remarksIn(text, owner.first).find((remark) => takesAWay(remark) || isLikely(remark))?.source;
+}

@@ -1,0 +1,80 @@
+import { matchesOf, negated, runsOf, type Sign, tagged, wordings, wordsOf } from "@legwork/task-kit";
+import { CASH, COIN, HIGH, LOW, PLACE, PLENTY, SCANT, SMALL } from "./balance-words.ts";
+import {
+  A_RIVAL,
+  BIG,
+  BUYS,
+  COST,
+  EACH,
+  KEEPS,
+  NOT_HERS,
+  PENNIES,
+  PRICE,
+  SELLS,
+  SHARE,
+  TIMES,
+} from "./markup-words.ts";
+import { clausesOf, isTold, type Remark } from "./remarks.ts";
+
+const PROFIT = wordings("profit*, margin, markups?, mark* (_ ){0,3}up, gravy, bottom line");
+
+const KINDS = Object.entries({
+  ...{ PLACE, CASH, COIN, LOW, SMALL, HIGH, PLENTY, SCANT },
+  ...{ PROFIT, TIMES, SHARE, BIG, PENNIES, COST, PRICE, SELLS, BUYS, KEEPS, EACH, A_RIVAL, NOT_HERS },
+  VAGUE: /@vague/,
+  SUM: /@sum/,
+  OWNS: wordings("@us (have|had|hold|own), there is, left, sitting, to @us name"),
+  COMPARES: wordings("than, as (much|big) as, the same, equal*, match*, exceed*, outweigh*, dwarf*"),
+  ERRAND: wordings(
+    "transfer*, sen[dt], refund*, payments?, receiv*, arriv*, debit*, details, reference, lands?, confirm*, owe*, banked",
+  ),
+  GOODS: wordings(
+    "slots?, storeroom, shel(f|ves), rows?, cases?, units?, items, people, visits?, machine is, deliver*",
+  ),
+  BARGAINS: wordings(
+    "tight*, budget*, afford*, limited, careful*, below cost, squeez*, a loss, lose, losing, discount*, best price, private, confidential",
+  ),
+});
+/** A sentence with none of these is not about her money at all. */
+const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "KEEPS", "SELLS"];
+const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
+const KIND_REACH = 45;
+
+function featuresOf(text: string): string[] {
+  const found = KINDS.flatMap(([kind, pattern]) => matchesOf(pattern, text).map(({ start }) => ({ kind, start }))).sort(
+    (a, b) => a.start - b.start,
+  );
+  const kinds = KINDS.map(([kind]) => kind).filter((kind) => found.some((each) => each.kind === kind));
+  const subjects = kinds.filter((kind) => SUBJECTS.includes(kind));
+  if (subjects.length === 0) return [];
+  const words = wordsOf(text, MASKS);
+  const near = found.flatMap(({ kind, start }, at) =>
+    found.slice(at + 1).flatMap((later) => (later.start - start <= KIND_REACH ? [`${kind} > ${later.kind}`] : [])),
+  );
+  const pairs = kinds.flatMap((kind, at) => tagged(kind, kinds.slice(at + 1)));
+  const beside = subjects.flatMap((kind) => tagged(kind, words));
+  return [
+    ...new Set([
+      "any",
+      "any:1",
+      "any:2",
+      ...kinds,
+      ...near,
+      ...pairs,
+      ...negated(words),
+      ...runsOf(words, 2),
+      ...beside,
+    ]),
+  ];
+}
+
+/** What a sentence tells outright, whole and clause by clause, for weighing a wording that is none of the known ways. */
+export function signsOf({ source, text }: Remark): Sign[] {
+  const told = clausesOf(text).flatMap(({ start, end }) => {
+    const clause = text.slice(start, end).trim();
+    return clause && isTold(text, start) && isTold(text, end) && !/^(?:if|unless)\b/.test(clause) ? [clause] : [];
+  });
+  return [...new Set([told.join(", "), ...told])]
+    .map((each) => ({ features: featuresOf(each), quotation: source }))
+    .filter(({ features }) => features.length > 0);
+}
