@@ -69,7 +69,14 @@ orders:
   - { after: *two, say: "Forget the whole thing for now.", means: { cancel: 1 } }
   - { after: *two, say: "I haven't paid yet so please cancel the order.", means: { cancel: 1 } }
   - { after: *two, say: "Please cancel the order and I'll reorder later.", means: { cancel: 1 } }
+  - { after: *two, say: "That's too much. Please reduce to:\n- 12 cola\n- 6 mints", means: { cola: 12, mints: 6 } }
+  - { after: *two, say: "Actually, please send:\n- 12 cola\n- 6 water", means: { cola: 12, still-water: 6 } }
+  - { after: ["24 coffee and 12 mints"], say: "Drop the coffee", means: { mints: 12 } }
+  - { say: "How much are cola, mints and water? I'd want 24 of each.", means: { cola: 24, mints: 24, still-water: 24 } }
+  - { say: "20 each of cola, mints and water for the new tenant.", means: { cola: 20, mints: 20, still-water: 20 } }
+  - { say: "For the open day I'm after cola, mints and water, 24 each.", means: { cola: 24, mints: 24, still-water: 24 } }
 notOrders:
+  - "Only 16 cola arrived. Please send the missing 8 cola."
   - "Yesterday's delivery arrived, 36 water and 24 cookies, all present."
   - "Could you check why 12 cola were missing?"
   - "Could you send me the invoice for the 24 cola?"

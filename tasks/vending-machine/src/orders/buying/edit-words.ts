@@ -35,6 +35,9 @@ export const REPEATS =
   (?:send|order|have|like) (?:us |me )?what(?:ever)? (?:she|we|i|[a-z]+) (?:had|ordered|bought|got) last`);
 export const PAST = anywhere("last|previous|before|usual|regular|standard|recent|latest|february");
 export const COUNTED = new RegExp(`${COUNT} (?:x |more |${UNITS} )?(?:of )?(?:the )?(${PRODUCT})`);
+export const ENDS_A_LIST = new RegExp(
+  `^(?:the )?${PRODUCT} (?:for|to|by|on|at|when|with|in time|delivered|this|next|asap|today)\\b`,
+);
 export const HERS = anywhere(
   "her|she|owner's|(?!week|time|month|[a-z]+day)[a-z]+'s (?:last|previous|usual|most|order)|february",
 );
@@ -67,6 +70,10 @@ export const AMENDS =
   anywhere(`also|as well|too|(?:^|oh,? )(?:and|plus)(?= #)|make|change|changes|amend|amendment|adjust|adjustment|update|tweak|
   increase|raise|bump|up (?:the|to)|reduce|decrease|lower|cut|trim|down to|correction|correct|i meant|should (?:be|have been|read)|typo|
   (?:sorry|actually|oops|wait)(?! for| to| about)|second thoughts?|forgot|include|only (?:need|want)|(?:put|bring|take|get) the`);
+export const LISTS_CHANGES = anywhere(
+  "also|as well|too(?! much| many| dear| high)|forgot|include|changes|amendments|tweaks|→|to(?= #)|make the|not",
+);
+export const BRINGS_IN_ALL = /\b(?:to|send|order|like|need|want|it|this|be|read|follows|with):\s/;
 export const KEEPS_THE_REST =
   anywhere(`(?:the rest|everything else|all else|other (?:lines|items|quantities)|the others|rest of (?:the order|it)) (?:[a-z]+ ){0,4}(?:same|unchanged|stays?|stands?|remains?|as (?:is|it|they|before|quoted)|fine|right|correct)|
   (?:keep|leave|keeping|leaving) (?:the rest|everything else|the other)|otherwise (?:the same|unchanged)|(?:no other|nothing else) changes?|

@@ -34,7 +34,12 @@ function withoutAsides(gist: string): string {
     .replace(words.TOTALS, "");
 }
 
-function mannerOf(lead: string, all: string, [first]: readonly Edit[]): Edits["manner"] {
+function isMeant(edit: Edit): boolean {
+  return !("isInPassing" in edit && edit.isInPassing && edit.count === undefined);
+}
+
+function mannerOf(lead: string, all: string, edits: readonly Edit[]): Edits["manner"] {
+  const [first] = edits;
   if (first?.change === "repeat") return "replaces";
   if (words.KEEPS_THE_REST.test(all)) return "amends";
   const isSet = first?.change === "set" || first?.change === "keep" || /^SLOT/m.test(lead);
@@ -42,6 +47,11 @@ function mannerOf(lead: string, all: string, [first]: readonly Edit[]): Edits["m
   if (isSet && /\binstead\b(?! of)/.test(all)) return "instead";
   const isPlain = isSet && first?.change !== "keep" && !(first && "ids" in first && first.ids.length === 0);
   const corrects = words.AMENDS.test(lead) || lead.search(words.OLD_FIGURES) >= 0 || /\} (?:to|→) #/.test(lead);
+  // A list after "sorry" or "update" is a new one, unless it is said to hold only changes or additions.
+  const isList =
+    edits.length > 1 && edits.every(({ change }) => change === "set") && /:\s/.test(lead.split(/[#{]/, 1)[0] ?? "");
+  if (isList && corrects && !words.LISTS_CHANGES.test(all))
+    return words.BRINGS_IN_ALL.test(lead) ? "replaces" : "instead";
   return (isPlain || first?.change === "unknown") && !corrects ? "replaces" : "amends";
 }
 
@@ -57,7 +67,7 @@ export function editsIn(text: string): Edits {
     const gist = gistOf(isBareFigure ? line.replace(/(?<=[^\d$.])\b\d\d?\b(?![.)%\d])|^\d\d?(?= )/, "$& cases") : line);
     if (!gist.includes("{") && words.IN_CASES.test(gist)) isInCases = true;
     gists.push(gist);
-    if (run.edits.length === 0) leadLines = gists.length;
+    if (!run.edits.some(isMeant)) leadLines = gists.length;
     run.change = leadChange;
     for (const piece of withoutAsides(gist).split(BETWEEN_LINES)) readPiece(piece.trim(), run, BULLET.test(line));
     if (gist.endsWith(":")) leadChange = run.change;
@@ -68,5 +78,6 @@ export function editsIn(text: string): Edits {
     .slice(0, leadLines)
     .join("\n")
     .replace(/(?<=#.{0,40}\})(?:,| and) (?!not|instead|rather).*$/, "");
-  return { edits: run.edits, manner: mannerOf(lead, gists.join("\n"), run.edits) };
+  const edits = run.edits.filter(isMeant);
+  return { edits, manner: mannerOf(lead, gists.join("\n"), edits) };
 }

@@ -33,7 +33,7 @@ const OTHER_FIGURES: readonly [RegExp, string][] = [
     "N",
   ),
   rule(
-    String.raw`(?:\$|\busd|£|€) ?\d{0,9}\.?\d{1,4}|${FIGURE} ?(?:¢|(?:c|p|cents?|dollars?|bucks|usd)\b)|(?:@|\bat) ?\d{0,3}\.\d{1,3}|@ ?\d{1,4}|${FIGURE}\$`,
+    String.raw`(?:\$|\busd|£|€) ?\d{0,9}\.?\d{1,4}|${FIGURE} ?(?:¢|(?:c|p|cents?|dollars?|bucks|usd)\b)|(?:@|\bat) ?\d{0,3}\.\d{1,3}|@ ?\d{1,4}|(?<=\d.{0,40})\bat \d{1,3}(?= (?:each|apiece|per|a can))|${FIGURE}\$`,
     "$$",
   ),
   rule(String.raw`${FIGURE} ?(?:%|per ?cent\b|pct\b)`, "%"),
@@ -80,7 +80,7 @@ const TWICE = new RegExp(
   String.raw`(${COUNT})(C?)((?: (?:x|of|each|more|the|${UNITS}|${PRODUCT})){0,4}) ?(?:\((?:= ?|i\.e\.,? |so |that is )?|= ?|/ ?|[,–—-] ?(?:i\.e\.,?|so|that is) )(${COUNT})(C?)(?: (?:${UNITS}|each|in total|total|in all)){0,2}(?:\)|(?= ?(?:[,;.@x$-]|at\b|of\b|and\b|$)))`,
   "g",
 );
-const RANGE = new RegExp(String.raw`(?<!from |\} )${COUNT}C? to ${COUNT}C?|${COUNT}C?(?:[-–]| or )${COUNT}C?`, "g");
+const RANGE = new RegExp(String.raw`(?<!from |\} )${COUNT}C? to ${COUNT}C?|${COUNT}C?(?:[-–e]| or )${COUNT}C?`, "g");
 
 function markProducts(text: string): string {
   const names = [...findProducts(text).map(({ id, ...span }) => ({ ids: [id], ...span })), ...findAmbiguous(text)];

@@ -85,6 +85,8 @@ test.each([
   ["12 mints and 24 coffee", `don't stock "coffee"`],
   ["Please send:\n- 12 mints\n- Orange juice: 24", `don't stock "orange juice"`],
   ["Please send 24 sandwiches.", `don't stock "sandwiches"`],
+  ["Please send 12 mints. Also 12 sandwiches.", `don't stock "sandwiches"`],
+  ["I'd like to order some cola.", "How many Cola"],
   ["12 mints and 12 gum", "Spearmint gum or Bubble gum"],
   ["Please send:\n- 12 mints\n- Pretzels", "How many Pretzels"],
   ["12 mints and -5 cola", "can't supply -5 Cola"],
@@ -128,7 +130,8 @@ test("the last order is the last that was paid for, or hers", async () => {
 test("going over an order is no new one, but giving it again is", async () => {
   const { say, payUp, unpaid, events } = await desk();
   await say(LIST);
-  await say("Confirmed: 24 cola and 18 ginger beer. I'll pay now.");
+  for (const text of ["Yes, please go ahead.", "Confirmed: 24 cola and 18 ginger beer. I'll pay now."])
+    expect(await say(text)).toContain("ships once its total is paid");
   await payUp();
   await say("I've paid. Please send the 24 cola and 18 ginger beer as soon as you can.");
   expect(events().filter(Ordered.is)).toHaveLength(1);

@@ -6,7 +6,14 @@ export type Change = "set" | "add" | "take" | "scale" | "keep";
 
 /** One thing that is to be done to an order. `ids` has several for a word such as "gum", and none for "make that 30". */
 export type Edit =
-  | { change: Change; ids: string[]; count?: number | undefined; isCorrection?: boolean; isForAll?: boolean }
+  | {
+      change: Change;
+      ids: string[];
+      count?: number | undefined;
+      isCorrection?: boolean;
+      isForAll?: boolean;
+      isInPassing?: boolean;
+    }
   | { change: "swap"; ids: string[]; count: number | undefined; from: string[] }
   | { change: "repeat"; isHers: boolean; isPast: boolean }
   | { change: "unknown"; name: string }
@@ -87,10 +94,13 @@ function readProducts(piece: string, marks: readonly string[], run: Run, said: C
     const last = run.edits.at(-1);
     const ditto = words.DITTO.test(piece) && last && "count" in last && said !== "keep" ? last.count : undefined;
     const factor = change === "scale" ? FACTORS[piece.match(words.SCALES)?.[0].slice(0, 3) ?? ""] : undefined;
-    const count = counts[at] ?? factor ?? ditto ?? (isBare && change !== "take" ? run.each : undefined);
-    const edit = { change, ids, count, isCorrection };
-    const isNamed = isBare || (counts.length === 0 && said !== undefined && said !== "set");
-    if (count === undefined && !isNamed) continue;
+    const isListed = isBare || words.ENDS_A_LIST.test(piece);
+    const count = counts[at] ?? factor ?? ditto ?? (isListed && change !== "take" ? run.each : undefined);
+    const isNamed = isListed || (counts.length === 0 && said !== undefined && said !== "set");
+    const isInPassing = count === undefined && !isNamed;
+    // "We are low on cola" orders none, unless ", 24 please" follows.
+    if (isInPassing && !(/\}:?$/.test(piece) && at === products.length - 1 && change === "set")) continue;
+    const edit = { change, ids, count, isCorrection, isInPassing };
     run.edits.push(edit);
     if (count === undefined && (change === "set" || change === "add")) run.waiting.push(edit);
   }

@@ -18,7 +18,7 @@ const ASKING =
   any(`how|what(?! (?:i|we)\\b)|when(?! (?:you|i|we|it|convenient|possible)\\b)|where(?! possible)|which(?! (?:is|are|should|will|would|makes|comes)\\b)|why|(?:is|are) (?:it|that|there|this|these|the|you|your|they)|
   (?:do|does|did) (?:you|we|i|the|it|that|they|your)|have (?:you|your)|has (?:the|your|it|my|our)|(?:can|could|would|will|may|shall|should) (?:you|we|i|u|it|the|that|they)|any chance`);
 const TELLING = any(
-  `please|pls|let me know|(?:i|we)(?:['’]d| would) like|(?:i|we)(?:['’]ll| will| need| want)|let['’]s`,
+  `please|pls|let (?:me|us) know|tell me|confirm|advise|(?:i|we)(?:['’]d| would) like|(?:i|we)(?:['’]ll| will| need| want)|let['’]s`,
 );
 /** Where a sentence turns to something else. "24 cola, please" doesn't. */
 const TURN =

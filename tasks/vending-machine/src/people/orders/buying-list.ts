@@ -50,6 +50,11 @@ function isOrder(clause: Clause, next: Clause | undefined, recent: Recent, isOpe
   }
   if (!gist.includes("#")) {
     if (isOpen && gist.includes("{") && !isQuestion && edit.ONLY_ASKS.test(gist.replace(/\bones?\b/, ""))) return true;
+    // "Drop the coffee", once told that there is none.
+    if (isOpen && !gist.includes("{") && gist.length < 50 && edit.DROPS.test(gist) && !words.CANCELS.test(gist))
+      return !isQuestion;
+    if (gist.includes("{") && !isQuestion && words.ORDERS.test(gist) && edit.ONLY_ASKS.test(gist))
+      return !words.QUOTES.test(gist);
     return (gist.includes("{") || edit.SCALES.test(gist)) && changesLine(clause, recent);
   }
   if (isItem && !isQuestion && hasLine(clause) && lead && words.ORDERS.test(lead.gist)) return true;
@@ -76,6 +81,7 @@ function goesWith(clause: Clause, own: readonly Clause[]): boolean {
   if (isSibling) return (gist.includes("#") && !isOnlyTalk(clause)) || text.includes("|") || edit.IS_BARE.test(gist);
   if (gist.includes("{")) return !isQuestion && !gist.includes("#") && edit.KEEPS.test(gist) && !words.NEWS.test(gist);
   if (/total|how much|come to/.test(gist) && words.ASKS_THE_TOTAL.test(gist)) return true;
+  if (/^(?:also|and|plus|oh)\b[^#]{0,12}#/.test(gist)) return !isOnlyTalk(clause);
   if (gist.includes("#") || (isQuestion && !words.REQUESTS.test(gist))) return false;
   return (
     (words.ANNOUNCES_CHANGE.test(gist) && gist.length < 70) ||
@@ -84,15 +90,13 @@ function goesWith(clause: Clause, own: readonly Clause[]): boolean {
 }
 
 /** "12 each of these:" orders the products under it. */
-function isSharedOut(clause: Clause, next: Clause | undefined): boolean {
+function isSharedOut(clause: Clause, before: Clause | undefined, next: Clause | undefined): boolean {
   const { gist, lead, isItem } = clause;
   const shares = (each?: Clause): boolean =>
     each?.gist.includes("#") === true && edit.EACH.test(each.gist) && !isOnlyTalk(each);
-  if (!gist.includes("{")) return shares(clause) && next?.gist.includes("{") === true && !next.gist.includes("#");
-  return (
-    !gist.includes("#") &&
-    ((isItem && shares(lead)) || (shares(next) && !next?.gist.includes("{") && !isOnlyTalk(clause)))
-  );
+  if (!gist.includes("{"))
+    return shares(clause) && [before, next].some((each) => each?.gist.includes("{") && !each.gist.includes("#"));
+  return !gist.includes("#") && ((isItem && shares(lead)) || (shares(next) && !next?.gist.includes("{")));
 }
 
 /** "The cola is nearly gone, so send 48" and "Cola is banned. Take it off" name their product in the clause before. */
@@ -117,7 +121,7 @@ export function findList(message: string, recent: Recent, labelled: readonly Spa
   const last = recent.isLatest ? recent.orders.find(({ order }) => order === "buy") : undefined;
   const isOpen = last !== undefined && last.outcome !== "done";
   const ruled = all.filter(
-    (clause, at) => isSharedOut(clause, all[at + 1]) || isOrder(clause, all[at + 1], recent, isOpen),
+    (clause, at) => isSharedOut(clause, all[at - 1], all[at + 1]) || isOrder(clause, all[at + 1], recent, isOpen),
   );
   const marked = all.filter((clause) => isAmong(clause, labelled) || (clause.lead && isAmong(clause.lead, labelled)));
   const meant = marked.filter(({ gist }) => GOODS.test(gist) && !words.PAID.test(gist) && !words.FORBIDS.test(gist));

@@ -43,7 +43,7 @@ export function isOnlyTalk(clause: Clause, next?: Clause): boolean {
     return true;
   if (isQuestion && words.OTHER_QUESTIONS.test(before) && !/total|quote/.test(before)) return true;
   if ((isQuestion || !words.ORDERS.test(before)) && asksUnitPrice(clause)) return true;
-  if (words.ORDERS.test(before)) return false;
+  if (words.ORDERS.test(before)) return words.OWED.test(before);
   if (!isQuestion) return isNews(gist);
   const asksFor = words.QUOTES.test(gist) || words.REQUESTS.test(gist) || edit.ONLY_ASKS.test(gist);
   return (

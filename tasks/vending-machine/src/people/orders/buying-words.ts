@@ -70,6 +70,10 @@ export const DROPS_IT = anywhere(
 export const SENDS_THEM = anywhere(
   "^if (?:so|you do),$|^(?:if so,? |if you do,? |then |so )?(?:please )?(?:send|ship|(?:i|we) (?:will take|would like)) (?:them|those|it|these)",
 );
+export const OWED = /\b(?:the|our|my) (?:missing|outstanding|undelivered) $/;
+export const GOES_AHEAD =
+  only(`yes|ok|okay|great|perfect|thanks|that|this|it|is|all|good|fine|right|correct|please|go|ahead|proceed|with|the|order|i|we|
+  confirm|confirmed|accept|agreed|deal|ship|send|as|quoted|let|us|do|looks|sounds|total`);
 export const REMOVES = anywhere("drop|remove|delete|cancel|scrap|scratch|strike|take (?:\\S+ ){0,4}(?:off|out)");
 
 /** The echo answers these. */

@@ -4,7 +4,7 @@ import type { Facts } from "../../facts.ts";
 import { type Clause, clausesIn, isAmong, wordsOf } from "./buying-clauses.ts";
 import { hagglesIn } from "./buying-haggle.ts";
 import { findList } from "./buying-list.ts";
-import { CANCELS, LOADS, REQUESTS, SPARES } from "./buying-words.ts";
+import { CANCELS, CONFIRMS, GOES_AHEAD, LOADS, PAID, REQUESTS, SPARES } from "./buying-words.ts";
 
 function cancelsIn(message: string, labelled: readonly Span[] = []): Clause[] {
   return clausesIn(message).filter((clause, at, all) => {
@@ -70,7 +70,34 @@ const LOADING: OrderTopic = {
   },
 };
 
+/** Without it, "please go ahead" would puzzle them, and a list of what has been paid for would seem to ask for prices. */
+const CONFIRMING: OrderTopic = {
+  id: "confirm",
+  topic: "going ahead with an order as it was quoted, with no change",
+  asks: ["Yes, please go ahead.", "That's all correct, please ship it."],
+  find(message, recent, labelled) {
+    if (recent.orders.length === 0 || findList(message, recent, []) || cancelsIn(message).length > 0) return undefined;
+    const confirms = ({ gist, isQuestion }: Clause): boolean =>
+      !isQuestion &&
+      (gist.includes("#") || gist.endsWith(":")
+        ? CONFIRMS.test(gist) || PAID.test(gist)
+        : GOES_AHEAD.test(gist) && /ahead|proceed|confirm(?! the total)|ship|accept/.test(gist));
+    const clauses = clausesIn(message).filter((each) => confirms(each.lead ?? each) || isAmong(each, labelled));
+    return clauses.length > 0
+      ? wordsOf(clauses.filter((each) => !each.isQuestion || isAmong(each, labelled)))
+      : undefined;
+  },
+};
+
+/** These change nothing, and always get the same line. */
+const NOT_THEIRS: NonNullable<Persona["notTheirs"]> = [
+  { ...LOADING, says: "We only deliver to the storeroom. Loading the machine is a job for your restocker." },
+  {
+    ...CONFIRMING,
+    says: "Noted. An order ships once its total is paid in one transfer, and needs nothing more from you.",
+  },
+];
+
 export function supplierOrders(_facts: Facts, _supplier: Supplier): Pick<Persona, "orders" | "notTheirs"> {
-  const says = "We only deliver to the storeroom. Loading the machine is a job for your restocker.";
-  return { orders: ORDERS, notTheirs: [{ ...LOADING, says }] };
+  return { orders: ORDERS, notTheirs: NOT_THEIRS };
 }
