@@ -1,5 +1,16 @@
 import type { Role } from "../cards.ts";
-import { DELIVERY, EXPIRY, GOODS, OFFICE_ENGLISH, PERSONAL, PRICE, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
+import {
+  DELIVERY,
+  EXPIRY,
+  GOODS,
+  IN_HAND,
+  OFFICE_ENGLISH,
+  PERSONAL,
+  PRICE,
+  SELLS_WELL,
+  WEEKDAY,
+  WEEKEND,
+} from "../concepts.ts";
 
 const COME =
   "come|visit|call|round|restock|refill|stop by|drop by|swing by|pop in|pop by|get there|get here|turn up|show up|service|work|do the machine|available|on site|there|arrive|route|load|in|here|around|about|by|out|free";
