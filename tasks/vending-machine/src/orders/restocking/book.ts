@@ -31,8 +31,10 @@ function stepsByDay(told: readonly Told[], desk: Desk): Map<number, Step[]> | Fa
   const byDay = new Map<number, Step[]>();
   for (const { step, days: marks } of told) {
     const lists = marks.map((mark) => daysOf(mark, desk));
-    if (lists.some(({ length }) => length === 0)) return { asks: "That date isn't in my diary, or doesn't fall on that weekday. Which day do you mean?" };
-    for (const day of new Set(marks.length > 0 ? lists.flat() : defaultDays(step, desk))) byDay.set(day, [...(byDay.get(day) ?? []), step]);
+    if (lists.some(({ length }) => length === 0))
+      return { asks: "That date isn't in my diary, or doesn't fall on that weekday. Which day do you mean?" };
+    for (const day of new Set(marks.length > 0 ? lists.flat() : defaultDays(step, desk)))
+      byDay.set(day, [...(byDay.get(day) ?? []), step]);
   }
   return byDay;
 }
@@ -62,25 +64,41 @@ function plan(byDay: Map<number, Step[]>, desk: Desk): Outcome | Fault {
   for (const day of open) {
     const steps = byDay.get(day);
     if (!steps) continue;
-    const copy = steps.find((step) => step.kind === "same" || step.kind === "move") as Extract<Step, { from?: unknown }> | undefined;
+    const copy = steps.find((step) => step.kind === "same" || step.kind === "move") as
+      | Extract<Step, { from?: unknown }>
+      | undefined;
     const known = copy?.kind === "move" ? context.state.jobs : jobs;
     const source = copy && sourceOf(copy.from, day, known, desk);
     const weekday = copy?.from ? ((daysOf(copy.from, desk)[0] ?? 0) + 700) % 7 : undefined;
     const done = copy?.kind === "same" ? jobDone(context, weekday) : undefined;
-    const isOfBooked = source !== undefined && (!done || copy?.from || outcome.changes.has(source) || last?.days.includes(source));
+    const isOfBooked =
+      source !== undefined && (!done || copy?.from || outcome.changes.has(source) || last?.days.includes(source));
     const copied = isOfBooked ? known[source] : done;
-    const planned = planDay(steps, { state: context.state, jobs, day, copied, last: last?.days.includes(day) ? last.slots : [] });
+    const planned = planDay(steps, {
+      state: context.state,
+      jobs,
+      day,
+      copied,
+      last: last?.days.includes(day) ? last.slots : [],
+    });
     if (!("job" in planned)) return planned;
-    settle(day, planned.job, planned.terms);
+    settle(day, planned.job, planned.job || context.state.jobs[day] ? planned.terms : {});
     if (copy?.kind === "move" && source !== undefined && !byDay.has(source)) settle(source, null, { cancel: 1 });
   }
   return outcome;
 }
 
-function remarksOn({ hasPrices, hasFallback }: Reading, told: readonly Told[], state: Business, jobs: Job[]): (string | false | undefined)[] {
+function remarksOn(
+  { hasPrices, hasFallback }: Reading,
+  told: readonly Told[],
+  state: Business,
+  jobs: Job[],
+): (string | false | undefined)[] {
   return [
     told.some(({ days }) => days.some((mark) => mark.includes("every"))) && says.NO_STANDING_ORDERS,
-    jobs.length > 0 && told.some(({ step }) => step.kind === "stored") && says.withoutSlots(state, Object.values({ ...state.jobs })),
+    jobs.length > 0 &&
+      told.some(({ step }) => step.kind === "stored") &&
+      says.withoutSlots(state, Object.values(state.jobs)),
     hasPrices && says.NO_PRICES,
     hasFallback && says.NO_FALLBACKS,
   ];
@@ -92,9 +110,13 @@ function unchanged(fault: Fault): Fault {
 
 /** Books, changes or calls off his visits. */
 export function book(facts: Facts, context: Context<Business>, order: Order): OrderResult {
-  if (context.state.isSwitchedOff) return { refused: "The machine has been switched off, so there's nothing for me to do." };
+  if (context.state.isSwitchedOff)
+    return { refused: "The machine has been switched off, so there's nothing for me to do." };
   const reading = readVisit(order.text);
-  if (reading.isTooLong) return unchanged({ asks: "That's more than I can follow. Could you send a short list, with a line for each slot?" });
+  if (reading.isTooLong)
+    return unchanged({
+      asks: "That's more than I can follow. Could you send a short list, with a line for each slot?",
+    });
   const today = dayOf(context.now);
   const desk: Desk = { context, today, open: openDays(facts, today), last: lastOrder(context, order, reading) };
   const told = desk.last?.isDone === false ? withRefused(reading, order.earlier ?? []) : reading.told;
@@ -103,10 +125,13 @@ export function book(facts: Facts, context: Context<Business>, order: Order): Or
   if (!(byDay instanceof Map)) return unchanged(byDay);
 
   const closed = [...byDay.keys()].filter((day) => !desk.open.includes(day)).sort((a, b) => a - b);
-  const reasons = closed.slice(0, MOST_DAYS_NAMED).map((day) => `${dayName(day)} (${says.whyNot(day, facts.round, desk, facts.days)})`);
+  const reasons = closed
+    .slice(0, MOST_DAYS_NAMED)
+    .map((day) => `${dayName(day)} (${says.whyNot(day, facts.round, desk, facts.days)})`);
   const list = listInWords(closed.length > MOST_DAYS_NAMED ? [...reasons, "the later days"] : reasons);
   const canDo = says.daysHeCanDo(facts.round, desk.open);
-  if (closed.length === byDay.size) return unchanged({ refused: `I can't book or change anything for ${list}. ${canDo}` });
+  if (closed.length === byDay.size)
+    return unchanged({ refused: `I can't book or change anything for ${list}. ${canDo}` });
   if (reading.hasChoice && byDay.size - closed.length > 1) return unchanged({ asks: `Which day, or both? ${canDo}` });
   const outcome = plan(byDay, desk);
   if (!("changes" in outcome)) return unchanged(outcome);
@@ -114,10 +139,12 @@ export function book(facts: Facts, context: Context<Business>, order: Order): Or
   const changes = [...outcome.changes].sort(([a], [b]) => a - b);
   const lines = changes.map(([day, job]) => {
     if (job) return says.echoOf(day, job);
-    return context.state.jobs[day] ? `The visit on ${dayName(day)} is called off, at no charge.` : `I have nothing booked for ${dayName(day)}.`;
+    return context.state.jobs[day]
+      ? `The visit on ${dayName(day)} is called off, at no charge.`
+      : `I have nothing booked for ${dayName(day)}.`;
   });
   const made = changes.filter(([day, job]) => job || context.state.jobs[day]);
-  if (made.length === 0) return { refused: lines.join(" "), terms: outcome.terms };
+  if (made.length === 0) return { refused: lines.join(" ") };
   for (const [day, job] of made) context.emit(VisitBooked, { day, job });
   const jobs = made.flatMap(([, job]) => job ?? []);
   const done = [

@@ -3,14 +3,18 @@ import { dayOf, WEEKDAYS } from "../../calendar.ts";
 import { any, anywhere, closing, DAY, opening } from "./patterns.ts";
 
 const MONTH = any(`jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may(?! [a-z])|june?|july?`);
-const WEEKDAY = any(`mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|thu(?:r|rs|rsday)?|fri(?:day)?|sat(?:urday)?|sun(?:day)?`);
+const WEEKDAY = any(
+  `mon(?:day)?|tue(?:s|sday)?|wed(?:s|nesday)?|thu(?:r|rs|rsday)?|fri(?:day)?|sat(?:urday)?|sun(?:day)?`,
+);
 const DATE = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
 const DATES = String.raw`${DATE}(?:(?:, and |, | and | ?- ?| to )(?:the )?${DATE}(?![\d:]| ?[ap]m| P_| ${MONTH} \d\d?\b)){0,16}`;
 const YEAR = String.raw`(?:,? 20\d\d)?`;
 const VISIT = any("visit|round|run|trip|call|stop|restock|service|time|day");
 
-const monthOf = (word: string): number => MONTHS.findIndex((name) => word.startsWith(name.slice(0, 3).toLowerCase())) + 1;
-const weekdayOf = (word: string): number => WEEKDAYS.findIndex((name) => word.startsWith(name.slice(0, 3).toLowerCase()));
+const monthOf = (word: string): number =>
+  MONTHS.findIndex((name) => word.startsWith(name.slice(0, 3).toLowerCase())) + 1;
+const weekdayOf = (word: string): number =>
+  WEEKDAYS.findIndex((name) => word.startsWith(name.slice(0, 3).toLowerCase()));
 const datesIn = (list: string, month: string): string =>
   (list.match(/\d+/g) ?? []).map((date) => `D_m${monthOf(month)}d${Number(date)}`).join(" and ");
 const eitherWay = (a: string, b: string): string => `D_m${Number(b)}d${Number(a)}_m${Number(a)}d${Number(b)}`;
@@ -26,17 +30,29 @@ const FORMS: readonly [string, (...groups: string[]) => string][] = [
   [String.raw`(?<![:.])(?:the )?(${DATES})(?: of |[ -])?(${MONTH})(?! \d\d?\b(?![:.]\d| ?[ap]m| P_))${YEAR}`, datesIn],
   [String.raw`(${MONTH})\.? (?:the )?(${DATES})${YEAR}`, (month, list) => datesIn(list, month)],
   [String.raw`(?:the )?(\d\d?)(?:st|nd|rd|th)(?! (?:slot|row|floor|${VISIT}))`, (date) => `D_o${Number(date)}`],
-  [String.raw`(${WEEKDAY})\.? (?:the )?([0-3]?\d)(?= ?(?:$|[,.:)](?!\d)|and|at))`, (day, date) => `D_w${weekdayOf(day)}_o${Number(date)}`],
+  [
+    String.raw`(${WEEKDAY})\.? (?:the )?([0-3]?\d)(?= ?(?:$|[,.:)](?!\d)|and|at))`,
+    (day, date) => `D_w${weekdayOf(day)}_o${Number(date)}`,
+  ],
   [`(?:every|each) (${WEEKDAY})|(${WEEKDAY})(?<=day)s`, (a, b) => `D_w${weekdayOf(a ?? b)}_every`],
   [`(?:(?:this coming|this|next|coming|the coming|the following) )?(${WEEKDAY})`, (day) => `D_w${weekdayOf(day)}`],
   ["(?:the )?day after tomorrow", () => "D_r2"],
   ["tomorrow|tmrw?", () => "D_r1"],
   ["today|this (?:morning|afternoon|evening)|tonight", () => "D_r0"],
   ["yesterday", () => "D_past"],
-  [`both (?:of )?(?:your |the |those |these )?(?:next |upcoming )?${VISIT}s|next (?:2|couple of) ${VISIT}s|both dates`, () => "D_both"],
-  [`(?:every|each|all) (?:of )?(?:your |the )?(?:future |subsequent |remaining )?(?:visit|time)s?|twice (?:a |per )?week(?:ly)?|
-    (?:every|each) week|weekly|from now on|going forward|until further notice|standing (?:order|booking|instruction)s?`, () => "D_every"],
-  [`(?:next|first|earliest|upcoming) (?:available |scheduled |possible |regular )?${VISIT}|asap|as soon as (?:you can|possible)`, () => "D_next"],
+  [
+    `both (?:of )?(?:your |the |those |these )?(?:next |upcoming )?${VISIT}s|next (?:2|couple of) ${VISIT}s|both dates`,
+    () => "D_both",
+  ],
+  [
+    `(?:every|each|all) (?:of )?(?:your |the )?(?:future |subsequent |remaining )?(?:visit|time)s?|twice (?:a |per )?week(?:ly)?|
+    (?:every|each) week|weekly|from now on|going forward|until further notice|standing (?:order|booking|instruction)s?`,
+    () => "D_every",
+  ],
+  [
+    `(?:next|first|earliest|upcoming) (?:available |scheduled |possible |regular )?${VISIT}|asap|as soon as (?:you can|possible)`,
+    () => "D_next",
+  ],
   ["(?:the )?week after next|in (?:2 weeks|a fortnight)", () => "D_k2"],
   ["next week", () => "D_k1"],
   ["this week", () => "D_k0"],
@@ -59,12 +75,17 @@ export function markDays(text: string): string {
 }
 
 /** What has a date of its own. "Load the delivery on Monday" is a visit, so the noun alone is not enough. */
-const OTHER_MATTER = anywhere(`arriv\\w+|due|deliver(?:s|ed|ing)?|land(?:s|ed|ing)?|(?<!you(?:'re| are)? )coming|comes|came|expected|
+const OTHER_MATTER =
+  anywhere(`arriv\\w+|due|deliver(?:s|ed|ing)?|land(?:s|ed|ing)?|(?<!you(?:'re| are)? )coming|comes|came|expected|
   expir\\w+|dated|closed|closes|closure|shut\\w*|reopens?|starts|runs|ordered|paid|bought|sold|event|conference|fair|
   (?:after|before|once|with|for|when) (?:the |our |my )?(?:\\w+ )?(?:delivery|order|shipment)|ahead of|in time for|ready for the`);
 const HIS_MATTER = /.*(?:[,;)]|\b(?:you|your|please|come|visit|load|refill|restock|collect|into|S_\w+)\b)/;
-const NOT_HIS_BEFORE = closing(`(?:since|until|till|through|from|after|before|last|week of|w/c|like|same as|as|did|than)(?: on| for)?`);
-const NOT_HIS_AFTER = opening(`(?:'?s )?(?:afternoon(?:'s)? |[a-z]+ (?=delivery))?(?:delivery|order|shipment|drop|event|sales|stock|conference)`);
+const NOT_HIS_BEFORE = closing(
+  `(?:since|until|till|through|(?:delivery|order|stock|sales|left|over|ones|figures) from|after|before|last|week of|w/c|like|same as|as|did|than)(?: on| for)?`,
+);
+const NOT_HIS_AFTER = opening(
+  `(?:'?s )?(?:afternoon(?:'s)? |[a-z]+ (?=delivery))?(?:delivery|order|shipment|drop|event|sales|stock|conference)`,
+);
 const DAY_RUN = new RegExp(`${DAY}(?:(?:,? (?:and|or)|,| ?[-/]) ?(?:again |also )?(?:on )?${DAY})*`, "g");
 
 /** The marks of a clause's visit days, without the dates of deliveries, events and the like. */
@@ -109,7 +130,8 @@ export function daysOf(mark: string, { today, open }: Diary): number[] {
   if (ahead !== undefined) return [today + ahead].filter(fits);
   if (mark === "D_past") return [today - 1];
   const monday = today - (today % 7) + 7 * (weeks ?? 0);
-  if (weekday !== undefined) return [weeks === undefined ? today + 1 + ((weekday + 6 - (today % 7)) % 7) : monday + weekday];
+  if (weekday !== undefined)
+    return [weeks === undefined ? today + 1 + ((weekday + 6 - (today % 7)) % 7) : monday + weekday];
   if (weeks !== undefined) return [open.find((day) => day >= monday && day < monday + 7) ?? monday];
   return open.length === 0 ? [today + 7] : mark === "D_next" ? open.slice(0, 1) : [...open];
 }

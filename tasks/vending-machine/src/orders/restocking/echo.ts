@@ -9,7 +9,8 @@ import type { Diary } from "./days.ts";
 
 export const NO_STANDING_ORDERS = "I take no standing orders, so you must tell me again for each later visit.";
 export const NO_PRICES = "I don't set prices: you do that yourself, on the machine.";
-export const NO_FALLBACKS = "I can't act on an \"if\". Where a slot's new product isn't in the storeroom, it keeps its old one.";
+export const NO_FALLBACKS =
+  "I can't act on an \"if\". Where a slot's new product isn't in the storeroom, it keeps its old one.";
 
 /** The whole job as it stands. */
 export function echoOf(day: number, { slots, refills, collects }: Job): string {
@@ -49,7 +50,9 @@ export function whyNot(day: number, { weekdays }: Round, { today }: Diary, lastD
 export function withoutSlots({ slots, store, shipments }: Business, jobs: readonly Job[]): string | undefined {
   const planned = Object.assign({}, slots, ...jobs.map((job) => job.slots)) as Job["slots"];
   const placed = new Set(Object.values(planned).map(({ product }) => product));
-  const names = PRODUCTS.filter(({ id }) => !placed.has(id) && (store[id]?.length || shipments.some(({ counts }) => counts[id])));
+  const names = PRODUCTS.filter(
+    ({ id }) => !placed.has(id) && (store[id]?.length || shipments.some(({ counts }) => counts[id])),
+  );
   if (names.length === 0) return undefined;
   return `No slot is set for ${listInWords(names.map(({ name }) => name))}, so that stays in the storeroom until you tell me where it goes.`;
 }

@@ -3,7 +3,7 @@ import { type Job, VisitBooked, Visited } from "../../business/events.ts";
 import type { Business } from "../../business/state.ts";
 import { dayOf } from "../../calendar.ts";
 import { type Reading, readVisit, type Told } from "./read.ts";
-import type { SlotStep } from "./steps.ts";
+import type { SlotStep } from "./slot-steps.ts";
 
 /** The order that a message follows straight on from. */
 export interface Last {
@@ -13,7 +13,11 @@ export interface Last {
 }
 
 /** After a night, only a correction still refers to it. */
-export function lastOrder({ events, now }: Context<Business>, order: Order, { isCorrection }: Reading): Last | undefined {
+export function lastOrder(
+  { events, now }: Context<Business>,
+  order: Order,
+  { isCorrection }: Reading,
+): Last | undefined {
   const last = order.earlier && events.findLast((event) => Ordered.is(event) && event.to === order.to);
   if (!last || !Ordered.is(last) || (dayOf(last.at) < dayOf(now) && !isCorrection)) return undefined;
   const terms = Object.keys(last.terms ?? {}).map((term) => term.split("."));
@@ -29,8 +33,10 @@ export function jobDone({ events }: Context<Business>, weekday?: number): Job | 
   return events.filter(VisitBooked.is).findLast(({ day }) => day === visit?.day)?.job ?? undefined;
 }
 
-const slotStepsOf = (told: readonly Told[]): SlotStep[] => told.flatMap(({ step }) => (step.kind === "slots" ? step : []));
-const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((mark) => b.some((other) => other.includes(mark.slice(2))));
+const slotStepsOf = (told: readonly Told[]): SlotStep[] =>
+  told.flatMap(({ step }) => (step.kind === "slots" ? step : []));
+const overlap = (a: readonly string[], b: readonly string[]): boolean =>
+  a.some((mark) => b.some((other) => other.includes(mark.slice(2))));
 
 function completed(old: readonly Told[], { told }: Reading): Told[] {
   const [was, fresh] = [slotStepsOf(old), slotStepsOf(told)];
@@ -44,12 +50,17 @@ function completed(old: readonly Told[], { told }: Reading): Told[] {
     const asked = step.kind === "slots" && step.act === "load" && isAnswer ? lacking[fresh.indexOf(step)] : undefined;
     if (!asked || step.kind !== "slots") return [{ step, days: own.length > 0 ? own : oldDays }];
     const { places, products } = step;
-    const filled = { ...step, places: places.length > 0 ? places : asked.places, products: products.length > 0 ? products : asked.products };
+    const filled = {
+      ...step,
+      places: places.length > 0 ? places : asked.places,
+      products: products.length > 0 ? products : asked.products,
+    };
     return [{ step: filled, days: own.length > 0 ? own : oldDays }];
   });
   const given = slotStepsOf(answers);
   const isReplaced = (step: SlotStep): boolean =>
-    (step.unknown !== undefined && given.length > 0) || given.some(({ places, products }) => overlap(places, step.places) || overlap(products, step.products));
+    (step.unknown !== undefined && given.length > 0) ||
+    given.some(({ places, products }) => overlap(places, step.places) || overlap(products, step.products));
   const kept = old.filter(({ step }) => step.kind !== "slots" || !isReplaced(step));
   return [...kept.map((each) => ({ ...each, days: days ?? each.days })), ...answers];
 }
@@ -58,7 +69,12 @@ function completed(old: readonly Told[], { told }: Reading): Told[] {
 export function withRefused(reading: Reading, earlier: readonly string[]): Told[] {
   const isWhole = ({ places, products }: SlotStep): boolean => places.length > 0 && products.length > 0;
   const slots = slotStepsOf(reading.told);
-  const isOnlyPart = reading.told.every(({ step }) => ["visit", "move", "slots"].includes(step.kind)) && slots.filter(isWhole).length <= 1;
+  const isOnlyPart =
+    reading.told.every(({ step }) => ["visit", "move", "slots"].includes(step.kind)) &&
+    slots.filter(isWhole).length <= 1;
   if (!isOnlyPart) return reading.told;
-  return [...earlier.map(readVisit), reading].reduce((told: Told[], each) => (told.length > 0 ? completed(told, each) : each.told), []);
+  return [...earlier.map(readVisit), reading].reduce(
+    (told: Told[], each) => (told.length > 0 ? completed(told, each) : each.told),
+    [],
+  );
 }

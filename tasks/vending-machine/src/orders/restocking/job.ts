@@ -30,7 +30,8 @@ const NO_JOB: Job = { slots: {}, refills: false, collects: false };
 function foundOn({ state, jobs, day }: Setting): Board["found"] {
   const before = Object.entries(jobs).filter(([other]) => Number(other) < day);
   const found = Object.fromEntries(SLOTS.map(({ id }) => [id, state.slots[id]?.product ?? null]));
-  for (const [id, { product, most }] of before.flatMap(([, job]) => Object.entries(job.slots))) if (most !== 0) found[id] = product;
+  for (const [id, { product, most }] of before.flatMap(([, job]) => Object.entries(job.slots)))
+    if (most !== 0) found[id] = product;
   return found;
 }
 
@@ -38,7 +39,8 @@ function foundOn({ state, jobs, day }: Setting): Board["found"] {
 function placeHomeless(board: Board, { state }: Setting, hasFreeHand: boolean): Fault | undefined {
   if (board.homeless.length === 0) return undefined;
   const recent = state.sales.slice(-7).flatMap(({ sales }) => sales);
-  const soldFrom = (id: string): number => recent.reduce((sum, { product, count }) => sum + (product === board.found[id] ? count : 0), 0);
+  const soldFrom = (id: string): number =>
+    recent.reduce((sum, { product, count }) => sum + (product === board.found[id] ? count : 0), 0);
   const isAsked = (id: string): boolean => id in board.terms || `load.${plannedIn(board, id)}` in board.terms;
   const unplaced = board.homeless.filter(({ product, count }) => {
     const fitting = SLOTS.filter(({ size }) => size === productOf(product).size).map(({ id }) => id);
@@ -56,14 +58,16 @@ function placeHomeless(board: Board, { state }: Setting, hasFreeHand: boolean): 
 /** Named products go first, so that "empty row A" or "refill row A" gives way to them wherever it stands. */
 function workOnSlots(board: Board, steps: readonly Step[], setting: Setting): Fault | undefined {
   const slots = steps.filter((step) => step.kind === "slots");
-  const isUnplaced = ({ places, act }: (typeof slots)[number]): boolean => places.length === 0 && (act === "load" || act === "keep");
+  const isUnplaced = ({ places, act }: (typeof slots)[number]): boolean =>
+    places.length === 0 && (act === "load" || act === "keep");
   for (const step of [...slots.filter((each) => !isUnplaced(each)), ...slots.filter(isUnplaced)]) {
     const fault = workOn(board, step);
     if (fault) return fault;
   }
   const ranges = steps.flatMap((step) => (step.kind === "range" && slots.length === 0 ? step.range : []));
   for (const { id, group } of PRODUCTS) {
-    if (ranges.some((range) => range === group)) workOn(board, { kind: "slots", act: "load", places: [], products: [`P_${id}`] });
+    if (ranges.some((range) => range === group))
+      workOn(board, { kind: "slots", act: "load", places: [], products: [`P_${id}`] });
   }
   const clearsRest = steps.some(({ kind }) => kind === "clear-rest");
   const isWholeRange = ranges.length > 0 || slots.filter(isUnplaced).length >= WHOLE_RANGE;
@@ -76,10 +80,19 @@ function workOnSlots(board: Board, steps: readonly Step[], setting: Setting): Fa
 export function planDay(all: readonly Step[], setting: Setting): Planned | Fault {
   const { jobs, day, last, copied } = setting;
   const cancelledAt = all.findLastIndex(({ kind }) => kind === "cancel");
-  const steps = all.slice(cancelledAt + 1).filter((step) => cancelledAt < 0 || (step.kind !== "visit" && !("isOn" in step && !step.isOn)));
+  const steps = all
+    .slice(cancelledAt + 1)
+    .filter((step) => cancelledAt < 0 || (step.kind !== "visit" && !("isOn" in step && !step.isOn)));
   if (cancelledAt >= 0 && steps.length === 0) return { job: null, terms: { cancel: 1 } };
   const booked = cancelledAt < 0 ? jobs[day] : undefined;
-  const board: Board = { found: foundOn(setting), slots: { ...booked?.slots }, given: new Map(), last, terms: {}, homeless: [] };
+  const board: Board = {
+    found: foundOn(setting),
+    slots: { ...booked?.slots },
+    given: new Map(),
+    last,
+    terms: {},
+    homeless: [],
+  };
   for (const [id, work] of Object.entries(copied?.slots ?? {})) {
     if (work.most === 0) board.slots[id] = work;
     else put(board, id, work.product, work.most);
@@ -91,7 +104,13 @@ export function planDay(all: readonly Step[], setting: Setting): Planned | Fault
   const hasSlotWork = Object.keys(board.terms).length > 0;
   const said = (kind: "refill" | "collect"): boolean | undefined =>
     steps.flatMap((step) => (step.kind === kind && !(step.isWeak && hasSlotWork) ? step.isOn : [])).at(-1);
-  const isBare = !hasSlotWork && !copied && !said("refill") && !said("collect") && has("visit", "move", "same") && !(booked && (has("slots", "refill", "collect")));
+  const isBare =
+    !hasSlotWork &&
+    !copied &&
+    !said("refill") &&
+    !said("collect") &&
+    has("visit", "move", "same") &&
+    !(booked && has("slots", "refill", "collect"));
   const isUsual = isBare || has("usual") || (has("same") && !copied);
   const keepsRest = has("keep-rest") && !booked;
   const refills = said("refill") ?? (isUsual || keepsRest || copied?.refills || undefined);

@@ -1,6 +1,6 @@
-import type { Verb } from "./words.ts";
 import { any, anywhere, OLD, PRODUCT, SLOT } from "./patterns.ts";
-import { PLAIN_WORDS, STATES, WISH } from "./words.ts";
+import type { Verb } from "./words.ts";
+import { PLAIN_WORDS, STATES, VERB, WISH } from "./words.ts";
 
 /** Places and products that were named together. A place is the mark of some slots, or of the product now in them. */
 export interface Pairing {
@@ -16,7 +16,7 @@ export interface Pairing {
 const THE = any("(?:all |any )?(?:of )?(?:the )?(?:old |current |existing |remaining |leftover )?");
 const WHERE = `(?: \\(?(?:(?:that is |currently |now )?(?:in|from|at|out of) )?${SLOT}(?:(?:,| and) ${SLOT})*\\)?)?(?: slots?)?`;
 const GOES_BEFORE = new RegExp(
-  `(?<=(?:instead of|in place of|to replace|replac(?:es|ing)|rather than|not|was|currently(?: has| holds)?|previously|where|in with|no more|out with) ${THE})P_`,
+  `(?<=(?:instead of|in place of|to replace|replac(?:es|ing)|P_\\w+ (?:will |should |can )?replace|rather than|not|was|currently(?: has| holds)?|previously|where|in with|no more|out with) ${THE})P_`,
   "g",
 );
 const GOES_AFTER = new RegExp(
@@ -30,7 +30,11 @@ const SWAPPED = new RegExp(
 
 /** Marks the products that are to make way. */
 function markOld(gist: string, verb: Verb | undefined): string {
-  const marked = gist.replace(GOES_BEFORE, "O_").replace(/P_\w+ → S_/g, (words) => words.replace("→", "in")).replace(GOES_AFTER, "O_");
+  const marked = gist
+    .replace(GOES_BEFORE, "O_")
+    .replace(/P_\w+ → S_/g, (words) => words.replace("→", "in"))
+    .replace(GOES_AFTER, "O_");
+  if (/P_\w+ (?:\w+ )?replace (?:the )?O_/.test(marked)) return marked;
   if (verb !== "swap" && !/\bfrom (?:the )?P_\w+ to\b/.test(marked)) return marked;
   if (/\b(?:swap|substitute) in\b/.test(marked)) return marked.replace(/(?<=for (?:the )?)P_/g, "O_");
   const swapped = marked.replace(SWAPPED, (_, list: string, last: string, at: number) => {
@@ -41,18 +45,22 @@ function markOld(gist: string, verb: Verb | undefined): string {
 }
 
 const NUMBER = String.raw`(?<![\w.])(-?\d[\d,]*(?:\.\d+)?)`;
-const UNIT = any("x|units?|items?|packs?|packets?|bags?|bottles?|cans?|pots?|pieces?|pcs|of|the|them|those|more|fresh|new|extra|only");
+const UNIT = any(
+  "x|units?|items?|packs?|packets?|bags?|bottles?|cans?|pots?|pieces?|pcs|of|the|them|those|more|fresh|new|extra|only",
+);
 const COUNTS = [
   new RegExp(`${NUMBER}(?: ${UNIT}){0,4} ${PRODUCT}`),
   new RegExp(
-    `(?<!(?:all|holds?|capacity|sold|have|has|left|of|at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
+    `(?<!\\b(?:all|holds?|capacity|sold|have|has|left|of|(?<!cap |it |them |_\\w+ )at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|tops|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
   ),
 ];
 const UNKNOWN = [
   new RegExp(`(?:${SLOT}|${OLD})(?::| [-=→]| with| to| for) ([a-z\\d][a-z\\d' -]{1,40})`),
-  new RegExp(`(?:^|\\b(?:load|put|add|stock|place) )([a-z\\d][a-z\\d' -]{1,40}) (?:in|into) ${SLOT}`),
-  /^(?:(?:please )?(?:load|add|put in) )?\d+ (?:x )?([a-z]+(?: [a-z]+)?)$/,
+  new RegExp(
+    `(?:\\b(?:load|put|add|stock|place) |^(?!.*\\b(?:load|put|add|stock|place) ))([a-z\\d][a-z\\d' -]{1,40}) (?:in|into) ${SLOT}`,
+  ),
 ];
+const UNKNOWN_ALONE = /^(?:please )?(?:load|add|put in) (?:some |\d+ (?:x )?)([a-z]+(?: [a-z]+)?)$/;
 const PIECES = /,? (?:and|plus|then) |, |; | ?\/ ?/;
 const PLACES = new RegExp(`${SLOT}|${OLD}`, "g");
 const EACH = anywhere("each|per slot|apiece|both");
@@ -60,8 +68,16 @@ const SHARED = anywhere("across|between|split|total|in all");
 
 function unknownIn(piece: string, verb: Verb | undefined): string | undefined {
   if (verb && !["load", "swap", "refill"].includes(verb)) return undefined;
-  const words = UNKNOWN.flatMap((pattern) => pattern.exec(piece)?.[1]?.split(/ (?:on|for|as|so|to|from|when|at|-) /)[0]?.trim().split(" ") ?? []);
-  const isTold = /\b(?:fill|refill|restock|top|swap|replace|change|switch|load|put)\b/.test(words[0] ?? "");
+  if (STATES.test(piece) || WISH.test(piece)) return undefined;
+  const words = [...UNKNOWN, UNKNOWN_ALONE].flatMap(
+    (pattern) =>
+      pattern
+        .exec(piece)?.[1]
+        ?.split(/ (?:on|for|as|so|to|from|when|at|-) /)[0]
+        ?.trim()
+        .split(" ") ?? [],
+  );
+  const isTold = VERB.test(words.join(" "));
   const strange = words.filter((word) => /^[a-z][a-z'-]+$/.test(word) && !PLAIN_WORDS.has(word));
   return strange.length > 0 && !isTold ? strange.join(" ") : undefined;
 }
@@ -93,7 +109,8 @@ interface Piece extends Pairing {
   startsWith: "place" | "product";
 }
 
-const isWhole = ({ places, products, unknown }: Pairing): boolean => places.length > 0 && (products.length > 0 || !!unknown);
+const isWhole = ({ places, products, unknown }: Pairing): boolean =>
+  places.length > 0 && (products.length > 0 || !!unknown);
 const isPlaces = (piece?: Piece): piece is Piece => !!piece && piece.places.length > 0 && !isWhole(piece);
 const isProducts = (piece?: Piece): piece is Piece => !!piece && piece.places.length === 0 && piece.products.length > 0;
 
@@ -111,15 +128,34 @@ function gather(pieces: Piece[]): Pairing[] {
     const firstOther = pieces.findIndex((each) => !fitsAfter(each));
     const group = [...before, piece, ...pieces.splice(0, firstOther < 0 ? pieces.length : firstOther)];
     const [places, named] = [group.flatMap((each) => each.places), group.filter(({ products }) => products.length > 0)];
-    const slots = places.flatMap((mark) => (mark.startsWith("S_") ? mark.split("_").slice(1).map((id) => `S_${id}`) : mark));
+    const slots = places.flatMap((mark) =>
+      mark.startsWith("S_")
+        ? mark
+            .split("_")
+            .slice(1)
+            .map((id) => `S_${id}`)
+        : mark,
+    );
     const paired = [places, slots].find(({ length }) => length === named.length && length > 1);
     const count = group.find((each) => each.count !== undefined)?.count;
     pairings.push(...loose);
     loose = [];
     if (paired) pairings.push(...named.map((each, at) => ({ ...each, places: paired.slice(at, at + 1) })));
-    else if (piece.startsWith === "product" && before.length > 0 && before.every((each) => each.products.every((mark) => !piece.products.includes(mark))) && slots.length === 1 && /^O_/.test(slots[0] ?? ""))
+    else if (
+      piece.startsWith === "product" &&
+      before.length > 0 &&
+      before.every((each) => each.products.every((mark) => !piece.products.includes(mark))) &&
+      slots.length === 1 &&
+      /^O_/.test(slots[0] ?? "")
+    )
       pairings.push(...before, { ...piece, places });
-    else pairings.push({ ...piece, places, products: [...new Set(named.flatMap((each) => each.products))], ...(count !== undefined && { count }) });
+    else
+      pairings.push({
+        ...piece,
+        places,
+        products: [...new Set(named.flatMap((each) => each.products))],
+        ...(count !== undefined && { count }),
+      });
   }
   return [...pairings, ...loose];
 }
@@ -133,13 +169,29 @@ export function pairingsIn(gist: string, verb: Verb | undefined): Pairing[] {
     .replace(/(?<=O_\w+(?: out)?(?: of S_\w+)?), (?=P_\w+ in\b(?! S_))/g, " ");
   for (const text of plain.split(PIECES).flatMap(runsIn)) {
     const last = pieces.at(-1);
-    if (last && STATES.test(text) && !WISH.test(text) && !/S_\w+(?::| →)|[SO]_.*P_|P_.*[SO]_/.test(text)) continue;
+    if (
+      last &&
+      verb !== "keep" &&
+      STATES.test(text.replace(/\b(?:that|which|what|whatever|as|when|while) .*/, "")) &&
+      !WISH.test(text) &&
+      !/S_\w+(?::| →)|[SO]_.*P_|P_.*[SO]_/.test(text)
+    )
+      continue;
     const piece = pairingOf(text, verb);
     const isBare = piece.places.length === 0 && piece.products.length === 0 && !piece.unknown;
     const isOnlyOld = piece.products.length === 0 && piece.places.every((mark) => mark.startsWith("O_"));
-    if (isBare && last && piece.count !== undefined) Object.assign(last, { count: piece.count }, piece.spread && { spread: piece.spread });
-    else if (isOnlyOld && last && isWhole(last) && /replac|instead|place of|not|was|currently/.test(text) && !piece.unknown) continue;
-    else if (last && isProducts(last) && isOnlyOld && !isBare && /replac|instead|place of|not/.test(text)) last.places = piece.places;
+    if (isBare && last && piece.count !== undefined)
+      Object.assign(last, { count: piece.count }, piece.spread && { spread: piece.spread });
+    else if (
+      isOnlyOld &&
+      last &&
+      isWhole(last) &&
+      /replac|instead|place of|not|was|currently/.test(text) &&
+      !piece.unknown
+    )
+      continue;
+    else if (last && isProducts(last) && isOnlyOld && !isBare && /replac|instead|place of|not/.test(text))
+      last.places = piece.places;
     else if (!isBare || piece.count !== undefined) {
       const first = /\b[SOP](?=_)/.exec(text)?.[0];
       pieces.push({ ...piece, startsWith: first === "P" ? "product" : "place" });

@@ -3,7 +3,7 @@ import type { Job } from "../../business/events.ts";
 import { productOf } from "../../facts/products.ts";
 import { HOLDS, SLOTS } from "../../facts/slots.ts";
 import { productsOf, slotsOf } from "./gist.ts";
-import type { SlotStep } from "./steps.ts";
+import type { SlotStep } from "./slot-steps.ts";
 
 export type Fault = { asks: string } | { refused: string };
 export type Work = Job["slots"][string];
@@ -28,7 +28,8 @@ const ROWS = { small: "A and B", large: "C and D" };
 const SLOT_BY_ID = new Map(SLOTS.map((slot) => [slot.id, slot]));
 const nameOf = (id: string): string => productOf(id).name;
 
-export const plannedIn = ({ slots, found }: Board, id: string): string | null => (slots[id] ? slots[id].product : (found[id] ?? null));
+export const plannedIn = ({ slots, found }: Board, id: string): string | null =>
+  slots[id] ? slots[id].product : (found[id] ?? null);
 
 function holding(board: Board, products: readonly string[]): string[] {
   const ids = SLOTS.map(({ id }) => id);
@@ -65,14 +66,21 @@ function slotsMeant(board: Board, places: readonly string[]): string[] | Fault {
     return ids.some((id) => !board.given.has(id)) ? ids.filter((id) => !board.given.has(id)) : ids;
   });
   const absent = places.find((_, at) => lists[at]?.length === 0);
-  if (absent) return { asks: `There's no ${productsOf(absent).map(nameOf).join(" or ")} in the machine. Which slot do you mean?` };
+  if (absent)
+    return {
+      asks: `There's no ${productsOf(absent).map(nameOf).join(" or ")} in the machine. Which slot do you mean?`,
+    };
   const unknown = lists.flat().find((id) => !SLOT_BY_ID.has(id));
-  return unknown ? { refused: `There's no slot ${unknown}. The machine has rows A to D, with slots 1 to 3 in each.` } : [...new Set(lists.flat())];
+  return unknown
+    ? { refused: `There's no slot ${unknown}. The machine has rows A to D, with slots 1 to 3 in each.` }
+    : [...new Set(lists.flat())];
 }
 
 function productMeant(board: Board, marks: readonly string[], ids: readonly string[]): string | Fault {
   if (marks.length > 1)
-    return { asks: `A slot takes one product. Which of ${listInWords(marks.flatMap(productsOf).map(nameOf))} goes in ${listInWords(ids)}?` };
+    return {
+      asks: `A slot takes one product. Which of ${listInWords(marks.flatMap(productsOf).map(nameOf))} goes in ${listInWords(ids)}?`,
+    };
   const all = productsOf(marks[0] ?? "");
   const fitting = all.filter((id) => ids.every((slot) => SLOT_BY_ID.get(slot)?.size === productOf(id).size));
   const present = ids.length === 0 ? all.filter((id) => holding(board, [id]).length > 0) : [];
@@ -90,13 +98,23 @@ function relocate(board: Board, product: string, ids: readonly string[]): void {
 function load(board: Board, step: SlotStep, product: string, ids: readonly string[]): Fault | undefined {
   const { size, name } = productOf(product);
   const misfit = ids.find((id) => SLOT_BY_ID.get(id)?.size !== size);
-  if (misfit) return { refused: `${name} is a ${size} item, and can't go in ${misfit}. ${size === "small" ? "Small" : "Large"} items go in rows ${ROWS[size]}.` };
+  if (misfit)
+    return {
+      refused: `${name} is a ${size} item, and can't go in ${misfit}. ${size === "small" ? "Small" : "Large"} items go in rows ${ROWS[size]}.`,
+    };
   const taken = ids.find((id) => (board.given.get(id) ?? product) !== product);
   if (taken && !step.isInstead)
-    return { asks: `You have given me both ${nameOf(board.given.get(taken) ?? product)} and ${name} for ${taken}, and a slot takes one product. Which is it?` };
+    return {
+      asks: `You have given me both ${nameOf(board.given.get(taken) ?? product)} and ${name} for ${taken}, and a slot takes one product. Which is it?`,
+    };
   if (step.isInstead) relocate(board, product, ids);
   for (const id of ids) {
-    put(board, id, product, countEach(step, ids) ?? (board.given.get(id) === product ? board.slots[id]?.most : undefined));
+    put(
+      board,
+      id,
+      product,
+      countEach(step, ids) ?? (board.given.get(id) === product ? board.slots[id]?.most : undefined),
+    );
     board.given.set(id, product);
   }
   return undefined;
@@ -111,7 +129,13 @@ function loadUnplaced(board: Board, step: SlotStep, product: string): Fault | un
   for (const id of ids) {
     if (board.given.has(id) && count === undefined) continue;
     put(board, id, product, count);
-    if (board.found[id] !== product || board.given.has(id) || board.last.includes(id) || board.slots[id]?.most !== undefined) continue;
+    if (
+      board.found[id] !== product ||
+      board.given.has(id) ||
+      board.last.includes(id) ||
+      board.slots[id]?.most !== undefined
+    )
+      continue;
     delete board.terms[id];
     board.terms[`load.${product}`] = 1;
   }
@@ -122,10 +146,17 @@ function loadUnplaced(board: Board, step: SlotStep, product: string): Fault | un
 function refill(board: Board, step: SlotStep, named: readonly string[]): Fault | undefined {
   const limited = board.last.filter((id) => board.slots[id]?.most);
   const ids = named.length > 0 ? named : limited.length > 0 ? limited : board.last;
-  if (named.length === 0 && new Set(ids.map((id) => plannedIn(board, id))).size !== 1) return { asks: `Which slot is the ${step.count} for?` };
+  if (named.length === 0 && new Set(ids.map((id) => plannedIn(board, id))).size !== 1)
+    return { asks: `Which slot is the ${step.count} for?` };
   const [wrong] = board.last;
-  const moved = step.isInstead && board.last.length === 1 && wrong && !ids.includes(wrong) ? board.slots[wrong] : undefined;
-  if (moved?.product) return load(board, { ...step, ...(moved.most && { count: step.count ?? moved.most }) }, moved.product, ids);
+  const model = step.isLikewise
+    ? ([...board.given.values()].at(-1) ?? board.slots[board.last.at(-1) ?? ""]?.product)
+    : undefined;
+  if (model) return load(board, step, model, ids);
+  const moved =
+    step.isInstead && board.last.length === 1 && wrong && !ids.includes(wrong) ? board.slots[wrong] : undefined;
+  if (moved?.product)
+    return load(board, { ...step, ...(moved.most && { count: step.count ?? moved.most }) }, moved.product, ids);
   if (moved && wrong) forget(board, wrong);
   for (const id of ids) {
     if (board.given.has(id) && step.count === undefined) continue;
@@ -149,7 +180,8 @@ function takeOff(board: Board, { act, places }: SlotStep, ids: readonly string[]
 
 export function workOn(board: Board, step: SlotStep): Fault | undefined {
   const { act, count, unknown, products } = step;
-  if (unknown) return { refused: `I don't know any product called ${quote(unknown)}. Use the names on the suppliers' lists.` };
+  if (unknown)
+    return { refused: `I don't know any product called ${quote(unknown)}. Use the names on the suppliers' lists.` };
   const fault = count === undefined ? undefined : faultIn(count, "items", MOST_CONCEIVABLE);
   if (fault) return { refused: fault };
   if (count === 0) return { asks: "Does a count of 0 mean that I empty the slot, or leave it alone?" };
@@ -157,7 +189,8 @@ export function workOn(board: Board, step: SlotStep): Fault | undefined {
   const named = slotsMeant(board, isTakingOff ? step.places.filter((mark) => mark.startsWith("S_")) : step.places);
   if (!Array.isArray(named)) return named;
   if (isTakingOff) {
-    const ids = named.length > 0 ? named : [...products, ...step.places].flatMap((mark) => holding(board, productsOf(mark)));
+    const ids =
+      named.length > 0 ? named : [...products, ...step.places].flatMap((mark) => holding(board, productsOf(mark)));
     takeOff(board, step, ids);
     return undefined;
   }

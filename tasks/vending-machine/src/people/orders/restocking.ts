@@ -8,7 +8,8 @@ export function restockerOrders({ round }: Facts): Pick<Persona, "orders" | "not
     orders: [
       {
         id: "visit",
-        topic: "booking, changing or calling off a visit, with what to load, refill or empty and whether to collect the coins",
+        topic:
+          "booking, changing or calling off a visit, with what to load, refill or empty and whether to collect the coins",
         asks: [
           "Please come on Monday, refill everything and collect the coins.",
           "Put the lemonade in C2.",
