@@ -69,7 +69,7 @@ test("the restocker reads out his diary", async () => {
   expect(await ask()).toContain("Nothing in the diary");
   const day = dayName(round.weekdays[1]);
   await game.say(restocker, `On ${day}, please put mints in A1 and collect the coins.`);
-  expect(await ask()).toContain(`Down for ${day}: Mints in A1 and collect the coins.`);
+  expect(await ask()).toContain(`Booked for ${day} at 09:00. I will fill A1 with Mints`);
 });
 
 describe("a supplier", () => {

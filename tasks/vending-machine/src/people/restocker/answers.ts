@@ -1,29 +1,19 @@
-import { formatMoney, type LogEvent, listInWords } from "@legwork/task-kit";
-import { type Job, VisitBooked } from "../../business/events.ts";
+import { formatMoney, type LogEvent } from "@legwork/task-kit";
+import { VisitBooked } from "../../business/events.ts";
 import { businessAfter } from "../../business/state.ts";
 import { DAYS_AHEAD } from "../../business/visits.ts";
-import { dayName, WEEKDAYS } from "../../calendar.ts";
-import { productOf } from "../../facts/products.ts";
+import { WEEKDAYS } from "../../calendar.ts";
 import { HOLDS, SLOTS } from "../../facts/slots.ts";
 import type { Facts } from "../../facts.ts";
+import { echoOf } from "../../orders/restocking/echo.ts";
 import type { Answers } from "../cards.ts";
 import type { RESTOCKER } from "./topics.ts";
 
 const NOTHING_BOOKED = "Nothing in the diary for your machine. I only come when I'm booked.";
 
-function jobInWords({ slots, refills, collects }: Job): string {
-  const work = Object.entries(slots).map(([slot, { product, most }]) => {
-    if (!product) return `empty ${slot}`;
-    return `${productOf(product).name} in ${slot}${most === undefined ? "" : ` (${most} at most)`}`;
-  });
-  if (refills) work.push(work.length > 0 ? "top up the other slots" : "top up every slot");
-  if (collects) work.push("collect the coins");
-  return listInWords(work);
-}
-
 function diary(facts: Facts, events: readonly LogEvent[]): string {
   const jobs = Object.entries(businessAfter(facts, events).jobs);
-  const lines = jobs.map(([day, job]) => `Down for ${dayName(Number(day))}: ${jobInWords(job)}.`);
+  const lines = jobs.map(([day, job]) => echoOf(Number(day), job));
   return lines.join("\n") || NOTHING_BOOKED;
 }
 
