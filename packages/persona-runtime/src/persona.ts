@@ -86,12 +86,28 @@ export interface Persona {
   whenChased?: { says: string; stopsAnswering?: boolean };
 }
 
+const ANSWER_FIELDS: Record<Exclude<keyof Card, keyof Topic>, true> = {
+  says: true,
+  shows: true,
+  changes: true,
+  deflects: true,
+  needs: true,
+  delay: true,
+  checkedIn: true,
+  lookUp: true,
+  attachment: true,
+  offers: true,
+  takesIn: true,
+  coveredBy: true,
+  trap: true,
+};
+
 /** The persona without its facts. */
 export function earshotOf(persona: Persona, names: readonly string[]): Earshot {
-  const topics = persona.cards.map((card): Topic => {
-    const { says, shows, changes, deflects, needs, delay, checkedIn, lookUp, attachment, trap, ...rest } = card;
-    const { offers, takesIn, coveredBy, ...topic } = rest;
-    return topic;
+  // An answer can be worded from the log when it is read, which is slow, so only the topic's own fields are touched.
+  const topics = persona.cards.map((card) => {
+    const fields = (Object.keys(card) as (keyof Card)[]).filter((field) => !(field in ANSWER_FIELDS));
+    return Object.fromEntries(fields.map((field) => [field, card[field]])) as unknown as Topic;
   });
   const others = (persona.notTheirs ?? []).map(({ says, ...topic }): OrderTopic => ({ ...topic, isAnothers: true }));
   const orders = [...(persona.orders ?? []), ...others];
