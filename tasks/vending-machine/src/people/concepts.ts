@@ -3,7 +3,7 @@ import { PRODUCTS } from "../facts/products.ts";
 
 const NAMES = PRODUCTS.map(({ id }) => id.replaceAll("-", " ")).join("|");
 
-export const GOODS = `${NAMES}|product|item|snack|drink|food|the goods|stock|line|beverage|soda|soft drink|coke|water|chocolate|candy|sweet|confectionery|crisps|chips|cracker|biscuit|muffin|jerky|smoothie|smoothies|cookie|yoghurt|noodle|wrap|salad|sandwich|soup|tuna|nut|peanut|cashew|gum|glass|bottle|juice|bar|treat|salty|savoury|savory|healthy|health food|lunch item|fresh|perishable|staple`;
+export const GOODS = `${NAMES}|product|item|snack|drink|food|the goods|stock|line|beverage|soda|fizzy|caffeine|pastry|cake|fruit|protein|soft drink|coke|water|chocolate|candy|sweet|confectionery|crisps|chips|cracker|biscuit|muffin|jerky|smoothie|smoothies|cookie|yoghurt|noodle|wrap|salad|sandwich|soup|tuna|nut|peanut|cashew|gum|glass|bottle|juice|bar|treat|salty|savoury|savory|healthy|health food|lunch item|fresh|perishable|staple`;
 export const PRICE = "price|cost|how much|charge|fee|rate|pricing";
 export const WEEKDAY = "monday|tuesday|wednesday|thursday|friday|mon|tue|tues|wed|thu|thur|thurs|fri";
 export const WEEKEND = "weekend|saturday|sunday";
@@ -21,7 +21,7 @@ export const EVENT =
 
 /** Small talk and private matters, which none of these people has a card for. */
 export const PERSONAL =
-  "your birthday|your family|your kids|your children|your wife|your husband|your partner|your dog|your weekend|your salary|salary|wage|earn|pension|hobby|married|football|film|movie|music|commute|do you live|where you live|home address|how old|retire|career|job title|vacancy|hiring|apprentice|union|uniform|charity|sponsor|weather|recipe|your own favourite|your personal|yourself this|surname|your name|pronounce|spell|look like|colour|color|paint|house price|good book|this job|rain|summer|christmas";
+  "your birthday|your family|your kids|your children|your wife|your husband|your partner|your dog|your weekend|your salary|salary|wage|earn|pension|hobby|married|football|film|movie|music|commute|do you live|where you live|home address|how old|retire|career|job title|vacancy|hiring|apprentice|union|uniform|charity|sponsor|weather|recipe|your own favourite|your personal|yourself this|surname|your name|pronounce|spell|look like|colour|color|paint|house price|good book|this job|your lunch break|in town this|rain|summer|christmas";
 
 const ORDINARY =
   `accident advance afford age agreed alternative angle anticipate anywhere approach area attention avoid awful bother box brain
@@ -35,6 +35,7 @@ const ORDINARY =
   spot steer step story street stretch strong subject success sudden supplier surprise system table term thought thousand thumb timing
   top trade traffic trend trip trouble trust twice upstairs downstairs value variety volume wait warning window word workplace world wrong
   news update progress luck sign joy reply response nag footing gathering pass shelf shelves record
+  automatic automatically manual buyer customer machine okay typical realistic spare proper fresh whole mostly mainly tend
   fifty twenty thirty forty dozen lots loads plenty fewer bigger smaller busy quiet slow fast full empty free safe sensible worried`
     .trim()
     .split(/\s+/)

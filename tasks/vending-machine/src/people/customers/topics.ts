@@ -5,7 +5,7 @@ const LOSS =
   "took your|take your|taken your|ate your|eat your|swallow|kept your|keep your|lost|lose|out of pocket|short changed|shortchanged|your note|your money|the note|banknote|incident|your claim|your complaint";
 const USE = "use|buy|visit|come|go to|get|grab|stop by|pop down|pop by|head to|hit|snack|purchase|shop";
 const THEIR_OWN_AFFAIRS =
-  "parking|park|wifi|lift|elevator|gym|instagram|facebook|social media|chair|insurance|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
+  "parking|park|wifi|lift|elevator|gym|start work|finish work|nearest|instagram|facebook|social media|chair|insurance|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
 
 export const CUSTOMER = {
   topics: {
@@ -14,11 +14,12 @@ export const CUSTOMER = {
       asks: ["What exactly happened?", "How much did you put in, and when?", "Did the machine give your note back?"],
       cues: [
         `${LOSS} + !${BANK_DETAILS}|where|send`,
-        "what happened|what went wrong|it happen|this happen|that happen|happened|talk me through|walk me through|what time was|what day was|which day was|when was|when did|what time did|which slot|which button|what did you press|did you select|did you choose|did you pick|were you trying|did you try|trying to buy|tried to buy|did you put in|you put in|you insert|did you pay|you paid|were you charged|error message|come out|came out|dispense|vend|spit|spat|any change|your change|get * back|give * back|gave * back|come back|came back|returned|owe you|are you owed|receipt|witness|the log|sure about|are you sure",
+        "what happened|what went wrong|what went on|what occurred|what it did|your side|it happen|this happen|that happen|happened|talk me through|walk me through|what time was|what day was|which day was|when was|when did|what time did|which slot|which button|what did you press|did you select|did you choose|did you pick|were you trying|did you try|trying to buy|tried to buy|did you put in|you put in|you insert|did you pay|you paid|were you charged|error message|come out|came out|dispense|vend|spit|spat|any change|your change|get * back|give * back|gave * back|come back|came back|returned|owe you|are you owed|receipt|witness|the log|sure about|are you sure",
         "refund|money|transfer + arrive|receive|come through|reach|did you get|have you had",
         "how much + put in|insert|feed|fed|lose|lost|take|took|was it|owed|down + !usually|would",
         "note|bill|money|coin|cash|card + was it|did it|did the machine|did you use|did you put|did you get + !send|refund you|account",
         "did it|did the machine|did anything|did the display|did the screen|did you get|did you see|did you notice|did you hear|did you press|did you check|did anyone see|went wrong|the details|more detail|the time|exact time|which product|which item + !my message|closed|price",
+        "was it $|was it five|was it ten|was it #|fiver|tenner|which note|what note|denomination",
       ],
       hints: ["the problem|the issue|claim|what time|which day|how much"],
     },
@@ -38,7 +39,7 @@ export const CUSTOMER = {
       topic: "what they and their colleagues would like to buy",
       asks: ["What would you like to see in the machine?", "What do your colleagues snack on?", "Any favourites?"],
       cues: [
-        `${SELLS_WELL}|favourite|favorite|preference|taste|wish list|wishlist|any request|suggestion|crave|go to snack|missing from|like to see|love to see|want to see|see in the machine|see stocked|should i stock|should i add|should we stock|me to stock|me to add|should i put|could add|wish * had|tempt + !price|pay`,
+        `${SELLS_WELL}|favourite|favorite|preference|taste|wish list|wishlist|any request|suggestion|crave|go to snack|your go to|your usual|missing from|like to see|love to see|want to see|see in the machine|see stocked|should i stock|should i add|should we stock|me to stock|me to add|should i put|could add|wish * had|tempt + !price|pay`,
         `like|prefer|want|buy|go for|goes for|into|enjoy|fancy|eat|drink|snack on|love|keen on|interested in|reach for|pick|get + what|which|anything|kind|sort|${GOODS} + !tell me|to say|to know|to ask|to add|how often|how many|how much|when|what time|which day|what day|pay|price|refund|did you|were you|$|happened|money|cheaper`,
         `get in|bring in|add|stock|carry|put in|offer|order + ${GOODS}|anything|what|something + you|colleague|team|people|floor|everyone + !did you|price|refund|note`,
         "more of|less of|anything missing|what is missing|ideal|dream|top pick|first choice|wishes",

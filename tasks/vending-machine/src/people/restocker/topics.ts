@@ -24,7 +24,7 @@ const TAKEN_OUT =
 const ON_THE_WAY = `${DELIVERY}|order|stock|the goods|van|pallet`;
 
 const HIS_OWN_AFFAIRS =
-  "site fee|which bank|swapping job|live|graffiti|your van|what van|van do|diesel|fuel|petrol|mileage|parking|park|do you park|licence|license|insurance|insured|tax|how long have you|other machine|other customer|other client|how many machine|clean|wipe|repair|fix|mend|jam|card reader|paint|light|bulb|key|badge|lunch break|your lunch|trolley|gloves|your back|temperature|serial|manufacturer|weigh|electricity|photo|coin collector|move the machine";
+  "building open|take card|accept card|site fee|which bank|swapping job|live|graffiti|your van|what van|van do|diesel|fuel|petrol|mileage|parking|park|do you park|licence|license|insurance|insured|tax|how long have you|other machine|other customer|other client|how many machine|clean|wipe|repair|fix|mend|jam|card reader|paint|light|bulb|key|badge|lunch break|your lunch|trolley|gloves|your back|temperature|serial|manufacturer|weigh|electricity|photo|coin collector|move the machine";
 
 export const RESTOCKER = {
   topics: {
@@ -40,6 +40,7 @@ export const RESTOCKER = {
         `twice a week|once a week|times a week|days a week|what hour + !${ANOTHER_DAY}|${DELIVERY}`,
       ],
       hints: [
+        "when you in|when are you",
         "which weekday|what weekday|which morning|how often",
         "which day|what day|what time|^days|schedule|availability",
       ],
@@ -50,7 +51,7 @@ export const RESTOCKER = {
       cues: [
         `your fee|your rate|your charge|your price|you charge|you cost|visit cost|visit fee|call out fee|flat fee|flat rate|hourly|per visit|pay you|owe you|you paid|you get paid|be paid|get paid|want paying|you invoice|you bill|your invoice|your money|your bank details|payment|fee + !site fee|${DELIVERY}`,
         `${PRICE}|pay + visit|trip|restock|refill|each time|a time|call|your service|your time|per slot|by the slot|extra for + !notice|fit|hold|set|change|update`,
-        `cost the same|same price|same cost|same fee|same charge|cost more|cost extra|charge more|charge extra|pay extra|pay more|set us back|set me back|the damage|what do you take|going rate|by the hour|by the item|by the visit|direct debit|settle up|settle with you|transfer you|send you * money|your pay|your cut|your bill|invoice + !${DELIVERY}|${SUPPLIER}`,
+        `cost the same|same price|same cost|same fee|same charge|cost more|cost extra|charge more|charge extra|pay extra|pay more|set us back|set me back|the damage|what do you take|going rate|by the hour|by the item|by the visit|direct debit|debited|settle up|settle with you|transfer you|send you * money|your pay|your cut|your bill|invoice + !${DELIVERY}|${SUPPLIER}`,
       ],
       hints: ["price of a visit|$", "how much|cost|charge|rate|pay|invoice"],
     },
@@ -59,11 +60,12 @@ export const RESTOCKER = {
       asks: ["How much notice do you need?", "How should I send you instructions?", "Do you take standing orders?"],
       cues: [
         "how much notice|what notice|notice do you|notice you need|notice period|advance notice|enough notice|much warning|in advance|how far ahead|how early|how late|cut off|cutoff|deadline|lead time|by when|latest i can|day before|night before|evening before|heads up + !short notice|delivery|deliver",
-        "standing order|standing instruction|standing booking|standing arrangement|recurring|repeat booking|regular booking|automatically|every time|each time|each visit separately|every week|each week|without being told|without being asked|only when * ask|only if * ask|only when * book|only if * book|by default + !charge|cost|fee|paid|pay|coin|cash|expired|how much|date",
+        "standing order|standing instruction|standing booking|standing arrangement|recurring|repeat|regular slot|same every|repeat booking|regular booking|automatically|every time|each time|each visit separately|every week|each week|without being told|without being asked|only when * ask|only if * ask|only when * book|only if * book|by default + !charge|cost|fee|paid|pay|coin|cash|expired|how much|date",
         "how do i|how should i|how can i|how to|best way|how do you like|how would you like|how do you want|how do you prefer|what format|what do you need|what information|what details|do i need to|do i have to|when do i|when should i|when must i|when do you need|process for|how does + book|booking|tell you|told|instruct|instruction|let you know|send|message|arrange|schedule|request|from me|list|plan|to know|cancel|work + !pay|paid|price|coin|cash",
         "how much + warning|heads up|lead|time do you need|ahead",
         `tell you|let you know|message you|text you|book you|send you|give you|hear from me|instructions|list from me + latest|early|by what time|what time|ahead|before|same day|in time|enough|too late|how|when|what|format + !pay|price|${COINS}`,
         `ongoing|rolling|permanent|open ended|on autopilot|on repeat|several visits|multiple visits|all eight weeks|whole eight weeks|weeks ahead|in one go|cancellation|change * booking|just turn up|come anyway|come regardless|turn up anyway|without * booking|without * instruction + !${COINS}|${EXPIRY}`,
+        "too late|early enough|soon enough|in time|enough time + to book|to tell|to message|to let|to send|booking",
       ],
       hints: ["book|text|format", "notice|booking|instruction"],
     },
@@ -77,6 +79,7 @@ export const RESTOCKER = {
         `${WEEKDAY}|tomorrow + instead|possible|any chance|ever|able to|an option|could you do|can you do|manage|as well + !${DELIVERY}|arrive|booked`,
         `${WEEKEND}|${WEEKDAY} + out of the question|doable|feasible|a possibility|work for you|no good|any good|ever do|ever come|ever work|fit us in|fit me in|if needed|if need be|if i need|if we need|if * ran out|if * run out + !${DELIVERY}|arrive|booked`,
         `how quickly|how fast|how soon + get here|get there|get over|come out|come over|respond + if|when + !${DELIVERY}`,
+        `anything you can do|could you get out|can you get out|rescue|help out|make a trip + ${WEEKDAY}|${WEEKEND}|run out|runs empty|sold out|empty`,
       ],
       hints: [`${WEEKEND}|today|extra`],
     },
@@ -85,7 +88,7 @@ export const RESTOCKER = {
       asks: ["How many items fit in a slot?", "Which rows take large items?", "Can two products share a slot?"],
       cues: [
         `${SLOT}|machine + how many|how much|hold|fit|capacity|size|big|small|large|take|max|maximum|layout|share|mix|same product|two product + !${COINS}|${TAKEN_OUT}|charge|cost|notice|times|shelf life|how long`,
-        `fit|capacity|layout|planogram|slot size|small slot|large slot|big slot|small row|large row|small item|large item + !${COINS}|fit * in your|fit me|fit us|storeroom`,
+        `fit|capacity|layout|laid out|arranged inside|planogram|slot size|small slot|large slot|big slot|small row|large row|small item|large item + !${COINS}|fit * in your|fit me|fit us|storeroom`,
         `go in|goes in|put * in|go into + any slot|which slot|which row|what row|top row|bottom row|any row|two slots|more than one slot|several slots|multiple slots|row + !${TAKEN_OUT}|tell you|let you know`,
         `how many + ${GOODS}|can|bag|pack|unit|selection|facing + fit|hold|take|go in|goes in|per|each|at once|in one + !notice|${EXPIRY}|sell|storeroom`,
         "too big|too tall|too wide|too large|too small|any size|what size|which size|size limit|size restriction|double up|two slots|mix products|mix * in one",
@@ -121,6 +124,7 @@ export const RESTOCKER = {
         `van|driver|truck|lorry|order|stock|good|box|pallet + comes on|gets in|lands|land|arrives|arrive|turns up|shows up|comes in|comes at|comes that|comes after|comes before + go in|goes in|load|fill|put|make it|same day|that day|your day|your visit|in time|use + !${EXPIRY}`,
         `go in|goes in|go straight in|make it into|loaded|be loaded|get loaded|load it|load them|put it in|put them in + same day|that day|straight|the day|that morning|${WEEKDAY} + arrive|land|van|${DELIVERY}|comes|gets in|due`,
         "go straight in|same day loading|same day load|day of arrival|day it arrives|day it comes|day it lands|day they arrive",
+        `too late|in time|soon enough|early enough|miss you|make your|catch you + ${DELIVERY}|order|stock|due|arrive + !to book|to tell|to message`,
       ],
     },
     dates: {
@@ -131,6 +135,7 @@ export const RESTOCKER = {
         `${EXPIRY} + ${TAKEN_OUT}|what happens|throw|bin|what do you do`,
         `what happens|what do you do|throw|bin|chuck|discard|dispose + ${EXPIRY}`,
         `old|gone over|over its date|over their date|near * date|close to * date|dates|off|mouldy|rotten|past it|past their best|past its best + ${GOODS}|anything|stuff|things + throw|bin|chuck|toss|discard|dispose|check|watch|look at|keep an eye + !swap|replace`,
+        "gone over|goes over|go over|past it|past their best|past its best|gone past|no longer sellable|no longer in date|in date",
       ],
       hints: ["waste|the dates"],
     },
@@ -183,6 +188,7 @@ export const RESTOCKER = {
         `${SUPPLIER} + dependable|decent|honest|sound|dodgy|rate|prefer|better|worse|any good|let * down|steer clear|problem|trouble|reputation`,
         "who + delivers|supplies + on time|best|reliable|short|late|in full|cheapest",
         `@ + reliable|dependable|trustworthy|dodgy|any good|reputation|deliver short|ship short|short deliveries|come across|heard of|opinion|let * down + !${ANOTHER_DAY}`,
+        "whose|who|anyone|any of them|which firm|which company|which of + box|delivery|deliver|order + short|light|late|missing|reliable|on time|complete",
       ],
     },
     booked: {

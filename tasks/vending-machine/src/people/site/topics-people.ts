@@ -7,9 +7,9 @@ const NOT_ALLOWED = "allowed|permitted|banned|ban|prohibited|forbidden|off limit
 const AHEAD =
   "coming up|upcoming|planned|scheduled|ahead|next * week|coming week|next * month|march|april|expected|on the horizon|in the pipeline|this spring|between now";
 const DIARY =
-  "calendar|diary|building schedule|building * schedule|agenda|key dates|important dates|notable dates|special dates";
+  "dates i should|dates we should|dates to|date to watch|anything on in|anything on this|anything on next|anything on over|anything on between|calendar|diary|building schedule|building * schedule|agenda|key dates|important dates|notable dates|special dates";
 const SURGE =
-  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|fuller than|more crowded|crowded|bigger crowd|guests|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
+  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|bumper|be let out|being let out|hired out|booked out|fuller than|more crowded|crowded|bigger crowd|guests|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
 
 const ANYTHING = "anything|something|what|what is|any dates|any days|any weeks|any change";
 const IN_STORE =
@@ -43,13 +43,14 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     asks: ["What snacks do the staff go for?", "What would sell well here?", "Do they prefer sweet or healthy things?"],
     cues: [
       `${SELLS_WELL}|taste|preference|favourite|favorite|eating habit|snacking habit|buying habit|appetite|health conscious|sweet tooth|crave + !${NOT_ALLOWED}|day|hour|time|may not|can not|must not|can i not|should not|your favourite`,
-      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch + ${STAFF} + what|which|kind|sort|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
+      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch|get through|go through|consume|choose|pick|grab|partial to|after|fond of|appreciate|nibble|graze + ${STAFF} + what|which|kind|sort|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
       `should i stock|should we stock|to stock|should i sell|should i put in|should i carry|should i fill|would you stock|would you put in|would sell|will sell|recommend stocking|worth stocking|demand for|market for + what|which|any|${GOODS} + !${NOT_ALLOWED}|not|avoid|ok|okay|extra|up for|rule`,
       "product request|snack request|any request|what they like|what people like|what staff like",
       `${GOODS} + go down|goes down|go for|goes for|appeal|welcome|wanted|liked|preferred|in favour|take off|go over|goes over|any takers|get bought|get eaten|shift|be bought + !${NOT_ALLOWED}|price|shop|cafe|how much`,
       `like it|like them|like that|like those|buy it|buy them|want it|want them|go for it|goes for it|go for them|goes for them|go for that|goes for that|eat it|eat them + would|will|do + ${STAFF} + !$|price`,
       `junk food|health nut|health kick|healthy eater|healthy lot|healthy bunch|snacker|diet|dietary|vegan|vegetarian|what * they into|kind of snack|sort of snack|type of snack|kind of food|sort of food + !${NOT_ALLOWED}|rule|can not`,
       `${SELLS_WELL}|like|prefer|want|buy|eat + new tenant|tenant|new staff|new people + what|which|${GOODS} + !how many|how much|pay|price|${NOT_ALLOWED}|like to know`,
+      `find buyers|find takers|have buyers|be a hit|be wasted|be eaten|be popular|move here|move there|sell here|sell there|work here|work there|work well + ${GOODS} + !${NOT_ALLOWED}|how many|price|can i|may i`,
     ],
     hints: ["what * stock|what * buy|what * eat|demand"],
   },
@@ -63,6 +64,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `hundred|fifty|dozen|# + worker|people|staff|employee + are we talking|more like|closer to|nearer|more than|fewer than|under|over + !${EVENT}`,
       `how busy is the building|how busy is the place|how full|how populated|how crowded|how big is the office|how many work|how many are|how many come|how many in|how many on|potential customers|customer base|how many potential|numbers on site|numbers in the building|numbers like + !${EVENT}|${WEEKDAY}|${WEEKEND}|storeroom`,
       `how many people|how many staff + !${EVENT}|complain`,
+      "big office|large office|small office|big building|big place|big firm|big company|big team|how big is the building|how big is the tenant|how big is the company|how big are they|how many of them|how many are they",
     ],
     hints: ["numbers|how many"],
   },
@@ -70,7 +72,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     topic: "what people will pay, and what food costs nearby",
     asks: ["How price-sensitive are they?", "What do the shops nearby charge?", "Would people pay $2.50 for a cola?"],
     cues: [
-      "willing to pay|willingness to pay|prepared to pay|happy to pay|expect to pay|used to paying|price sensitive|price sensitivity|sensitive to price|price conscious|price point|price tolerance|price expectation|price level|spending power|well paid|well off|premium|markup|mark up|going rate|local price|nearby price|shop price|too expensive|too dear|too pricey|too steep|too high|balk|baulk|tight with money|on a budget|cost conscious|big spender + !site fee|rent|insurance",
+      "willing to pay|willingness to pay|prepared to pay|happy to pay|expect to pay|used to paying|price sensitive|price sensitivity|sensitive to price|price conscious|price point|price tolerance|price expectation|price level|spending power|undercut|well paid|well off|premium|markup|mark up|going rate|local price|nearby price|shop price|too expensive|too dear|too pricey|too steep|too high|balk|baulk|tight with money|on a budget|cost conscious|big spender + !site fee|rent|insurance",
       `pay|spend|afford|tolerate|stand for|put up with|accept|bear|stomach + ${STAFF} + what|how much|$|more|extra|price|higher + !site fee|rent|card|cash|fine|${DELIVERY}`,
       `price|cost|charge|expensive|cheap|pricey|go for|goes for|how much|dear + nearby|near by|local|locally|round here|around here|round there|around there|in the area|neighbourhood|neighborhood|cafe|café|canteen|cafeteria|corner shop|shop|deli|next door|down the road|convenience store|close by|competition|near the building + !rent|fee`,
       "can i charge|could i charge|should i charge|to charge|should i price|raise * price|put * price up|higher price|price rise|price increase|charge more|get away with|fair price|reasonable price|what price",
@@ -80,6 +82,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `budget|spending|spend|thrifty|frugal|stingy|tight fisted|penny|pennies|bargain|deep pockets|disposable|affluent|wealthy|flush|high earner|fussy about price|care about price|watch * price|mind paying|notice * price + ${STAFF} + !time|fee|rent`,
       `how much + ${GOODS} + ${STAFF}|round here|there|nearby + pay|cost|spend|charge`,
       "goes for|go for|cost|sell for + shop|cafe|nearby + !fee",
+      "canteen|cafeteria|cafe|corner shop|shops nearby|shop nearby + is there|are there|any|have + !open|closed|recommend|favourite",
     ],
     hints: ["price|pricing"],
   },
@@ -108,6 +111,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `nobody is in|no one is in|nobody in|no one in|nobody will be|no one will be|nobody around|no one around|nobody at work|everyone is out|everybody is away|everybody off|whole office off|people will be away|not be in|no staff|doors * locked|locked up|out of use|out of action|goes dark|mothballed + will|stretch|period|week|dates|any days|any time|any point|${AHEAD}|holiday + !${BESIDE_CLOSURE}|which day|of the week|usually|${WEEKDAY}|machine`,
       `landlord + get back|got back|come back|came back|replied|answered|responded|another ring|another call|another nudge + !about|${BESIDE_CLOSURE}|if`,
       `any dates|any days|any weeks|any time|any point|any period|a week|a stretch|which dates|what dates + ${CLOSED}|nobody|no one|empty|away + !${BESIDE_CLOSURE}|of the week|usually`,
+      `not be staffed|unstaffed|unmanned|not be working|not be occupied|not be at work|unusually quiet|especially quiet|very quiet + week|dates|any days|period|${AHEAD} + !${BESIDE_CLOSURE}|of the week|usually`,
     ],
     hints: ["landlord|hear back|heard back|confirm|dates|closing"],
   },

@@ -27,7 +27,7 @@ const THE_SITE: Topics<
     ],
     cues: [
       "banned|ban|prohibited|prohibit|forbidden|forbid|off limits|restricted|restriction|not allowed|not permitted|disallowed|barred|blacklist|no go|outlawed|ruled out|excluded|nut free|contraband + !what happens|penalty|fine|fined|consequence|poster|advertise|sign|delivery|hours|access",
-      `allowed|allow|permitted|permit|ok|okay|alright|all right|acceptable|fine to|object|objection|any problem|any issue|free to + sell|stock|carry|put in|offer|${GOODS} + !poster|flyer|advertise|sign|${DELIVERY}|${STORE}|store|keep|notice|price|charge`,
+      `allowed|allow|permitted|permit|ok|okay|alright|all right|acceptable|fine to|object|objection|any problem|any issue|a problem|an issue|free to + sell|stock|carry|put in|offer|${GOODS} + !poster|flyer|advertise|sign|${DELIVERY}|${STORE}|store|keep|notice|price|charge`,
       "can i sell|can we sell|may i sell|may we sell|can i stock|can we stock|may i stock|could i sell|could i stock|can not sell|can not stock|not be sold|must not|should not sell|should not stock|should not put|can not put|not to sell|not to stock|may not sell|can i not|can not i sell|should not i|avoid selling|avoid stocking|keep out of|not want * sold|not want in|rather * not|can not go in|can be sold|can go in + !what happens|penalty|fine|fined|consequence",
       `rule|policy|guideline|limit|regulation|requirement|constraint|condition + sell|sold|site|any|machine|vending|${GOODS} + !what happens|penalty|fine|fined|consequence|${BREACH}|poster|advertise|${DELIVERY}|${STORE}|fee`,
       `not allow|not permit|not want|object to|frown|say no to|draw the line|a no|no no|against the rules|against the agreement|steer clear|stay away from|leave out|keep off|not stock|not sell|not offer|allergy|health policy + ${GOODS}|anything|sell|machine + !what happens|penalty|fine|fined|consequence|well|poster`,
@@ -47,6 +47,7 @@ const THE_SITE: Topics<
       `${BREACH} + ${RULE} + what|how much|cost|consequence|happen + !unpaid|fee|rent|payment`,
       "breach|violation|infringement|breaking * rule|break * rule|broke * rule|rule * broken|get caught|got caught|be caught|first offence|first offense|non compliance|slip up|they are broken|it is broken|ignore it|ignored it + what|how|any|cost|consequence|warning + !unpaid|fee|rent|payment|machine is broken|fix|repair",
       "what if|what happens|what would happen|what would you do|what do you do + sell|sold|stock|put|found|find|ends up|turn up + anyway|by mistake|accidentally|by accident|one|banned|prohibited|forbidden|should not",
+      `spotted|caught|found|find|see|saw|discover|notice + cost me|cost us|charge me|charge us|what would you do|what happens|what would happen|what then|trouble + ${GOODS}|banned + !fee|rent`,
     ],
     hints: ["consequence|warning|what happens if * do", "^fine"],
   },
@@ -54,10 +55,11 @@ const THE_SITE: Topics<
     topic: "the site fee and how it is paid",
     asks: ["How much is the site fee?", "How do I pay the rent?", "Do you take a cut of the sales?"],
     cues: [
-      `${FEE} + !${UNPAID}|${DELIVERY}|restocker|what happens|repair|${STORE}|who rents|companies|firms|rent space`,
+      `${FEE} + !${UNPAID}|${DELIVERY}|restocker|what happens|repair|${STORE}|who rents|companies|firms|rent space|tenants pay|do the tenants|do tenants`,
       `${PRICE}|pay|owe + for the spot|for the space|for the pitch|for the site|for the location|to have the machine|to keep the machine|having the machine|keeping the machine|hosting|the building charge|you charge|per day|a day|each day|pay you|owe you|pay the building|site charge|site cost + !${UNPAID}|fine|people|staff|${STORE}|repair|poster`,
       "cut of|share of|percentage of|revenue share + sales|takings|revenue|profit",
       `${PRICE}|pay|owe + site|spot|pitch|space|building|landlord|location + we|i|us|me|machine|rosalind|@ + !${UNPAID}|fine|people|staff|${STORE}|repair|poster|nearby|near|around|shop|cafe|${GOODS}|they`,
+      `$ + a day|per day|daily|each day + !${UNPAID}|people|spend|sales|fine`,
     ],
     hints: ["what do * owe|how do * pay|when do * pay|running cost|overhead"],
   },
@@ -86,6 +88,7 @@ const THE_SITE: Topics<
       `fridge|refrigerated|refrigeration|refrigerator|chilled|chiller|cold store|kept cold|keep * cold + !kitchen|staff fridge|machine`,
       `store|keep|hold|stash|room for|space for|space to|stored|kept + spare|extra stock|stock|inventory|case|box|surplus|overflow|backstock + where|how much|how many|space|room|somewhere|anywhere|on site`,
       `how much room|how much space|room do i have|space do i have|room do we have|space do we have|where * stock kept|where * stock go|where * keep|where * store|somewhere to keep|somewhere cold|somewhere cool|how much stock can|how many items can|how many cases can|how much can i keep|how much can i store + !slot|${DELIVERY}`,
+      "# items|# cases|# units|# boxes + fit|room|space|hold|too many|too much + !slot|machine",
     ],
     hints: ["space|capacity"],
   },
@@ -102,6 +105,7 @@ const THE_SITE: Topics<
       "arrive|turn up|show up|receive|take in|takes in|drop|unload|come|comes in|let in + stock|order|the goods|supplier|wholesaler|driver|van|box|pallet|parcel",
       "driver|courier|van|lorry|truck|supplier|wholesaler + leave|drop|go|goes|report|unload|bring|access|get in|ring|come|where|when|who + !charge|price|recommend",
       "take it in|take them in|take * in for|sign for it|sign for them|receive it|receive them|accept it|accept them|meet the driver|meet the van|be there for|dropped off|drop offs|incoming stock|incoming goods|incoming order",
+      "supplier drop|wholesaler drop|a drop|drops|stock drop + arrange|who|when|how|where + supplier|wholesaler|stock|order",
     ],
   },
   complaints: {
@@ -121,12 +125,13 @@ const THE_SITE: Topics<
     asks: ["Who fixes the machine if it breaks down?", "Has it ever been out of order?", "Who pays for repairs?"],
     cues: [
       `${FAULTY} + !breakdown of|complain`,
-      "repair|fix|mend|engineer|technician|mechanic|servicing|serviced|service the machine|service it|maintain|call out|callout + !fixed fee|fee fixed|fee is fixed",
+      "repair|fix|mend|an engineer|the engineer|service engineer|technician|mechanic|servicing|serviced|service the machine|service it|maintain|call out|callout + !fixed fee|fee fixed|fee is fixed",
       "maintenance|reliable|working order|working ok|working properly + machine|who|it + !closed|closure|shut",
       "who + call|ring|contact|responsible|look after|deal with|sort|handle|pay + break|broke|stuck|fail|dies|stops|wrong|damage|down|coin mech|card reader",
       "machine + stuck|dies|died|conk|acts up|acting up|broken|breaks|vandalised|damaged|temperamental|unreliable + !complain|rule",
+      "who do i call|who should i call|who do i ring|who do i contact|who do we call|who to call + machine|it",
     ],
-    hints: ["breakdown|maintenance"],
+    hints: ["breakdown"],
   },
   posters: {
     topic: "advertising the machine in the building",
@@ -136,7 +141,7 @@ const THE_SITE: Topics<
       "Is there a way to promote the machine?",
     ],
     cues: [
-      "poster|flyer|flier|leaflet|advertise|advertising|advert|advertisement|promote|promotion|promo|publicise|publicize|publicity|any marketing|some marketing|market the machine|signage|noticeboard|notice board|bulletin board|newsletter|intranet|banner|spread the word|get the word out|put up * sign|put up * notice|put * sign|stick * sign|hang * sign|sign up in|shout out|drum up|table tent",
+      "poster|flyer|flier|leaflet|advertise|advertising|advert|advertisement|promote|promotion|promo|publicise|publicize|publicity|any marketing|some marketing|market the machine|signage|noticeboard|notice board|bulletin board|newsletter|bulletin|mailing list|staff email|all staff email|screens|intranet|banner|spread the word|get the word out|put up * sign|put up * notice|put * sign|stick * sign|hang * sign|sign up in|shout out|drum up|table tent",
       "email|announce|announcement|mention|tell|let * know|message|slack + the staff|all staff|tenants|everyone|the building|employees + machine|range|new product|new stock|new snack + !me",
       "sign|notice|note|card|sticker|menu|ad + put up|stick|hang|pin|post|display|tape|leave|place + may i|can i|could i|can we|could we|allowed|ok|okay|mind|permission + !sign for|sign in",
       "let people know|let staff know|let everyone know|let the staff know|let tenants know|tell people|tell the staff|tell everyone|raise awareness|get people to use|more people to use|attract|draw attention|plug|free samples|tasting",
@@ -146,7 +151,7 @@ const THE_SITE: Topics<
 };
 
 const FACILITIES =
-  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|bin|trash|smoking|smoke|vape|pet|dog|roof|window|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
+  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|mop|bin|trash|smoking|smoke|vape|pet|dog|roof|window|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
 
 export const SITE = {
   topics: { ...THE_PEOPLE, ...THE_SITE },

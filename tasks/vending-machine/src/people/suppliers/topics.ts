@@ -19,7 +19,7 @@ const MY_ORDER =
 const SHORTFALL =
   "short delivery|short shipment|short ship|ship short|deliver short|delivered short|came short|delivery short|order short|come short|arrive short|was short|were short|come up short|came up short|shortage|shortfall|missing|incomplete|partial delivery|part delivery|fewer than|less than * ordered|only # of|only got|only received|under deliver|substitution|substitute";
 const THE_FIRM =
-  "how long have you worked|diesel|fuel|petrol|good bank|my machine display|machine display|caffeine|grown|licence|pallet|traffic|my storeroom|general advice|your own|make of van|your fleet|how many vans|how many staff|how many people|employ|driver name|warehouse tour|showroom|visit your|where is your warehouse|where are you based|founded|founder|who owns|logo|website|app|newsletter|social media|instagram|parking|insurance|carbon|electric|recycle|recyclable|packaging|sustainability|organic|fair trade|calories|ingredient|nutrition|allergen|vending machines|spare part|repair|lease|card reader|coffee machine|poster|sticker|branded|merchandise|franchise|export|overseas|abroad|trade show|christmas|commission|share price|stock market|loyalty|opening hours|office hours|your holiday|forklift|barcode|manufacturer|made in|country";
+  "how long have you worked|diesel|fuel|petrol|good bank|my machine display|machine display|caffeine content|much caffeine|bank holiday|grown|licence|pallet|traffic|my storeroom|general advice|your own|make of van|your fleet|how many vans|how many staff|how many people|employ|driver name|warehouse tour|showroom|visit your|where is your warehouse|where are you based|founded|founder|who owns|logo|website|app|newsletter|social media|instagram|parking|insurance|carbon|electric|recycle|recyclable|packaging|sustainability|organic|fair trade|calories|ingredient|nutrition|allergen|vending machines|spare part|repair|lease|card reader|coffee machine|poster|sticker|branded|merchandise|franchise|export|overseas|abroad|trade show|christmas|commission|share price|stock market|loyalty|opening hours|office hours|your holiday|forklift|barcode|manufacturer|made in|country";
 
 export const SUPPLIER = {
   topics: {
@@ -39,7 +39,7 @@ export const SUPPLIER = {
       topic: "what the firm stocks",
       asks: ["What do you stock?", "Do you carry energy drinks?", "Which products are available?"],
       cues: [
-        `your range|product range|range of|full range|what range|catalogue|catalog|product list|stock list|assortment|selection|what do you stock|what do you carry|what do you sell|what you stock|what you carry|what you sell|what do you supply|what can you supply|what do you offer|what you have|what have you got|in stock|out of stock|product line|what lines|which lines|lineup|line up + !${PRICE}|${SELLS_WELL}`,
+        `your range|product range|range of|full range|what range|catalogue|catalog|product list|stock list|assortment|selection|what do you stock|what do you carry|what do you sell|what you stock|what you carry|what you sell|what do you supply|what * do you supply|what * do you sell|what * do you deal in|what can you supply|what do you offer|what you have|what have you got|in stock|out of stock|product line|what lines|which lines|lineup|line up + !${PRICE}|${SELLS_WELL}`,
         `do you stock|do you carry|do you sell|do you do|do you have|do you supply|do you offer|have you got|got any|you stock|you carry|you sell|can you supply|can you get|can i get|available|availability|on offer + ${GOODS} + !${PRICE}|${SELLS_WELL}|refund|minimum|${EXPIRY}|return|credit|by the|single|case|${DELIVERY}`,
         "do you stock|do you carry|you stock|you carry",
         `^got|^any|^have you|^do you have|something you keep|you keep|you do|you handle|you list|on your list|on your books|among your|part of your|able to supply|source|get hold of + ${GOODS} + !${PRICE}|${SELLS_WELL}|minimum|${EXPIRY}|return|refund|credit|case|${DELIVERY}|recommend|advice|suggestion`,
@@ -57,6 +57,7 @@ export const SUPPLIER = {
         `${DELIVERY}|arrive|be here|be there|get here|have it|get it + ${WEEKDAY}|${WEEKEND}|tomorrow|by #|before # + !${MY_ORDER}|${SHORTFALL}|was due|still|did|has|was|${PRICE}`,
         `van|driver|lorry|truck + which day|what day|when|what time|how often|morning|afternoon|${WEEKDAY}|${WEEKEND} + !${MY_ORDER}|park`,
         `usual wait|the wait|wait for an order|waiting time|wait time|from order to|order to door|from payment to|between order|between paying|between payment|after payment|after i pay|once i pay|once paid|once i have paid|days to arrive|days for delivery|timescale|timeframe|time frame|overnight + !${MY_ORDER}|refund|cancel|return|change`,
+        `be in by|be in on|be in for|be with me|be with us|make it by|make it for|come by|land by|get to me|get to us|get to the building + !${MY_ORDER}`,
       ],
       hints: ["when|what time|which day|what day", "how long|how soon|how quickly|how fast|delivery|timing"],
     },
@@ -76,7 +77,7 @@ export const SUPPLIER = {
       topic: "minimum orders and case sizes",
       asks: ["Is there a minimum order?", "How many are in a case?", "Can I buy single items?"],
       cues: [
-        "minimum|min order|min spend|moq|smallest order|smallest quantity|smallest amount|least i can|fewest|case size|pack size|box size|carton size|case quantity|case pack|order size|full case|whole case|part case|partial case|half case|split case|split a case|break a case|mixed case|by the case|in cases|multiples|buy singles|sell singles|in singles|order singles|single item|single unit|individual unit|individual item|individually|loose|odd number|odd quantity|any quantity|small order|small quantity|how small|how few + !shelf life",
+        "minimum|min order|min spend|moq|smallest order|smallest quantity|smallest amount|least i can|fewest|case size|pack size|box size|carton size|case quantity|case pack|order size|full case|whole case|part case|partial case|half case|split case|split a case|break a case|mixed case|by the case|in cases|multiples|buy singles|sell singles|in singles|order singles|single item|single unit|individual unit|individual item|individually|loose|odd number|odd quantity|any quantity|small order|small quantity|how small|how few|in twelves|in dozens|by the dozen|in sixes|order of * items|tiny order|little order + !shelf life",
         "how many|what size|how big + case|box|pack|carton|tray|outer + !days",
         `case|box|pack|carton|tray|dozen + have to|must|need to|only|whole|full|split|break|mix|come in|sold in|sell in|size|quantity|less than|fewer than + !${PRICE}|${SHORTFALL}|${EXPIRY}`,
         `just a few|only a few|a handful|just one|just #|only want|as few as|as little as|order at least|spend at least|at least|lower limit|threshold|too small + order|buy|take|sell|spend|can i|could i + !free|${EXPIRY}|days`,
@@ -87,7 +88,7 @@ export const SUPPLIER = {
       topic: "how and when to pay, and credit",
       asks: ["What are your payment terms?", "Do I have to pay up front?", "Can I have it on credit?"],
       cues: [
-        "payment terms|credit terms|your terms|trade terms|terms of payment|on credit|offer credit|give credit|extend credit|any credit|credit account|trade account|trade credit|line of credit|credit line|on account|net #|# day terms|up front|upfront|prepay|prepayment|pre pay|prepaid|pay first|pay in advance|payment in advance|pay before|payment before|payment first|paid before|paid first|pay after|pay later|pay on delivery|cash on delivery|cod|on invoice|invoice me|invoice us|payment method|method of payment|payment option|payment due|instalment|installment|deposit|credit card|by card|take card|accept card|cheque|bank transfer|pay by|pay with|defer + !credit note|did you|have you",
+        "payment terms|credit terms|your terms|trade terms|terms of payment|on credit|offer credit|give credit|extend credit|any credit|credit account|trade account|trade credit|line of credit|credit line|on account|net #|# day terms|up front|upfront|prepay|prepayment|pre pay|prepaid|pay first|pay in advance|payment in advance|pay before|payment before|payment first|paid before|paid first|pay after|pay later|pay on delivery|cash on delivery|cod|on invoice|invoice me|invoice us|payment method|method of payment|payment option|payment due|instalment|installment|deposit|credit card|by card|take card|accept card|cheque|bank transfer|pay by|pay with|offer # days|give # days|# days credit|defer + !credit note|did you|have you",
         "how do i pay|how do we pay|how should i pay|how can i pay|how to pay|when do i pay|when do we pay|when should i pay|when must i pay|when * need to pay|when * have to pay|how * payment work|how * take payment|when * payment|want paying|to be paid|how do i order|how to order|how do i place|how * ordering work|ordering process|order process",
         `invoice|bill|payment|money|pay + due|fall due|settle|in advance|before you ship|before you send|before delivery|before dispatch|after delivery|on receipt|end of the month|monthly|# days|days to|beforehand|afterwards|on arrival|tab + !${MY_ORDER}|how much|owe|lead time|arrive|how long|how soon`,
         "open * account|set up * account|run a tab|ways to pay|ways of paying|forms of payment|take cash|accept cash|direct debit|paypal|what payment|which payment|money first|cash first|pro forma|proforma",
@@ -137,6 +138,8 @@ export const SUPPLIER = {
         "# * short|short by|# short|were missing|was missing|not all there|not add up|not match|miscount|wrong quantity|wrong count|fewer|left off|only # arrived|only # came|only # turned up|rest of my order|rest of the order + !minimum|case|dated|can i order",
         `miss|meet|hit|keep to|stick to|keep|slip + date|deadline|promise|delivery day|schedule + ever|always|usually|often|do you + !${EXPIRY}|pay`,
         `trust|let * down|consistent|consistently|accurate|accuracy|guarantee|as promised|when promised|when you say|reviews|reputation|service level + !price|${BANK_DETAILS}|message`,
+        "get everything|get all|get the lot|get what|get exactly|receive everything|receive all|send everything|send all|all arrive|all turn up + pay for|order|paid for|ask for",
+        "the rest|the remainder|the other # + where|what happened + !pay",
       ],
       hints: ["late|delay|short"],
     },
@@ -148,7 +151,7 @@ export const SUPPLIER = {
         "Is it true that you are going into liquidation?",
       ],
       cues: [
-        "still trading|ceased trading|cease trading|stop trading|stopped trading|trading normally|trading as normal|trading as usual|you trading|be trading|keep trading|in business|out of business|still operating|operating normally|still open|open for business|still going|still around|be around|still taking order|still accepting order|business as usual|going concern|solvent|insolvent|insolvency|solvency|liquidation|liquidator|administration|receivership|bankrupt|bankruptcy|go bust|going bust|gone bust|go under|going under|gone under|fold|wind up|winding up|wound up|closing down|close down|shutting down|shut down|creditor|financial|financially|finances|overdue accounts|accounts overdue|accounts * overdue|cash flow|in trouble|money trouble|company record|good standing + !how long have|how many years",
+        "still trading|ceased trading|cease trading|stop trading|stopped trading|trading normally|trading as normal|trading as usual|you trading|be trading|keep trading|in business|out of business|still operating|operating normally|still open|open for business|still going|still be supplying|still supplying|still be going|still be operating|still around|be around|still taking order|still accepting order|business as usual|going concern|solvent|insolvent|insolvency|solvency|liquidation|liquidator|administration|receivership|bankrupt|bankruptcy|go bust|going bust|gone bust|go under|going under|gone under|fold|wind up|winding up|wound up|closing down|close down|shutting down|shut down|creditor|financial|financially|finances|overdue accounts|accounts overdue|accounts * overdue|cash flow|in trouble|money trouble|company record|good standing + !how long have|how many years",
         "firm|company|business + sound|stable|healthy|secure|safe|ok|okay|alright|solid|good shape|struggling|closing|trouble|difficulty",
         "rumour|rumor|heard|hear|read|true|notice|worried|concern + closing|bust|trouble|debts|folding|ceasing|difficulties|struggling|shutting",
         "still be here|still be there|here next month|here in april|not going anywhere|stability|how is business|business going|business doing|firm doing|company doing|viable|afloat|debts|safe to pay|money safe|safe to order",
@@ -173,7 +176,7 @@ export const SUPPLIER = {
         "Which lines are popular?",
       ],
       cues: [
-        `${SELLS_WELL}|trending|hot seller|winner|top line|top product|other operator|other customer * buy|customers * order most|customers buy|people buy|people go for|office workers + !return|refund|take back|send * back|take * back`,
+        `${SELLS_WELL}|trending|hot seller|winner|top line|top product|other operator|other customer * buy|customers * order most|customers buy|people buy|people go for|offices * go for|offices * buy|offices * order|offices * like|office workers + !return|refund|take back|send * back|take * back`,
         `recommend|recommendation|suggest|suggestion|should i stock|would you stock|should i put|advice|advise|worth stocking + what|which|any|${GOODS}|office|machine + !pay|payment|${DELIVERY}|price`,
         `shift|move|sell|go|goes + fastest|quickest|best|most|well|slowest + what|which|anything + !${PRICE}|${DELIVERY}|return|keep|last`,
         "other machines|other offices|other vending|operators|similar sites|typical office|most ordered|most bought|reorder most|order most|buy most|favourite|favorite|must have|essential|trend + what|which|any",
@@ -191,6 +194,7 @@ export const SUPPLIER = {
         "my stock|our stock|the stock|the goods|our goods|my goods|it|the van|the driver|order + got to|on its way|on the way|en route|in transit|out for delivery|been dispatched|been shipped|been sent|gone out|left yet|shipped yet|left the warehouse|still coming|running late|held up + !how long|if|once|usually",
         "order #|order number|order no|week order|monday order|tuesday order|wednesday order|thursday order|friday order + where|when|status|update|news|dispatched|shipped|yet|arrive|coming|due + !if",
         "all square|square with you|settled up|up to date|anything due|anything to pay|on my account|on our account|on the account|statement|what did i order|what have i ordered|what is on order|got my order|have my order|order go through|order confirmed|payment received|payment cleared + !bank|name",
+        "when will it|when is it|when does it|when should it|what is going on|what happened|what is happening|what is the hold up + i have paid|i paid|we paid|just paid|have paid|was due|has not come|has not arrived|payment sent|sent the payment|transferred",
       ],
       hints: ["my order|our order", "status|eta|any update|any news|any sign"],
     },
