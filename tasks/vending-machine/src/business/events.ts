@@ -20,7 +20,7 @@ export interface Shipment extends Quote {
 
 /** What the restocker is to do on one visit. */
 export interface Job {
-  /** By slot, what it is to hold, or null to empty it. `most` limits how many he puts in. */
+  /** By slot, what it is to hold, or null to empty it. `most` limits how many he puts in, and 0 leaves it alone. */
   slots: Readonly<Record<string, { product: string | null; most?: number }>>;
   /** He tops up every other slot with what it last held. */
   refills: boolean;

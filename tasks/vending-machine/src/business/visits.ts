@@ -20,8 +20,9 @@ export function openDays({ round, days }: { round: Round; days: number }, today:
 function workOut(state: Business, job: Job, day: number): { loadings: Loading[]; misses: Miss[] } {
   const work = SLOTS.flatMap(({ id, holds }) => {
     const { product: old, lots } = state.slots[id] as SlotState;
-    const wanted = job.slots[id] ?? (job.refills && old ? { product: old } : undefined);
-    return wanted ? { slot: id, holds, old, held: countOf(lots), most: holds, ...wanted } : [];
+    const wanted: Job["slots"][string] | undefined =
+      job.slots[id] ?? (job.refills && old ? { product: old } : undefined);
+    return wanted && wanted.most !== 0 ? { slot: id, holds, old, held: countOf(lots), most: holds, ...wanted } : [];
   });
   const left = new Map(Object.entries(state.store).map(([id, lots]) => [id, countOf(lots)]));
   const take = (product: string, wanted: number): number => {
