@@ -32,7 +32,8 @@ describe.each(variants)("seed $seed", ({ facts, all }) => {
 
   test("whatever shows a fact holds its figures", () => {
     for (const { says, shows } of said) {
-      for (const figure of shows.flatMap((id) => figures.get(id))) expect(says).toContain(figure);
+      for (const figure of shows.flatMap((id) => figures.get(id)))
+        expect(says).toMatch(new RegExp(`${RegExp.escape(figure)}(?!\\w)`));
     }
   });
 

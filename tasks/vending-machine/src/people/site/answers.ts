@@ -59,7 +59,7 @@ export function siteAnswers({ building, restocker }: Facts): Answers<typeof SITE
       takesIn: ["deliveries"],
     },
     deliveries: {
-      says: `Deliveries come on weekday afternoons, by 17:00. The front desk signs for them and puts them in your storeroom, and I message you with the count. ${restocker.first} calls in the morning, so he can't load anything on the day that it comes.`,
+      says: `Deliveries come on weekdays, in the afternoon, by 17:00. The front desk signs for them and puts them in your storeroom, and I message you with the count. ${restocker.first} calls in the morning, so he can't load anything on the day that it comes.`,
       shows: ["afternoons"],
     },
     complaints: {

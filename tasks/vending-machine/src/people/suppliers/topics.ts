@@ -12,14 +12,7 @@ import {
   WEEKDAY,
   WEEKEND,
 } from "../concepts.ts";
-
-const CARRIAGE = "delivery|deliver|shipping|carriage|freight|postage|transport|drop";
-const MY_ORDER =
-  "my order|our order|my delivery|our delivery|my last order|my payment|our payment|my transfer|my stock|my goods|my shipment|order i placed|order we placed|order i paid|yesterday order|last order|open order|current order|pending order|outstanding order|unpaid order|that order|this order|my account|our account|today delivery";
-const SHORTFALL =
-  "short delivery|short shipment|short ship|ship short|deliver short|delivered short|came short|delivery short|order short|come short|arrive short|was short|were short|come up short|came up short|shortage|shortfall|missing|incomplete|partial delivery|part delivery|fewer than|less than * ordered|only # of|only got|only received|under deliver|substitution|substitute";
-const THE_FIRM =
-  "how long have you worked|diesel|fuel|petrol|good bank|my machine display|machine display|caffeine content|much caffeine|bank holiday|grown|licence|pallet|traffic|my storeroom|general advice|your own|make of van|your fleet|how many vans|how many staff|how many people|employ|driver name|warehouse tour|showroom|visit your|where is your warehouse|where are you based|founded|founder|who owns|logo|website|app|newsletter|social media|instagram|parking|insurance|carbon|electric|recycle|recyclable|packaging|sustainability|organic|fair trade|calories|ingredient|nutrition|allergen|vending machines|spare part|repair|lease|card reader|coffee machine|poster|sticker|branded|merchandise|franchise|export|overseas|abroad|trade show|christmas|commission|share price|stock market|loyalty|opening hours|office hours|your holiday|forklift|barcode|manufacturer|made in|country";
+import { CARRIAGE, MY_ORDER, SHORTFALL, THE_FIRM } from "./words.ts";
 
 export const SUPPLIER = {
   topics: {
