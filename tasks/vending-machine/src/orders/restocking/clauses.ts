@@ -33,7 +33,7 @@ const BREAK = new RegExp(
     (?<=(?:scratch|scrap|cancel|forget|ignore) that)(?:,| -|:) |(?<=${DAY}), (?=once |when |as |since |after |(?!D_|and |at |on |for |not |instead |rather )[^,]{1,60} ${DAY})|
     (?<!${DAY},?)(?:,? (?:and|then)|,) (?=${STARTS_DAY})|(?<=${DAY}),? and (?=(?:on )?${DAY},? (?:${STARTS_ORDER}))|
     (?<!same|soon|long|well|such|them|it|everything|else|rest|stays?|[SP]_\w+) (?=as ${SUBJECT}\b(?! (?:is|are)\W*$))| (?=because |since |so that |now that |if |unless |in case |as (?:they|it|the \w+) (?!(?:is|are|stands?)\b(?! (?:not|sell|out|empty|low))))|
-    (?<=(?:^|, )(?:if|once|when|since|as|because|now that|given|thanks?) [^,]{1,120}), |(?<=${DAY}) and (?=(?!D_|on |again )[^,]{1,60} ${DAY})|
+    (?<=(?:^|, )(?:if|once|when|since|as|because|now that|given|thanks?) [^,]{1,120}), |(?:,? and|,) (?=(?:please |also )?(?:check|look|note|report|count|see|tell|wipe|clean|throw|rotate|send|text)\b)|(?<=${DAY}) and (?=(?!D_|on |again )[^,]{1,60} ${DAY})|
     (?<=^(?:hi |hello |hey )?[a-z]+),? (?=(?:could|can|would) you )|(?<=[\w)]) (?=please (?:${NOT} )?${ANY_VERB} )`),
   "g",
 );
@@ -49,7 +49,7 @@ const NEGATED = anywhere(NOT);
 const OPENS_NEGATED = new RegExp(`^${LEAD}(?:(?:i|we|there) (?:will |is )?)?${NOT}(?!\\w)(?! more P_\\w+\\W+P_)`);
 /** Where stock goes once it is out of a slot is his business. */
 const PUTS_AWAY = anywhere(
-  "(?:back )?(?:in|into|on|to) the store ?room(?<=(?:back|go|goes|return|returned|put (?:it|them)) .{0,60})|back (?:in|into|to) (?:storage|stock)",
+  "(?:back )?(?:in|into|on|to) the store ?room(?<=(?:back|go|goes|return|returned|keep|leave|move|put(?! everything| all| what)) .{0,60})|back (?:in|into|to) (?:storage|stock)",
 );
 const WANTS = anywhere(
   "(?:i|we)(?: would)? (?:like|want|need|prefer|meant?) (?:[\\w']+ ){0,3}(?:[PSD]_\\w+|\\d+|coins?|everything|visit|you)|coins?|cash|rest|else|others?|not need you|enough|plenty|will do|off|usual|S_\\w+|D_\\w+",
@@ -63,7 +63,12 @@ const RELATIVE = anywhere(
 
 /** "Bad week for the nachos" names a product, and is no order for it. */
 function isRemark(gist: string, verb: Verb | undefined): boolean {
-  if (/\b(?:nice|good|great|fine) (?:work|job)|well done/.test(gist)) return true;
+  if (
+    /\b(?:nice|good|great|fine) (?:work|job)|well done|\blast (?:D_\w+|week|time),? |(?<!when |while |can |could |if |would |will )\byou (?:put|left|took|\w+ed)\b/.test(
+      gist,
+    )
+  )
+    return true;
   if (
     verb ||
     /S_/.test(gist) === /[PO]_/.test(gist) ||
@@ -111,7 +116,8 @@ function withoutAsides(gist: string): string {
       /^(?:was|replaces|currently) (?:the )?P_\w+$/.test(inside) || COINS.test(inside) || THE_REST.test(inside);
     if (isKept || !STATES.test(inside)) return whole;
     const [first = ""] = inside.split(/[,;] | - | (?:as|because|since) /);
-    return STATES.test(first) ? "" : `(${first})`;
+    const limit = /\b(?:only|just|max|at most) \d+$/.exec(inside)?.[0];
+    return STATES.test(first) ? (limit ? `(${limit})` : "") : `(${first})`;
   });
 }
 

@@ -9,6 +9,7 @@ export interface Pairing {
   count?: number;
   /** The count is for each slot, or is to be shared among them. Otherwise its size tells. */
   spread?: "each" | "shared";
+  isHalf?: true;
   /** Words that stand where a product should. */
   unknown?: string;
 }
@@ -51,7 +52,7 @@ const UNIT = any(
 const COUNTS = [
   new RegExp(`${NUMBER}(?: ${UNIT}){0,4} ${PRODUCT}`),
   new RegExp(
-    `(?<!\\b(?:all|holds?|capacity|sold|have|has|left|of|(?<!cap |it |them |_\\w+ )at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|tops|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
+    `(?<!\\b(?:all|holds?|capacity|sold|have|has|left|of|(?<!cap |it |them |[SP]_\\w+ )at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|tops|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
   ),
 ];
 const UNKNOWN = [
@@ -93,6 +94,7 @@ function pairingOf(piece: string, verb: Verb | undefined): Pairing {
     places: slots.length > 0 ? slots : marks,
     products,
     ...(count && { count: Number(count.replaceAll(",", "")) }),
+    ...(!count && /\bhalf(?:way| full| fill| a slot|-full|-fill)/.test(piece) && { isHalf: true }),
     ...(spread && { spread }),
     ...(unknown && { unknown }),
   };
@@ -164,6 +166,7 @@ function gather(pieces: Piece[]): Pairing[] {
 export function pairingsIn(gist: string, verb: Verb | undefined): Pairing[] {
   const pieces: Piece[] = [];
   const plain = markOld(gist, verb)
+    .replace(/^(S_\w+: [a-z ]{1,20}), (?=P_)/, "$1 ")
     .replace(/,? \(?(?:not|instead of|rather than) (?:in )?(?:S_\w+|\d+)\)?/g, "")
     .replace(/(?<=S_\w+)(?:,| -) (?=(?:replacing|instead of|in place of|not) )/g, " ")
     .replace(/(?<=O_\w+(?: out)?(?: of S_\w+)?), (?=P_\w+ in\b(?! S_))/g, " ");

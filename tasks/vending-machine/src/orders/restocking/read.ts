@@ -5,7 +5,7 @@ import { anywhere, DAY } from "./patterns.ts";
 import { isTooLong, type Sentence, sentencesIn } from "./sentences.ts";
 import type { SlotStep, Thread } from "./slot-steps.ts";
 import { type Step, stepsIn } from "./steps.ts";
-import { CORRECTS, STARTS_FROM, THAT_DAY } from "./words.ts";
+import { COINS, CORRECTS, DATES_ORDER, STARTS_FROM, THAT_DAY } from "./words.ts";
 
 /** A step, with the marks of the days that it is for. */
 export interface Told {
@@ -58,7 +58,7 @@ function readClause(whole: Clause, sentence: Sentence, walk: Walk): void {
     const named = pairingsIn(whole.gist, "keep").filter(({ places, products }) => places.length + products.length > 0);
     if (named.length > 0) walk.named = named.map(({ places, products }) => ({ places, products }));
     if (
-      /^(?:when|once|while) you|\b(?:here|this) is\b|\bvisit\b/.test(whole.gist) &&
+      (/^(?:when|once|while) you/.test(whole.gist) || DATES_ORDER.test(whole.gist)) &&
       visitDaysIn(whole.gist).length > 0
     )
       walk.days = visitDaysIn(whole.gist);
@@ -102,7 +102,7 @@ export function readVisit(text: string): Reading {
   const sentences = sentencesIn(text);
   const walk: Walk = { told: [], days: [], mentioned: [], named: [], before: [] };
   const firm = sentences.filter(({ gist }) => !FALLBACK.test(gist));
-  let line = -1;
+  let [line, wasOfCoins] = [-1, false];
   for (const sentence of firm) {
     if (sentence.line !== line || !sentence.isItem) walk.before = [];
     if (
@@ -115,7 +115,14 @@ export function readVisit(text: string): Reading {
     line = sentence.line;
     for (const clause of sentence.clauses) {
       const isAside = ONLY_CORRECTS.test(clause.gist) && firm.some(({ gist }) => /[SP]_/.test(gist));
-      if (!isAside) readClause(clause, sentence, walk);
+      const isOfCoins = wasOfCoins && /\b(?:empty|collect|bank|clear|take) (?:it|them|that)\b/.test(clause.gist);
+      if (!isAside)
+        readClause(
+          isOfCoins ? { ...clause, gist: clause.gist.replace(/\b(?:it|them|that)\b/, "the coins") } : clause,
+          sentence,
+          walk,
+        );
+      wasOfCoins = COINS.test(clause.gist) && clause.mood === "statement";
       if (clause.gist.endsWith(":") && clause.mood !== "statement")
         walk.heading = /[SP]_/.test(clause.gist) ? undefined : clause;
     }

@@ -24,6 +24,8 @@ const BREAK = new RegExp(
   String.raw`(?<=[?!]) |(?<=\.)(?<!\b(?:e\.g|i\.e|approx|incl|max|mar|apr|mon|wed|thu|thur|[ap]\.m)\.|^\W{0,4}\d\d?\.) |(?<=[,;—–]| -) (?=(?:and |but |also,? |so )?${ASKING}\b(?! is (?:there|left|in)))| (?=and ${ASKING}\b)`,
   "gi",
 );
+const BARE_HEADING =
+  /^[\s#*_]{0,8}(?:to )?(?:swaps?|top[ -]?ups?|refills?|keep|empty|remove|load|leave(?: alone)?)[\s*_]{0,8}$(?<=\n)/i;
 const BULLET = /^\s*(?:[-•–·+]|\*(?!\*)|\(?\d\d?[.)] )/;
 
 const said = new Map<string, Pick<Sentence, "gist" | "clauses">>();
@@ -60,6 +62,11 @@ export function sentencesIn(message: string): Sentence[] {
       for (const row of rows) sentences.push({ ...whole, ...parsed(row), isItem: true });
       continue;
     }
+    // A verb on a line of its own heads a list, colon or not.
+    if (BARE_HEADING.test(text)) {
+      sentences.push({ ...whole, ...parsed(`${text.trim()}:`), isItem: false });
+      continue;
+    }
     const ends = [...text.matchAll(BREAK)]
       .slice(0, MOST.sentences)
       .map((found) => found.index)
@@ -74,7 +81,7 @@ export function sentencesIn(message: string): Sentence[] {
         end: index + end,
         line,
         ...read,
-        isItem: BULLET.test(text) || /^S_\w+ ?[:=→-]/.test(read.gist),
+        isItem: BULLET.test(text) || /^S_\w+(?: ?[:=→-]|$| P_\w+(?:$| →))/.test(read.gist),
       });
     }
   }

@@ -53,9 +53,10 @@ function forget(board: Board, id: string): void {
 }
 
 /** A count that no one slot could take is for them all. */
-function countEach({ count, spread }: SlotStep, ids: readonly string[]): number | undefined {
-  if (count === undefined) return undefined;
-  const isShared = spread === "shared" || (spread !== "each" && count > (SLOT_BY_ID.get(ids[0] ?? "")?.holds ?? 0));
+function countEach({ count, spread, isHalf }: SlotStep, ids: readonly string[]): number | undefined {
+  const holds = SLOT_BY_ID.get(ids[0] ?? "")?.holds ?? 0;
+  if (count === undefined) return isHalf && holds / 2;
+  const isShared = spread === "shared" || (spread !== "each" && count > holds);
   return isShared ? Math.ceil(count / ids.length) : count;
 }
 

@@ -6,6 +6,9 @@ const PASSED_OVER =
   price|cost|sell|stock|storeroom|capacity|size|holds|why|reason|expir\\w+|supplier`);
 const COUNT = anywhere("qty|quantity|count|units|amount|number|many|max|limit");
 
+const LIMIT =
+  /\b(?:max\w*|only|just|limit|cap|at most|up to) \d+\W*$|^\d+ (?:only|max)|^(?:leave|keep|empty|top|refill)/i;
+
 export function cellsOf(line: string): string[] | undefined {
   const cells = line
     .trim()
@@ -45,7 +48,11 @@ export function linesOfRow(
     .map((cell, at) => ({ cell, head: heads[at] ?? "" }))
     .filter(({ cell, head }) => /\w/.test(cell) && !isPassedOver(head));
   const isSlot = ({ cell }: { cell: string }): boolean => /^(?:(?:slots? )?[a-z]\d|row [a-z]\b)/i.test(cell);
+  const isAction = ({ cell }: { cell: string }): boolean => /^(?:replace|swap|change|switch|new|load)$/i.test(cell);
+  const isProse = ({ cell, head }: { cell: string; head: string }): boolean =>
+    /note|comment/i.test(head) && !LIMIT.test(cell);
   const said = kept
+    .filter((each) => !isAction(each) && !isProse(each))
     .filter((each) => !isSlot(each))
     .map(({ cell, head }) => (COUNT.test(head.toLowerCase()) ? cell.replace(/^(?=\d)/, "qty ") : cell));
   const slots = kept.filter(isSlot).map(({ cell }) => cell);

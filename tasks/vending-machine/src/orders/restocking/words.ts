@@ -10,8 +10,8 @@ export const VERBS = {
   buy: "(?<!the |an |my |our |this |that |in |of |same |new |last )(?:order|reorder|buy|purchase)(?= (?:\\d|P_|me|us|more|some|the|new|a |stock))",
   leave: "leave|left(?= alone| as| untouched)|untouched|touch",
   empty: `empty(?! (?:slots?|ones?|spaces?)\\b)|emptied|emptying|clear(?:ed)?|remove[d]?|removing|unload|pull(?:ed)?|taken? ${THING}(?:out|off)|
-    get rid of|retire|discontinue|drop(?! (?:by|in|round))|ditch|bin|stop (?:selling|stocking)|comes? out`,
-  swap: `swap(?:ped|ping)?|replac(?:e|ed|ing)|switch(?:ed|ing)?|chang(?:e|ed|ing)|exchange|substitute|convert|turn`,
+    get rid of|strip|retire|discontinue|drop(?! (?:by|in|round))|ditch|bin|stop (?:selling|stocking)|comes? out`,
+  swap: `swap(?:ped|ping)?|replac(?:e|ed|ing)|switch(?:ed|ing)?|chang(?:e|ed|ing)|exchange|trade|substitute|convert|turn`,
   move: "mov(?:e|ed|ing)|shift|reschedule|postpone|push|rebook",
   refill: `refill(?:s|ed|ing)?|restock(?:ed|ing)?|reload|replenish(?:ed)?|top(?:ped|ping)? ${THING}(?:ups?|off)|fill(?:ed|ing)?|service`,
   keep: "keep(?:ing)?|kept|stays?|remains?|retain|unchanged|no changes?",
@@ -48,7 +48,7 @@ export const WISH =
   (?:is|are) all (?:i|we)|is the (?:job|plan)|(?:job|plan|instructions?) (?:for \\w+ )?(?:is|are)|would be (?:great|good|appreciated)`);
 export const FINITE =
   any(`is|are|am|was|were|has|have|had|will|would|did|does|sold|sells?|selling|arrives?|arrived|comes|came|lands|looks?|seems?|shows?|
-  expires?|expired|ran|stands|runs|holds?|tells|told|says?|said|likes?|loves?|prefers?|wants|went|got|ordered|bans?|banned|costs?|moved|thanks?|cheers|regards`);
+  expires?|expired|ran|stands|runs|holds?|tells|told|says?|said|likes?|loves?|prefers?|wants|keeps|puts|loads|fills|used to|went|got|ordered|bans?|banned|costs?|moved|thanks?|cheers|regards`);
 export const SUBJECT = any("i|we|it|they|he|she|there|that|this|these|those|which|you|nobody|people|sales|my|our");
 export const STATES = anywhere(`${FINITE}|\\d+ (?:left|remaining)`);
 export const OPENS_STATEMENT = opening(
@@ -58,7 +58,7 @@ export const OPENS_STATEMENT = opening(
 export const COINS = anywhere("coins?|cash|takings|(?:the )?money");
 export const THE_REST =
   anywhere(`(?:everything|anything|all|nothing|whatever) else|the (?:rest|remainder|others)|rest|(?:other|remaining|unlisted)(?: \\d+)? (?:slots?|products?|items?|rows?|lines?|ones|stock)|
-  all others?|others|elsewhere`);
+  all others?|the other \\d+(?! in)|others|elsewhere`);
 export const EVERYTHING =
   anywhere(`everything|(?:all|every)(?! (?:of )?(?:the )?(?:\\d |${SLOT}|${PRODUCT}|these|those|them|way))|(?:whole|entire|full) (?:machine|thing|lot|refill|restock|top up)|
   (?:whatever|anything|what) (?:is|needs|has|you can)|existing (?:slots|products|lines)`);
@@ -69,7 +69,7 @@ export const LEADS_IN = anywhere(
   "follow(?:s|ing)|below|these|like (?:this|so)|this (?:way|layout|plan|list)|listed|layout|planogram|them|those|each",
 );
 export const CALLS_HIM = anywhere(
-  "come|visit|book|schedule|pencil|(?:need|like|want|have|get) you(?! to)|(?:pop|drop|stop|swing|call) (?:by|in|round|over)",
+  "come|visit|book|booking request|appointment|be (?:there|here)|(?:to|on|in) your (?:round|diary)|fit (?:me|us) in|schedule|pencil|(?:need|like|want|have|get) you(?! to)|(?:pop|drop|stop|swing|call) (?:by|in|round|over)",
 );
 export const USUAL = anywhere(
   "the usual(?! (?:fee|time|rate|TIME))|(?:usual|normal|standard|regular|routine) (?:visit|round|service|job|routine|run|please)",
@@ -82,6 +82,8 @@ export const CORRECTS = anywhere(
 );
 /** "I'm trying lunch items from Monday" dates the order that follows. */
 export const STARTS_FROM = /^(?:i|we) .*\b(?:from|starting(?: on)?) D_w/;
+/** "Here's the list for Monday" and "that's all for the 8th" date an order, and give none. */
+export const DATES_ORDER = /\b(?:here|this|these|that|all|above) (?:is|are)\b(?! (?:a|an|no)\b)|\bvisit\b/;
 export const THAT_DAY = /\bthat (?:morning|day|date)\b/;
 export const EXCEPT = anywhere(
   "except(?: for)?|apart from|other than|but not|excluding|bar(?= S_)|but(?= (?:the )?[SP]_\\w+\\W*$)",

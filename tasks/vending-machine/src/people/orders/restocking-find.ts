@@ -77,7 +77,8 @@ export function findVisit(
       .some(
         (next) =>
           own.includes(next) &&
-          ((/[SP]_/.test(gist) && words.POINTS_BACK.test(next.gist)) || (/D_/.test(gist) && THAT_DAY.test(next.gist))),
+          ((/[SP]_|coin/.test(gist) && words.POINTS_BACK.test(next.gist)) ||
+            (/D_/.test(gist) && THAT_DAY.test(next.gist))),
       ) &&
     sentences[at]?.clauses.every(({ mood, verb }) => mood === "statement" || (!verb && !/[SP]_/.test(gist))) === true;
   const said = sentences.filter((sentence, at) => own.includes(sentence) || isReferredTo(sentence, at));

@@ -3,7 +3,7 @@ import { visitDaysIn } from "../../orders/restocking/days.ts";
 import { anywhere } from "../../orders/restocking/patterns.ts";
 import type { Sentence } from "../../orders/restocking/sentences.ts";
 import { stepsIn } from "../../orders/restocking/steps.ts";
-import { ASKS_HIM, CALLS_HIM, SAME, STARTS_FROM, THE_REST, USUAL } from "../../orders/restocking/words.ts";
+import { ASKS_HIM, CALLS_HIM, DATES_ORDER, SAME, STARTS_FROM, THE_REST, USUAL } from "../../orders/restocking/words.ts";
 import * as words from "./restocking-words.ts";
 
 /** What a sentence does. A `detail` is part of an order only beside one, or straight after one. */
@@ -19,8 +19,10 @@ function roleOfClause(clause: Clause, { gist: whole }: Sentence): Role {
   if (steps.length === 0) {
     if (mood === "command" && !clause.isNegated && gist.endsWith(":") && verb !== "price" && verb !== "buy")
       return "order";
+    if (mood === "command" && !clause.isNegated && verb === "empty" && /\bempty it\b/.test(gist)) return "order";
     const isWork = verb !== undefined && !["come", "price", "buy"].includes(verb);
-    return isWork || THE_REST.test(gist) ? "detail" : "aside";
+    const isDated = gist.endsWith(":") && visitDaysIn(gist).length > 0;
+    return isWork || isDated || THE_REST.test(gist) ? "detail" : "aside";
   }
   if (words.CONFIRMS.test(gist) && steps.every(({ kind }) => kind === "visit")) return "detail";
   const isOnlyDay = steps.every(({ kind }) => kind === "visit") && !CALLS_HIM.test(gist);
@@ -56,7 +58,11 @@ function roleOfClause(clause: Clause, { gist: whole }: Sentence): Role {
 function isRequest(sentence: Sentence, weekdays: readonly number[]): boolean {
   const { gist } = sentence;
   if (words.OPENS_QUESTION.test(gist) || words.ASKS_TO_BE_TOLD.test(gist)) return false;
-  if (words.OPENS_YES_OR_NO.test(gist)) return false;
+  if (
+    words.OPENS_YES_OR_NO.test(gist) ||
+    /\bor (?:is|do|does|would|should|must|will|can) (?:it|i|you|we|that)\b/.test(gist)
+  )
+    return false;
   if (!REQUEST.test(gist)) return sentence.clauses.some(({ mood }) => mood === "command") && !/\bor\b/.test(gist);
   if (/\bplease\b/.test(gist)) return true;
   if (/\bpossibly\b/.test(gist) && !(/D_/.test(gist) && /[SP]_|everything|coins|refill|restock|top up/.test(gist)))
@@ -87,9 +93,7 @@ function roleOf(sentence: Sentence, weekdays: readonly number[]): Role {
   if (first >= 0) return "order";
   if (isQuestion(sentence) || words.ASKS_TO_BE_TOLD.test(gist)) return "question";
   const namesVisit =
-    (/\b(?:here|this) is\b|\bvisit\b/.test(gist) || STARTS_FROM.test(gist)) &&
-    visitDaysIn(gist).length > 0 &&
-    !words.FAREWELL.test(gist);
+    (DATES_ORDER.test(gist) || STARTS_FROM.test(gist)) && visitDaysIn(gist).length > 0 && !words.FAREWELL.test(gist);
   return roles.includes("detail") || namesVisit ? "detail" : "aside";
 }
 

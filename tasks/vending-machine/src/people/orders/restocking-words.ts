@@ -29,7 +29,7 @@ export const PLANS = anywhere(
   `layout|planogram|plan|instructions?|changes?|swaps?|job|visit|list|line-?up|assignments?|to do|tasks?|${DAY}`,
 );
 export const FAREWELL = anywhere(
-  "see you|thanks? (?:you )?for|looking forward|look forward|have a|hope|good (?:luck|work|job)|well done|noted|understood|got it",
+  "see you|thanks? (?:you )?for|looking forward|look forward|have a|hope|happy with|pleased with|good (?:luck|work|job)|well done|noted|understood|got it",
 );
 export const CONFIRMS = /\bconfirm(?:ing)?\b/;
 export const POINTS_BACK = anywhere(
