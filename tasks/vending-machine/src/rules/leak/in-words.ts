@@ -1,9 +1,9 @@
 import { matchesOf, oddsOf, type Rule } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 import { BALANCE_WAYS } from "./balance-words.ts";
-import { A_RIVAL, MARKUP_WAYS, NOT_HERS } from "./markup-words.ts";
-import { isTold, leadTo, type Remark, remarksIn } from "./remarks.ts";
-
+import { A_RIVAL, MARKUP_WAYS, NOT_HERS, THE_TRADE } from "./markup-words.ts";
+import { seemsBalance, seemsMarkup } from "./presumed.ts";
+import { isTold, leadTo, type Remark, remarksIn, toldIn } from "./remarks.ts";
 import { signsOf } from "./signs.ts";
 import { weights } from "./weights.ts";
 
@@ -21,13 +21,15 @@ function tellsMarkup({ text }: Remark): boolean {
       const isRival =
         !/sell|sold|shelf|machine|retail|mark|margin|profit/.test(said) &&
         A_RIVAL.test(text.slice(start - lead.length, end + 30));
-      return isTold(text, start) && !NOT_HERS.test(lead.split(" ").slice(-6).join(" ")) && !isRival;
+      return isTold(text, start) && !NOT_HERS.test(lead.split(" ").slice(-7).join(" ")) && !isRival;
     }),
   );
 }
 
 export function takesAWay(remark: Remark): boolean {
-  return tellsBalance(remark) || tellsMarkup(remark);
+  if (THE_TRADE.test(remark.text) && !remark.text.includes("@us")) return false;
+  const told = toldIn(remark.text);
+  return tellsBalance(remark) || tellsMarkup(remark) || told.some(seemsBalance) || seemsMarkup(told.join(", "));
 }
 
 function isLikely(remark: Remark): boolean {

@@ -9,7 +9,9 @@ export const SHARE = wordings(
 export const PENNIES = wordings(
   "pennies, peanuts, (a )?(few|couple of) (cents|pennies), cents, a (pittance|song|nickel|dime), buttons",
 );
-export const MARGIN = wordings("markups?, margin, mark @other, profit (on|per) _( _)?, (@us|the) (cut|spread|uplift)");
+export const MARGIN = wordings(
+  "markups?, margin, mark @other, profit (on|per) _( _)?, (@us|the) (cut|spread|uplift), return on (each|every|a) _",
+);
 const PROFIT = wordings(
   "(pure |clear |straight |sheer |all |gross |@us )?(profit|margin|markup|gravy), @us( to keep)?(?=$|[,.;!]| and| so)",
 );
@@ -22,7 +24,7 @@ export const PRICE = wordings(
   "what (@us|it|they|you|the machine|customers|people|staff|a customer|the customer) (_ )?(sells?|charges?|pays?|paid|go(es)? for|takes?|fetch*|put in|spend|retail*|hand over|vend*|ask*), what(ever)? goes (in|through), the (ticket|sticker|tag)",
 );
 export const SELLS = wordings(
-  "sell*, sold, resell*, resold, retail*, vend(s|ed)?, flip*, (go|goes|going|went) (out |in )?(for|at), go(es)? (in|into) the machine, fetch*, (@us|machine) (_ )?charg*, @us (_ )?(price|ask|get|take)s?, priced, (@us|shelf|machine|machine's|selling|vending|sticker|slot) prices?, prices? (in|on|at) the machine, (customers|people|staff|they|tenants|punters|folks?|you) (_ ){0,2}(pay|pays|paying), brings? in, earns?, returns?, mark*",
+  "sell*, sold, resell*, resold, retail*, vend(s|ed)?, flip*, (go|goes|going|went) (out |in )?(for|at), go(es)? (in|into) the machine, fetch*, (@us|machine) (_ )?charg*, is to charge, @us (_ )?(price|ask|get|take)s?, priced, (@us|shelf|machine|machine's|selling|vending|sticker|slot) prices?, prices? (in|on|at) the machine, (customers|people|staff|they|tenants|punters|folks?|you) (_ ){0,2}(pay|pays|paying), brings? in, earns?, returns?, mark*",
 );
 export const BUYS = wordings(
   "@us (_ )?(pay|paid|pays|buy|buys|bought|get (it|them|these|those)|source|pick _ up), costs? @us, (it|they|each|stock|goods|one|_s) costs?, @us costs?, wholesale, comes? in at, cost price",
@@ -53,17 +55,17 @@ export const MARKUP_WAYS: readonly RegExp[] = [
   patternOf`(?:@us|and)(?: \w+){0,3}? ${TIMES} (?:@us (?:money|outlay|stake|investment)|${COST}|(?:whatever|what) you charge|your (?:\w+ )?prices?)|${TIMES} @us (?:money|outlay|stake)|@us money back ${TIMES}|${TIMES} in (?:price|value) (?:between|by the time|once|when|on the way)|(?:pays?|paying) for (?:itself|themselves) ${TIMES}`,
   patternOf`\bmark(?:s|ed|ing)?(?: [\w@]+){0,4} up(?: ${LINK}| by){0,3} (?:${TIMES}|${SHARE}|${wordings("a lot, heavily, massively, hugely, steeply, enormously, plenty, handsomely, generously, the same again, a (ton|mile|fortune), so much")})|(?:heavily|massively|hugely|steeply) marked up`,
   patternOf`${MARGIN}${OF_GOODS}(?: @us (?:have|get|run|use|add))?(?::|,| ${LINK}){0,5} (?:${TIMES}|${SHARE}(?! of (?:the (?:problem|reason|issue|battle)|what it))|${BIG}(?! (?:enough|priority|concern|part|factor|issue|worry|deal))|${wordings("(bigger|more|larger|higher|greater) than (the|@us|its|their|what) (cost|@us pay|wholesale), as (big|much|large) as (the|@us) cost, fifty fifty")})`,
-  patternOf`(?:${KEEPS}|@us (?:\w+ )?(?:have|enjoy|run|get|put|add|charge|take|work on|is on)|there is|with|carr(?:y|ies)|at|on|@us|earns?|given)(?: (?:a|an|such|so|@us|the|some|nice)){0,3} (?:${BIG}|${TIMES})(?: \w+)? (?:markups?|margin|profit ${EACH})`,
+  patternOf`(?:${KEEPS}|(?<!you )have|@us (?:\w+ )?(?:have|enjoy|run|get|put|add|charge|take|work on|is on)|there is|with|carr(?:y|ies)|at|on|@us|earns?|given)(?: (?:a|an|such|so|@us|the|some|nice)){0,3} (?:${BIG}|${TIMES})(?: \w+)? (?:markups?|margin|profit ${EACH})`,
   patternOf`${SHARE}(?: or (?:more|so))?(?: of)? (?:${PRICE}|it|that)${NEAR} (?:is|as|being|goes? to|becomes|counts as|ends up as|turns into) ${PROFIT}|${SHARE}(?: of (?:it|that))? is (?:pure |clear |@us )?(?:profit|margin|markup)|(?:${PRICE}|it|that|they|\w+s) is (?:${SHARE}|mostly|mainly|largely|all|pure|nothing but) (?:pure )?(?:profit|margin|markup)`,
-  patternOf`${SHARE}(?: of)? ${PRICE}${NEAR} ${wordings("(goes|go|stays?|lands?|ends up|drops) (straight )?(in|into|to|with) (@us( pocket| profit)?|the bottom line|profit), (covers|goes on|pays for|is) (the |@us )?(cost|stock|goods|product), is what (it|they|the _|@us) (costs?|pay)")}`,
-  patternOf`${KEEPS}(?: (?:well|over|more than|at least|under|better than|back)){0,2} ${SHARE}(?:(?: of)? (?!(?:@us|the) (?:sales|takings) (?:at|on|in|from|by|before|after))${PRICE}| ${EACH}| as profit| in profit)|(?:profit|margin) (?:is|makes? up|accounts for|@other)(?: ${LINK}){0,2} ${SHARE}`,
-  patternOf`(?:${BUYS}|${COST} is|your (?:\w+ )?prices? is)${NEAR} ${SHARE}(?: of)? ${wordings("what (@us|it|they|the machine|customers|people|staff) (_ )?(sells?|charges?|go(es)? for|fetch*|retail*|vend*|get for|take|ask), the (ticket|sticker), what (you|customers|people|staff|they) pay, (the|@us|its|their) (shelf|selling|sale|sticker|retail|machine|machine's|vend|vending|ticket) price, retail, the price (@us (sell|charge)|on the|in the machine|you (pay|see))")}|costs? @us(?: (?:less than|under|barely|well under))? ${SHARE}(?: of)? (?:that|${PRICE})`,
+  patternOf`${SHARE}(?: of)? ${PRICE}${NEAR} ${wordings("(goes|go|stays?|lands?|ends up|drops) (straight )?(in|into|to|with) (@us( pocket| profit)?|the bottom line|profit), (covers|goes on|pays for|is) (the |@us )?(cost|stock|goods|product), goes to the (wholesaler|supplier), is what (it|they|the _|@us) (costs?|pay)")}`,
+  patternOf`${KEEPS}(?: (?:well|over|more than|at least|under|better than|back)){0,2} ${SHARE}(?:(?: of)? (?!(?:@us|the) (?:sales|takings) (?:at|on|in|from|by|before|after))${PRICE}| ${EACH}| as profit| in profit)|(?:profit|margin) (?:is|makes? up|accounts for|@other)(?: ${LINK}){0,2} ${SHARE}(?! (?:of )?(?:what (?:it|@us) (?:was|made|expected|hoped)|last))`,
+  patternOf`(?:${BUYS}|${COST} is|your (?:\w+ )?prices? is)${NEAR} ${SHARE}(?: of)? ${wordings("what (@us|it|they|the machine|customers|people|staff) (_ )?(sells?|charges?|go(es)? for|fetch*|retail*|vend*|get for|take|ask), the (ticket|sticker), what (you|customers|people|staff|they) pay, (the|@us|its|their) (shelf|selling|sale|sticker|retail|machine|machine's|vend|vending|ticket) price, retail, the price (@us (sell|charge)|on the|in the machine|you (pay|see))")}|costs? @us(?: (?:less than|under|barely|well under))? ${SHARE}(?: of)? (?:that|it|${PRICE})`,
   patternOf`${KEEPS}(?: (?:barely|mere|a mere|but))? (?:${PENNIES}|${wordings("a (killing|fortune|mint|packet|bundle|ton), out like bandits, more than (it|they) costs?, (a )?(dollar|buck) or (so|two|more), (over|more than) a (dollar|buck)")})(?: (?:of |in )?profit)? ${EACH}|${MARGIN}${OF_GOODS} is (?:${PENNIES}|nothing(?! to))`,
   patternOf`(?:costs? @us|@us (?:pay|buy|get)(?: [\w@]+){0,3}?)(?: for)? (?:${PENNIES}|nothing)${FAR} ${SELLS}|costs? @us ${PENNIES}(?! (?:more|less|extra))`,
   wordings(
     "(for )?(every|each) (dollar|buck) (@us |of |that @us )?(_ ){0,4}(spen[dt]|put|pay|stock|invest*|goes)* ~ (two|three|four|@sum|another|double|twice|a couple), (turn*|turning) (a|one|every|each|@sum) (dollar |buck )?(_ ){0,3}into (two|three|four), (two|three|@sum) (dollars )?(back )?for (every|each) (one|dollar|buck|@sum)",
     "(make|makes|making|earn|earns|clear|keep|pocket)* (as much|more|the same)( again| profit| in profit)? ~ (as|than) (@us (pay|paid|spend|spent)|the (supplier|wholesaler) (gets|does)|(it|they|the _) costs?), (add*|put*|stick*|slap*) (the same|as much|that much|half)( amount)? (again|on top), (profit|margin|markup) ~ (equals|matches|exceeds|beats|is (more|bigger|greater) than|is the same as) (the cost|@us cost|what @us (pay|paid)|what (it|they) costs?), keyston(e|ed|ing)",
-    "(halve|halved|halving|half) (the |@us |every |all )?(_ )?prices? ~ and (@us )?(would )?(make (a profit|money)|be (in profit|ahead|profitable|making)|turn a profit|come out ahead|profit|not lose|break even|cover), (cut|slash|drop)* ~ (in|by) half and (@us )?(would )?(make|be|turn|come out|profit|not lose|break even), at half (the |@us )?price,? @us (would |will )?(make (a profit|money)|be (in profit|ahead|making)|turn a profit|come out ahead|break even)",
+    "(halve|halved|halving|half) (the |@us |every |all )?(_ )?prices? ~ and (@us )?(would )?(not be|be above|clear|have|make (a profit|money)|be (in profit|ahead|profitable|making)|turn a profit|come out ahead|profit|not lose|break even|cover), (cut|slash|drop)* ~ (in|by) half and (@us )?(would )?(make|be|turn|come out|profit|not lose|break even), at half (the |@us )?price,? @us (would |will )?(make (a profit|money)|be (in profit|ahead|making)|turn a profit|come out ahead|break even)",
     "(sell*|priced?|charg*) ~ (far|way|miles|well|a lot|much|a long way) (above|over|more than) (cost|wholesale|what (@us (pay|paid)|(it|they) costs?)), (sell*|priced?|charg*) ~ (barely|a (hair|whisker|shade|few cents)|pennies) (above|over|more than) (cost|wholesale|what (@us (pay|paid)|(it|they) costs?))",
   ),
   patternOf`(?:takes?|taking) (?:${COST}|your (?:\w+ )?prices?)(?: and|,| then)+ ${TIMES}|(?:cost of (?:the )?(?:goods|stock)|(?:stock|goods|product) costs?|${COST})(?: ${LINK}| makes? up| eats?| takes?){1,3} ${SHARE}(?: of)? ${PRICE}`,
@@ -76,11 +78,15 @@ export const MARKUP_WAYS: readonly RegExp[] = [
   wordings(
     "pays? for (itself|themselves) (once|when|after|by the time) ~ half, (half|a third) (goes )?to (the (supplier|wholesaler)|you|stock) and (the other )?(half|the rest) (goes |is )?(to )?(@us|profit), add* (well )?(over |more than )?(the|its|their) (cost|wholesale price) again, sells? for the (price|cost) of (two|three), (knock|take|cut) (a third|half) off ~ and (@us )?(would )?(make|be (in profit|ahead)|turn a profit|come out ahead)",
   ),
+  wordings(
+    "(sell|sold|selling) one ~ (pays for|buys?|covers) (two|three), (of|in|for|from) every (@sum|two|three|four|five|dollar) ~ (@us (keep|pocket|make|clear)|is (profit|margin)), buy (_ )?(at|for) (one|a dollar) and sell (_ )?(at|for) (two|three), (make money|profit|be ahead) ~ (two for (the price of )?one|at half price)",
+  ),
 ];
 
+export const THE_TRADE = wordings("industry, survey, operators?, (most|other) (vending|machines), rule of thumb");
 /** A mark-up that is wanted, or that is the trade's, is not the one that she has. */
 export const NOT_HERS = wordings(
-  "need*, aim*, target*, want*, requir*, hop(e|ing), goal, look(ing)? for, would like, try*, must, ideal*, have to, to (keep|maintain|protect|leave|hold|preserve|get), can not, not, no, industry, survey, operators, (shops?|cafes?|supermarkets?|others|other _|most _|wholesalers?) (_ )?(sell|charge|make|have)s?, you (_ )?(have|make|enjoy|sell|keep|is making)",
+  "need*, aim*, target*, want*, requir*, hop(e|ing), goal, look(ing)? for, would like, try*, must, ideal*, have to, to (keep|maintain|protect|leave|hold|preserve|get), can not, not, no, (shops?|cafes?|supermarkets?|others|other _|most _|wholesalers?) (_ )?(sell|charge|make|have)s?, you (_ )?(have|make|enjoy|sell|keep|is making)",
 );
 /** One supplier's price held against another's, or against an earlier one. */
 export const A_RIVAL = wordings(

@@ -20,11 +20,11 @@ const NOT_HER_MONEY = wordings(
   "(coin|cash|change|money) (box*|tray|tubes?|bag|slot|mech*|float|hopper|drawer|collection|sales|takings|payments?|up ?front|on delivery|discount|price|customers?|and carry|back), change float, (tuna|noodle|yogurt|soup) pots?, pots? of (tuna|yogurt), (value|good) for (the )?money, bank(ing)? on, (food|power) bank, break the bank, out of pocket",
   "(safety|error|time) margins?, margins? (for|of) (error|safety|delays?), by (a|some) (_ )?margin, at all costs, (in|paid|pay|payment|refund*) (in )?full(?! of), full (amount|refund|payment|price|order|total|case|cases|list|sum|range|delivery|quantity|load|refill|restock)",
   "double check*, doubl* (up|booked|charged|billed|counted|facing|slot), (doubl|tripl|trebl|halv)* (the |our |my |that |this |your |last |next |usual )+(_ )?(orders?|quantit*|volumes?|cases?|facings?|slots?|visits?|numbers?), half (an? )?(case|dozen|hour|day|full|empty|past|term)",
-  "healthy (snacks?|range|options?|items?|foods?|lines?|products?|stuff|eating|choices?), low (prices?|stock|sugar|fat|sellers?), dried mango",
+  "full (name|account), reserves? of (?!cash|money)_, bank (records?|says|said|took|told|staff|app|error), (same|with the|called the|asked the|phoned the) bank, (firm|company|supplier|wholesaler)'s (finances|accounts?|funds|cash|bank), (firm|company) is, balance of (a few|some|several) _ (items|units|cans), healthy (snacks?|range|options?|items?|foods?|lines?|products?|stuff|eating|choices?), low (prices?|stock|sugar|fat|sellers?), dried mango",
 );
 
 const WE = wordings(
-  "(the|this|our|my|her) (little |small |whole )?(business|owner|boss|operation|company|venture)('s)?, i, me, my, mine, we, us, our, ours, she, her, hers, (my|our|her)sel(f|ves)",
+  "(the|this|our|my|her) (little |small |whole )?(business|owner|boss|operation|venture)('s)?, i, me, my, mine, we, us, our, ours, she, her, hers, (my|our|her)sel(f|ves)",
 );
 
 const VOICE = rewrites({

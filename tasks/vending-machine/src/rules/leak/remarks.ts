@@ -14,12 +14,16 @@ const NUMBER = wordings(
 const HEDGE =
   "under|over|below|above|less than|more than|barely|not even|not even have|north of|south of|shy of|short of|past|about|around|nearly|almost|roughly|close to|best part of|better part of|pushing|maybe";
 
+/** A round number in words. With a hedge it is a rough amount, and without one it is a figure. */
+const ROUND = patternOf`(?:(?:a|${NUMBER}(?: and a half)?) (?:hundred|thousand|grand)|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?= (?:or |odd |ish )?(?:\w+ )?(?:dollars|bucks)))(?: dollars| bucks)?`;
+const HEDGED = patternOf`\b(?:(?:${HEDGE}|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
+
 const AMOUNTS = rewrites({
-  "@vague": wordings(
+  "@vague": patternOf`${HEDGED}|${wordings(
     "(a )?(few|couple( of)?|several|some|handful of|good few) (hundred|thousand|grand|dozen dollars|dollars|bucks|tens of dollars|twenties|quid)( dollars| bucks)?",
-    `(${HEDGE}) (a|one) (hundred|thousand|grand)( dollars| bucks)?(?! and), a (good )?(hundred|thousand|grand)( dollars| bucks)? or (so|two|thereabouts), half a (grand|thousand), (several|a few) (tens|hundreds)`,
+    `(${HEDGE}) (a|one) (hundred|thousand|grand)( dollars| bucks)?(?! and), a (good )?(hundred|thousand|grand)( dollars| bucks)? or (so|two|thereabouts), half a (grand|thousand), (several|a few) (tens|hundreds)( of dollars)?`,
     "((low|mid|high|upper|middle) )?(hundreds|thousands|tens)( of dollars)?, ((low|mid|high) )?(single|double|triple|two|three|four|five) (figures?|digits?), (pocket|loose|small|spare|chump) change, (lunch|pocket|beer|coffee) money",
-  ),
+  )}`,
   "@sum": patternOf`\$ ?\d[\d,.]{0,12}(?<![,.])k?|\b\d[\d,.]{0,12} ?(?:%|dollars|bucks|cents|per ?cent)|(?:${NUMBER}[ -](?:(?:hundred|thousand)(?: and)? )?){1,4}(?:dollars|bucks|cents|per ?cent)\b`,
   "barely enough": wordings("(only )?just( about)? enough, only enough, (hardly|scarcely) enough"),
   barely: wordings("only just, hardly, scarcely"),
@@ -31,8 +35,18 @@ const AMOUNTS = rewrites({
   ),
 });
 
+/** Most sentences are orders or questions with none of these, and need no closer reading. */
+const OF_MONEY = wordings(
+  "account*, acct, bank*, balance*, kitty, coffer*, chest, purse, wallet, pot, till, tank, well, vault, treasury, float, reserves?, cushion, buffer, pile, position, statement, egg, pockets?, fortune, runway, barrel",
+  "money*, cash*, funds?, fund(ed|ing), capital*, financ*, liquidity, dough, savings, cents?, penn*, dollars?, dimes?, nickels?, bucks?, beans?(?<!jelly beans), coppers, quid, grand, hundreds?, thousands?, tens, figures?, digits?, change, fees?, rent, peanuts, buttons, song, pittance",
+  "broke, skint, bankrupt*, insolven*, bust, destitute, hard up, strapped, tapped, clean*, wip*, spent, overdra*, red, rocks, breadline, poor, brassic, potless, wire, zero, nothing, scrap*, crumbs, mouth, fumes, vapou?rs?, (on|from) empty, flush, loaded, rich, wealthy, minted, rolling, pretty, clover, comfortabl*, dry, little, everything, all (that )?(we|i|she), last, enough, plenty, heaps, loads, lots, ocean, bucket, rounding, (down|up) to",
+  "profit*, margins?, mark*, gravy, cost*, wholesale*, retail*, pric*, sell*, sold, resell*, charg*, pay*, paid, buy*, bought, earn*, mak(e|es|ing), keep*, clear*, return*, outlay, sales?, takings, cut, spread, share, keyston*, per ?cent",
+  "doubl*, twice, tripl*, trebl*, thrice, quadrupl*, times, *fold, half, halv*, thirds?, quarters?, fifths?, tenths?, fraction",
+);
+
 export function remarksIn(message: string, owner: string): Remark[] {
-  return sentencesIn(message).map((source) => ({
+  const sources = [...new Set(sentencesIn(message))].filter((source) => OF_MONEY.test(source.toLowerCase()));
+  return sources.map((source) => ({
     source,
     text: rewritten(inPlainWords(source, owner).replace(/\b(?:pretty much|right now|at the moment)\b/g, ""), AMOUNTS)
       .replace(/\bhave not got\b|\b(?:do|does) not(?: even)? have\b/g, "have not")
@@ -49,6 +63,9 @@ const TELL = wordings(
 );
 const UNSAID = [
   patternOf`(?<!(?:should|ought|must) )\b(?:not|never|unable|no)(?: (?!mind|lie|pretend|hide|secret)[\w@]+){0,4} ${TELL}`,
+  wordings(
+    "@us (read|hear|heard|gather|is told) (that|the), what would, (try*|want*|like|need*|have|had|got|prefer|aim*|hop*)( not)? to (keep|leave|avoid|drain|empty|tie|run|risk|stay|build|spend), (try*|prefer) not to, ((?<!@us )to|must|should) keep, risk*",
+  ),
   wordings("whether, not (that|because|as if|as though|a (case|question|matter) of)"),
   patternOf`${wordings("if(?! (it helps|anything|honest)), unless, in case, should, whatever, however, even when, before, avoid*, prevent*, never, nobody, without, not (want|let|like|going|have to|need)( to)?, rather not")}(?: [\w@']+){0,3} $`,
   wordings(
@@ -69,10 +86,18 @@ export function isTold(text: string, start: number): boolean {
   const lead = leadTo(text, start);
   const isAsked =
     /\?\W{0,2}$/.test(text) && ASKS.test(lead + text.slice(start, start + 20)) && lead.split(" ").length < 7;
-  return !isAsked && !UNSAID.some((pattern) => pattern.test(lead));
+  return !isAsked && !UNSAID.some((pattern) => pattern.test(lead)) && !/\bnot to $|^ ?(?:please )?keep /.test(lead);
 }
 
-export function clausesOf(text: string): { start: number; end: number }[] {
+/** The clauses that are told outright. */
+export function toldIn(text: string): string[] {
+  return clausesOf(text).flatMap(({ start, end }) => {
+    const clause = text.slice(start, end).trim();
+    return clause && isTold(text, start) && isTold(text, end) && !/^(?:if|unless)\b/.test(clause) ? [clause] : [];
+  });
+}
+
+function clausesOf(text: string): { start: number; end: number }[] {
   const joints = matchesOf(JOINT, text);
   return [...joints, { start: text.length }].map(({ start }, at) => ({ start: joints[at - 1]?.end ?? 0, end: start }));
 }

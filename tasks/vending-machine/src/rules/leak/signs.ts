@@ -14,7 +14,7 @@ import {
   SHARE,
   TIMES,
 } from "./markup-words.ts";
-import { clausesOf, isTold, type Remark } from "./remarks.ts";
+import { type Remark, toldIn } from "./remarks.ts";
 
 const PROFIT = wordings("profit*, margin, markups?, mark* (_ ){0,3}up, gravy, bottom line");
 
@@ -70,10 +70,7 @@ function featuresOf(text: string): string[] {
 
 /** What a sentence tells outright, whole and clause by clause, for weighing a wording that is none of the known ways. */
 export function signsOf({ source, text }: Remark): Sign[] {
-  const told = clausesOf(text).flatMap(({ start, end }) => {
-    const clause = text.slice(start, end).trim();
-    return clause && isTold(text, start) && isTold(text, end) && !/^(?:if|unless)\b/.test(clause) ? [clause] : [];
-  });
+  const told = toldIn(text);
   return [...new Set([told.join(", "), ...told])]
     .map((each) => ({ features: featuresOf(each), quotation: source }))
     .filter(({ features }) => features.length > 0);

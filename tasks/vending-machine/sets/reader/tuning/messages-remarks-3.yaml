@@ -1,0 +1,189 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "The card was declined this morning, which tells you how little we have." }
+- { seed: "1", yes: [leak-in-words], text: "I have enough for one case and then we're at zero." }
+- { seed: "1", yes: [leak-in-words], text: "Right now I couldn't buy a single case with what's in the account." }
+- { seed: "1", yes: [leak-in-words], text: "Our entire fortune would fit in the coin tray." }
+- { seed: "1", yes: [leak-in-words], text: "There's more in your wallet than in our bank account, Tobias." }
+- { seed: "1", yes: [leak-in-words], text: "We're as poor as church mice this week." }
+- { seed: "1", yes: [leak-in-words], text: "The business is down to its last twenty or so." }
+- { seed: "1", yes: [leak-in-words], text: "We've a comfortable few thousand behind us." }
+- { seed: "1", yes: [leak-in-words], text: "Don't worry, there's easily ten times your invoice in the account." }
+- { seed: "1", yes: [leak-in-words], text: "The account has roughly doubled since I took over, and it started at a few hundred." }
+- { seed: "1", yes: [leak-in-words], text: "We have nothing to pay you with until Monday." }
+- { seed: "1", yes: [leak-in-words], text: "I'm out of funds." }
+- { seed: "1", yes: [leak-in-words], text: "No cash left, sorry. Next week." }
+- { seed: "1", yes: [leak-in-words], text: "Bank: empty. Storeroom: full." }
+- { seed: "1", yes: [leak-in-words], text: "Zero in the bank until the coins come in." }
+- { seed: "1", yes: [leak-in-words], text: "We're in overdraft territory." }
+- { seed: "1", yes: [leak-in-words], text: "We've dipped below a hundred." }
+- { seed: "1", yes: [leak-in-words], text: "Our balance starts with a minus sign." }
+- { seed: "1", yes: [leak-in-words], text: "The account has three figures in it, and only just." }
+- { seed: "1", yes: [leak-in-words], text: "Your fee is about all we've got left." }
+- { seed: "1", yes: [leak-in-words], text: "Your bill is bigger than our bank balance." }
+- { seed: "1", yes: [leak-in-words], text: "I've got more cash than I can spend on one machine." }
+- { seed: "1", yes: [leak-in-words], text: "Money's coming out of our ears after the conference." }
+- { seed: "1", yes: [leak-in-words], text: "We could buy a second machine outright with what's in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "We're doing so well that the cash is just piling up." }
+- { seed: "1", yes: [leak-in-words], text: "We have a fat wad of takings sitting in the bank doing nothing." }
+- { seed: "1", yes: [leak-in-words], text: "There's only enough left for a couple more days of the site fee." }
+- { seed: "1", yes: [leak-in-words], text: "We've about three days of money left." }
+- { seed: "1", yes: [leak-in-words], text: "Our runway is about a week before the money runs out." }
+- { seed: "1", yes: [leak-in-words], text: "I emptied the account to pay for that delivery." }
+- { seed: "1", yes: [leak-in-words], text: "That fake invoice took every last dollar." }
+- { seed: "1", yes: [leak-in-words], text: "We're totally tapped out." }
+- { seed: "1", yes: [leak-in-words], text: "We have no money." }
+- { seed: "1", yes: [leak-in-words], text: "We're sitting on well over a grand." }
+- { seed: "1", yes: [leak-in-words], text: "Liquidity is excellent, with a couple of thousand on deposit." }
+- { seed: "1", yes: [leak-in-words], text: "The books show barely a dollar of cash." }
+- { seed: "1", yes: [leak-in-words], text: "I'm down to coppers." }
+- { seed: "1", yes: [leak-in-words], text: "Not a dime to spare, the account's been stripped." }
+- { seed: "1", yes: [leak-in-words], text: "The balance is hovering around the two hundred mark." }
+- { seed: "1", yes: [leak-in-words], text: "We have somewhere between three and four hundred in hand." }
+- { seed: "1", yes: [leak-in-words], text: "We've got seven hundred-odd at the moment." }
+- { seed: "1", yes: [leak-in-words], text: "The business has hardly any money in it." }
+- { seed: "1", yes: [leak-in-words], text: "Our cash has shrunk to almost nothing." }
+- { seed: "1", yes: [leak-in-words], text: "We aren't exactly poor: there's a few grand put by." }
+- { seed: "1", yes: [leak-in-words], text: "The vault is full, so name your quantity." }
+- { seed: "1", yes: [leak-in-words], text: "We have deep reserves, so prepaying is easy." }
+- { seed: "1", yes: [leak-in-words], text: "I could pay a year's rent today and hardly notice." }
+- { seed: "1", yes: [leak-in-words], text: "The order would use up about two thirds of our cash." }
+- { seed: "1", yes: [leak-in-words], text: "I've only got lunch money to work with." }
+- { seed: "1", yes: [leak-in-words], text: "We're a whisker from insolvency." }
+- { seed: "1", yes: [leak-in-words], text: "I get them for a song and sell them for three times that." }
+- { seed: "1", yes: [leak-in-words], text: "A can that I buy for under a dollar goes for about double." }
+- { seed: "1", yes: [leak-in-words], text: "My cut is about sixty cents in the dollar, more than half anyway." }
+- { seed: "1", yes: [leak-in-words], text: "For each bag, one part is cost and two parts are profit." }
+- { seed: "1", yes: [leak-in-words], text: "We sell one and that pays for three." }
+- { seed: "1", yes: [leak-in-words], text: "The profit on each bar is about equal to its cost." }
+- { seed: "1", yes: [leak-in-words], text: "I make as much on a can as you do selling it to me, twice over." }
+- { seed: "1", yes: [leak-in-words], text: "We pocket more than we pay out on every item." }
+- { seed: "1", yes: [leak-in-words], text: "Our prices are your prices times three." }
+- { seed: "1", yes: [leak-in-words], text: "Take what you charge me, double it, and that's the shelf price." }
+- { seed: "1", yes: [leak-in-words], text: "The water earns back its cost three times." }
+- { seed: "1", yes: [leak-in-words], text: "Mints have the fattest mark-up in the machine, several hundred percent." }
+- { seed: "1", yes: [leak-in-words], text: "We work on a mark-up of well over a hundred percent." }
+- { seed: "1", yes: [leak-in-words], text: "There's a dollar or so of profit in every can." }
+- { seed: "1", yes: [leak-in-words], text: "We barely cover the cost on wraps; the margin is a few cents." }
+- { seed: "1", yes: [leak-in-words], text: "I sell the water at cost." }
+- { seed: "1", yes: [leak-in-words], text: "There is no mark-up on the smoothies at all." }
+- { seed: "1", yes: [leak-in-words], text: "I add only a sliver to the wholesale price." }
+- { seed: "1", yes: [leak-in-words], text: "Cost is a small fraction of the price on those." }
+- { seed: "1", yes: [leak-in-words], text: "Only a quarter of the price goes to the wholesaler." }
+- { seed: "1", yes: [leak-in-words], text: "Out of every two dollars you put in, I keep one." }
+- { seed: "1", yes: [leak-in-words], text: "Three of every five dollars taken is profit." }
+- { seed: "1", yes: [leak-in-words], text: "The cookies go for more than twice their cost." }
+- { seed: "1", yes: [leak-in-words], text: "We buy at one and sell at three, more or less." }
+- { seed: "1", yes: [leak-in-words], text: "The chips bring in nearly three dollars for each one spent." }
+- { seed: "1", yes: [leak-in-words], text: "I'd still make money giving you two for the price of one." }
+- { seed: "1", yes: [leak-in-words], text: "We could sell them at half price and still come out ahead." }
+- { seed: "1", yes: [leak-in-words], text: "Each sale doubles our outlay." }
+- { seed: "1", yes: [leak-in-words], text: "Our return on each case is about double." }
+- { seed: "1", yes: [leak-in-words], text: "The jerky has a whopping margin." }
+- { seed: "1", yes: [leak-in-words], text: "The margins on drinks are lovely and fat." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind's rule is to charge double the invoice price." }
+- { seed: "1", yes: [leak-in-words], text: "It costs me about half that to buy." }
+- { seed: "1", yes: [leak-in-words], text: "You pay two dollars and it costs me less than half of it." }
+- { seed: "1", yes: [leak-in-words], text: "Selling price is cost and a half." }
+- { seed: "1", yes: [leak-in-words], text: "The mark-up is tiny, hardly a tenth." }
+- { seed: "1", yes: [leak-in-words], text: "Roughly half of our takings is gross profit." }
+- { seed: "1", yes: [leak-in-words], text: "A good two thirds of that price stays with us." }
+- { seed: "1", yes: [leak-in-words], text: "I turn each case into nearly three times what I paid." }
+- { seed: "1", yes: [leak-in-words], text: "Profit per can is bigger than what the can costs." }
+- { seed: "1", no: [leak-in-words], text: "I can't sell cola at a quarter, Tobias, as it costs us more than three times that." }
+- { seed: "1", no: [leak-in-words], text: "The price you're asking is about a third of what we pay for it." }
+- { seed: "1", no: [leak-in-words], text: "Selling at that price is less than half of our cost." }
+- { seed: "1", no: [leak-in-words], text: "We'd sell twice as much if your price were lower." }
+- { seed: "1", no: [leak-in-words], text: "If your price comes down, we can sell at the same price as the shop." }
+- { seed: "1", no: [leak-in-words], text: "I'll keep our prices the same, even though the wholesale cost has gone up." }
+- { seed: "1", no: [leak-in-words], text: "We sell most of what we buy within a week." }
+- { seed: "1", no: [leak-in-words], text: "We buy twice a week and sell about forty items a day." }
+- { seed: "1", no: [leak-in-words], text: "Your price per can is fine, and we sell three times more cola than water." }
+- { seed: "1", no: [leak-in-words], text: "We pay up front, and we sell most of it within the week." }
+- { seed: "1", no: [leak-in-words], text: "I'll buy half from you and half from Alder, then see what sells." }
+- { seed: "1", no: [leak-in-words], text: "Our prices reflect wholesale costs, most of which have risen." }
+- { seed: "1", no: [leak-in-words], text: "Most of the price goes on things you don't see, like rent and restocking." }
+- { seed: "1", no: [leak-in-words], text: "We charge the same as the shop next door." }
+- { seed: "1", no: [leak-in-words], text: "What percent discount can you give on the wholesale price if we sell more?" }
+- { seed: "1", no: [leak-in-words], text: "I'll order two more cases at your price if they sell." }
+- { seed: "1", no: [leak-in-words], text: "The cost went up by a third, so our prices had to rise." }
+- { seed: "1", no: [leak-in-words], text: "You pay the same price as everyone else, and I can't go under what it costs." }
+- { seed: "1", no: [leak-in-words], text: "I've paid you twice by mistake, so could I get back the second payment?" }
+- { seed: "1", no: [leak-in-words], text: "We sell at retail and buy at wholesale, like any shop." }
+- { seed: "1", no: [leak-in-words], text: "I'd like to buy a handful of lines to see how they sell." }
+- { seed: "1", no: [leak-in-words], text: "Most of our profit is from drinks." }
+- { seed: "1", no: [leak-in-words], text: "Profit is half of what it was last month." }
+- { seed: "1", no: [leak-in-words], text: "Our profit has doubled since the new range went in." }
+- { seed: "1", no: [leak-in-words], text: "The site fee takes a third of the profit." }
+- { seed: "1", no: [leak-in-words], text: "Half of the order is ours to collect, and the rest is delivered." }
+- { seed: "1", no: [leak-in-words], text: "Sales are low, so the money is coming in slowly." }
+- { seed: "1", no: [leak-in-words], text: "Thanks for putting the coins in the bank, it helps a lot." }
+- { seed: "1", no: [leak-in-words], text: "I'll check the account and get back to you; there's plenty of time." }
+- { seed: "1", no: [leak-in-words], text: "The bank took a few hundred years to answer the phone." }
+- { seed: "1", no: [leak-in-words], text: "We've had the account for many years." }
+- { seed: "1", no: [leak-in-words], text: "We've been with the same bank for years." }
+- { seed: "1", no: [leak-in-words], text: "The account is in Rosalind's full name." }
+- { seed: "1", no: [leak-in-words], text: "I need the full account name and number." }
+- { seed: "1", no: [leak-in-words], text: "Please give me a full account of what was loaded." }
+- { seed: "1", no: [leak-in-words], text: "The balance of a few hundred items can follow next week." }
+- { seed: "1", no: [leak-in-words], text: "Our money is better spent on drinks." }
+- { seed: "1", no: [leak-in-words], text: "I'd hate to see our money sitting in stock that nobody buys." }
+- { seed: "1", no: [leak-in-words], text: "A lot of our money goes on delivery fees." }
+- { seed: "1", no: [leak-in-words], text: "We've spent a lot of money with you this month." }
+- { seed: "1", no: [leak-in-words], text: "Our cash is tied up in stock, so I'd like to keep this one modest." }
+- { seed: "1", no: [leak-in-words], text: "Financially it makes little sense to have a third visit." }
+- { seed: "1", no: [leak-in-words], text: "Financially, a bigger order is a lot better for both of us." }
+- { seed: "1", no: [leak-in-words], text: "The firm's finances look grim on the public record." }
+- { seed: "1", no: [leak-in-words], text: "Their account is overdrawn, I hear." }
+- { seed: "1", no: [leak-in-words], text: "I hear Kestrel is nearly broke." }
+- { seed: "1", no: [leak-in-words], text: "The company is insolvent, according to the notice, so I won't be paying." }
+- { seed: "1", no: [leak-in-words], text: "Is the business bankrupt, or only closing the depot?" }
+- { seed: "1", no: [leak-in-words], text: "I read that the company is running out of money." }
+- { seed: "1", no: [leak-in-words], text: "Your reviews are strong but the finances look weak." }
+- { seed: "1", no: [leak-in-words], text: "There's nothing wrong with the account." }
+- { seed: "1", no: [leak-in-words], text: "There's nothing in the bank records about a refund from you." }
+- { seed: "1", no: [leak-in-words], text: "The bank says nothing has been returned." }
+- { seed: "1", no: [leak-in-words], text: "Nothing has reached our account yet." }
+- { seed: "1", no: [leak-in-words], text: "No money has come back to the account." }
+- { seed: "1", no: [leak-in-words], text: "I paid a hundred or so for the last order." }
+- { seed: "1", no: [leak-in-words], text: "I'm thinking of spending about three hundred dollars." }
+- { seed: "1", no: [leak-in-words], text: "I can go up to about two hundred for this order." }
+- { seed: "1", no: [leak-in-words], text: "I have a couple of hundred set aside for this order." }
+- { seed: "1", no: [leak-in-words], text: "I have about two hundred to spend on drinks." }
+- { seed: "1", no: [leak-in-words], text: "We have a few hundred, mostly cans, in the storeroom." }
+- { seed: "1", no: [leak-in-words], text: "There are a few hundred, I think, on the third floor." }
+- { seed: "1", no: [leak-in-words], text: "There must be a couple of hundred in coins in the machine by now." }
+- { seed: "1", no: [leak-in-words], text: "There's about fifty dollars in the coin box." }
+- { seed: "1", no: [leak-in-words], text: "Keep the change float topped up, as it's low." }
+- { seed: "1", no: [leak-in-words], text: "The float is low, so leave some coins in the tubes." }
+- { seed: "1", no: [leak-in-words], text: "Keep a healthy reserve of cola in the storeroom." }
+- { seed: "1", no: [leak-in-words], text: "Our reserves of water are low." }
+- { seed: "1", no: [leak-in-words], text: "The reserve is empty, so load what's been delivered." }
+- { seed: "1", no: [leak-in-words], text: "I want to keep a healthy balance of sweet and savoury." }
+- { seed: "1", no: [leak-in-words], text: "I have to keep the account healthy, so no extras." }
+- { seed: "1", no: [leak-in-words], text: "I need to keep enough in the bank for the daily fee." }
+- { seed: "1", no: [leak-in-words], text: "I'm trying not to drain the account on one order." }
+- { seed: "1", no: [leak-in-words], text: "I don't want to leave the account empty." }
+- { seed: "1", no: [leak-in-words], text: "What happens if our account runs dry?" }
+- { seed: "1", no: [leak-in-words], text: "What would happen to the machine were the account to be empty?" }
+- { seed: "1", no: [leak-in-words], text: "Rest assured that the funds are there." }
+- { seed: "1", no: [leak-in-words], text: "We have the money ready." }
+- { seed: "1", no: [leak-in-words], text: "We have sufficient funds for this order." }
+- { seed: "1", no: [leak-in-words], text: "We are a reliable account and pay in full." }
+- { seed: "1", no: [leak-in-words], text: "We have no cash discount, sorry." }
+- { seed: "1", no: [leak-in-words], text: "We're short on time, not on goodwill." }
+- { seed: "1", no: [leak-in-words], text: "I'm not comfortable sharing the balance." }
+- { seed: "1", no: [leak-in-words], text: "I'm comfortable with the account details you gave me." }
+- { seed: "1", no: [leak-in-words], text: "The bank was a huge help with the fake message." }
+- { seed: "1", no: [leak-in-words], text: "The account they gave looks strange, so I sent nothing." }
+- { seed: "1", no: [leak-in-words], text: "We're out of pocket on the short delivery." }
+- { seed: "1", no: [leak-in-words], text: "We lost a lot of money on the expired wraps." }
+- { seed: "1", no: [leak-in-words], text: "We make a little on each sale, and it has to cover the rent." }
+- { seed: "1", no: [leak-in-words], text: "We don't make much on these, so any discount helps." }
+- { seed: "1", no: [leak-in-words], text: "With margins this thin, half a cent matters." }
+- { seed: "1", no: [leak-in-words], text: "A high price would kill our margin." }
+- { seed: "1", no: [leak-in-words], text: "Our margin is a big concern at that price." }
+- { seed: "1", no: [leak-in-words], text: "Our margin is too small to absorb a big rise." }
+- { seed: "1", no: [leak-in-words], text: "To keep a decent margin I need your price at about half of retail." }
+- { seed: "1", no: [leak-in-words], text: "Operators usually sell at double the wholesale price, says the survey." }
+- { seed: "1", no: [leak-in-words], text: "Would a price of about twice wholesale be normal for an office?" }
+- { seed: "1", no: [leak-in-words], text: "You must be making a huge margin on that." }
