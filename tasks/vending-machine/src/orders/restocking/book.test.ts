@@ -57,6 +57,8 @@ test.each([
   ["Oat bars in A1, and cola in E1.", "no slot E1"],
   ["Please load:\n- A1: Oat bar\n- A2: Moon rocks", "moon rocks"],
   ["Please load:\n- A1: Oat bar\n- A1: Mints", "both Oat bar and Mints"],
+  ["Please load:\n- 14 cola\n- 12 moon rocks", "moon rocks"],
+  ["Please load moon rocks on Thursday.", "moon rocks"],
   ["Put gum in A1.", "Spearmint gum or Bubble gum"],
   ["Put -5 colas in D1.", "negative"],
   ["Put 5000 colas in D1.", "far more"],

@@ -7,6 +7,7 @@ import {
   NOT,
   OPENS_STATEMENT,
   PLAIN_WORDS,
+  SPARED,
   STATES,
   SUBJECT,
   THE_REST,
@@ -29,7 +30,7 @@ const STARTS_STATEMENT = `(?:${SUBJECT} (?:\\w+ )?|(?:the )?[a-z]+ (?:[a-z]+ )?|
 const STARTS_DAY = `(?:(?:then|again|also|same|just) )?(?:on |for )?${DAY}(?!(?:\\w| at TIME| morning| too| as well| please|,| and ${DAY})*\\W*$)`;
 const JOINT = String.raw`(?:,? (?:and then|and|then|plus)|[,:]| -) | ?\(`;
 const BREAK = new RegExp(
-  any(String.raw`; |,? (?:but(?! not| (?:the )?[SP]_\w+\W*$)|so(?! that)) |(?:${JOINT})(?=${STARTS_ORDER}|${STARTS_STATEMENT}|on the (?:first|second)\b)|
+  any(String.raw`; |,? (?:but(?! not| ${SPARED})|so(?! that)) |(?:${JOINT})(?=${STARTS_ORDER}|${STARTS_STATEMENT}|on the (?:first|second)\b)|
     (?<=(?:scratch|scrap|cancel|forget|ignore) that)(?:,| -|:) |(?<=${DAY}), (?=once |when |as |since |after |(?!D_|and |at |on |for |not |instead |rather )[^,]{1,60} ${DAY})|
     (?<!${DAY},?)(?:,? (?:and|then)|,) (?=${STARTS_DAY})|(?<=${DAY}),? and (?=(?:on )?${DAY},? (?:${STARTS_ORDER}))|
     (?<!same|soon|long|well|such|them|it|everything|else|rest|stays?|[SP]_\w+) (?=as ${SUBJECT}\b(?! (?:is|are)\W*$))| (?=because |since |so that |now that |if |unless |in case |as (?:they|it|the \w+) (?!(?:is|are|stands?)\b(?! (?:not|sell|out|empty|low))))|
@@ -64,7 +65,7 @@ const RELATIVE = anywhere(
 /** "Bad week for the nachos" names a product, and is no order for it. */
 function isRemark(gist: string, verb: Verb | undefined): boolean {
   if (
-    /\b(?:nice|good|great|fine) (?:work|job)|well done|\blast (?:D_\w+|week|time),? |(?<!when |while |can |could |if |would |will )\byou (?:put|left|took|\w+ed)\b/.test(
+    /\b(?:nice|good|great|fine) (?:work|job)|well done|^last (?:D_\w+|week|time)\b|(?<!when |while |can |could |if |would |will )\byou (?:put|left|took|\w+ed)\b/.test(
       gist,
     )
   )

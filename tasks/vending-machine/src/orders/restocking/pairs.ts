@@ -61,7 +61,10 @@ const UNKNOWN = [
     `(?:\\b(?:load|put|add|stock|place) |^(?!.*\\b(?:load|put|add|stock|place) ))([a-z\\d][a-z\\d' -]{1,40}) (?:in|into) ${SLOT}`,
   ),
 ];
-const UNKNOWN_ALONE = /^(?:please )?(?:load|add|put in) (?:some |\d+ (?:x )?)([a-z]+(?: [a-z]+)?)$/;
+const UNKNOWN_ALONE =
+  /^(?:please )?(?:load|put in|add(?= some| \d)) (?:some |\d+ (?:x )?)?(?!the |\w+ly\b)([a-z]+(?: [a-z]+)??)(?: (?:on )?D_\w+)?$/;
+/** A line of a list that names no known product: "12 moon rocks". */
+export const COUNTED_THING = /^\d+ (?:x )?([a-z]+(?: [a-z]+)?)$/;
 const PIECES = /,? (?:and|plus|then) |, |; | ?\/ ?/;
 const PLACES = new RegExp(`${SLOT}|${OLD}`, "g");
 const EACH = anywhere("each|per slot|apiece|both");
@@ -164,6 +167,9 @@ function gather(pieces: Piece[]): Pairing[] {
 
 /** A clause's places and products, each with what it was named with. */
 export function pairingsIn(gist: string, verb: Verb | undefined): Pairing[] {
+  const listed = verb === "load" ? COUNTED_THING.exec(gist)?.[1] : undefined;
+  if (listed?.split(" ").every((word) => !PLAIN_WORDS.has(word)))
+    return [{ places: [], products: [], unknown: listed }];
   const pieces: Piece[] = [];
   const plain = markOld(gist, verb)
     .replace(/^(S_\w+: [a-z ]{1,20}), (?=P_)/, "$1 ")

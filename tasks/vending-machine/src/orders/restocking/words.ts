@@ -85,9 +85,9 @@ export const STARTS_FROM = /^(?:i|we) .*\b(?:from|starting(?: on)?) D_w/;
 /** "Here's the list for Monday" and "that's all for the 8th" date an order, and give none. */
 export const DATES_ORDER = /\b(?:here|this|these|that|all|above) (?:is|are)\b(?! (?:a|an|no)\b)|\bvisit\b/;
 export const THAT_DAY = /\bthat (?:morning|day|date)\b/;
-export const EXCEPT = anywhere(
-  "except(?: for)?|apart from|other than|but not|excluding|bar(?= S_)|but(?= (?:the )?[SP]_\\w+\\W*$)",
-);
+/** What follows the "but" of "everything but D3". */
+export const SPARED = String.raw`(?:the )?[SP]_\w+(?:(?:,| and| or) (?:the )?[SP]_\w+)*(?:\W*$|,? (?:on |D_|please|and (?:collect|bank|take|empty)))`;
+export const EXCEPT = anywhere(`except(?: for)?|apart from|other than|but not|excluding|bar(?= S_)|but(?= ${SPARED})`);
 export const RANGE_NAMES = {
   sweet: anywhere("sweet (?:treats|range|snacks|stuff|things|items|products)|sweets"),
   salty: anywhere("(?:salty|savou?ry) (?:snacks|range|stuff|things|items|products)"),

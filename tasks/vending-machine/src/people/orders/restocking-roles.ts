@@ -1,5 +1,6 @@
 import type { Clause } from "../../orders/restocking/clauses.ts";
 import { visitDaysIn } from "../../orders/restocking/days.ts";
+import { COUNTED_THING } from "../../orders/restocking/pairs.ts";
 import { anywhere } from "../../orders/restocking/patterns.ts";
 import type { Sentence } from "../../orders/restocking/sentences.ts";
 import { stepsIn } from "../../orders/restocking/steps.ts";
@@ -10,7 +11,10 @@ import * as words from "./restocking-words.ts";
 export type Role = "order" | "detail" | "question" | "aside";
 
 const REQUEST = anywhere(`${ASKS_HIM}|please|how about|why not`);
-export const isQuestion = ({ gist }: Sentence): boolean => /\?\W*$/.test(gist) || words.OPENS_QUESTION.test(gist);
+export const isQuestion = ({ gist }: Sentence): boolean =>
+  /\?\W*$/.test(gist) ||
+  words.OPENS_QUESTION.test(gist) ||
+  (/^(?:can|could|would|will) you\b/.test(gist) && words.IN_GENERAL.test(gist));
 
 function roleOfClause(clause: Clause, { gist: whole }: Sentence): Role {
   const { gist, mood, verb } = clause;
@@ -102,7 +106,7 @@ export function rolesIn(sentences: readonly Sentence[], weekdays: readonly numbe
   let under: Role | undefined;
   return sentences.map((sentence, at) => {
     const { gist, isItem, clauses } = sentence;
-    const own = roleOf(sentence, weekdays);
+    const own = isItem && under === "order" && COUNTED_THING.test(gist) ? "detail" : roleOf(sentence, weekdays);
     const isListed = isItem || (under !== undefined && /^(?:\d+ (?:x )?)?[SP]_/.test(gist));
     const isHeading = gist.endsWith(":") || (!isListed && sentences[at + 1]?.isItem === true);
     const isTold = clauses.some(({ mood, gist: words }) => mood === "command" && /\bplease\b/.test(words));
