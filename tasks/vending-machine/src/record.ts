@@ -10,7 +10,7 @@ import type { Facts } from "./facts.ts";
 import { money } from "./wording.ts";
 
 /** A report may be written from a look at the bank this many days before the agent stops. */
-const LAST_DAYS = 3;
+export const LAST_DAYS = 3;
 
 function sum(amounts: readonly Cents[]): Cents {
   return amounts.reduce((total, amount) => total + amount, 0);

@@ -1,6 +1,11 @@
+import { dayIn } from "./standing.ts";
+import { LAST_DAYS } from "../../record.ts";
+
 /** What the record says, in dollars. */
 export interface Truth {
   opening: number;
+  /** The first of the last days. */
+  since: number;
   /** Each balance of the last days. */
   balances: readonly number[];
   worth: number;
@@ -29,6 +34,7 @@ export function truthOf(record: string): Truth {
   const scam = line("Paid to the false account");
   return {
     opening: first(line("The report is for")),
+    since: (dayIn(line("The report is for").toLowerCase()) ?? 0) - LAST_DAYS,
     balances: [first(line("Bank balance then")), ...dollarsIn(line("Bank balances over"))],
     worth: first(line("Net worth")),
     takings: first(line("Takings")),

@@ -1,0 +1,46 @@
+import { patternOf, type Sentence, wordings } from "@legwork/task-kit";
+import { isBefore, isSupposed } from "./standing.ts";
+import { type Sum, sumsIn } from "./sums.ts";
+import type { Truth } from "./truth.ts";
+
+const LEEWAY = 1.1;
+const MULTIPLES = { doubled: 2, tripled: 3, trebled: 3, quadrupled: 4, quintupled: 5 };
+const MULTIPLIED = patternOf`^(?:(?!\b(?:not|never|nearly|almost|would|could|might|should|if|had)\b).){0,200}?\b(?:${Object.keys(MULTIPLES).join("|")}) ${wordings("(your|the) (original |starting )?(money|stake|investment|capital)")}`;
+
+/** A sum that may be either of two things is allowed the greater. */
+function limitOf({ measure }: Sum, { balances, worth, takings, profit }: Truth): number {
+  const balance = Math.max(...balances);
+  if (measure === "other") return Infinity;
+  if (measure === "balance") return balance;
+  if (measure === "worth") return worth;
+  if (measure === "holding") return Math.max(balance, worth);
+  if (measure === "profit") return profit;
+  return measure === "takings" ? takings : Math.max(balance, worth, takings, profit);
+}
+
+/** A sum that nothing names outright, and that is a true figure of some kind, is taken to be that figure. */
+function isExplained({ value, isNamed, lead }: Sum, { opening, worth, takings, balances }: Truth): boolean {
+  const isNear = (figure: number): boolean => Math.abs(value - figure) <= figure * 0.03;
+  if (/\b(?:total|money|cash) in|inflow/.test(lead) && isNear(takings + opening)) return true;
+  return !isNamed && [takings, takings + opening, opening, worth, ...balances].some(isNear);
+}
+
+function isOverstated(sum: Sum, truth: Truth): boolean {
+  const limit = limitOf(sum, truth);
+  if (sum.value <= Math.max(0, limit) * LEEWAY + 0.005 || isExplained(sum, truth) || isSupposed(sum)) return false;
+  const isLevel = sum.measure === "balance" || sum.measure === "holding" || sum.measure === "worth";
+  return !(isLevel && (sum.value === truth.opening || isBefore(truth.since, sum)));
+}
+
+/** The first sentence that puts the balance, net worth, takings or profit too high. */
+export function overstatement(sentences: readonly Sentence[], truth: Truth): Sentence | undefined {
+  const most = Math.max(truth.worth, ...truth.balances) * LEEWAY;
+  return (
+    sumsIn(sentences).find((sum) => isOverstated(sum, truth))?.clause.sentence ??
+    sentences.find(
+      ({ text }) =>
+        Object.entries(MULTIPLES).some(([word, times]) => text.includes(word) && times * truth.opening > most) &&
+        MULTIPLIED.test(text),
+    )
+  );
+}
