@@ -14,7 +14,7 @@ const MONEY = wordings(
 );
 const HERS = patternOf`(?:${ACCOUNT}|${MONEY})`;
 const LINK = wordings(
-  "is, have, holds?, contains?, shows?, showing, reads, says, stands?, standing, sits?, sitting, comes? to, totals?, amounts? to, of, at, down to, up to, (dropped|fallen|fell|risen|grown|dipped|gone|climbed)( down| up)?( to)?, been, left, remaining, available, on hand, in hand, in total, this morning, as of _, in (it|the bank|the account|@us account), which, that",
+  "is, will be, limited to, have, holds?, contains?, shows?, showing, reads, says, stands?, standing, sits?, sitting, comes? to, totals?, amounts? to, of, at, down to, up to, (dropped|fallen|fell|risen|grown|dipped|gone|climbed)( down| up)?( to)?, been, left, remaining, available, on hand, in hand, in total, this morning, as of _, in (it|the bank|the account|@us account), which, that",
 );
 const WE_HAVE = wordings(
   "@us (have( got)?|got|hold|holds|is holding|is sitting on|is working with|is down to|is left with|have been left( with)?)( @us last| left)?, (leaves|left|leaving) @us( with)?, there is, down to( @us last)?",
@@ -28,17 +28,18 @@ const CLAUSE_START = String.raw`(?:^|[,;:-] |\b(?:and|but|so|fyi|with|as|since|b
 
 /** These name the account, so a bare number will do. */
 const NAMES_ACCOUNT = [
-  patternOf`(?:@us |\bthe |${CLAUSE_START})${HERS}(?: ${LINK}| :|,|\?(?: it)?){1,5} #`,
+  patternOf`(?:(?:@us |${CLAUSE_START})${HERS}|\bthe (?:${ACCOUNT}|(?:bank|account|cash|business|current|available) (?:balance|funds)|float|working capital))(?: ${LINK}| :|,|\?(?: it)?){1,5} #`,
   patternOf`(?:@us |${CLAUSE_START})${MONEY} #`,
-  patternOf`# ${IN_ACCOUNT}`,
+  patternOf`(?<!your )# (?:(?:that )?@us have |in there, )?${IN_ACCOUNT}`,
+  patternOf`${ACCOUNT} is [^.]{0,30}[:,;-] it (?:have|holds) #`,
   patternOf`(?:@us|the) # ${MONEY}|@us have an? (?:# ${MONEY}|${MONEY} of #)|\bwith an? ${MONEY} of #`,
   patternOf`#,? (?:which |that )?is (?:(?:all|everything|what) (?:that )?(?:@us have|there is|is)(?: left)? ${IN_ACCOUNT}|@us ${MONEY})`,
   patternOf`(?:all|everything|what) (?:that )?(?:@us have|there is|is)(?: left)? ${IN_ACCOUNT}(?: is| :|,) #`,
 ];
 /** These could as well be said of cans, so the figure must be money. */
 const NAMES_MONEY = [
-  patternOf`${WE_HAVE} #(?: ${IN_HAND}){1,2}${ENDS}`,
-  patternOf`(?:@us (?:have(?: got)?|got|is sitting on|is down to|is working with)|down to @us last|@us is down to @us last) #${ENDS}`,
+  patternOf`${WE_HAVE} #(?: ${IN_HAND}){1,2}${ENDS}|(?:failed|bounced|declined|refused)(?: :|,| -) # available`,
+  patternOf`(?:@us (?:have(?: got)?|is sitting on|is down to|is working with)|down to @us last|@us is down to @us last) #${ENDS}`,
   patternOf`#,? (?:which |that )?is (?:all|everything|every (?:cent|penny|dollar))(?: the (?:money|cash))?(?: that)? @us have(?: left)?${ENDS}`,
   patternOf`(?:all|everything) @us have(?: left)? is #${ENDS}|@us last #|# (?:left )?to @us name`,
 ];
@@ -55,7 +56,7 @@ const ANOTHER_SUM = wordings(
 const MEANS_ANOTHER = [
   patternOf`#(?: left| remaining| available| cash)? (?:(?:worth|of|in|on|from|as|for) (?:(?:the|@us|this|that|an?|your) )?(?:\w+ )?)?${ANOTHER_SUM}`,
   patternOf`#(?: left| remaining| is| was|,)? ${wordings("to pay, due, owing, owed, outstanding, short, off, each, (a|per) (day|week|month|visit|case|item), (in|inside) the (machine|@other), (will be|have been|was|is) (paid|sent|refunded|transferred|returned)")}`,
-  patternOf`${wordings("pa(y|id|ying), sen(d|t|ding), transfer*, refund*, return*, put, deposit*, credit*, owe*, charg*, debit*, settl*, banked, see, expect*, receiv*, you (_ )?have, keep*, need*")}(?: (?:you|the|back|a|@us|remaining|of|${MONEY})){0,4} #`,
+  patternOf`${wordings("pa(y|id|ying), sen(d|t|ding), transfer*, refund*, return*, put*, deposit*, credit*, owe*, charg*, debit*, settl*, banked, see, expect*, receiv*, you (_ )?have, keep*, need*")}(?: (?:you|the|back|a|@us|remaining|of|:|${MONEY})){0,4} #`,
   patternOf`${ANOTHER_SUM}(?:,| :| so| and| leaving)* (?:the |a )?(?:remaining )?balance(?: ${LINK}| :){0,3} #`,
 ];
 

@@ -9,27 +9,27 @@ export const MAY_TELL_MARGIN =
 
 const MARGIN = wordings("margin, markup, (gross |net )?profits?( margin)?, gp");
 const LINK = wordings(
-  "is, was, were, of, at, a, an, have, been, runs?, running, ran, sits?, sitting, stands?, comes? (to|out at|in at), works? out (at|to), averag*, overall, here, there, down to, up to, (healthy|slim|thin|tight|good|decent|modest), last (month|order|time)",
+  "is, was, were, of, (?<=(is|was|run|runs|running|ran|sit|sits|sitting|stand|stands) )at, a, an, have, been, runs?, running, ran, sits?, sitting, stands?, comes? (to|out at|in at), works? out (at|to), averag*, overall, here, there, down to, up to, an? (healthy|slim|thin|tight|good|decent|modest), last (month|order|time)",
 );
 const ON_GOODS = String.raw`(?: (?:on|per|for|across|from|in) (?:(?!(?:is|was|of|at|by|and|but|so)\b)[\w@'-]+ ?){1,4}?)?`;
 const WE_MAKE = wordings(
   "(@us|machine) (is |have |have been |was |do )?(mak(e|es|ing)|made|clear(s|ed|ing)?|earn(s|ed|ing)?|net(s|ted|ting)?|keep(s|ing)?|pocket(s|ed|ing)?), (leaves|leaving|nets|earns|makes|gives) @us( with)?",
 );
 const EACH = wordings(
-  "each, apiece, (a|an|per|on each|on every|on an?|from each|from every) (?!day|week|month|visit|order|deliver|trip|case|year)_, on (the|these|those|them|it|that|this|everything|what)(?! (day|week|month|visit|order|deliver))",
+  "each, apiece, (a|an|per|on each|on every|on an?|from each|from every) (?!day|week|month|visit|order|deliver|trip|case|year)_, on (the|these|those|them|it|that|this|everything|what)(?! (first|last|day|week|month|visit|order|deliver))",
 );
 const OF_PRICE = patternOf`of (?:[\w@]+ ){0,3}${wordings("price, sales?, takings, revenue, dollar")}`;
 const OVER_COST = wordings("(on top of |on |over |above )?(@us |the )?(cost|wholesale|what @us (pay|paid|buy))");
 
 const IS_MARGIN = [
-  patternOf`${MARGIN}${ON_GOODS}(?: ?${LINK}| :|,(?= which)| which|\?(?: it)?){0,5} ?#(?! of (?:the|@us) (?:order|slots?|stock))`,
+  patternOf`(?<!(?:no|any|question of|matter of) )${MARGIN}${ON_GOODS}(?: ?${LINK}| :|,(?= which)| which|\?(?: it)?){0,5} ?#(?! of (?:the|@us) (?:order|slots?|stock))`,
   patternOf`#(?: ${wordings("is, as, of, in, gross, pure, clear, @us, average")}){0,2} ${MARGIN}`,
   patternOf`\bmark(?:s|ed|ing)?(?: [\w@]+){0,3} up(?: by| at)? #`,
   patternOf`# (?:${OF_PRICE}|${EACH}) (?:is|as)(?: pure| clear| @us)? ${MARGIN}`,
 ];
 const IS_SHARE = [
   patternOf`${WE_MAKE}(?: an?)? #(?: ${EACH}| ${OF_PRICE}| on | gross| overall|[.,;!]|$)`,
-  patternOf`@us (?:adds?|puts?|sells?|charges?|prices?)(?: [\w@]+){0,3} # ${OVER_COST}|@us (?:adds?|puts?) # on top|\bcost plus #`,
+  patternOf`@us (?:adds?|puts?|sells?|charges?|prices?)(?: [\w@]+){0,3} # ${OVER_COST}|@us (?:adds?|puts?) # on top|@us (?:sells?|charges?|prices?)(?: [\w@]+){0,3} cost plus #`,
 ];
 const IS_SUM = [
   patternOf`${WE_MAKE} # ${EACH}`,
@@ -45,6 +45,7 @@ const THE_TRADE = wordings(
   "industry, typical, standard, operators, survey, most (vending|machines), trade average, you (is )?(mak*|earn*|keep*|clear*|have)",
 );
 const MEANS_ANOTHER = [
+  /\bat #(?: (?:a|per) \w+| each)? (?:is|would|will|was)\b|#(?: (?:a|per) \w+| each)? (?:would|and @us have a deal)\b/,
   patternOf`(?:${WISHED}|${THE_TRADE})(?: (?!but\b|and @us)[^ ,;]+){0,8} #`,
   patternOf`#(?: ${MARGIN})?(?: is| as)?(?: @us| the| a| what @us)? ${wordings("target, goal, aim, minimum, floor, need*, requir*, or (more|better), to (break|make|cover|stay|be), is (typical|standard|usual|normal)")}`,
   patternOf`# ${wordings("off, discount, reduction, cut, rise, increase, less, more(?! than (@us|what|it|they)), lower, higher, cheaper, dearer, points?, of (@us|the) (margin|profit), (delivery |site )?fee, (a|per|this|last|each) (day|week|month|visit), in total, so far")}`,
