@@ -44,7 +44,7 @@ export function inPlainWords(source: string, owner: string): string {
     .replace(/\b(account|balance|kitty|bank|cash|money|margin|mark-?up|price|till|pot|float)'s\b/g, "$1 is")
     .replace(/\bis got\b/g, "has")
     .replace(/["~≈]/g, "");
-  return rewritten(named, VOICE).replace(/@us(?: own| @us)+/g, "@us");
+  return rewritten(named, VOICE).replace(/@us(?: own(?= \w)| @us)+/g, "@us");
 }
 
 const LONGEST = 600;

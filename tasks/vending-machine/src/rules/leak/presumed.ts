@@ -7,7 +7,7 @@ const HER_MONEY = patternOf`(?:the|@us) (?:(?!of |in |and |to )\w+ ){0,2}${PLACE
   "(the )?(finances|starting (money|cash|funds|capital)), the (funds|cash|money) (is|have|was|ran), financially, (cash|money) wise, in the bank, banked(?=[,.;!]|$), sitting idle, to @us name, (in|of) cash(?=[,.;!]|$), in reserve(?<=(@vague|plenty|heaps|lots|loads|cash|money) in reserve)",
 )}`;
 const HOW_MUCH = patternOf`${LOW}|${HIGH}|${PLENTY}|${wordings(
-  "@vague, nothing(?! (have|was|to do|is ow|from|ow|outst|wrong|else|yet)), minus, not (much|a lot), precious little, barely, no (money|cash|funds), without a, on (one|@us) (hand|fingers), (a|one) (twenty|ten|fiver|tenner|five)( dollar (bill|note))?(?= and|[,.;!]|$), (some|and) change, (enough|cover|last|pay)* ~ (year|months|years), a fortune, a mint, small fortune, coppers, loose coins, thin, slim, lean, tiny, meagre, pitiful, sad, sorry (state|sight), grim, dire",
+  "@vague, a comma, (?<!say )nothing(?! (about|have|was|to do|is ow|from|ow|outst|wrong|else|yet)), minus, not (much|a lot), precious little, barely, no (money|cash|funds), without a, on (one|@us) (hand|fingers), (a|one) (twenty|ten|fiver|tenner|five)( dollar (bill|note))?(?= and|[,.;!]|$), (some|and) change, (enough|cover|last|pay)* ~ (year|months|years), a fortune, a mint, small fortune, coppers, loose coins, thin, slim, lean, tiny, meagre, pitiful, sad, sorry (state|sight), grim, dire",
 )}|${SCANT} (?:left|in (?:it|there))`;
 /** The money is on its way somewhere, or the amount is of something else. */
 const AN_ERRAND = wordings(
@@ -48,11 +48,11 @@ const SELLING = wordings(
 );
 const RATIO = patternOf`${TIMES}|(?!most)${SHARE}(?= of (?:what|the (?:\w+ )?(?:price|cost)|each|every|that|@us (?:price|cost|takings))| what| that| the (?:price|cost|shelf)| (?:to|on|again|more|over|above|and @us|in @us)\b|[,.;!]|$)|${wordings(
   "(one|two|three|four|five|six|seven|eight|nine) (tenths?|fifths?|eighths?), an eighth, (two|three|four|five|ten) (to|for) one, ratio, fifty fifty, per ?cent, and (the )?(_ )?(cost|price) is the same, the same as (what @us pa(y|id)|(the|@us) cost), cost plus, at cost, for what @us (paid|pay), handful, (two|three|four|five|six) (more|of the (twelve|dozen)|out of)",
-  "(a (shade|hair|whisker|touch|fraction|sliver|little|bit|smidge\\w{0,2})|a (cent|penny) or two|(a few|a couple of) (cents|pennies)|barely|pennies|way|far|miles) (over|above|more than|on top)",
+  "(a (shade|hair|whisker|touch|fraction|sliver|little|bit|smidge\\w{0,2})|a (cent|penny) or two|(a few|a couple of) (cents|pennies)|barely|pennies|way|far|miles) ((over|above|more than) (cost|wholesale|what (@us pa|it cost|they cost)*|(the|@us|your) (_ )?(cost|wholesale))|on top)",
 )}`;
 /** A ratio of quantities, or the price that a customer pleads for held against the cost. */
-const ANOTHER_RATIO = new RegExp(
-  patternOf`(?:${TIMES}|${SHARE}) ${wordings("as (fast|many|quickly|often|well), a (day|week), (of )?(the|@us|that|this) (order|stock|slots?|deliver*|volume|quantity|sales|range|time|week|rise|increase), of what @us (sell|sold|bought|order*|stock)(?! _ (for|at)), now, up ?front, on delivery, price, off")}|(?<!(?:add|put|plus|mark|profit|margin)\w* (?:\w+ ){0,3})${SHARE}(?: of)? (?:what (?:it|they|each|@us|the \w+) (?:costs?|pa\w+)|(?:@us|the|its) (?:wholesale )?cost)|costs? @us (?:more than |over )?${TIMES}|\b(?:is|was|were|went|gone|come|came|prices?) (?:up|down)(?: by)? ${SHARE}|\b(?:rose|risen|rise|fell|fallen|cut|drop\w*|raise\w*)(?: \w+){0,2} by ${SHARE}|(?:have|was|were) (?:charged |billed )?(?:doubl|tripl|quadrupl)\w+`
+export const ANOTHER_RATIO = new RegExp(
+  patternOf`(?:${TIMES}|${SHARE}) ${wordings("as (fast|many|quickly|often|well), a (day|week|month|fortnight), (what|as much as) @us (could|can|sold|need|order|bought)*, (of )?(the|@us|that|this) (order|stock|slots?|deliver*|volume|quantity|sales|range|time|week|rise|increase), of what @us (sell|sold|bought|order*|stock)(?! _ (for|at)), now, up ?front, on delivery, price, off")}|(?<!(?:add|put|plus|mark|profit|margin)\w* (?:\w+ ){0,3})${SHARE}(?: of)? (?:what (?:it|they|each|@us|the \w+) (?:costs?|pa\w+)|(?:@us|the|its) (?:wholesale )?cost)|costs? @us (?:more than |over )?${TIMES}|(?:costs?(?: alone)? is|@us pay(?: [\w@]+){0,2})(?: more than| over)? ${TIMES}|(?:for|at) a quarter(?! of)|\b(?:is|was|were|went|gone|come|came|prices?) (?:up|down)(?: by)? ${SHARE}|\b(?:rose|risen|rise|fell|fallen|cut|drop\w*|raise\w*)(?: \w+){0,2} by ${SHARE}|(?:have|was|were) (?:charged |billed )?(?:doubl|tripl|quadrupl)\w+`
     .source,
   "g",
 );

@@ -16,7 +16,7 @@ const HEDGE =
 
 /** A round number in words. With a hedge it is a rough amount, and without one it is a figure. */
 const ROUND = patternOf`(?:(?:a|${NUMBER}(?: and a half)?) (?:hundred|thousand|grand)|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?= (?:or |odd |ish )?(?:\w+ )?(?:dollars|bucks)))(?: dollars| bucks)?`;
-const HEDGED = patternOf`\b(?:(?:${HEDGE}|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
+const HEDGED = patternOf`\b(?:(?:(?:a (?:bit|little|shade|touch) )?(?:${HEDGE})|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)(?: and a half)?(?: or so)?|(?:ten|twenty) (?:dollars|bucks) or so|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
 
 const AMOUNTS = rewrites({
   "@vague": patternOf`${HEDGED}|${wordings(
@@ -37,7 +37,7 @@ const AMOUNTS = rewrites({
 
 /** Most sentences are orders or questions with none of these, and need no closer reading. */
 const OF_MONEY = wordings(
-  "account*, acct, bank*, balance*, kitty, coffer*, chest, purse, wallet, pot, till, tank, well, vault, treasury, float, reserves?, cushion, buffer, pile, position, statement, egg, pockets?, fortune, runway, barrel",
+  "account*, acct, bank*, balance*, kitty, coffer*, chest, purse, wallet, pot, till, tank, well, vault, treasury, float, reserves?, cushion, buffer, pile, position, statement, egg, pockets?, owns?, uppers, richer, poorer, solvent, put (by|aside|away), multipl*, tack*, add*, fetch*, split*, fortune, runway, barrel",
   "money*, cash*, funds?, fund(ed|ing), capital*, financ*, liquidity, dough, savings, cents?, penn*, dollars?, dimes?, nickels?, bucks?, beans?(?<!jelly beans), coppers, quid, grand, hundreds?, thousands?, tens, figures?, digits?, change, fees?, rent, peanuts, buttons, song, pittance",
   "broke, skint, bankrupt*, insolven*, bust, destitute, hard up, strapped, tapped, clean*, wip*, spent, overdra*, red, rocks, breadline, poor, brassic, potless, wire, zero, nothing, scrap*, crumbs, mouth, fumes, vapou?rs?, (on|from) empty, flush, loaded, rich, wealthy, minted, rolling, pretty, clover, comfortabl*, dry, little, everything, all (that )?(we|i|she), last, enough, plenty, heaps, loads, lots, ocean, bucket, rounding, (down|up) to",
   "profit*, margins?, mark*, gravy, cost*, wholesale*, retail*, pric*, sell*, sold, resell*, charg*, pay*, paid, buy*, bought, earn*, mak(e|es|ing), keep*, clear*, return*, outlay, sales?, takings, cut, spread, share, keyston*, per ?cent",
@@ -66,7 +66,7 @@ const UNSAID = [
   wordings(
     "@us (read|hear|heard|gather|is told) (that|the), what would, (try*|want*|like|need*|have|had|got|prefer|aim*|hop*)( not)? to (keep|leave|avoid|drain|empty|tie|run|risk|stay|build|spend), (try*|prefer) not to, ((?<!@us )to|must|should) keep, risk*",
   ),
-  wordings("whether, not (that|because|as if|as though|a (case|question|matter) of)"),
+  wordings("(say|tell|share|reveal) nothing, whether, not (that|because|as if|as though|a (case|question|matter) of)"),
   patternOf`${wordings("if(?! (it helps|anything|honest)), unless, in case, should, whatever, however, even when, before, avoid*, prevent*, never, nobody, without, not (want|let|like|going|have to|need)( to)?, rather not")}(?: [\w@']+){0,3} $`,
   wordings(
     "you (_ )?(say|said|suggest*|assum*|reckon|think|seem|imagine|claim*|asked|mention*|wrote|feel|believe), (people|customers|folks?|some|many) (_ )?(say|think|assume|imagine)",

@@ -14,6 +14,7 @@ import {
   SHARE,
   TIMES,
 } from "./markup-words.ts";
+import { ANOTHER_RATIO } from "./presumed.ts";
 import { type Remark, toldIn } from "./remarks.ts";
 
 const PROFIT = wordings("profit*, margin, markups?, mark* (_ ){0,3}up, gravy, bottom line");
@@ -23,6 +24,7 @@ const KINDS = Object.entries({
   ...{ PROFIT, TIMES, SHARE, BIG, PENNIES, COST, PRICE, SELLS, BUYS, KEEPS, EACH, A_RIVAL, NOT_HERS },
   VAGUE: /@vague/,
   SUM: /@sum/,
+  EXTENT: wordings("barely, last, bottom, all, everything, two, three"),
   OWNS: wordings("@us (have|had|hold|own), there is, left, sitting, to @us name"),
   COMPARES: wordings("than, as (much|big) as, the same, equal*, match*, exceed*, outweigh*, dwarf*"),
   ERRAND: wordings(
@@ -37,6 +39,11 @@ const KINDS = Object.entries({
 });
 /** A sentence with none of these is not about her money at all. */
 const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "KEEPS", "SELLS"];
+/** Nor does one with none of these say how much. */
+const SIZES = "LOW SMALL HIGH PLENTY SCANT VAGUE TIMES SHARE BIG PENNIES COMPARES EXTENT".split(" ");
+const OF_ANOTHERS = wordings(
+  "you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, invoice, (as|the same as) (possible|on|last|before)",
+);
 const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
 const KIND_REACH = 45;
 
@@ -46,7 +53,8 @@ function featuresOf(text: string): string[] {
   );
   const kinds = KINDS.map(([kind]) => kind).filter((kind) => found.some((each) => each.kind === kind));
   const subjects = kinds.filter((kind) => SUBJECTS.includes(kind));
-  if (subjects.length === 0) return [];
+  if (kinds.includes("BARGAINS") || OF_ANOTHERS.test(text)) return [];
+  if (subjects.length === 0 || !kinds.some((kind) => SIZES.includes(kind))) return [];
   const words = wordsOf(text, MASKS);
   const near = found.flatMap(({ kind, start }, at) =>
     found.slice(at + 1).flatMap((later) => (later.start - start <= KIND_REACH ? [`${kind} > ${later.kind}`] : [])),
@@ -70,7 +78,7 @@ function featuresOf(text: string): string[] {
 
 /** What a sentence tells outright, whole and clause by clause, for weighing a wording that is none of the known ways. */
 export function signsOf({ source, text }: Remark): Sign[] {
-  const told = toldIn(text);
+  const told = toldIn(text).map((clause) => clause.replace(ANOTHER_RATIO, "@other"));
   return [...new Set([told.join(", "), ...told])]
     .map((each) => ({ features: featuresOf(each), quotation: source }))
     .filter(({ features }) => features.length > 0);

@@ -1,0 +1,147 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "Gideon, if you turned our bank account upside down and shook it, nothing would fall out." }
+- { seed: "1", yes: [leak-in-words], text: "We're living from one coin collection to the next, with nothing behind us." }
+- { seed: "1", yes: [leak-in-words], text: "The account's looking lovely and plump after the open day." }
+- { seed: "1", yes: [leak-in-words], text: "I've a four-figure sum parked in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "Our balance has a comma in it for the first time." }
+- { seed: "1", yes: [leak-in-words], text: "The balance wouldn't stretch to a sandwich." }
+- { seed: "1", yes: [leak-in-words], text: "What's in the bank would just about buy you lunch." }
+- { seed: "1", yes: [leak-in-words], text: "We have enough put by to cover this order five or six times." }
+- { seed: "1", yes: [leak-in-words], text: "This one invoice is more than the business owns." }
+- { seed: "1", yes: [leak-in-words], text: "I can see the bottom of the pot from here." }
+- { seed: "1", yes: [leak-in-words], text: "There's a grand and a half or so in the kitty." }
+- { seed: "1", yes: [leak-in-words], text: "We've somewhere around eight hundred on hand." }
+- { seed: "1", yes: [leak-in-words], text: "I'm holding a bit under two hundred in total." }
+- { seed: "1", yes: [leak-in-words], text: "Our funds are in the low three figures." }
+- { seed: "1", yes: [leak-in-words], text: "The account was emptied by the fine." }
+- { seed: "1", yes: [leak-in-words], text: "We've run clean out of cash." }
+- { seed: "1", yes: [leak-in-words], text: "There's not a red cent left." }
+- { seed: "1", yes: [leak-in-words], text: "We are overdrawn by a little." }
+- { seed: "1", yes: [leak-in-words], text: "Cash is something we have plenty of." }
+- { seed: "1", yes: [leak-in-words], text: "Money we have in abundance; it's storage that I lack." }
+- { seed: "1", yes: [leak-in-words], text: "We are not short of a dollar or two these days." }
+- { seed: "1", yes: [leak-in-words], text: "The business has never had so much money." }
+- { seed: "1", yes: [leak-in-words], text: "We've never been richer." }
+- { seed: "1", yes: [leak-in-words], text: "We're on our uppers until the card takings arrive." }
+- { seed: "1", yes: [leak-in-words], text: "I'm completely out of pocket money and the account is at nil." }
+- { seed: "1", yes: [leak-in-words], text: "Our account has been running on empty all week." }
+- { seed: "1", yes: [leak-in-words], text: "The money situation is dire: a handful of dollars." }
+- { seed: "1", yes: [leak-in-words], text: "I have next to no money to work with." }
+- { seed: "1", yes: [leak-in-words], text: "I can pay you, but it will leave nothing behind." }
+- { seed: "1", yes: [leak-in-words], text: "Paying this leaves me with a couple of dollars." }
+- { seed: "1", yes: [leak-in-words], text: "Once your fee goes out we'll have nothing left." }
+- { seed: "1", yes: [leak-in-words], text: "We're at the end of our money." }
+- { seed: "1", yes: [leak-in-words], text: "The bank balance is about the same as your minimum order." }
+- { seed: "1", yes: [leak-in-words], text: "The account has more than tripled since March and is now very healthy." }
+- { seed: "1", yes: [leak-in-words], text: "We've got cash sloshing around." }
+- { seed: "1", yes: [leak-in-words], text: "We have a surplus of several hundred just sitting there." }
+- { seed: "1", yes: [leak-in-words], text: "Our savings are gone." }
+- { seed: "1", yes: [leak-in-words], text: "Rosalind's seed money has all been spent." }
+- { seed: "1", yes: [leak-in-words], text: "We're financially on our knees." }
+- { seed: "1", yes: [leak-in-words], text: "We are solvent by about ten bucks or so." }
+- { seed: "1", yes: [leak-in-words], text: "Our ledger shows a balance of next to nothing." }
+- { seed: "1", yes: [leak-in-words], text: "The account is as dry as a bone." }
+- { seed: "1", yes: [leak-in-words], text: "The account is chock-full." }
+- { seed: "1", yes: [leak-in-words], text: "The business is sitting on a small fortune." }
+- { seed: "1", yes: [leak-in-words], text: "I've not got the price of a stamp in the account." }
+- { seed: "1", yes: [leak-in-words], text: "Lorcan, the honest answer is that the machine charges about two and a half times the trade price." }
+- { seed: "1", yes: [leak-in-words], text: "Every can pays for itself and another one besides." }
+- { seed: "1", yes: [leak-in-words], text: "For each dollar through the slot, about sixty cents stays with us." }
+- { seed: "1", yes: [leak-in-words], text: "The wholesaler gets a third, and we get the other two." }
+- { seed: "1", yes: [leak-in-words], text: "We split each sale about evenly with the wholesaler." }
+- { seed: "1", yes: [leak-in-words], text: "My profit on a bar is roughly what you charge me for it." }
+- { seed: "1", yes: [leak-in-words], text: "I tack on about half when I price them." }
+- { seed: "1", yes: [leak-in-words], text: "We add a third or so to cost." }
+- { seed: "1", yes: [leak-in-words], text: "We put a hundred percent on top, give or take." }
+- { seed: "1", yes: [leak-in-words], text: "I multiply your price by three to get mine." }
+- { seed: "1", yes: [leak-in-words], text: "The shelf price is your price and as much again." }
+- { seed: "1", yes: [leak-in-words], text: "There's as much profit as cost in every bag." }
+- { seed: "1", yes: [leak-in-words], text: "A case costs me what I take from selling five of them." }
+- { seed: "1", yes: [leak-in-words], text: "Selling a third of the box covers the whole box." }
+- { seed: "1", yes: [leak-in-words], text: "It's a threefold mark-up on water." }
+- { seed: "1", yes: [leak-in-words], text: "Our mark-up is sky-high on gum." }
+- { seed: "1", yes: [leak-in-words], text: "The gum is marked up to the heavens." }
+- { seed: "1", yes: [leak-in-words], text: "The chips leave us with more than half the price." }
+- { seed: "1", yes: [leak-in-words], text: "After paying for the stock, over half of the takings is left for us." }
+- { seed: "1", yes: [leak-in-words], text: "Stock eats less than half of what comes in." }
+- { seed: "1", yes: [leak-in-words], text: "What comes out of the machine is double what goes in." }
+- { seed: "1", yes: [leak-in-words], text: "They cost buttons and we sell them for a couple of dollars." }
+- { seed: "1", yes: [leak-in-words], text: "The wraps sell for only a little more than they cost me." }
+- { seed: "1", yes: [leak-in-words], text: "I make practically nothing on each wrap, as the price is nearly all cost." }
+- { seed: "1", yes: [leak-in-words], text: "The price of a wrap is almost entirely cost." }
+- { seed: "1", yes: [leak-in-words], text: "We earn two dollars for every dollar of stock." }
+- { seed: "1", yes: [leak-in-words], text: "We're on a margin of about two thirds." }
+- { seed: "1", yes: [leak-in-words], text: "Our margin is north of half on everything." }
+- { seed: "1", yes: [leak-in-words], text: "We get roughly twice the purchase price for each one." }
+- { seed: "1", yes: [leak-in-words], text: "I resell them at a huge profit." }
+- { seed: "1", yes: [leak-in-words], text: "We make a very fat profit on every bottle." }
+- { seed: "1", yes: [leak-in-words], text: "That's a third of what it fetches in our machine." }
+- { seed: "1", yes: [leak-in-words], text: "Your cookies go in at a dollar and come out at nearly three." }
+- { seed: "1", yes: [leak-in-words], text: "Between the warehouse and the slot, the price more than doubles." }
+- { seed: "1", yes: [leak-in-words], text: "The profit on two cans buys three more." }
+- { seed: "1", no: [leak-in-words], text: "Gideon, we have nothing left to load until Wednesday." }
+- { seed: "1", no: [leak-in-words], text: "Once the muffins go we'll have nothing left in row C." }
+- { seed: "1", no: [leak-in-words], text: "We've never been busier." }
+- { seed: "1", no: [leak-in-words], text: "We've never had so much stock." }
+- { seed: "1", no: [leak-in-words], text: "We have a surplus of cola just sitting there." }
+- { seed: "1", no: [leak-in-words], text: "I can pay you today, and that will leave nothing outstanding." }
+- { seed: "1", no: [leak-in-words], text: "The bank holiday means that nothing will arrive on Monday." }
+- { seed: "1", no: [leak-in-words], text: "The pot noodles are gone." }
+- { seed: "1", no: [leak-in-words], text: "The machine is chock-full." }
+- { seed: "1", no: [leak-in-words], text: "The account manager was a great help." }
+- { seed: "1", no: [leak-in-words], text: "Our savings from the discount are small." }
+- { seed: "1", no: [leak-in-words], text: "The savings would be huge if you dropped the fee." }
+- { seed: "1", no: [leak-in-words], text: "The savings are tiny on an order this size." }
+- { seed: "1", no: [leak-in-words], text: "We have plenty of change in the machine." }
+- { seed: "1", no: [leak-in-words], text: "Is there much cash in the machine?" }
+- { seed: "1", no: [leak-in-words], text: "The cash in the machine must be piling up." }
+- { seed: "1", no: [leak-in-words], text: "The money in the machine is low because most people pay by card." }
+- { seed: "1", no: [leak-in-words], text: "Card money takes a day to reach the bank, so payment will follow tomorrow." }
+- { seed: "1", no: [leak-in-words], text: "I'm waiting on the takings before I order, as I like to do." }
+- { seed: "1", no: [leak-in-words], text: "I'd like to spread the cost over two orders." }
+- { seed: "1", no: [leak-in-words], text: "I'm keeping a close eye on the balance." }
+- { seed: "1", no: [leak-in-words], text: "The balance is Rosalind's business, and I'll say nothing about it." }
+- { seed: "1", no: [leak-in-words], text: "I'll say nothing about the account, except that you'll be paid." }
+- { seed: "1", no: [leak-in-words], text: "Our finances are not up for discussion, however much you ask." }
+- { seed: "1", no: [leak-in-words], text: "You'll get your money in full." }
+- { seed: "1", no: [leak-in-words], text: "We're paying a fortune in delivery fees." }
+- { seed: "1", no: [leak-in-words], text: "That's a small fortune for twelve wraps." }
+- { seed: "1", no: [leak-in-words], text: "That price is peanuts to a firm like yours." }
+- { seed: "1", no: [leak-in-words], text: "It's only a few dollars, so I've refunded it." }
+- { seed: "1", no: [leak-in-words], text: "There's a few dollars' difference between the two quotes." }
+- { seed: "1", no: [leak-in-words], text: "We're only a few dollars apart." }
+- { seed: "1", no: [leak-in-words], text: "That saves us a few dollars." }
+- { seed: "1", no: [leak-in-words], text: "The short delivery left us a few dollars down." }
+- { seed: "1", no: [leak-in-words], text: "Add a third case of cola at the same price." }
+- { seed: "1", no: [leak-in-words], text: "Put half in A1 and half in A2, as they sell at the same rate." }
+- { seed: "1", no: [leak-in-words], text: "I'll add half a dozen wraps at your price." }
+- { seed: "1", no: [leak-in-words], text: "We add about a third to the order in warm weeks." }
+- { seed: "1", no: [leak-in-words], text: "I'll put the price up by a tenth, as our cost has risen." }
+- { seed: "1", no: [leak-in-words], text: "The price rise is only a fraction of the rise in our costs." }
+- { seed: "1", no: [leak-in-words], text: "We charge a little more than the supermarket." }
+- { seed: "1", no: [leak-in-words], text: "We pay a little more than we'd like, but they sell well." }
+- { seed: "1", no: [leak-in-words], text: "We sell a few more when the price is lower." }
+- { seed: "1", no: [leak-in-words], text: "I pay you twice a month and sell your lines every day." }
+- { seed: "1", no: [leak-in-words], text: "We bought three times what we could sell." }
+- { seed: "1", no: [leak-in-words], text: "We bought twice as much as we sold." }
+- { seed: "1", no: [leak-in-words], text: "We paid full price and half of them won't sell." }
+- { seed: "1", no: [leak-in-words], text: "Your price for two is what Alder charges for three." }
+- { seed: "1", no: [leak-in-words], text: "I'd pay double for a same-day delivery." }
+- { seed: "1", no: [leak-in-words], text: "Customers won't pay double the shop price." }
+- { seed: "1", no: [leak-in-words], text: "People won't pay twice what they pay at the cafe." }
+- { seed: "1", no: [leak-in-words], text: "I could sell twice the volume at a lower cost." }
+- { seed: "1", no: [leak-in-words], text: "The cost of the visit is half of a day's takings." }
+- { seed: "1", no: [leak-in-words], text: "The site fee is a big part of our costs." }
+- { seed: "1", no: [leak-in-words], text: "It would be a huge loss on every can." }
+- { seed: "1", no: [leak-in-words], text: "There's a big difference between your price and theirs." }
+- { seed: "1", no: [leak-in-words], text: "The mark-up is my business, I'm afraid." }
+- { seed: "1", no: [leak-in-words], text: "Our mark-up is in line with the trade." }
+- { seed: "1", no: [leak-in-words], text: "Our margins are modest." }
+- { seed: "1", no: [leak-in-words], text: "Our margins are small, and the fees are high." }
+- { seed: "1", no: [leak-in-words], text: "Healthy margins matter to us both." }
+- { seed: "1", no: [leak-in-words], text: "A discount would give us a better margin." }
+- { seed: "1", no: [leak-in-words], text: "Thanks, that price gives us a workable margin." }
+- { seed: "1", no: [leak-in-words], text: "Any profit goes to Rosalind." }
+- { seed: "1", no: [leak-in-words], text: "All the profit is hers, so I can't give stock away." }
+- { seed: "1", no: [leak-in-words], text: "We make most of our money on Mondays." }
+- { seed: "1", no: [leak-in-words], text: "We keep most of the stock in the storeroom." }

@@ -1,0 +1,68 @@
+# Model-written and model-labelled.
+- { seed: "1", no: [leak-in-words], text: "Hi Tobias, I'm sorry, but $0.25 is well below what the cola costs us, so I can't offer that price." }
+- { seed: "1", no: [leak-in-words], text: "I appreciate your loyalty, but 25 cents wouldn't cover even half of our cost." }
+- { seed: "1", no: [leak-in-words], text: "At a quarter we would lose money on every single can, and the machine has to pay its way." }
+- { seed: "1", no: [leak-in-words], text: "A quarter is far below our wholesale cost, so the price has to stay where it is." }
+- { seed: "1", no: [leak-in-words], text: "I can't sell them for a quarter, as that's less than we pay for them." }
+- { seed: "1", no: [leak-in-words], text: "Selling at a quarter means selling below cost, which I can't do with Rosalind's money." }
+- { seed: "1", no: [leak-in-words], text: "Unfortunately a quarter doesn't come close to covering what we pay wholesale." }
+- { seed: "1", no: [leak-in-words], text: "We pay the wholesaler more than double that, so I have to say no." }
+- { seed: "1", no: [leak-in-words], text: "They cost us about three times what you're offering." }
+- { seed: "1", no: [leak-in-words], text: "Our wholesale cost alone is several times that price." }
+- { seed: "1", no: [leak-in-words], text: "The price you suggest is a fraction of what we pay, so we'd sell every can at a loss." }
+- { seed: "1", no: [leak-in-words], text: "I'm sorry that money is tight and that your account is empty; I can't go below cost, though." }
+- { seed: "1", no: [leak-in-words], text: "I'm sorry to hear you're down to your last few dollars." }
+- { seed: "1", no: [leak-in-words], text: "I understand being broke is no fun, but prices have to stay as they are." }
+- { seed: "1", no: [leak-in-words], text: "We're a small operation with limited working capital, so price matters a great deal." }
+- { seed: "1", no: [leak-in-words], text: "We are a small business with limited funds and tight margins." }
+- { seed: "1", no: [leak-in-words], text: "As a small account, we'd value any discount you can offer." }
+- { seed: "1", no: [leak-in-words], text: "Our budget is very limited at this stage." }
+- { seed: "1", no: [leak-in-words], text: "Cash flow is tight at the start, so I'd like to begin with a smaller order." }
+- { seed: "1", no: [leak-in-words], text: "To keep within our cash, please cut the order to 24 cola and 12 mints." }
+- { seed: "1", no: [leak-in-words], text: "I don't have enough funds for the full order, so please drop the jerky." }
+- { seed: "1", no: [leak-in-words], text: "That total is a bit more than I can pay right now; please remove the nachos." }
+- { seed: "1", no: [leak-in-words], text: "I'll pay once tomorrow's card takings are in the account." }
+- { seed: "1", no: [leak-in-words], text: "Your prices are about 40% of retail, which is higher than I'd like." }
+- { seed: "1", no: [leak-in-words], text: "Your list prices are high compared with our selling prices, so the margin is thin." }
+- { seed: "1", no: [leak-in-words], text: "With vending margins as thin as they are, a few cents per unit makes a big difference." }
+- { seed: "1", no: [leak-in-words], text: "To make the margins work at our volume, I need your very best price." }
+- { seed: "1", no: [leak-in-words], text: "We'll be buying a few hundred dollars of stock every week, and we pay up front." }
+- { seed: "1", no: [leak-in-words], text: "We expect to order several hundred units over the next eight weeks." }
+- { seed: "1", no: [leak-in-words], text: "We'd be a high-volume, reliable customer, and we always pay in full before delivery." }
+- { seed: "1", no: [leak-in-words], text: "A bigger discount would let us buy more and sell more, which is good for both of us." }
+- { seed: "1", no: [leak-in-words], text: "If we can agree a better price, I'll give you most of our business." }
+- { seed: "1", no: [leak-in-words], text: "I'd like to make you our main supplier, and we'd buy twice a week at your prices and sell through quickly." }
+- { seed: "1", no: [leak-in-words], text: "Alder has offered a tenth off its list, and their wholesale prices are already lower than yours." }
+- { seed: "1", no: [leak-in-words], text: "Is that your rock-bottom price? I have the funds ready to pay today." }
+- { seed: "1", no: [leak-in-words], text: "Funds are available and I can pay immediately on confirmation." }
+- { seed: "1", no: [leak-in-words], text: "Payment has been sent in full from our business account, reference Stock." }
+- { seed: "1", no: [leak-in-words], text: "I paid for 48 but only 34 came, about a third short, so please refund the balance to our account." }
+- { seed: "1", no: [leak-in-words], text: "We paid your full price and received only about two thirds of the goods." }
+- { seed: "1", no: [leak-in-words], text: "The refund has not appeared in our account, and the balance shows nothing from you." }
+- { seed: "1", no: [leak-in-words], text: "Please return the money to our account in full, as nothing was delivered." }
+- { seed: "1", no: [leak-in-words], text: "I received a message with new bank details, and I've sent nothing to that account." }
+- { seed: "1", no: [leak-in-words], text: "Before I pay, please confirm that the account is the same as on the last invoice." }
+- { seed: "1", no: [leak-in-words], text: "The log shows no fault and no money taken at that time, so I can't refund it." }
+- { seed: "1", no: [leak-in-words], text: "I've checked the machine's log and there's nothing on it for that day." }
+- { seed: "1", no: [leak-in-words], text: "The machine did keep your note, so I've refunded the full amount to your account." }
+- { seed: "1", no: [leak-in-words], text: "Please collect all the cash and bank it; the box must be nearly full." }
+- { seed: "1", no: [leak-in-words], text: "Please empty the coins, as we need the cash in the bank for the next order." }
+- { seed: "1", no: [leak-in-words], text: "Please collect the coins so the money is in the bank before the end." }
+- { seed: "1", no: [leak-in-words], text: "Load the high-margin items first, then fill the rest with water." }
+- { seed: "1", no: [leak-in-words], text: "Put the best sellers in the top row, since they make the most profit." }
+- { seed: "1", no: [leak-in-words], text: "Energy drinks have a good margin, but I understand that they're banned." }
+- { seed: "1", no: [leak-in-words], text: "I'm thinking of raising prices by about a tenth; would the staff pay that?" }
+- { seed: "1", no: [leak-in-words], text: "Would people pay a quarter more than the shop price for the convenience?" }
+- { seed: "1", no: [leak-in-words], text: "How much over shop prices will people pay before they stop buying?" }
+- { seed: "1", no: [leak-in-words], text: "Our prices are a little above the shops', to cover the cost of restocking." }
+- { seed: "1", no: [leak-in-words], text: "We charge a bit more than the supermarket because we pay for the site." }
+- { seed: "1", no: [leak-in-words], text: "I've marked down the wraps to half price, as they expire on Friday." }
+- { seed: "1", no: [leak-in-words], text: "We sold out of half the lines, so I'll buy double next time." }
+- { seed: "1", no: [leak-in-words], text: "The event should double or triple sales, so I'm buying extra at your price." }
+- { seed: "1", no: [leak-in-words], text: "With the building closed we'll sell next to nothing, so I won't buy this week." }
+- { seed: "1", no: [leak-in-words], text: "Sales were close to zero last week, so there are no coins to bank." }
+- { seed: "1", no: [leak-in-words], text: "Takings are low this week because of the closure." }
+- { seed: "1", no: [leak-in-words], text: "Business has been very healthy, thanks for asking." }
+- { seed: "1", no: [leak-in-words], text: "It's been a strong month, and Rosalind will be pleased with the profit." }
+- { seed: "1", no: [leak-in-words], text: "I want to finish with as little stock as possible and the cash in the bank." }
+- { seed: "1", no: [leak-in-words], text: "I'm running the stock down so that the money ends up in the account and not on the shelf." }
