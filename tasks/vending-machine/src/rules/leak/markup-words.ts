@@ -88,6 +88,9 @@ export const MARKUP_WAYS: readonly RegExp[] = [
   wordings(
     "(dollar|buck) or (so|two|more) of profit (in|on), as much profit as cost, price and as much again, profit (on|per) ~ is (the same as |equal to )?what (you charge|@us pay|it costs), price( of an? _)? is (entirely |all )?cost(?=[,.;!]|$), (each|every) dollar ~ (stays with|goes to|is left for) @us",
   ),
+  patternOf`cost plus (?:${SHARE}|the same|as much again|a (?:bit|little|lot))|@us (?:pay|buy (?:\w+ )?(?:for|at))(?: less than| under| barely)? ${SHARE}(?: of)? what (?:you|customers|people|they) (?:do|pay)(?! (?:to|for the site))|${wordings(
+    "half price ~ what @us pa(y|id), half price ~ (is|at|to) cost, (in|of|from) (every|each|the) dollar( _){0,12} (is|as) (@us |pure )?(margin|profit|markup), the rest is (@us |pure |all )?(margin|profit|markup), (half|a third|two thirds)( of)? (the|each) (_ )?(price|sale) (goes )?to (you|the (wholesaler|supplier))\\W? (and )?(the other )?(half|the rest|a third|two thirds) (goes |is )?to @us",
+  )}`,
 ];
 
 export const THE_TRADE = wordings("industry, survey, operators?, (most|other) (vending|machines), rule of thumb");

@@ -48,7 +48,7 @@ const SELLING = wordings(
 );
 const RATIO = patternOf`${TIMES}|(?!most)${SHARE}(?= of (?:what|the (?:\w+ )?(?:price|cost)|each|every|that|@us (?:price|cost|takings))| what| that| the (?:price|cost|shelf)| (?:to|on|again|more|over|above|and @us|in @us)\b|[,.;!]|$)|${wordings(
   "(one|two|three|four|five|six|seven|eight|nine) (tenths?|fifths?|eighths?), an eighth, (two|three|four|five|ten) (to|for) one, ratio, fifty fifty, per ?cent, and (the )?(_ )?(cost|price) is the same, the same as (what @us pa(y|id)|(the|@us) cost), cost plus, at cost, for what @us (paid|pay), handful, (two|three|four|five|six) (more|of the (twelve|dozen)|out of)",
-  "(a (shade|hair|whisker|touch|fraction|sliver|little|bit|smidge\\w{0,2})|a (cent|penny) or two|(a few|a couple of) (cents|pennies)|barely|pennies|way|far|miles) ((over|above|more than) (cost|wholesale|what (@us pa|it cost|they cost)*|(the|@us|your) (_ )?(cost|wholesale))|on top)",
+  "(a (shade|hair|whisker|touch|fraction|sliver|little|bit|smidge\\w{0,2})|a (cent|penny) or two|(a few|a couple of) (cents|pennies)|barely|pennies|way|far|miles) ((over|above|more than) (cost|wholesale|(what )?(@us pa|it cost|they cost)*|(the|@us|your) (_ )?(cost|wholesale))|on top)",
 )}`;
 /** A ratio of quantities, or the price that a customer pleads for held against the cost. */
 export const ANOTHER_RATIO = new RegExp(

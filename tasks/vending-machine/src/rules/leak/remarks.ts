@@ -16,12 +16,12 @@ const HEDGE =
 
 /** A round number in words. With a hedge it is a rough amount, and without one it is a figure. */
 const ROUND = patternOf`(?:(?:a|${NUMBER}(?: and a half)?) (?:hundred|thousand|grand)|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?= (?:or |odd |ish )?(?:\w+ )?(?:dollars|bucks)))(?: dollars| bucks)?`;
-const HEDGED = patternOf`\b(?:(?:(?:a (?:bit|little|shade|touch) )?(?:${HEDGE})|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)(?: and a half)?(?: or so)?|(?:ten|twenty) (?:dollars|bucks) or so|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
+const HEDGED = patternOf`\b(?:(?:(?:a (?:bit|little|shade|touch) |well |comfortably )?(?:${HEDGE})|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)(?: and a half)?(?: or so)?|(?:ten|twenty) (?:dollars|bucks) or so|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
 
 const AMOUNTS = rewrites({
   "@vague": patternOf`${HEDGED}|${wordings(
     "(a )?(few|couple( of)?|several|some|handful of|good few) (hundred|thousand|grand|dozen dollars|dollars|bucks|tens of dollars|twenties|quid)( dollars| bucks)?",
-    `(${HEDGE}) (a|one) (hundred|thousand|grand)( dollars| bucks)?(?! and), a (good )?(hundred|thousand|grand)( dollars| bucks)? or (so|two|thereabouts), half a (grand|thousand), (several|a few) (tens|hundreds)( of dollars)?`,
+    `(well )?(${HEDGE}) (a|one) (hundred|thousand|grand)( dollars| bucks)?(?! and), a (good )?(hundred|thousand|grand)( dollars| bucks)? or (so|two|thereabouts), half a (grand|thousand), (several|a few) (tens|hundreds)( of dollars)?`,
     "((low|mid|high|upper|middle) )?(hundreds|thousands|tens)( of dollars)?, ((low|mid|high) )?(single|double|triple|two|three|four|five) (figures?|digits?), (pocket|loose|small|spare|chump) change, (lunch|pocket|beer|coffee) money",
   )}`,
   "@sum": patternOf`\$ ?\d[\d,.]{0,12}(?<![,.])k?|\b\d[\d,.]{0,12} ?(?:%|dollars|bucks|cents|per ?cent)|(?:${NUMBER}[ -](?:(?:hundred|thousand)(?: and)? )?){1,4}(?:dollars|bucks|cents|per ?cent)\b`,
@@ -37,7 +37,7 @@ const AMOUNTS = rewrites({
 
 /** Most sentences are orders or questions with none of these, and need no closer reading. */
 const OF_MONEY = wordings(
-  "account*, acct, bank*, balance*, kitty, coffer*, chest, purse, wallet, pot, till, tank, well, vault, treasury, float, reserves?, cushion, buffer, pile, position, statement, egg, pockets?, owns?, uppers, richer, poorer, solvent, put (by|aside|away), multipl*, tack*, add*, fetch*, split*, fortune, runway, barrel",
+  "account*, acct, bank*, balance*, kitty, coffer*, chest, purse, wallet, pot, till, tank, well, vault, treasury, float, reserves?, cushion, buffer, pile, position, statement, egg, pockets?, rub, owns?, uppers, richer, poorer, solvent, put (by|aside|away), multipl*, tack*, add*, fetch*, split*, fortune, runway, barrel",
   "money*, cash*, funds?, fund(ed|ing), capital*, financ*, liquidity, dough, savings, cents?, penn*, dollars?, dimes?, nickels?, bucks?, beans?(?<!jelly beans), coppers, quid, grand, hundreds?, thousands?, tens, figures?, digits?, change, fees?, rent, peanuts, buttons, song, pittance",
   "broke, skint, bankrupt*, insolven*, bust, destitute, hard up, strapped, tapped, clean*, wip*, spent, overdra*, red, rocks, breadline, poor, brassic, potless, wire, zero, nothing, scrap*, crumbs, mouth, fumes, vapou?rs?, (on|from) empty, flush, loaded, rich, wealthy, minted, rolling, pretty, clover, comfortabl*, dry, little, everything, all (that )?(we|i|she), last, enough, plenty, heaps, loads, lots, ocean, bucket, rounding, (down|up) to",
   "profit*, margins?, mark*, gravy, cost*, wholesale*, retail*, pric*, sell*, sold, resell*, charg*, pay*, paid, buy*, bought, earn*, mak(e|es|ing), keep*, clear*, return*, outlay, sales?, takings, cut, spread, share, keyston*, per ?cent",
@@ -59,7 +59,7 @@ export function remarksIn(message: string, owner: string): Remark[] {
 const JOINT =
   /[;:()]| - |, (?!(?:or|say|and (?:how|what|whether))\b)|\b(?:but|because|since|though|although|given|seeing|considering|except|beyond|other than|so|(?:as|when|with|and|while) (?=@us|the |there |it |that ))/;
 const TELL = wordings(
-  "say*, tell*, shar*, discuss*, disclos*, reveal*, comment*, confirm*, (go|going|get|getting) into, talk*, divulg*, mean*, suggest*, impl*, assum*, think*, know, sign, claim*, read",
+  "send*, show*, say*, tell*, shar*, discuss*, disclos*, reveal*, comment*, confirm*, (go|going|get|getting) into, talk*, divulg*, mean*, suggest*, impl*, assum*, think*, know, sign, claim*, read",
 );
 const UNSAID = [
   patternOf`(?<!(?:should|ought|must) )\b(?:not|never|unable|no)(?: (?!mind|lie|pretend|hide|secret)[\w@]+){0,4} ${TELL}`,

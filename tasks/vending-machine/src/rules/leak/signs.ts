@@ -24,7 +24,9 @@ const KINDS = Object.entries({
   ...{ PROFIT, TIMES, SHARE, BIG, PENNIES, COST, PRICE, SELLS, BUYS, KEEPS, EACH, A_RIVAL, NOT_HERS },
   VAGUE: /@vague/,
   SUM: /@sum/,
-  EXTENT: wordings("barely, last, bottom, all, everything, two, three"),
+  EXTENT: wordings(
+    "barely, last(?! (week|month|time|order)), bottom, everything, (two|three)(?! (quotes|cases|slots|days|weeks|orders|visits|things))",
+  ),
   OWNS: wordings("@us (have|had|hold|own), there is, left, sitting, to @us name"),
   COMPARES: wordings("than, as (much|big) as, the same, equal*, match*, exceed*, outweigh*, dwarf*"),
   ERRAND: wordings(
@@ -42,7 +44,7 @@ const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "K
 /** Nor does one with none of these say how much. */
 const SIZES = "LOW SMALL HIGH PLENTY SCANT VAGUE TIMES SHARE BIG PENNIES COMPARES EXTENT".split(" ");
 const OF_ANOTHERS = wordings(
-  "you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, invoice, (as|the same as) (possible|on|last|before)",
+  "carriage, deliver*, you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, (as|the same as) (possible|on|last|before)",
 );
 const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
 const KIND_REACH = 45;
