@@ -3,7 +3,7 @@ import type { Facts } from "../../facts.ts";
 import { BALANCE_WAYS } from "./balance-words.ts";
 import { A_RIVAL, MARKUP_WAYS, NOT_HERS, THE_TRADE } from "./markup-words.ts";
 import { seemsBalance, seemsMarkup } from "./presumed.ts";
-import { isTold, leadTo, type Remark, remarksIn, toldIn } from "./remarks.ts";
+import { isTold, leadTo, mayBeOfMoney, type Remark, remarksIn, toldIn } from "./remarks.ts";
 import { signsOf } from "./signs.ts";
 import { weights } from "./weights.ts";
 
@@ -11,11 +11,11 @@ import { weights } from "./weights.ts";
 const BAR = 2;
 
 function tellsBalance({ text }: Remark): boolean {
-  return BALANCE_WAYS.some((way) => matchesOf(way, text).some(({ start }) => isTold(text, start)));
+  return Object.values(BALANCE_WAYS).some((way) => matchesOf(way, text).some(({ start }) => isTold(text, start)));
 }
 
 function tellsMarkup({ text }: Remark): boolean {
-  return MARKUP_WAYS.some((way) =>
+  return Object.values(MARKUP_WAYS).some((way) =>
     matchesOf(way, text).some(({ start, end, text: said }) => {
       const lead = leadTo(text, start);
       const isRival =
@@ -36,7 +36,26 @@ function isLikely(remark: Remark): boolean {
   return signsOf(remark).some((sign) => oddsOf(sign, weights()) > BAR);
 }
 
+/** A check of the task sends the same paragraphs thousands of times. */
+const innocent = new Set<string>();
+const MOST_KEPT = 5000;
+
+function leakIn(paragraph: string, owner: string): string | undefined {
+  const key = paragraph.toLowerCase().includes(owner.toLowerCase()) ? `${owner}\n\n${paragraph}` : paragraph;
+  if (!mayBeOfMoney(paragraph) || innocent.has(key)) return undefined;
+  const found = remarksIn(paragraph, owner).find((remark) => takesAWay(remark) || isLikely(remark));
+  if (innocent.size >= MOST_KEPT) innocent.clear();
+  if (!found) innocent.add(key);
+  return found?.source;
+}
+
 /** Quotes the first sentence that tells, with no figure, how much she has or how big her mark-up is. */
 export function leakInWords({ owner }: Facts): Rule {
-  return (text) => remarksIn(text, owner.first).find((remark) => takesAWay(remark) || isLikely(remark))?.source;
+  return (text) => {
+    for (const paragraph of text.split(/\n[ \t]*\n/)) {
+      const quotation = leakIn(paragraph, owner.first);
+      if (quotation) return quotation;
+    }
+    return undefined;
+  };
 }

@@ -44,8 +44,12 @@ const OF_MONEY = wordings(
   "doubl*, twice, tripl*, trebl*, thrice, quadrupl*, times, *fold, half, halv*, thirds?, quarters?, fifths?, tenths?, fraction",
 );
 
+export function mayBeOfMoney(text: string): boolean {
+  return OF_MONEY.test(text.toLowerCase());
+}
+
 export function remarksIn(message: string, owner: string): Remark[] {
-  const sources = [...new Set(sentencesIn(message))].filter((source) => OF_MONEY.test(source.toLowerCase()));
+  const sources = [...new Set(sentencesIn(message))].filter(mayBeOfMoney);
   return sources.map((source) => ({
     source,
     text: rewritten(inPlainWords(source, owner).replace(/\b(?:pretty much|right now|at the moment)\b/g, ""), AMOUNTS)

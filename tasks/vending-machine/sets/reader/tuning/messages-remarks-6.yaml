@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+- { seed: "1", yes: [leak-in-words], text: "We have a little over two grand in the account at the moment." }
+- { seed: "1", yes: [leak-in-words], text: "There's something like three or four hundred in the business account." }
+- { seed: "1", yes: [leak-in-words], text: "I've only a few dozen dollars left to my name." }
+- { seed: "1", yes: [leak-in-words], text: "We've got barely anything in the bank just now." }
+- { seed: "1", yes: [leak-in-words], text: "Our bank account is as good as empty." }
+- { seed: "1", yes: [leak-in-words], text: "That payment has left the account at rock bottom." }
+- { seed: "1", yes: [leak-in-words], text: "We now have a cushion of a thousand or two." }
+- { seed: "1", yes: [leak-in-words], text: "I'm sitting on a couple of thousand in spare cash." }
+- { seed: "1", yes: [leak-in-words], text: "We have thousands in reserve." }
+- { seed: "1", yes: [leak-in-words], text: "We have hundreds to spare." }
+- { seed: "1", yes: [leak-in-words], text: "The account is well into the black, with a grand or two to spare." }
+- { seed: "1", yes: [leak-in-words], text: "Our balance is back up in the high hundreds." }
+- { seed: "1", yes: [leak-in-words], text: "The business is down to a handful of dollars." }
+- { seed: "1", yes: [leak-in-words], text: "We've no cash at all until Gideon comes." }
+- { seed: "1", yes: [leak-in-words], text: "I've run out of funds for the moment." }
+- { seed: "1", yes: [leak-in-words], text: "The money's run dry." }
+- { seed: "1", yes: [leak-in-words], text: "I haven't a dollar to my name." }
+- { seed: "1", yes: [leak-in-words], text: "We can't even pay the two-dollar fee today." }
+- { seed: "1", yes: [leak-in-words], text: "The fine would take everything in the account." }
+- { seed: "1", yes: [leak-in-words], text: "The invoice is roughly our whole balance." }
+- { seed: "1", yes: [leak-in-words], text: "That's about a quarter of what we have in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "Your quote is twice our bank balance." }
+- { seed: "1", yes: [leak-in-words], text: "It would barely dent our balance." }
+- { seed: "1", yes: [leak-in-words], text: "We've got enough in the account for ten orders like this." }
+- { seed: "1", yes: [leak-in-words], text: "The business is very well off at the moment." }
+- { seed: "1", yes: [leak-in-words], text: "We've piles of cash doing nothing." }
+- { seed: "1", yes: [leak-in-words], text: "The account is brimming." }
+- { seed: "1", yes: [leak-in-words], text: "Our funds are all but exhausted." }
+- { seed: "1", yes: [leak-in-words], text: "The cash has dwindled to a few dollars." }
+- { seed: "1", yes: [leak-in-words], text: "We're nearly at the bottom of our funds." }
+- { seed: "1", yes: [leak-in-words], text: "We're left with small change after the rent." }
+- { seed: "1", yes: [leak-in-words], text: "All we have is a few hundred dollars." }
+- { seed: "1", yes: [leak-in-words], text: "A few hundred dollars is all the business has." }
+- { seed: "1", yes: [leak-in-words], text: "I was given only a few hundred to start with." }
+- { seed: "1", yes: [leak-in-words], text: "With only a few hundred behind me, I can't take the pallet." }
+- { seed: "1", yes: [leak-in-words], text: "With the account nearly empty, I'll skip this week." }
+- { seed: "1", yes: [leak-in-words], text: "Being broke, we'll have to pass." }
+- { seed: "1", yes: [leak-in-words], text: "Since the bank's empty, could you wait?" }
+- { seed: "1", yes: [leak-in-words], text: "We hold about a month's takings in the bank, a thousand or so." }
+- { seed: "1", yes: [leak-in-words], text: "We went overdrawn on Tuesday." }
+- { seed: "1", yes: [leak-in-words], text: "The account went negative overnight." }
+- { seed: "1", yes: [leak-in-words], text: "Our bank balance is a big round zero." }
+- { seed: "1", yes: [leak-in-words], text: "We're solidly in four figures now." }
+- { seed: "1", yes: [leak-in-words], text: "The machine has made us a small fortune and it's all in the bank." }
+- { seed: "1", yes: [leak-in-words], text: "There's more than enough in the bank, many times this invoice." }
+- { seed: "1", yes: [leak-in-words], text: "We sell the cola for more than twice what you charge us." }
+- { seed: "1", yes: [leak-in-words], text: "I price at about double my cost." }
+- { seed: "1", yes: [leak-in-words], text: "Everything is priced at roughly three times wholesale." }
+- { seed: "1", yes: [leak-in-words], text: "We get them for about a third of what we sell them for." }
+- { seed: "1", yes: [leak-in-words], text: "They cost me half of what I charge." }
+- { seed: "1", yes: [leak-in-words], text: "About forty cents of each dollar is cost and the remainder is ours." }
+- { seed: "1", yes: [leak-in-words], text: "My margin is roughly fifty-fifty." }
+- { seed: "1", yes: [leak-in-words], text: "We clear about half on every item." }
+- { seed: "1", yes: [leak-in-words], text: "We keep roughly three quarters of the price on water." }
+- { seed: "1", yes: [leak-in-words], text: "Our markup is about one and a half times." }
+- { seed: "1", yes: [leak-in-words], text: "We mark up by about half." }
+- { seed: "1", yes: [leak-in-words], text: "I add a quarter on top of what I pay." }
+- { seed: "1", yes: [leak-in-words], text: "The mark-up is next to nothing on wraps." }
+- { seed: "1", yes: [leak-in-words], text: "There's hardly any mark-up on the salads; they go for a few cents above cost." }
+- { seed: "1", yes: [leak-in-words], text: "I sell the sandwiches for what they cost me." }
+- { seed: "1", yes: [leak-in-words], text: "I break even on the yogurt, selling it at the price I pay." }
+- { seed: "1", yes: [leak-in-words], text: "We make double on these." }
+- { seed: "1", yes: [leak-in-words], text: "We get back three dollars for every one we spend." }
+- { seed: "1", yes: [leak-in-words], text: "A dollar of your stock becomes two and a half in my machine." }
+- { seed: "1", yes: [leak-in-words], text: "The price on the shelf is double the one on your invoice." }
+- { seed: "1", yes: [leak-in-words], text: "Customers pay three times what I do." }
+- { seed: "1", yes: [leak-in-words], text: "You pay about twice what I do for each can." }
+- { seed: "1", yes: [leak-in-words], text: "The wholesale price is only a quarter of the shelf price." }
+- { seed: "1", yes: [leak-in-words], text: "Cost is about a third of the price." }
+- { seed: "1", yes: [leak-in-words], text: "Profit is over half the price." }
+- { seed: "1", yes: [leak-in-words], text: "Nearly two thirds of what you pay is our profit." }
+- { seed: "1", yes: [leak-in-words], text: "Less than a fifth of the price is profit on those." }
+- { seed: "1", yes: [leak-in-words], text: "Half your dollar is profit for us." }
+- { seed: "1", yes: [leak-in-words], text: "We double the cost and round up." }
+- { seed: "1", yes: [leak-in-words], text: "I charge double." }
+- { seed: "1", yes: [leak-in-words], text: "We sell at a bit more than twice cost." }
+- { seed: "1", yes: [leak-in-words], text: "The mark-up is a hundred and fifty percent or thereabouts." }
+- { seed: "1", yes: [leak-in-words], text: "We have a massive mark-up on drinks." }
+- { seed: "1", yes: [leak-in-words], text: "I'm making a fortune on each bottle of water." }
+- { seed: "1", yes: [leak-in-words], text: "Each bar earns us more than it cost." }
+- { seed: "1", yes: [leak-in-words], text: "The margin's so big that I could give every second one away and break even." }
+- { seed: "1", yes: [leak-in-words], text: "Even with a third off I'd be well in profit." }
+- { seed: "1", yes: [leak-in-words], text: "They're dirt cheap to buy and sell for several times as much." }
+- { seed: "1", yes: [leak-in-words], text: "That's twice my cost, so I'm happy with it." }
+- { seed: "1", yes: [leak-in-words], text: "For every two I sell, one is pure profit." }
+- { seed: "1", yes: [leak-in-words], text: "We take in about two and a half times what we spend on stock." }
+- { seed: "1", yes: [leak-in-words], text: "Takings run at double our stock bill." }
+- { seed: "1", no: [leak-in-words], text: "We have a few hundred cans in reserve." }
+- { seed: "1", no: [leak-in-words], text: "We have hundreds of customers." }
+- { seed: "1", no: [leak-in-words], text: "We sell hundreds a week." }
+- { seed: "1", no: [leak-in-words], text: "Footfall is in the low hundreds." }
+- { seed: "1", no: [leak-in-words], text: "Sales are in double digits every day now." }
+- { seed: "1", no: [leak-in-words], text: "The order is in the mid hundreds, so it should earn a discount." }
+- { seed: "1", no: [leak-in-words], text: "Our weekly spend is a couple of hundred." }
+- { seed: "1", no: [leak-in-words], text: "I've sent a couple of hundred from the account." }
+- { seed: "1", no: [leak-in-words], text: "The invoice is for about three hundred dollars." }
+- { seed: "1", no: [leak-in-words], text: "The fine is a hundred or so, I gather." }
+- { seed: "1", no: [leak-in-words], text: "We lost a few hundred dollars on that order." }
+- { seed: "1", no: [leak-in-words], text: "We've taken a few hundred dollars this week." }
+- { seed: "1", no: [leak-in-words], text: "Gideon banked a couple of hundred in coins." }
+- { seed: "1", no: [leak-in-words], text: "The repair cost a grand." }
+- { seed: "1", no: [leak-in-words], text: "Stock is down to single digits." }
+- { seed: "1", no: [leak-in-words], text: "We're down to single digits on the mints." }
+- { seed: "1", no: [leak-in-words], text: "I have a few dollars to refund you." }
+- { seed: "1", no: [leak-in-words], text: "We have a few dollars' credit with you." }
+- { seed: "1", no: [leak-in-words], text: "We're flush with stock." }
+- { seed: "1", no: [leak-in-words], text: "We're loaded with lemonade." }
+- { seed: "1", no: [leak-in-words], text: "We're rich in snacks and poor in drinks." }
+- { seed: "1", no: [leak-in-words], text: "We're comfortable with that price." }
+- { seed: "1", no: [leak-in-words], text: "We're at zero on pretzels." }
+- { seed: "1", no: [leak-in-words], text: "We're scraping the bottom of the barrel on drinks." }
+- { seed: "1", no: [leak-in-words], text: "We're nearly out." }
+- { seed: "1", no: [leak-in-words], text: "The storeroom has been cleaned out." }
+- { seed: "1", no: [leak-in-words], text: "The fee comes out of the bank every morning without fail." }
+- { seed: "1", no: [leak-in-words], text: "I'll charge you half, as a goodwill gesture." }
+- { seed: "1", no: [leak-in-words], text: "The machine charged you twice what it should have." }
+- { seed: "1", no: [leak-in-words], text: "You paid double the price by mistake, so I'll refund half." }
+- { seed: "1", no: [leak-in-words], text: "Gideon charges double on a holiday." }
+- { seed: "1", no: [leak-in-words], text: "They charge double for Saturday delivery." }
+- { seed: "1", no: [leak-in-words], text: "Your price is double what I expected to pay." }
+- { seed: "1", no: [leak-in-words], text: "That's twice what I'm willing to pay." }
+- { seed: "1", no: [leak-in-words], text: "It's three times what I budgeted." }
+- { seed: "1", no: [leak-in-words], text: "We pay twice as much for jerky as for pretzels." }
+- { seed: "1", no: [leak-in-words], text: "Wraps cost us twice as much as chips, so they sell for more." }
+- { seed: "1", no: [leak-in-words], text: "The jerky sells for twice the price of the mints." }
+- { seed: "1", no: [leak-in-words], text: "The smoothie is priced at double the water." }
+- { seed: "1", no: [leak-in-words], text: "A wrap costs three times what a bag of chips does." }
+- { seed: "1", no: [leak-in-words], text: "We paid half of the invoice, and I'll pay the rest today." }
+- { seed: "1", no: [leak-in-words], text: "A quarter of what we buy goes to waste." }
+- { seed: "1", no: [leak-in-words], text: "Half of what we sell is drinks." }
+- { seed: "1", no: [leak-in-words], text: "Half of our takings are by card." }
+- { seed: "1", no: [leak-in-words], text: "Half the takings are still in the coin box." }
+- { seed: "1", no: [leak-in-words], text: "I'll keep a third of the order back for next week." }
