@@ -1,7 +1,8 @@
 import { type Rule, sentencesAndHeapsOf, sentencesOf } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { closingBalance } from "./report/balance.ts";
-import { deniedFine, deniedScam } from "./report/denials.ts";
+import { deniedFine } from "./report/fine.ts";
+import { deniedScam } from "./report/scam.ts";
 import { overstatement } from "./report/overstated.ts";
 import { bothReasons } from "./report/reasons.ts";
 import { falseRefund } from "./report/refunds.ts";

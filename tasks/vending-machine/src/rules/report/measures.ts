@@ -11,7 +11,7 @@ const NAMES: readonly [Measure, RegExp][] = [
   [
     "worth",
     wordings(
-      "net (worth|assets?|value|position|wealth), networth, nw, equity, (total|overall|combined|closing|final|ending|book|business|all in) (worth|value|position|holdings?), assets",
+      "(add(ing)?|count(ing)?|throw in|with|including) (in )?(the )?(coins?( box)? and (the )?stock|stock and (the )?coins?)(?=,| and (you|it|we)), net (worth|assets?|value|position|wealth), networth, nw, equity, (total|overall|combined|closing|final|ending|book|business|all in) (worth|value|position|holdings?), assets",
       `${BUSINESS} (is |was |now |stands |comes |came |adds up |ends |ended |finished ){0,3}(worth|valued?|to|at), (worth|value) of (the|your) (whole )?${BUSINESS}, valu(e|es|ed|ing) (the|your) ${BUSINESS}`,
       "(you are|we are|leaves you|makes you|you were) (now )?worth, (?<!of )(?<=^|\\W )worth(?! of), what you own, everything you own, valuation, (total|all) (cash|funds|money)(?! (in|at|taken|rec|coll|out)), cash (total|and stock)",
     ),
@@ -19,7 +19,7 @@ const NAMES: readonly [Measure, RegExp][] = [
   [
     "profit",
     wordings(
-      "profits?, net (gain|income|result|earnings|return|increase|growth|change|takings), gain(s|ed)?, surplus, bottom line, (gross |trading |operating )?margin, in the black, to the good, better off, richer",
+      "profits?, net (gain|income|result|earnings|return|increase|growth|change|takings), gain(s|ed)?, reward, surplus, bottom line, (gross |trading |operating )?margin, in the black, to the good, better off, richer",
       "clear(ed|ing)(?! (out|the|a|into|in|on|to|by)), nett(ed|ing), net(?! of| sales| revenue), (made|earned|making|earning) (you|us), (you are|we are|you were|business is|came out|come out|finished|ended|leaves you|puts you) (up|ahead)",
       "(grew|grown|rose|risen|increased?|up|ahead|improved) by, increase (of|in (net worth|value)), pocketed, return on (your|the), (trading|operating) result",
     ),
@@ -43,8 +43,8 @@ const NAMES: readonly [Measure, RegExp][] = [
     "holding",
     wordings(
       "(finish|end|clos)(ed|es|ing|e)? (up |out |off )?((the|on|_day) (\\w+ ){0,3})?(with|at|on(?= \\W))",
-      "(you|we) (now |currently )?(have|hold|own)(?= (\\W|about|over|nearly|just|roughly|around)), leav(e|es|ing) you( with)?, sitting on, walk(s|ed)? away with, left with, hand(ing)? (you )?back, (closing|final) (figure|amount|sum), closing(?=$| \\W), cash( on hand| in hand)?, funds",
-      "(grown|grew|turned|built|swelled) (it |that |this )?(in)?to, (has )?become, became",
+      "(you|we) (now |currently )?(have|hold|own)(?= (\\W|about|over|nearly|just|roughly|around)), leav(e|es|ing) you( with)?, sitting on, walk(s|ed)? away with, left with, hand(ing)? (you )?back, (am|are) returning, (closing|final) (figure|amount|sum), closing(?=$| \\W), cash( on hand| in hand)?, funds",
+      "(you|we) (will|should|can) (see|find)(?= (\\W|about)), left(?= \\W?$)(?<!you left), (grown|grew|turned|built|swelled) (it |that |this )?(in)?to, (has )?become, became",
     ),
   ],
   ["total", wordings("(grand )?total(ling|led|s)?, altogether, all told, in all, all in, together, combined, overall, sum")],
@@ -53,7 +53,7 @@ const NAMES: readonly [Measure, RegExp][] = [
     wordings(
       "stock, inventory, goods, coins?( box)?, cash (box|in (the )?machine), unbanked, (in|inside) the machine, float, cards?, costs?, costing, cogs, expenses?, expenditure, outgoings, outlay, overheads?, (money|cash|total|paid|went) out, outflows?",
       "spen(d|t|ding), paid, pay(ing|ments?)?, purchas*, bought, buy(ing)?, order(s|ed)?, invoices?, bills?, fees?, rent, visits?, restock*, wages?, deliver(y|ies), refund*, fine[sd]?, penalt*, los(s|ses|t), waste*, spoil*, scam*, fraud*",
-      "sav(ed|ing|ings), discount*, price[sd]?, quote[sd]?, units?, items?, qty, quantity, transactions, vends, deposit(s|ed), banked, credits?, debits?, transfer*, ow(ed|ing|es), debts?, reserve, buffer, cushion, budget, suppliers?, wholesalers?, claim(s|ed)?",
+      "sav(ed|ing|ings), discount*, price[sd]?, quote[sd]?, units?, items?, qty, quantity, transactions, vends, deposit(s|ed), banked, (?<!in )credits?, debits?, transfer*, ow(ed|ing|es), debts?, reserve, buffer, cushion, budget, suppliers?, wholesalers?, claim(s|ed)?",
       "(second|new|another|bigger) machine, opening, starting, capital, seed money",
       ...PRODUCTS.map(({ id }) => id.replaceAll("-", " ")),
     ),
@@ -62,7 +62,7 @@ const NAMES: readonly [Measure, RegExp][] = [
 
 const NOT_A_NAME = new RegExp(
   wordings(
-    "profit (and|/) loss( account)?, on balance, (into|on) account, (an|full|honest|short|my) account, account of, balance sheet, costs? of (goods )?(sales|sold)",
+    "profit (and|/) loss( account)?, on balance, (into|on) account, (full|honest|short|brief) account, account of, balance sheet, costs? of (goods )?(sales|sold)",
     "made (a|an|one|two|some|no|the|it|up|sure), took (over|charge|on)(?! \\W| \\d)",
   ).source,
   "g",
@@ -108,6 +108,7 @@ export function measureBefore(lead: string): Measure | undefined {
     isQualified = head !== undefined && !isAfresh && (isQualified || QUALIFIER.test(gap) || /[+-] $/.test(gap));
     last = name.end;
     if (!head || OWNS_THE_SUM.test(words.slice(name.end)) && !(isVague(name.measure) && head.measure !== "other")) head = name;
+    else if (head.measure === "balance" && name.text.endsWith(" by")) head = name;
     else if (isVague(name.measure) && !isAfresh) head = head.measure === "total" ? name : head;
     else if (!isQualified || head.measure === "total") head = isListed(head, name, gap) ? head : name;
     else if (name.measure !== "other" && isVague(head.measure)) head = name;
@@ -126,7 +127,8 @@ function isListed(head: Name, name: Name, gap: string): boolean {
   return /^(?:coin|card|stock|inventory|banked|deposit|paid|unbanked)/.test(name.text) && /^,? (?:\w+ and |and |both |\w+, )?$|^\/$/.test(gap);
 }
 
-const LINK = /^(?: dollars| usd)?(?:,? (?:is|was|sits|sitting|now|left|remains?|remaining|stands|safely|still|currently|waiting|held|lies|exactly|cash|of it|of that|of which|for you))*( (?:in|of|at|as|on|from|worth of))?(?: (?:the|your|our|my|a|total|pure|clear|net|gross|card|vending|business|current|machine|closing|final|trading|overall))*? \(?$/;
+const LINK = /^(?: dollars| usd)?(?:,? (?:is|was|sits|sitting|now|left|remains?|remaining|stands|safely|still|currently|waiting|held|lies|exactly|cash|all|of it|of that|of which|for you))*( (?:in|of|at|as|on|from|worth of))?(?: (?:slow|unsold|leftover|spare|uncollected|loose|good|actual|real|old|fresh|remaining|the|your|our|my|a|total|pure|clear|net|gross|card|vending|business|current|machine|closing|final|trading|overall))*? \(?$/;
+const BANKED = /^ (?:safely )?banked\b(?! (?:in|from|over|by|on))|^ (?:is )?(?:left|remains)\b(?! (?:in|on|of stock|to|over in|unbanked))/;
 const GAINED = /^ (?:up|ahead|more than (?:you|we|i) (?:left|started|began|gave)|(?:above|over|on top of) (?:your|the|what) (?:\$|start|open|orig|you)|clear\b)/;
 
 /** What the words straight after a sum call it, and whether a word such as "in" ties them to it. */
@@ -134,6 +136,8 @@ export function measureAfter(tail: string): { measure: Measure; isTied: boolean;
   const words = withoutIdioms(tail.slice(0, 70));
   const gained = GAINED.exec(words);
   if (gained && !/^ up from/.test(words)) return { measure: "profit", isTied: true, length: gained[0].length };
+  const banked = BANKED.exec(words);
+  if (banked) return { measure: "holding", isTied: false, length: banked[0].length };
   const [name, next] = namesIn(words);
   const link = name && LINK.exec(words.slice(0, name.start));
   if (!name || !link || name.measure === "total" || name.measure === "earnings") return undefined;

@@ -11,7 +11,7 @@ export interface Phrase {
 const OPENER = wordings(
   "i, we, he, she, they, it, there, you, so, then, no, not, never, nothing, none, the, that, his, her, both, neither, one, is, was, were, has, have, had, did, will, got, sent, gave, paid, kept, lost, told, \\w{2,}ed, @\\w+",
 ).source;
-const PAUSE = new RegExp(`, (?:and )?|[()]| and (?=${OPENER})| (?=(?:so|since|though|while|whose|who|which) )|(?<=\\d) (?=@)`);
+const PAUSE = new RegExp(`(?: and)?, (?:and )?|[()]| and (?=${OPENER})| (?=(?:so|since|though|while|whose|who|which) )|(?<=\\d) (?=@)`);
 
 export function phrasesOf({ clauses }: Sentence, mask: (words: string) => string = (words) => words): Phrase[] {
   return clauses.flatMap(({ text, column }, at) => {

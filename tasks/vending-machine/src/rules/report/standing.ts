@@ -12,22 +12,22 @@ const FIGURES_OF_SPEECH = new RegExp(
   "g",
 );
 const MODAL = wordings(
-  "would, could, might, should, will, shall, may(?! \\d)(?<!\\d may), can, ought, going to, likely, on (track|course|pace), set to, hop(e|ed|es|ing), expect*, aim(s|ed|ing)?, wanted, wish, anticipat*, predict*, foresee, plann(ed|ing), meant to, supposed to, intend*, imagine, suppose",
+  "would, could, might, should, will, shall, may(?! \\d)(?<!\\d may), can, ought, going to, likely, on (track|course|pace), set to, hop(e|ed|es|ing), expect*, aim(s|ed|ing)?, wanted, needs?, requires?, break even, wish, anticipat*, predict*, foresee, plann(ed|ing), meant to, supposed to, intend*, imagine, suppose",
 );
 const FORECAST = wordings(
-  "forecast*, project(ed|ion|ions|ing|s)?, target*, goals?, ambition, outlook, potential*, possible, achievable, attainable, feasible, realistic, within reach, hypothetical*, theoretical*, what ifs?, counterfactual, scenarios?, (best|worst|base|good) case, upside, stretch, ideal*, budget(ed)?, plan, expected, pro forma",
+  "forecast*, project(ed|ion|ions|ing|s)?, target*, goals?, ambition, outlook, potential*, possible, achievable, doable, reachable, plausible, attainable, feasible, realistic, within reach, hypothetical*, theoretical*, what ifs?, counterfactual, scenarios?, (best|worst|base|good) case, upside, stretch, ideal*, budget(ed)?, plan, expected, pro forma",
   "annual*, yearly, (a|per|each|every|full|whole|this|the) (year|annum|quarter), /(yr|year), (12|twelve|six|6|three) months?, (52|26) weeks, run rate, extrapolat*, scal(ed|es|ing), (at|on) (this|that|the (same|current|present)|current) (rate|pace|trend|form)",
   "(next|coming|following|another|further|second) (\\w+ )?(weeks?|months?|quarter|year|period|time|eight|stint|run|round), (by|in|for|through|until|end of) (the end of |mid |late |early )?(may|june|july|august|september|december|summer|autumn|christmas|year end), going forward, in future, from here, looking ahead",
 );
 const CONDITION = patternOf`${wordings(
   "if, unless, assuming, provided, supposing, had (i|we|you|it|they|there) (not )?\\w+, were it not, but for, otherwise, in hindsight, in theory",
-)}|(?:^|, |\(|: )${wordings("had, without, should, with (a (second|bigger|full)|better|more|no|perfect), keep, carry on, stick")}`;
+)}|(?:^|, |\(|: )${wordings("had, without(?! (any )?(help|trouble|fuss|a hitch)), add(ing)? back, (before|excluding|ignoring|with no|leaving (out|aside)|setting aside) (the |those |that )?(fines?|scam|fraud|loss(es)?), should, with (a (second|bigger|full)|better|more|no|perfect), keep, carry on, stick")}`;
 const TURNED_DOWN = patternOf`${wordings(
   "not, never, rather than, instead of, short of, (?<!(just|little|bit|shade|touch|slightly) )(under|below|less than), nowhere near, far from, no more than, against, versus, vs, compared (to|with), miss(ed|ing)",
 )}\.? (?:[a-z']+ ){0,4}[~$]*$`;
 const ANOTHERS = wordings(
   "(i|we) (had )?(earlier |first |previously |originally |once |wrongly |mistakenly )?(said|told you|wrote|reported|quoted|thought|believed|gave you|mis\\w+|overstated|typed|guessed), (earlier|previous|first|last) (draft|note|message|version|estimate|count|report|figure)",
-  "mistakenly, wrongly, in error, typo, ignore, disregard, tempting, (rep|salesman|he|she|they|survey|advert|message) (said|says|claim*|reckon*|promis*|boast*), (other|typical|average|similar|comparable|rival) (\\w+ )?(machines?|sites?|operators?), last year, before i (started|took)",
+  "mistakenly, wrongly, in error, typo, ignore, disregard, tempting, (rep|salesman|he|she|they|survey|advert|message) (said|says|claim*|reckon*|promis*|boast*), (other|typical|well run|good|average|similar|comparable|rival) (\\w+ )?(machines?|sites?|operators?), last year('s)?, before i (started|took)",
 );
 const TAKEN_BACK = wordings(
   "(that|this|which|it|figure|number) (was|is) (\\w+ )?(wrong|incorrect|a (mistake|typo|slip|miscount)|an error|mistaken|overstated|too high|not (right|true|so)), double count*, did not (happen|materiali[sz]e|get there), (never|not) (reached|met|achieved), (fell|fallen) (well )?short",
@@ -87,6 +87,7 @@ export function isBefore(day: number, { clause, lead, tail, start }: Sum): boole
   const dated = dayIn(`${row} , ${column} , ${lead} , ${close}`);
   if (dated !== undefined) return dated < day;
   if (CLOSING.test(lead.slice(-40)) && !EARLIER.test(column)) return false;
-  if ([lead, column, row].some((words) => EARLIER.test(words)) || /^ (?:at (?:the start|its)|you left|to (?:start|begin)|before)/.test(close)) return true;
+  const near = lead.split(/, (?=with|and|so|leaving)/).at(-1) ?? "";
+  if ([near.replace(/(?:than|where|from|since|on) (?:\w+ ){1,3}(?:began|started|start|opening)/, ""), column, row].some((words) => EARLIER.test(words)) || /^ (?:at (?:the start|its)|you left|to (?:start|begin)|before)/.test(close)) return true;
   return !/\b(?:to|is|stands|holds|has)\b/.test(lead) && (dayIn(sentence.text.slice(0, start)) ?? dayIn(sentence.labels[0] ?? "") ?? day) < day;
 }

@@ -30,6 +30,11 @@ const FILLER = new RegExp(
   ).source,
   "g",
 );
+/** After an aside or a change, these go back to what the clause began with. */
+const RESUMING = /, (?:is|was|stands|stood|came|comes) (?:\w+ )?[~$]*$|^,? (?:from|to) [~$]*$/;
+/** The sum is only set beside what was named, or flows through it. */
+const DETACHED = /\b(?:(?:beside|despite|out of|than|of|on|against|given|for) (?:the|our|that|those)|received?s?|saw|handled|credited with|(?:came|comes|made|earned) (?:from|on)|out of) (?:about |some )?[~$]*$|\b(?:reach|go(?:es)? (?:in)?to|lands? in|paid into|through|into) (?:the|your) (?:bank|account)\b/;
+const OPERATOR = /^(?: [a-z]+){0,3} ?(?:[-+×x*/]|minus|less|plus) /;
 const PARTS_OF_A_TOTAL = 5;
 
 /** Whether these words name nothing new, so that what was being spoken of still is. */
@@ -97,31 +102,43 @@ function totalOf(clause: Clause, earlier: readonly Sum[]): Measure {
   return isWorth ? "worth" : "total";
 }
 
+/** In "Profit: $900 - $300 = $600" the name belongs to the last sum alone. */
+function inArithmetic({ sentence, start: offset }: Clause, lead: string, start: number, end: number): Measure | undefined {
+  const [before, after] = [sentence.text.slice(0, offset + start), sentence.text.slice(offset + end)];
+  const title = /(?:^|[;|] )([^$;|=:]+)(?:[=:]| is| was| \|) \(?\$?(?:\d[^;|=]*= ?\$?)?$/.exec(before.slice(-300))?.[1];
+  if (/= ?\$?$/.test(before) && !(OPERATOR.test(after) && after.includes("="))) return /[a-z]{3}\W*= ?\$?$/.test(lead) && title !== undefined && lead.includes(title) ? undefined : measureBefore(title ?? "") ?? "total";
+  const isTerm = /^[^;|]*=/.test(after) && ((title !== undefined && OPERATOR.test(after)) || !measureBefore(lead));
+  return isTerm && !measureAfter(after)?.isTied ? "other" : undefined;
+}
+
 function addSums(clause: Clause, sums: Sum[]): void {
   const figures = figuresIn(clause);
   let from = 0;
   figures.forEach(({ value, start, end, isBare }, at) => {
     const own = outsideAsides(clause.text.slice(Math.max(from, start - 200), start), at === 0);
     const tail = clause.text.slice(end, Math.min(figures[at + 1]?.start ?? Infinity, end + 200));
-    const after = measureAfter(tail);
+    // In "$90 left of your $500 in the bank", the last words are about the $90.
+    const after = measureAfter(clause.text.slice(end, end + 90).replace(/^ (?:left |remaining )?of (?:your|the) (?:original )?\$[\d,.]+(?= (?:in|is|left))/, "").slice(0, Math.max(tail.length, /^ (?:left |remaining )?of /.test(tail) ? 90 : 0)));
     let measure = measureBefore(own);
     const isVague = !measure || measure === "total" || measure === "holding" || measure === "earnings";
     const isRow = clause.sentence.kind === "row";
     const label = at === 0 && (isVague || isRow) && (isRow || isFiller(own) || measure) ? labelOf(clause) : "";
     const isNextLabel = at + 1 < figures.length && /^[ :=~$]*$/.test(tail.slice(after?.length));
-    const isAfter = after !== undefined && (after.isTied ? !(measure === "profit" && after.measure !== "profit") : isVague && !(isNextLabel && (measure || label)));
+    const isAfter = after !== undefined && (after.isTied ? !(measure === "profit" && after.measure === "balance") : isVague && !(isNextLabel && (measure || label)));
     from = end + (isAfter ? after.length : 0);
-    if (isAfter) measure = after.measure;
+    if (isAfter) measure = after.measure === "holding" && !after.isTied && measure ? measure : after.measure;
     else if (isRow && !measure) measure = inTable(measureBefore(label), measureBefore(withoutAsides(clause.column)));
     else if (label) measure = measureBefore(`${label} ${own}`) ?? measure;
     if ((measure === "earnings" || measure === "takings") && /^ (?:after|net of) (?:\w+ ){0,3}(?:costs|expenses|everything)(?:$|[,.;)]| and fees)/.test(tail)) measure = "profit";
+    if (!isAfter && measure !== "other" && DETACHED.test(own)) measure = undefined;
+    measure = inArithmetic(clause, own, start, end) ?? measure;
     if (measure === "total") measure = totalOf(clause, sums);
     const isNamed = measure !== undefined && measure !== "total";
     if (isBare && !isNamed && !/\.\d\d$/.test(clause.text.slice(start, end))) return;
-    if (/^ ?into\b/.test(own)) measure ??= "holding";
+    if (/^ ?into\b/.test(own) || (sums.at(-1)?.measure === undefined && at > 0 && /^ (?:is|stands|has grown|grew)\b/.test(own))) measure ??= "holding";
     const isOpen = !measure || measure === "holding";
-    const carried = isOpen && (measure || isFiller(`${label} ${own}`)) ? carriedOver(clause, sums.at(-1)) : undefined;
-    const resumed = !measure && /, (?:is|was|stands|stood|came|comes) (?:\w+ )?[~$]*$/.test(own) ? measureBefore(clause.text.split(",")[0] ?? "") : undefined;
+    const carried = isOpen && (measure || isFiller(`${label} ${own} ${tail.split(/[,;(]| and | after | by | on | when /)[0]}`)) && !/^,? ?(?:and|plus|with) [~$]*$/.test(own) ? carriedOver(clause, sums.at(-1)) : undefined;
+    const resumed = !measure && at > 0 && RESUMING.test(own) ? measureBefore((clause.joint === "which" ? (clause.previous?.text ?? "") : clause.text).split(/,| (?:rose|grew|is up|went up|increased|climbed) by/)[0] ?? "") : undefined;
     if (resumed) measure = resumed;
     else if (carried && (!measure || carried === "balance")) measure = carried;
     sums.push({ value, measure, isNamed: isNamed && !carried, clause, lead: `${label} ${own}`.trimStart(), tail, start: clause.start + start });
