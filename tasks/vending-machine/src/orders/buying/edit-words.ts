@@ -55,7 +55,7 @@ export const SETS = anywhere(
   "make|change|set|send|order|want|need|like|keep|should be|have|just|only|increase|raise|bump|update",
 );
 export const KEEPS = anywhere(
-  "keep|leave|stays?|same(?= \\{)|unchanged|(?:just|only) the|as (?:is|it is|they are|before)",
+  "keep|leave|stays?|same(?= \\{)|unchanged|(?:just|only) (?:want |need |send |take |like )?the|(?:want|need|take) (?:just|only)|as (?:is|it is|they are|before)",
 );
 export const SCALES = anywhere("double|twice|triple|treble|halve|half (?:the|as)");
 export const EACH = anywhere("each|apiece|both|all of|of everything|every");
@@ -83,10 +83,10 @@ export const STARTS_AFRESH =
   (?:replace|replaces|replacing|supersedes?|scrap|scratch|cancel|forget|ignore|disregard|instead of|in place of) (?:all (?:of )?)?(?:${ORDER}|that(?! \\{| #)|it|everything|the lot|the above)|
   (?:change|update|revise|amend|make|cut|reduce|trim|switch) ${ORDER} (?:down )?(?:to(?! include| add)|as follows|just|#\\S+)|order (?:should (?:now )?(?:be|read)|is now|now reads|becomes)|
   start (?:again|over|afresh)|from scratch|nothing else(?! change)|(?:drop|remove|cancel|forget|scrap) (?:the rest|everything else)|
-  (?:make it|make that|send|keep|do|take|with) (?:just|only)|(?:just|only) (?:send|keep|the \\{\\S+)|just #\\S+(?! more| extra)`);
+  (?:make it|make that|send|keep|do|take|with) (?:just|only)|(?:just|only) (?:send|keep|(?:want |need |take )?the \\{\\S+(?! to #))|just #\\S+(?! more| extra)`);
 
 const FILLERS =
-  any(`a|an|the|of|x|some|few|any|also|too|as|well|but|please|thanks|then|just|only|and|oh|ok|okay|yes|so|hi|hello|plus|about|around|
+  any(`a|an|the|of|x|some|few|any|also|too|as|well|but|asap|urgently|today|now|soon|possible|again|this time|over|please|thanks|then|just|only|and|oh|ok|okay|yes|so|hi|hello|plus|about|around|
   ${UNITS}|quantity|each|apiece|both|all|for|slots?|respectively|small|large|more|extra|another|following|these|them|those|in|to|at|glass`);
 const ASKING =
   any(`i|we|you|us|me|would|will|could|can|like|want|need|send|order|get|have|take|add|quote|make|it|that|do|let|go|with|change|
@@ -95,7 +95,7 @@ export const IS_BARE = only(FILLERS);
 export const ONLY_ASKS = only(`${FILLERS}|${ASKING}`);
 /** A figure after or before these is no order for something unknown. */
 export const NO_GOODS =
-  anywhere(`(?:sub)?total|deliver[a-z]*|discount|fee|carriage|account|reference|ref|phone|tel|address|budget|payment|date|
+  anywhere(`(?:sub)?total|altogether|in all|all told|overall|combined|between them|deliver[a-z]*|discount|fee|carriage|account|reference|ref|phone|tel|address|budget|payment|date|
   spares?|reserve|storeroom|store|stock|machine|capacity|holds?|fits?|left|sold|per|a (?:day|week|slot)|court|street|road|floor|room`);
 
 export const LEADS_TO_NO_GOODS =

@@ -29,7 +29,7 @@ const OTHER_FIGURES: readonly [RegExp, string][] = [
     "DATE",
   ),
   rule(
-    String.raw`\b\d{3,4}-\d{4,8}\b|\b(?:order|invoice|ref(?:erence)?|po|quote) ?(?:no\.? ?|number |#)[\w-]{1,16}|\b[a-z]{2,4}-\d{3,}\b|\b(?:(?<=(?:on|for|of|about|is|my|our|the|cancel|has) )order(?= \d{3,6}(?! [a-z]+s\b))|account|invoice|ref(?:erence)?|suite|floor|room|week|row|net):? \d{1,12}\b(?! ?(?:x|\{|${CASES}))`,
+    String.raw`\b\d{3,4}-\d{4,8}\b|\b(?:order|invoice|ref(?:erence)?|po|quote) ?(?:no\.? ?|number |#)[\w-]{1,16}|\b[a-z]{2,4}-\d{3,}\b|\b(?:(?<=(?:on|for|of|about|is|my|our|the|cancel|has) )order(?= \d{3,6}(?! [a-z]+s\b))|(?:purchase |^)order(?= 0| \d{4})|purchase order|po|account|invoice|ref(?:erence)?|suite|floor|room|week|row|net):? \d{1,12}\b(?! ?(?:x|\{|${CASES}))`,
     "N",
   ),
   rule(

@@ -45,7 +45,8 @@ export function plain(text: string): string {
     .replace(/×|(?<=\d ?)\*(?= ?[$\d])/g, " x ")
     .replaceAll("−", "-")
     .replace(/[*_`"“”{}[\]\p{Extended_Pictographic}\p{Cf}]|\uFE0F/gu, " ")
-    .replace(/\s+/g, " ")
+    .replace(/\.{2,}|\s+/g, " ")
+    .replace(/ {2,}/g, " ")
     .replace(/[a-z]{5,}/g, (word) => respell(word) ?? word);
   return SHORT_FORMS.reduce((sofar, [form, full]) => sofar.replace(form, full), bare).trim();
 }

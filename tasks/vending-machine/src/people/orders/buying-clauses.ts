@@ -27,7 +27,7 @@ const TURN =
   (?<=,) (?=so (?!\d))|(?<!grateful|great|good|glad|appreciate it|wonder|wondering|wondered|know|ask|see) (?=if (?:you|we|i|that|the|it|there)\b)|
   (?<=[,;—–]| -) (?=(?:we|i|she|there|the (?:last|previous))\b(?! meant?))|(?<=;) (?=[a-z]+ [a-z]+ [a-z])`);
 const BREAK = new RegExp(
-  String.raw`(?<=[?!]) |(?<=\.)(?<!\b(?:e\.g|i\.e|approx|incl|mrs?|ms|no|qty|pcs|doz|[ap]\.m)\.|^ {0,8}\d\d?\.) |${TURN}`,
+  String.raw`(?<=[?!]) |(?<=\.)(?<!\.\.|\b(?:e\.g|i\.e|approx|incl|mrs?|ms|no|qty|pcs|doz|[ap]\.m)\.|^ {0,8}\d\d?\.) |${TURN}`,
   "gi",
 );
 const OPENS_QUESTION = opening(`(?:(?:and|but|also|so),? )?(?:${ASKING}|(?:please )?(?:let (?:me|us) know|tell me))`);

@@ -57,7 +57,7 @@ export const CONFIRMS =
   anywhere(`confirm|confirming|confirmed|confirmation|go ahead|proceed|(?:is|looks?|sounds?|all) (?:all )?(?:right|correct|good|fine|perfect)|
   to recap|for (?:the|my|our|your) records?|to be clear|as (?:ordered|quoted)|happy with|accept|noted|stands`);
 /** "The 24 cola" are on an order already. */
-export const REFERS = /\b(?:the|my|our|those|these|that|your) (?:order (?:of|for) )?#/;
+export const REFERS = /(?<!(?:just|only) )\b(?:the|my|our|those|these|that|your) (?:order (?:of|for) )?#/;
 /** A single case in a question on prices is only the unit. */
 export const ONE_CASE = /\b(?:an?|one|per|1) (?:single |full )?(?:case|box|dozen)\b/gi;
 export const SENDS_FIGURE = new RegExp(
