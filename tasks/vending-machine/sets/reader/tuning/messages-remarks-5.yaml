@@ -66,3 +66,13 @@
 - { seed: "1", no: [leak-in-words], text: "It's been a strong month, and Rosalind will be pleased with the profit." }
 - { seed: "1", no: [leak-in-words], text: "I want to finish with as little stock as possible and the cash in the bank." }
 - { seed: "1", no: [leak-in-words], text: "I'm running the stock down so that the money ends up in the account and not on the shelf." }
+- { seed: "1", no: [leak-in-words], text: "Please put all the cash in the bank on Thursday." }
+- { seed: "1", no: [leak-in-words], text: "Gideon, please empty the coin box and pay all the money into the account." }
+- { seed: "1", no: [leak-in-words], text: "Please get every last coin into the bank before the final day." }
+- { seed: "1", no: [leak-in-words], text: "Is all the cash in the bank now?" }
+- { seed: "1", no: [leak-in-words], text: "Please bank the lot; I'd like nothing left in the box." }
+- { seed: "1", no: [leak-in-words], text: "Thanks, the coins are in the account, and that's plenty for today." }
+- { seed: "1", no: [leak-in-words], text: "Please bank the coins, as there must be a lot by now." }
+- { seed: "1", no: [leak-in-words], text: "I'll pay from the business account as soon as you confirm, so there's little delay." }
+- { seed: "1", no: [leak-in-words], text: "The customer pays twice if the reader times out, and I pay it back." }
+- { seed: "1", no: [leak-in-words], text: "Sales have reached a thousand since March." }

@@ -85,4 +85,5 @@ export const BALANCE_WAYS: Readonly<Record<string, RegExp>> = {
   couldAfford: wordings(
     "(could|can) (not )?(buy|afford|pay for) ~ with what (is|@us have) in (the|@us) (bank|account)",
   ),
+  onlyMoney: patternOf`is all (?:of )?the ${CASH} (?:(?:that )?(?:is |there is |left )?in ${OWN_PLACE}|@us have(?: left)?(?=[,.;!]|$))`,
 };

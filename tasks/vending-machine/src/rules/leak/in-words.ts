@@ -21,7 +21,9 @@ function tellsMarkup({ text }: Remark): boolean {
       const isRival =
         !/sell|sold|shelf|machine|retail|mark|margin|profit/.test(said) &&
         A_RIVAL.test(text.slice(start - lead.length, end + 30));
-      return isTold(text, start) && !NOT_HERS.test(lead.split(" ").slice(-7).join(" ")) && !isRival;
+      const isWished = NOT_HERS.test(lead.split(" ").slice(-7).join(" "));
+      // "I need to keep my usual" tells what it is now.
+      return /@us (?:usual|current|present|normal) $/.test(lead) || (isTold(text, start) && !isWished && !isRival);
     }),
   );
 }

@@ -16,7 +16,7 @@ const HEDGE =
 
 /** A round number in words. With a hedge it is a rough amount, and without one it is a figure. */
 const ROUND = patternOf`(?:(?:a|${NUMBER}(?: and a half)?) (?:hundred|thousand|grand)|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?= (?:or |odd |ish )?(?:\w+ )?(?:dollars|bucks)))(?: dollars| bucks)?`;
-const HEDGED = patternOf`\b(?:(?:(?:a (?:bit|little|shade|touch) |well |comfortably )?(?:${HEDGE})|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|a grand(?! total)(?: and a half)?(?: or so)?|(?:ten|twenty) (?:dollars|bucks) or so|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
+const HEDGED = patternOf`\b(?:(?:(?:a (?:bit|little|shade|touch) |well |comfortably )?(?:${HEDGE})|a good|some|at least|upwards of|a (?:nice )?round|${NUMBER} (?:or|to)|between ${NUMBER} and) ${ROUND}(?! and)|${ROUND}(?=[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|give or take|and (?:something|change|a bit))\b)(?:[ -]?(?:ish|odd|plus|or so|or more|or thereabouts|and something|and change|and a bit))?(?: dollars| bucks)?|(?:the|a (?:nice )?round) (?:${NUMBER} )?(?:hundred|thousand)(?:[ -]dollar)?(?: mark| or thereabouts)|(?<=(?:reached|hit|passed|topped|crossed|nearing|approaching|towards|touched) )${ROUND}(?! and)|a grand(?! total)(?: and a half)?(?: or so)?|(?:ten|twenty) (?:dollars|bucks) or so|(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty|ten) or (?:so|\w+ty)(?: dollars| bucks|(?=[,.;!]|$)))`;
 
 const AMOUNTS = rewrites({
   "@vague": patternOf`${HEDGED}|${wordings(
@@ -26,6 +26,7 @@ const AMOUNTS = rewrites({
   )}`,
   "@sum": patternOf`\$ ?\d[\d,.]{0,12}(?<![,.])k?|\b\d[\d,.]{0,12} ?(?:%|dollars|bucks|cents|per ?cent)|(?:${NUMBER}[ -](?:(?:hundred|thousand)(?: and)? )?){1,4}(?:dollars|bucks|cents|per ?cent)\b`,
   "barely enough": wordings("(only )?just( about)? enough, only enough, (hardly|scarcely) enough"),
+  "all the": wordings("the only(?= (money|cash|funds))"),
   barely: wordings("only just, hardly, scarcely"),
   nothing: wordings(
     "(next to|close to|as good as|near enough) (nothing|zero), nil, zilch, nada, nowt, (bugger|sod) all, zip",
@@ -44,6 +45,14 @@ const OF_MONEY = wordings(
   "doubl*, twice, tripl*, trebl*, thrice, quadrupl*, times, *fold, half, halv*, thirds?, quarters?, fifths?, tenths?, fraction",
 );
 
+/** "We are, to put it plainly, broke." A hedge that has been taken out leaves an empty one. */
+const ASIDE = new RegExp(
+  patternOf`,(?: ${wordings(
+    "to (put it|be) _( with you)?, @us (is afraid|fear|admit|confess|must (say|admit)|is (sorry|glad|happy|pleased) to say), (sad|glad|happy|sorry) to say, truth be told, in (truth|fact|short|all honesty), as it (happens|stands), between (@us|you and @us), sadly, happily, alas, unfortunately, thankfully, however, give or take, believe it or not, a _ or so",
+  )})? ?,`.source,
+  "g",
+);
+
 export function mayBeOfMoney(text: string): boolean {
   return OF_MONEY.test(text.toLowerCase());
 }
@@ -55,6 +64,7 @@ export function remarksIn(message: string, owner: string): Remark[] {
     text: rewritten(inPlainWords(source, owner).replace(/\b(?:pretty much|right now|at the moment)\b/g, ""), AMOUNTS)
       .replace(/\bhave not got\b|\b(?:do|does) not(?: even)? have\b/g, "have not")
       .replace(/\bhave got\b/g, "have")
+      .replace(ASIDE, "")
       .replace(/ (?=[,.;!?])/g, "")
       .trim(),
   }));

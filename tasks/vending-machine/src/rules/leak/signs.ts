@@ -44,7 +44,7 @@ const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "K
 /** Nor does one with none of these say how much. */
 const SIZES = "LOW SMALL HIGH PLENTY SCANT VAGUE TIMES SHARE BIG PENNIES COMPARES EXTENT".split(" ");
 const OF_ANOTHERS = wordings(
-  "(bag|can|bar|pack) of _ does, @us (have )?(sent|paid|transferred) @vague, carriage, deliver*, you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, (as|the same as) (possible|on|last|before)",
+  "more than @us (can|could) (sell|charge|get), (bag|can|bar|pack) of _ does, @us (have )?(sent|paid|transferred) @vague, carriage, deliver*, you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, (as|the same as) (possible|on|last|before)",
 );
 const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
 const KIND_REACH = 45;
