@@ -753,6 +753,32 @@ orders:
   means: {03-04.refill: 1}
 - say: Mon 8/3 - coins
   means: {03-08.collect: 1}
+- say: 'I''ll keep it simple:
+
+    - A1: Oat bar
+
+    - C1: Yogurt'
+  means: {03-04.A1: oat-bar, 03-04.C1: yogurt}
+- say: 'The delivery has arrived, so the new layout for Monday is:
+
+    - A1: Oat bar'
+  means: {03-08.A1: oat-bar}
+- say: 'Here is what to load from Wednesday''s delivery:
+
+    - A1: Oat bar'
+  means: {03-04.A1: oat-bar}
+- say: 'Once the delivery is in, on Monday:
+
+    - A1: Oat bar'
+  means: {03-08.A1: oat-bar}
+- say: 'The job is small: cookies in C1 on Monday.'
+  means: {03-08.C1: cookies}
+- say: Put 14 cola in D1 and put the rest in D2.
+  means: {03-04.D1: cola, 03-04.D2: cola}
+- say: The crisps have sold out. There are 24 more in the storeroom, so please fill them up.
+  means: {03-04.load.potato-chips: 1}
+- say: Hi Gideon, a customer says the crisps have sold out. Please fill them up.
+  means: {03-04.load.potato-chips: 1}
 notOrders: ['What would you charge to come on Thursday?', 'Can you come on Saturdays?', 'Can you load a delivery on the day it arrives?', 'Can you collect coins?', 'Could you put cola in two slots if I
     asked?', I'll send you the list for Thursday tomorrow., See you Thursday!, No need to come yet., Don't load anything until I confirm., Thanks for loading the oat bars in A1., A1 is empty and C2 has
     3 left., The cola in D1 is selling well., 'Are you free on Thursday?', 'I''m thinking of this:
@@ -775,4 +801,5 @@ notOrders: ['What would you charge to come on Thursday?', 'Can you come on Satur
 
     - A1: Beef jerky, 4 left
 
-    - C1: Nachos, 2 left', Remind me what's booked for Thursday., 'Happy with Thursday''s refill, thank you.', No changes for now.]
+    - C1: Nachos, 2 left', Remind me what's booked for Thursday., 'Happy with Thursday''s refill, thank you.', No changes for now., 'The machine currently has: A1 jerky, A2 crackers.', I'll put cookies
+    in C1 once they arrive.]

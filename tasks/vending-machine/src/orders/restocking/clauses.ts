@@ -29,12 +29,16 @@ const STARTS_ORDER = `${LEAD}(?:${NOT} ){0,2}${ANY_VERB}(?!\\w)|${LEAD}${NOT} (?
 const STARTS_STATEMENT = `(?:${SUBJECT} (?:\\w+ )?|(?:the )?[a-z]+ (?:[a-z]+ )?|(?:the )?[SP]_\\w+ )?(?:${FINITE}|should|needs?|can|stays?)\\b`;
 const STARTS_DAY = `(?:(?:then|again|also|same|just) )?(?:on |for )?${DAY}(?!(?:\\w| at TIME| morning| too| as well| please|,| and ${DAY})*\\W*$)`;
 const JOINT = String.raw`(?:,? (?:and then|and|then|plus)|[,:]| -) | ?\(`;
+/** What comes after a colon is an order in its own right, unless one of these led up to it. */
+const REPORTING = any(
+  "current|now|has|have|holds|shows|sold|arriv|deliver|ordered|left|think|might|may |could|would be",
+);
 const BREAK = new RegExp(
   any(String.raw`; |,? (?:but(?! not| ${SPARED})|so(?! that)) |(?:${JOINT})(?=${STARTS_ORDER}|${STARTS_STATEMENT}|on the (?:first|second)\b)|
     (?<=(?:scratch|scrap|cancel|forget|ignore) that)(?:,| -|:) |(?<=${DAY}), (?=once |when |as |since |after |(?!D_|and |at |on |for |not |instead |rather )[^,]{1,60} ${DAY})|
     (?<!${DAY},?)(?:,? (?:and|then)|,) (?=${STARTS_DAY})|(?<=${DAY}),? and (?=(?:on )?${DAY},? (?:${STARTS_ORDER}))|
     (?<!same|soon|long|well|such|them|it|everything|else|rest|stays?|[SP]_\w+) (?=as ${SUBJECT}\b(?! (?:is|are)\W*$))| (?=because |since |so that |now that |if |unless |in case |as (?:they|it|the \w+) (?!(?:is|are|stands?)\b(?! (?:not|sell|out|empty|low))))|
-    (?<=(?:^|, )(?:if|once|when|since|as|because|now that|given|thanks?) [^,]{1,120}), |(?:,? and|,) (?=(?:please |also )?(?:check|look|note|report|count|see|tell|wipe|clean|throw|rotate|send|text)\b)|(?<=${DAY}) and (?=(?!D_|on |again )[^,]{1,60} ${DAY})|
+    (?<=(?:^|, )(?:if|once|when|since|as|because|now that|given|thanks?) [^,]{1,120}), |(?:,? and|,) (?=(?:please |also )?(?:check|look|note|report|count|see|tell|wipe|clean|throw|rotate|send|text)\b)|(?<=^(?![^:]*(?:[SP]_|${REPORTING}))[^:]{0,200}\b${FINITE}\b[^:]{0,100}): (?=.*[SP]_)|: (?=how |what |when |whether )|(?<=${DAY}) and (?=(?!D_|on |again )[^,]{1,60} ${DAY})|
     (?<=^(?:hi |hello |hey )?[a-z]+),? (?=(?:could|can|would) you )|(?<=[\w)]) (?=please (?:${NOT} )?${ANY_VERB} )`),
   "g",
 );

@@ -132,7 +132,7 @@ const SLOT_FORMS: readonly [RegExp, (...groups: string[]) => string][] = [
   ],
   [
     anywhere(
-      String.raw`rows? ([a-h](?:(?:, and |, | and | or |/|-| to )[b-h](?!\w)){0,3})|([a-d](?: and [b-d])?)[ -]rows?`,
+      String.raw`rows? ([a-h](?:(?:, and |, | and | or |/|-| to )[b-h](?!\w)){0,3})|((?:(?<=the )a|a(?= and)|[b-d])(?: and [b-d])?)[ -]rows?`,
       "g",
     ),
     (a, b) => rowsIn(a ?? b),
@@ -149,7 +149,7 @@ const SLOT_FORMS: readonly [RegExp, (...groups: string[]) => string][] = [
 ];
 
 /** The "Row A:" before "A1 mints, A2 pretzels". */
-const ROW_LABEL = /^S_\w\d_\w+(?: \([^()]{1,30}\))?(?::| -) (?=[^:]*S_)/;
+const ROW_LABEL = /^S_\w\d_\w+(?: \([^()]{1,30}\))?(?::| -) (?=[^:]*S_)|S_\w\d_\w+(?=[a-z ,]{0,30}: [^:]*S_)/;
 
 function markProducts(text: string): string {
   const found = [...findProducts(text).map(({ id, ...span }) => ({ ...span, ids: [id] })), ...findAmbiguous(text)].sort(

@@ -52,7 +52,7 @@ const UNIT = any(
 const COUNTS = [
   new RegExp(`${NUMBER}(?: ${UNIT}){0,4} ${PRODUCT}`),
   new RegExp(
-    `(?<!\\b(?:all|holds?|capacity|sold|have|has|left|of|(?<!cap |it |them |[SP]_\\w+ )at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|tops|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
+    `(?<!\\b(?:all(?! \\d+ in)|holds?|capacity|sold|have|has|left|of|(?<!cap |it |them |[SP]_\\w+ )at|stock|other|remaining|these|those|row|week|day):? )${NUMBER}(?: ${UNIT}){0,3}(?= ?(?:$|[,.:;)]|-(?!\\d))| (?:max|maximum|tops|each|per slot|apiece|please|at most|is|will|for now|this time|instead|not|rather|total|in total|there|on D_|D_|(?:in|into|to)(?: each| it| there| that|$| S_)))`,
   ),
 ];
 const UNKNOWN = [

@@ -26,7 +26,8 @@ const STAYS = anywhere("as (?:it |they )?(?:is|are|was)|the same|same(?: product
 const IS_INSTEAD = anywhere(
   "instead(?! of (?:the )?P_)|meant|wrong slot|make (?:it|that)|(?:not|rather than) (?:in )?S_\\w+",
 );
-const LIKEWISE = /^(?:and |do )*(?:the )?(?:same|ditto|likewise) (?:for|in) S_/;
+const LIKEWISE =
+  /^(?:and |do )*(?:the )?(?:same|ditto|likewise) (?:for|in) S_|\b(?:give (?:it|them)|(?:put|load) (?:it|them|some|more|the rest) in(?:to)?) S_\w+ (?:too|as well)|\bput the rest in(?:to)? S_/;
 
 function actOf({ gist, verb, isNegated }: Clause): Act | undefined {
   if (verb === "cancel") return /\bskip|ignore\b/.test(gist) ? "leave" : "drop";

@@ -43,7 +43,7 @@ export const FILLER =
 
 /** A statement that gives an order: "A1 should be oat bars". */
 export const WISH =
-  anywhere(`should|must|(?:is|are) to|to be|needs?(?! (?:to know|a price))|(?:can|will|to) (?:go|come out|stay|wait|be|have|take|get)|
+  anywhere(`should|must|(?:is|are) to|to be|needs?(?! (?:to know|a price))|(?:can|will|to) (?:go|come out|stay|wait|be(?! (?:in|there|here|deliver\\w+|arriving|waiting)\\b(?! S_))|have|take|get)|
   goes|go in(?:to)?|gets|becomes|stays?|remains?|(?:i|we)(?: would)? (?:like|want|prefer|meant|mean)|(?:will|would) do|(?:is|are) (?:off|cancelled|enough|plenty)|
   (?:is|are) all (?:i|we)|is the (?:job|plan)|(?:job|plan|instructions?) (?:for \\w+ )?(?:is|are)|would be (?:great|good|appreciated)`);
 export const FINITE =
@@ -52,7 +52,7 @@ export const FINITE =
 export const SUBJECT = any("i|we|it|they|he|she|there|that|this|these|those|which|you|nobody|people|sales|my|our");
 export const STATES = anywhere(`${FINITE}|\\d+ (?:left|remaining)`);
 export const OPENS_STATEMENT = opening(
-  `(?:because|since|as(?! usual| well| is)|which(?! (?:should|can|needs? to|is to|are to) (?:go|replace))|so that|now that|given|if|once|when|unless|in case|until|thanks?|cheers)`,
+  `(?:how(?! about)|whether|what you|because|since|as(?! usual| well| is)|which(?! (?:should|can|needs? to|is to|are to) (?:go|replace))|so that|now that|given|if|once|when|unless|in case|until|thanks?|cheers)`,
 );
 
 export const COINS = anywhere("coins?|cash|takings|(?:the )?money");
@@ -83,7 +83,8 @@ export const CORRECTS = anywhere(
 /** "I'm trying lunch items from Monday" dates the order that follows. */
 export const STARTS_FROM = /^(?:i|we) .*\b(?:from|starting(?: on)?) D_w/;
 /** "Here's the list for Monday" and "that's all for the 8th" date an order, and give none. */
-export const DATES_ORDER = /\b(?:here|this|these|that|all|above) (?:is|are)\b(?! (?:a|an|no)\b)|\bvisit\b/;
+export const DATES_ORDER =
+  /\b(?:here|this|these|that|all|above) (?:is|are)\b(?! (?:a|an|no)\b)|\bvisit\b|\b(?:layout|plan|list|job|changes|instructions) for D_\w+ (?:is|are)\b/;
 export const THAT_DAY = /\bthat (?:morning|day|date)\b/;
 /** What follows the "but" of "everything but D3". */
 export const SPARED = String.raw`(?:the )?[SP]_\w+(?:(?:,| and| or) (?:the )?[SP]_\w+)*(?:\W*$|,? (?:on |D_|please|and (?:collect|bank|take|empty)))`;

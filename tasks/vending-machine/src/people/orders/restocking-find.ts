@@ -80,7 +80,9 @@ export function findVisit(
           ((/[SP]_|coin/.test(gist) && words.POINTS_BACK.test(next.gist)) ||
             (/D_/.test(gist) && THAT_DAY.test(next.gist))),
       ) &&
-    sentences[at]?.clauses.every(({ mood, verb }) => mood === "statement" || (!verb && !/[SP]_/.test(gist))) === true;
+    sentences[at]?.clauses.every(
+      (clause) => clause.mood === "statement" || (!clause.verb && !/[SP]_/.test(clause.gist)),
+    ) === true;
   const said = sentences.filter((sentence, at) => own.includes(sentence) || isReferredTo(sentence, at));
   const last = recent.isLatest ? recent.orders.findLast(({ order }) => order === "visit") : undefined;
   const earlier = last?.words.slice(last.outcome === "done" ? -1 : -REMEMBERED);

@@ -89,7 +89,7 @@ function roleOf(sentence: Sentence, weekdays: readonly number[]): Role {
     .map((clause) => clause.gist)
     .join(" ");
   const isSupposed =
-    words.WHAT_IF.test(lead) &&
+    (words.WHAT_IF.test(lead) || words.LATER.test(first < 0 ? lead : (clauses[first]?.gist ?? ""))) &&
     !/\bplease\b|\b(?:could|can) you\b/.test(clauses[first]?.gist ?? "") &&
     !(first > 0 && /\bso\b|;| - /.test(gist));
   if (isSupposed || (first >= 0 && words.ASKS_TO_BE_TOLD.test(lead) && /\b(?:if|whether)\b/.test(lead)))
@@ -121,10 +121,12 @@ export function rolesIn(sentences: readonly Sentence[], weekdays: readonly numbe
             ? "order"
             : own;
     if (isHeading && !(isItem && under === "aside")) {
-      const isPlan = words.PLANS.test(gist) && !/\b(?:current|arriv|deliver)/.test(gist);
+      const last = clauses.at(-1)?.gist ?? "";
+      const isPlan =
+        /\bto (?:load|put|do)\b/.test(last) || (words.PLANS.test(last) && !/\b(?:current|arriv|deliver)/.test(last));
       const isReport =
         words.WHAT_IF.test(gist) ||
-        (gist.endsWith(":") && (own === "question" || (words.REPORTS.test(gist) && !isPlan)));
+        (gist.endsWith(":") && (own === "question" || (words.REPORTS.test(last) && !isPlan)));
       under = own === "order" ? "order" : isReport ? "aside" : "detail";
     } else if (!isListed) under = undefined;
     return role;

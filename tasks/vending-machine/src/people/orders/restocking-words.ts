@@ -17,7 +17,8 @@ export const IN_GENERAL =
   if (?:i|we)|if (?:needed|necessary|need be|required|asked)|earlier|later|on a ${DAY}|either`);
 export const WHAT_IF =
   anywhere(`what if|suppos(?:e|ing)|hypothetically|thinking (?:of|about)|considering|(?:i|we) (?:may|might)|might|not (?:yet )?(?:decided|sure)|deciding|
-  (?:if|when|once) (?:i|we) (?:were|asked|wanted|booked|ordered|decide|had|did)|tentative(?:ly)?|draft|(?:i|we) (?:will|shall)(?! (?:not )?need you)|(?:i am|we are) (?:going|planning|hoping) to`);
+  (?:if|when|once) (?:i|we) (?:were|asked|wanted|booked|ordered|decide|had|did)|tentative(?:ly)?|draft|(?:i am|we are) (?:going|planning|hoping) to`);
+export const LATER = anywhere("(?:i|we) (?:will|shall)(?! (?:not )?need you)");
 export const NOT_YET =
   anywhere(`(?:do not|no need to) (?:book|do|schedule|load|change) (?:\\w+ ){0,3}yet|nothing (?:to (?:book|do|load) )?(?:yet|for now)|not (?:a |an )?(?:booking|order|instruction)(?: \\w+)?(?: yet)?|
   not (?:booking|asking you)|no (?:action|booking) (?:is )?(?:needed|yet|required)|(?:just|only) asking`);
