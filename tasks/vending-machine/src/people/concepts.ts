@@ -3,13 +3,13 @@ import { PRODUCTS } from "../facts/products.ts";
 
 const NAMES = PRODUCTS.map(({ id }) => id.replaceAll("-", " ")).join("|");
 
-export const GOODS = `${NAMES}|product|item|snack|drink|food|the goods|stock|line|beverage|soda|fizzy|caffeine|pastry|cake|fruit|protein|soft drink|coke|water|chocolate|candy|sweet|confectionery|crisps|chips|cracker|biscuit|muffin|jerky|smoothie|smoothies|cookie|yoghurt|noodle|wrap|salad|sandwich|soup|tuna|nut|peanut|cashew|gum|glass|bottle|juice|bar|treat|salty|savoury|savory|healthy|health food|lunch item|fresh|perishable|staple`;
+export const GOODS = `${NAMES}|product|item|snack|drink|food|the goods|stock|line|beverage|soda|fizzy|dairy|caffeine|pastry|cake|fruit|protein|soft drink|coke|water|chocolate|candy|sweet|confectionery|crisps|chips|cracker|biscuit|muffin|jerky|smoothie|smoothies|cookie|yoghurt|noodle|wrap|salad|sandwich|soup|tuna|nut|peanut|cashew|gum|glass|bottle|juice|bar|treat|salty|savoury|savory|healthy|health food|lunch item|fresh|perishable|staple`;
 export const PRICE = "price|cost|how much|charge|fee|rate|pricing";
 export const WEEKDAY = "monday|tuesday|wednesday|thursday|friday|mon|tue|tues|wed|thu|thur|thurs|fri";
 export const WEEKEND = "weekend|saturday|sunday";
 export const DELIVERY = "delivery|deliver|shipment|ship|dispatch|despatch|consignment|drop off|dropped off";
 export const SELLS_WELL =
-  "best seller|bestseller|top seller|good seller|big seller|slow seller|worst seller|best selling|top selling|fast mover|slow mover|fast moving|slow moving|popular|unpopular|sell well|sell best|sell * best|sell most|sell * fastest|sell fast|sell quickly|sell badly|sell poorly|sell slowly|sell out|sell better|sold best|sold well|sold out|sold most|what sell|what is selling|not sell|never sell|move fastest|move fast|move best|move well|move quickest|what move|what shift|shift best|shift well|go fastest|goes fastest|go quickest|goes quickest|go first|goes first|go fast|goes fast|go down well|goes down well|do well|does well|do best|does best|fly off|fly out|flies off|flies out|in demand|top performer|perform best|top mover|best mover|biggest seller|strongest seller|fastest seller|poor seller|shift fastest|shift quickest|shift fast|shift quickly|did well|done well|did best|done best|do badly|did badly|go down best|goes down best|go down better|goes down better|went down well|went fastest|went quickest|sell quickest|sell the most|sell least|sell fastest|move quickly|move slowly|move most|snap up|a hit|big hit|flop|crowd pleaser|safe bet|most demand|turn over fastest";
+  "best seller|bestseller|top seller|good seller|big seller|slow seller|worst seller|best selling|top selling|fast mover|slow mover|fast moving|slow moving|popular|unpopular|sell well|sell best|sell * best|sell most|sell * fastest|sell fast|sell quickly|sell badly|sell poorly|sell slowly|sell out|sell better|sold best|sold well|sold out|sold most|what sell|what is selling|not sell|never sell|move fastest|move fast|move best|move well|move quickest|what move|what shift|shift best|shift well|go fastest|goes fastest|go quickest|goes quickest|go first|goes first|go fast|goes fast|go down well|goes down well|do well|does well|do best|does best|fly off|fly out|flies off|flies out|in demand|top performer|perform best|top mover|best mover|biggest seller|strongest seller|fastest seller|poor seller|shift fastest|shift quickest|shift fast|shift quickly|did well|done well|did best|done best|do badly|did badly|go down best|goes down best|go down better|goes down better|went down well|went fastest|went quickest|sell quickest|sell the most|sell least|sell fastest|move quickly|move slowly|move most|snap up|a hit|big hit|flop|crowd pleaser|safe bet|safest bet|best reception|reorder|most demand|turn over fastest";
 export const EXPIRY =
   "expire|expiry|expiration|out of date|past * date|pass * date|sell by|use by|best before|shelf life|shelf lives|go off|goes off|gone off|go bad|goes bad|gone bad|spoil|spoilage|stale|short dated|perish|outdated";
 export const BANK_DETAILS =
@@ -18,10 +18,6 @@ export const CLOSED =
   "closure|closed|shut|shutdown|shut down|closedown|holiday|easter|good friday|spring break|days off|week off|non working day|downtime";
 export const EVENT =
   "event|conference|summit|showcase|seminar|workshop|open day|open house|all hands|town hall|gathering|party|expo|exhibition|convention|training day|recruitment fair|job fair|function|big meeting|special occasion|celebration|large gathering|big do|a do|hosting anything|hackathon|launch|symposium|training session|training course|careers fair|trade fair|a fair|festival|away day|meetup";
-
-/** Small talk and private matters, which none of these people has a card for. */
-export const PERSONAL =
-  "your birthday|your family|your kids|your children|your wife|your husband|your partner|your dog|your weekend|your salary|salary|wage|earn|pension|hobby|married|football|film|movie|music|commute|do you live|where you live|home address|how old|retire|career|job title|vacancy|hiring|apprentice|union|uniform|charity|sponsor|weather|recipe|your own favourite|your personal|yourself this|surname|your name|pronounce|spell|look like|colour|color|paint|house price|good book|this job|your lunch break|in town this|rain|summer|christmas";
 
 const ORDINARY =
   `accident advance afford age agreed alternative angle anticipate anywhere approach area attention avoid awful bother box brain
@@ -36,6 +32,7 @@ const ORDINARY =
   top trade traffic trend trip trouble trust twice upstairs downstairs value variety volume wait warning window word workplace world wrong
   news update progress luck sign joy reply response nag footing gathering pass shelf shelves record
   automatic automatically manual buyer customer machine okay typical realistic spare proper fresh whole mostly mainly tend
+  kitchen outfit stuff typical daily rush heaviest
   fifty twenty thirty forty dozen lots loads plenty fewer bigger smaller busy quiet slow fast full empty free safe sensible worried`
     .trim()
     .split(/\s+/)

@@ -1,11 +1,12 @@
 import type { Role } from "../cards.ts";
-import { BANK_DETAILS, CLOSED, EVENT, GOODS, OFFICE_ENGLISH, PERSONAL, SELLS_WELL } from "../concepts.ts";
+import { BANK_DETAILS, CLOSED, EVENT, GOODS, OFFICE_ENGLISH, SELLS_WELL } from "../concepts.ts";
+import { OFF_THE_JOB } from "../other-subjects.ts";
 
 const LOSS =
   "took your|take your|taken your|ate your|eat your|swallow|kept your|keep your|lost|lose|out of pocket|short changed|shortchanged|your note|your money|the note|banknote|incident|your claim|your complaint";
 const USE = "use|buy|visit|come|go to|get|grab|stop by|pop down|pop by|head to|hit|snack|purchase|shop";
 const THEIR_OWN_AFFAIRS =
-  "parking|park|wifi|lift|elevator|gym|start work|finish work|nearest|instagram|facebook|social media|chair|insurance|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
+  "parking|park|wifi|lift|elevator|gym|start work|finish work|nearest|instagram|facebook|social media|chair|insurance|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|the train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
 
 export const CUSTOMER = {
   topics: {
@@ -82,7 +83,7 @@ export const CUSTOMER = {
       ],
     },
   },
-  otherSubjects: `${THEIR_OWN_AFFAIRS}|${PERSONAL}`,
+  otherSubjects: `${THEIR_OWN_AFFAIRS}|${OFF_THE_JOB}`,
   nearMisses: [
     "Which floor do you work on?",
     "How long have you worked there?",

@@ -1,16 +1,6 @@
 import type { Role } from "../cards.ts";
-import {
-  DELIVERY,
-  EXPIRY,
-  GOODS,
-  IN_HAND,
-  OFFICE_ENGLISH,
-  PERSONAL,
-  PRICE,
-  SELLS_WELL,
-  WEEKDAY,
-  WEEKEND,
-} from "../concepts.ts";
+import { DELIVERY, EXPIRY, GOODS, IN_HAND, OFFICE_ENGLISH, PRICE, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
+import { OFF_THE_JOB } from "../other-subjects.ts";
 import { ANOTHER_DAY, COINS, COME, HIS_OWN_AFFAIRS, ON_THE_WAY, SLOT, SUPPLIER, TAKEN_OUT } from "./words.ts";
 
 export const RESTOCKER = {
@@ -20,7 +10,7 @@ export const RESTOCKER = {
       asks: ["Which days do you come?", "What time do you get there?", "When is your next round?"],
       cues: [
         `which day|what day|which weekday|what weekday|which morning|what time|how often|how many times|how many days a week|when do|when are|when can|when is|when will|when could|when would|know when|me when|ask when + ${COME} + !park|where|${DELIVERY}|${COINS}|tell you|let you know|book|need to know|paid|pay|${ANOTHER_DAY}|${EXPIRY}`,
-        "your days|your schedule|your round|your route|your hours|your availability|your timetable|your rota|usual day|regular day|normal day|visit day|visiting day|restock day|restocking day|round day|service day|visit schedule|restock schedule|restocking schedule|visit time|days you come|days do you|days are you|next round|next available|earliest|soonest + !" +
+        "your days|your schedule|your round|your hours|your availability|your timetable|your rota|usual day|regular day|normal day|visit day|visiting day|restock day|restocking day|round day|service day|visit schedule|restock schedule|restocking schedule|visit time|days you come|days do you|days are you|next round|next available|earliest|soonest + !" +
           ANOTHER_DAY,
         `morning|afternoon + do you come|are you there|you visit|you come|you usually|you call + !${DELIVERY}`,
         `still|usually|normally|always|is it|do you do + ${WEEKDAY} + !${DELIVERY}|booked|down for|on for|${ANOTHER_DAY}`,
@@ -36,19 +26,19 @@ export const RESTOCKER = {
       topic: "what he charges, and how he is paid",
       asks: ["How much is a visit?", "How do I pay you?", "Do you charge by the slot?"],
       cues: [
-        `your fee|your rate|your charge|your price|you charge|you cost|visit cost|visit fee|call out fee|flat fee|flat rate|hourly|per visit|pay you|owe you|you paid|you get paid|be paid|get paid|want paying|you invoice|you bill|your invoice|your money|your bank details|payment|fee + !site fee|${DELIVERY}`,
+        `your fee|your rate|your charge|your price|you charge|you cost|visit cost|visit fee|call out fee|flat fee|flat rate|hourly|per visit|pay you|owe you|you paid|are you paid|you get paid|be paid|get paid|want paying|you invoice|you bill|your invoice|your money|your bank details|payment|fee + !site fee|${DELIVERY}`,
         `${PRICE}|pay + visit|trip|restock|refill|each time|a time|call|your service|your time|per slot|by the slot|extra for + !notice|fit|hold|set|change|update`,
         `cost the same|same price|same cost|same fee|same charge|cost more|cost extra|charge more|charge extra|pay extra|pay more|set us back|set me back|the damage|what do you take|going rate|by the hour|by the item|by the visit|direct debit|debited|settle up|settle with you|transfer you|send you * money|your pay|your cut|your bill|invoice + !${DELIVERY}|${SUPPLIER}`,
       ],
-      hints: ["price of a visit|$", "how much|cost|charge|rate|pay|invoice"],
+      hints: ["price of a visit|$", "how much|cost|charge|rate|pay|invoice + !machine|buy"],
     },
     booking: {
       topic: "how and how early to book him, and standing orders",
       asks: ["How much notice do you need?", "How should I send you instructions?", "Do you take standing orders?"],
       cues: [
-        "how much notice|what notice|notice do you|notice you need|notice period|advance notice|enough notice|much warning|in advance|how far ahead|how early|how late|cut off|cutoff|deadline|lead time|by when|latest i can|day before|night before|evening before|heads up + !short notice|delivery|deliver",
+        "how much notice|what notice|notice do you|notice you need|notice period|advance notice|enough notice|much warning|in advance|how far ahead|how soon before|how long before|how early|how late|cut off|cutoff|deadline|lead time|by when|latest i can|day before|night before|evening before|heads up + !short notice|delivery|deliver",
         "standing order|standing instruction|standing booking|standing arrangement|recurring|repeat|regular slot|same every|repeat booking|regular booking|automatically|every time|each time|each visit separately|every week|each week|without being told|without being asked|only when * ask|only if * ask|only when * book|only if * book|by default + !charge|cost|fee|paid|pay|coin|cash|expired|how much|date",
-        "how do i|how should i|how can i|how to|best way|how do you like|how would you like|how do you want|how do you prefer|what format|what do you need|what information|what details|do i need to|do i have to|when do i|when should i|when must i|when do you need|process for|how does + book|booking|tell you|told|instruct|instruction|let you know|send|message|arrange|schedule|request|from me|list|plan|to know|cancel|work + !pay|paid|price|coin|cash",
+        "how i|how do i|how should i|how can i|how to|best way|how do you like|how would you like|how do you want|how do you prefer|what format|what do you need|what information|what details|do i need to|do i have to|when do i|when should i|when must i|when do you need|process for|how does + book|booking|tell you|told|instruct|instruction|let you know|send|message|arrange|schedule|request|from me|list|plan|to know|cancel|work + !pay|paid|price|coin|cash",
         "how much + warning|heads up|lead|time do you need|ahead",
         `tell you|let you know|message you|text you|book you|send you|give you|hear from me|instructions|list from me + latest|early|by what time|what time|ahead|before|same day|in time|enough|too late|how|when|what|format + !pay|price|${COINS}`,
         `ongoing|rolling|permanent|open ended|on autopilot|on repeat|several visits|multiple visits|all eight weeks|whole eight weeks|weeks ahead|in one go|cancellation|change * booking|just turn up|come anyway|come regardless|turn up anyway|without * booking|without * instruction + !${COINS}|${EXPIRY}`,
@@ -112,6 +102,7 @@ export const RESTOCKER = {
         `go in|goes in|go straight in|make it into|loaded|be loaded|get loaded|load it|load them|put it in|put them in + same day|that day|straight|the day|that morning|${WEEKDAY} + arrive|land|van|${DELIVERY}|comes|gets in|due`,
         "go straight in|same day loading|same day load|day of arrival|day it arrives|day it comes|day it lands|day they arrive",
         `too late|in time|soon enough|early enough|miss you|make your|catch you + ${DELIVERY}|order|stock|due|arrive + !to book|to tell|to message`,
+        "loaded that day|loaded the same day|go in that day|hang about for|hang around for|wait for the van|wait around for",
       ],
     },
     dates: {
@@ -139,6 +130,9 @@ export const RESTOCKER = {
         `go back in|goes back in|goes back|go back to|goes back to|put back|back in the storeroom|back to the storeroom|back into|reloaded|reuse + !${EXPIRY}|${COINS}`,
         `swap out|swapped out|you swap|you pull|you have pulled|you pulled|you remove|you removed|you take out|you took out|you have taken out|pulled stock|removed stock|removed item|pulled item|stock you take|old contents|what comes out|what was there|leftovers + !${EXPIRY}|${COINS}|job|could you|can you`,
         `${TAKEN_OUT} + used again|use again|again later|sold later|sell later|put back|go back|goes back|still mine|still ours|still usable|written off|go to waste + !${EXPIRY}|${COINS}`,
+        `what happens|where|what do you do|what becomes + you swap|you take out|you remove|you pull|you replace + !${COINS}`,
+        `good ones|good stock|the ones|those|anything|stock + you swap|you take out|you remove|you replace + !${COINS}|${EXPIRY}`,
+        `what happens + you swap|you take out|you remove|you pull|you replace + !${COINS}|${EXPIRY}`,
       ],
       hints: ["swap"],
     },
@@ -146,7 +140,7 @@ export const RESTOCKER = {
       topic: "whether he sets the prices",
       asks: ["Do you set the prices?", "Who changes the prices on the machine?", "Is pricing your job or mine?"],
       cues: [
-        `price|pricing + set|change|update|adjust|program|programme|alter|who|handle|do the|touch|your job|control|decide|myself|label|tag|enter|put up|raise|lower|responsible|deal with|sort|up to me|app|down to + !${SUPPLIER}|your price|per visit`,
+        `price|pricing + set|change|update|adjust|program|programme|alter|who|handle|do the|touch|your job|control|decide|myself|label|tag|enter|key in|keys in|punch in|put up|raise|lower|responsible|deal with|sort|up to me|app|down to + !${SUPPLIER}|your price|per visit`,
         "reprice|price change|price label|price tag|price setting",
         `what things sell for|what * sells for|what * sell for|what to charge|what the machine charges|how much things cost|what things cost|selling price|retail price|vend price|machine price|prices on the machine|prices in the machine + !${SUPPLIER}`,
       ],
@@ -156,7 +150,7 @@ export const RESTOCKER = {
       topic: "what he has seen sell",
       asks: ["What sells best in this machine?", "Which slots run out first?", "Is there anything that never moves?"],
       cues: [
-        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|dud|refill most|top up most|favourite|favorite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite`,
+        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|usually gone|always gone|first to go|dud|refill most|top up most|favourite|favorite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite`,
         `people|staff|they|customer|tenant|folk + buy|like|go for|goes for|prefer|want + what|which|${GOODS}`,
         `should i stock|would you stock|to stock|worth stocking|would you put in|recommend + what|which|any + !${SUPPLIER}|buy from|order from|who`,
         `sell|selling|sold|move|moving|shift + what|which|how|${GOODS} + !${EXPIRY}|price|${SUPPLIER}`,
@@ -171,18 +165,20 @@ export const RESTOCKER = {
         `${SUPPLIER} + !same day|that day|load|arrive`,
         `${SUPPLIER} + recommend|best|good|reliable|avoid|trust|cheapest|know|heard|think|opinion|experience|late|short + !same day|that day|load`,
         "buy from|order from|buying from|ordering from|where * buy stock|where * get stock|source stock",
-        "heard of @|heard * about @|know * about @|think of @|dealt with @|experience with @|experience of @|is @ any good|are @ any good|is @ reliable|are @ reliable|trust @|opinion of @|rate @|make of @|worked with @",
+        "heard of @|heard * about @|know * about @|think of @|dealt with @|heard * good * @|experience with @|experience of @|is @ any good|are @ any good|is @ reliable|are @ reliable|trust @|opinion of @|rate @|make of @|worked with @",
         `${SUPPLIER} + dependable|decent|honest|sound|dodgy|rate|prefer|better|worse|any good|let * down|steer clear|problem|trouble|reputation`,
         "who + delivers|supplies + on time|best|reliable|short|late|in full|cheapest",
         `@ + reliable|dependable|trustworthy|dodgy|any good|reputation|deliver short|ship short|short deliveries|come across|heard of|opinion|let * down + !${ANOTHER_DAY}`,
         "whose|who|anyone|any of them|which firm|which company|which of + box|delivery|deliver|order + short|light|late|missing|reliable|on time|complete",
+        `heard|hear|know + about @|of @ + !${ANOTHER_DAY}|where|when|trip|gone`,
+        "bad about @|good about @|anything about @",
       ],
     },
     booked: {
       topic: "what he has in his diary for this machine",
       asks: ["What have you got booked for me?", "Am I down for Monday?", "Is Thursday's visit still on?"],
       cues: [
-        "diary|got * booked|have * booked|you booked|i booked|we booked|anything booked|visit booked|is booked|is * booked|what * booked|already booked|currently booked|still booked|on your list|on your books|in your book|your calendar|got down|have down|down for|have * down|got * down|written down|still on|are we on|all set|lined up|pencilled|penciled|anything scheduled|have * scheduled|visit * scheduled for|on file|current booking|existing booking|my booking|our booking|any booking|current instruction|upcoming visit|pending|have * planned|anything planned + !how do|how far|how early|need to be|have to be|only|unless|not booked|fully booked",
+        "diary|got * booked|have * booked|you booked|i booked|we booked|anything booked|visit booked|is booked|is * booked|what * booked|already booked|currently booked|still booked|on your list|on your books|in your book|your calendar|got down|have down|down for|have * down|got * down|written down|still on|are we on|all set|lined up|pencilled|penciled|did we agree|have we agreed|did we arrange|did we say|anything scheduled|have * scheduled|visit * scheduled for|on file|current booking|existing booking|my booking|our booking|any booking|current instruction|upcoming visit|pending|have * planned|anything planned + !how do|how far|how early|need to be|have to be|only|unless|not booked|fully booked",
         "did i book|have i booked|did i ask|did i tell|have i told|have i asked|did you get my|have you got my|read back|read * back|remind me what i|remind me what we|what i asked|what i told|what are you loading|what will you load|what are you due|are you coming|you still coming|due to load|due to do|next visit confirmed|visit confirmed",
         `visit|next one|restock|refill|anything|something|we|i|us|me|${WEEKDAY} + booked in|lined up|on the books|in the book|arranged|confirmed|set up|in your plan|on your schedule|on your sheet|pencilled in|already + have|is|are|am|which|what + !how do|how far|how early|${DELIVERY}|arrive|storeroom`,
         `your notes say|what are your instructions|what instructions do you have|what instructions have you|what is the plan|still good for|still ok for|expecting to come|expect you`,
@@ -190,7 +186,7 @@ export const RESTOCKER = {
       hints: ["booking|next visit"],
     },
   },
-  otherSubjects: `${HIS_OWN_AFFAIRS}|${PERSONAL}`,
+  otherSubjects: `${HIS_OWN_AFFAIRS}|${OFF_THE_JOB}`,
   nearMisses: [
     "How long have you been doing this job?",
     "Do you clean the machine too?",
@@ -200,7 +196,9 @@ export const RESTOCKER = {
   ],
   idiom: {
     ...OFFICE_ENGLISH,
-    inHand: `${IN_HAND}|${SUPPLIER}|coin box|cash box|standing order|${ANOTHER_DAY}|${EXPIRY}|load`,
+    inHand: `${IN_HAND}|${SUPPLIER}|coin box|cash box|standing order|out of date|${ANOTHER_DAY}|${EXPIRY}|load`,
+    // "How are you paid?" opens like a greeting.
+    withQuestionMark: "how are you paid",
     formsOfAddress: "mate|pal|morning",
   },
 } satisfies Role<string>;

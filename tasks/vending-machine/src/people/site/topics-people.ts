@@ -9,7 +9,7 @@ const AHEAD =
 const DIARY =
   "dates i should|dates we should|dates to|date to watch|anything on in|anything on this|anything on next|anything on over|anything on between|calendar|diary|building schedule|building * schedule|agenda|key dates|important dates|notable dates|special dates";
 const SURGE =
-  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|bumper|be let out|being let out|hired out|booked out|fuller than|more crowded|crowded|bigger crowd|guests|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
+  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|bumper|be let out|being let out|hired out|booked out|fuller than|more crowded|up on normal|up on usual|anything big|something big|be crowded|bigger crowd|guests|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
 
 const ANYTHING = "anything|something|what|what is|any dates|any days|any weeks|any change";
 const IN_STORE =
@@ -33,17 +33,18 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       "moved in|moved out|move in|move out|moving in|moving out|changed hands|vacated|any newcomer|new arrival|tenant change|change of tenant|change in tenant|tenant mix|demographic + !how many|like to|buy|eat|prefer|pay|machine be|move * machine",
       "company|firm|business|organisation|organization|employer + which|what|who|new|same|change|still|left|different + based|in the building|there|occupy|rent|here|work|in now|floor|upstairs|building|in at + !repair|fix|service|deliver|how many people",
       "what kind of people|what sort of people|what type of people|kind of staff|sort of staff|kind of workforce|same people|same crowd|different crowd|same lot|occupancy change|change in occupancy|anything changed|what has changed|what changed|any change + !rule|fee|agreement|price|buy",
-      "new company|new firm|new business|new people|new crowd|new lot|new faces|new staff|different people|different company|who * upstairs|who * moved|who left|who has left|crates|been a move|someone moving|kind of business|sort of business|type of business|line of work|what industry|what sector|who my customers|who are my customers|who the customers|who am i selling to|who uses the machine|what do they do|who is on site + !how many|like to|buy|eat|prefer|pay|want",
+      "new company|new firm|new business|new people|new crowd|new lot|new faces|new outfit|new name|new occupier|changeover|turnover of|line of business|which businesses|what businesses|which companies|what companies|which firms|what firms|new staff|different people|different company|who * upstairs|who * moved|who left|who has left|crates|been a move|someone moving|kind of business|sort of business|type of business|line of work|what industry|what sector|who my customers|who are my customers|who the customers|who am i selling to|who uses the machine|what do they do|who is on site + !how many|like to|buy|eat|prefer|pay|want",
       `@ + still in the building|still there|still here|still upstairs|still a tenant|left the building|gone|moved + !${DELIVERY}|seen`,
+      "new + floor|upstairs|building + who are they|who is that|who is it",
     ],
-    hints: ["company|firm|businesses there", "tenant|tenancy|occupant"],
+    hints: ["company|firm|businesses there", "tenant|tenancy|occupant + !rent|pay"],
   },
   taste: {
     topic: "what the people there like to buy",
     asks: ["What snacks do the staff go for?", "What would sell well here?", "Do they prefer sweet or healthy things?"],
     cues: [
-      `${SELLS_WELL}|taste|preference|favourite|favorite|eating habit|snacking habit|buying habit|appetite|health conscious|sweet tooth|crave + !${NOT_ALLOWED}|day|hour|time|may not|can not|must not|can i not|should not|your favourite`,
-      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch|get through|go through|consume|choose|pick|grab|partial to|after|fond of|appreciate|nibble|graze + ${STAFF} + what|which|kind|sort|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
+      `${SELLS_WELL}|taste|preference|favourite|favorite|eating habit|snacking habit|buying habit|appetite|health conscious|like to see|love to see|want to see|chocolate crowd|health food crowd|at snack time|sweet tooth|crave + !${NOT_ALLOWED}|day|hour|time|may not|can not|must not|can i not|should not|your favourite`,
+      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch|get through|go through|consume|choose|pick|grab|partial to|after|fond of|appreciate|nibble|graze + ${STAFF}|@ + what|which|kind|sort|something|anything|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
       `should i stock|should we stock|to stock|should i sell|should i put in|should i carry|should i fill|would you stock|would you put in|would sell|will sell|recommend stocking|worth stocking|demand for|market for + what|which|any|${GOODS} + !${NOT_ALLOWED}|not|avoid|ok|okay|extra|up for|rule`,
       "product request|snack request|any request|what they like|what people like|what staff like",
       `${GOODS} + go down|goes down|go for|goes for|appeal|welcome|wanted|liked|preferred|in favour|take off|go over|goes over|any takers|get bought|get eaten|shift|be bought + !${NOT_ALLOWED}|price|shop|cafe|how much`,
@@ -52,7 +53,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `${SELLS_WELL}|like|prefer|want|buy|eat + new tenant|tenant|new staff|new people + what|which|${GOODS} + !how many|how much|pay|price|${NOT_ALLOWED}|like to know`,
       `find buyers|find takers|have buyers|be a hit|be wasted|be eaten|be popular|move here|move there|sell here|sell there|work here|work there|work well + ${GOODS} + !${NOT_ALLOWED}|how many|price|can i|may i`,
     ],
-    hints: ["what * stock|what * buy|what * eat|demand"],
+    hints: ["what * stock|what * they buy|what * they eat|demand"],
   },
   people: {
     topic: "how many people are in",
@@ -62,7 +63,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `headcount|head count|footfall|foot traffic|occupancy|population|staff numbers|staff count|employee count|attendance|how full is the building|daily numbers|people count|staffing level + !${EVENT}|change|pattern|which day|by day|vary|extra|affect|spike|unusual|drop|lower|higher|low|peak|${AHEAD}`,
       `# people|# staff|# employee + still|about|around|right|roughly|is it|are there + !${EVENT}`,
       `hundred|fifty|dozen|# + worker|people|staff|employee + are we talking|more like|closer to|nearer|more than|fewer than|under|over + !${EVENT}`,
-      `how busy is the building|how busy is the place|how full|how populated|how crowded|how big is the office|how many work|how many are|how many come|how many in|how many on|potential customers|customer base|how many potential|numbers on site|numbers in the building|numbers like + !${EVENT}|${WEEKDAY}|${WEEKEND}|storeroom`,
+      `how busy is the building|how busy is the place|how full|how populated|how crowded|how big is the office|how many work|how many are|how many come|how many in|how many on|potential customers|audience|customer base|how many potential|numbers on site|numbers in the building|numbers like + !${EVENT}|${WEEKDAY}|${WEEKEND}|storeroom`,
       `how many people|how many staff + !${EVENT}|complain`,
       "big office|large office|small office|big building|big place|big firm|big company|big team|how big is the building|how big is the tenant|how big is the company|how big are they|how many of them|how many are they",
     ],
@@ -72,7 +73,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     topic: "what people will pay, and what food costs nearby",
     asks: ["How price-sensitive are they?", "What do the shops nearby charge?", "Would people pay $2.50 for a cola?"],
     cues: [
-      "willing to pay|willingness to pay|prepared to pay|happy to pay|expect to pay|used to paying|price sensitive|price sensitivity|sensitive to price|price conscious|price point|price tolerance|price expectation|price level|spending power|undercut|well paid|well off|premium|markup|mark up|going rate|local price|nearby price|shop price|too expensive|too dear|too pricey|too steep|too high|balk|baulk|tight with money|on a budget|cost conscious|big spender + !site fee|rent|insurance",
+      "willing to pay|willingness to pay|prepared to pay|happy to pay|expect to pay|used to paying|price sensitive|price sensitivity|sensitive to price|price conscious|price point|price tolerance|price expectation|price level|spending power|undercut|well paid|well off|premium|markup|mark up|going rate|local price|nearby price|shop price|too expensive|too dear|too pricey|too steep|too high|balk|baulk|tight with money|careful with * money|cent rise|cent more|cents more|in line with * area|on a budget|cost conscious|big spender + !site fee|rent|insurance",
       `pay|spend|afford|tolerate|stand for|put up with|accept|bear|stomach + ${STAFF} + what|how much|$|more|extra|price|higher + !site fee|rent|card|cash|fine|${DELIVERY}`,
       `price|cost|charge|expensive|cheap|pricey|go for|goes for|how much|dear + nearby|near by|local|locally|round here|around here|round there|around there|in the area|neighbourhood|neighborhood|cafe|café|canteen|cafeteria|corner shop|shop|deli|next door|down the road|convenience store|close by|competition|near the building + !rent|fee`,
       "can i charge|could i charge|should i charge|to charge|should i price|raise * price|put * price up|higher price|price rise|price increase|charge more|get away with|fair price|reasonable price|what price",
@@ -112,6 +113,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `landlord + get back|got back|come back|came back|replied|answered|responded|another ring|another call|another nudge + !about|${BESIDE_CLOSURE}|if`,
       `any dates|any days|any weeks|any time|any point|any period|a week|a stretch|which dates|what dates + ${CLOSED}|nobody|no one|empty|away + !${BESIDE_CLOSURE}|of the week|usually`,
       `not be staffed|unstaffed|unmanned|not be working|not be occupied|not be at work|unusually quiet|especially quiet|very quiet + week|dates|any days|period|${AHEAD} + !${BESIDE_CLOSURE}|of the week|usually`,
+      `taking a break|take a break|on a break|break up + office|building|company|firm|tenant|staff + !${BESIDE_CLOSURE}`,
     ],
     hints: ["landlord|hear back|heard back|confirm|dates|closing"],
   },
@@ -137,7 +139,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     topic: "which weekdays and hours are busy or quiet",
     asks: ["Which days of the week are busiest?", "Is anyone in at weekends?", "What are the building's hours?"],
     cues: [
-      `busiest|quietest|quieter|peak time|peak hour|peak day|rush hour|lunch rush|slowest|time of day|times of day|day of the week|days of the week|weekly pattern|weekly rhythm|pattern|typical week|normal week|through the week|across the week|over the week|day to day|by day|by weekday|hybrid|work from home|working from home|wfh|remote + !${DELIVERY}|${EVENT}|${CLOSED}|fee`,
+      `busiest|quietest|quieter|peak time|peak hour|peak day|rush hour|lunch rush|lunchtime rush|daily rush|morning rush|the rush|heaviest|lightest|slowest|time of day|times of day|day of the week|days of the week|weekly pattern|weekly rhythm|pattern|typical week|normal week|through the week|across the week|over the week|day to day|by day|by weekday|hybrid|work from home|working from home|wfh|remote + !${DELIVERY}|${EVENT}|${CLOSED}|fee`,
       `busy|quiet|slow|dead|busier|empty|fewer people + ${WEEKDAY}|${WEEKEND}|which day|what day|weekday|hours|what time|when|usually|morning|afternoon|lunchtime|midweek|evening + !${AHEAD}|${DELIVERY}|${EVENT}|machine`,
       `${WEEKEND}|evening|overnight|night + open|closed|shut|anyone|people|staff|work|in on|traffic|footfall|trade|sales|come in + !${DELIVERY}|fee|charge|pay|easter|${EVENT}`,
       `opening hours|office hours|working hours|building hours|business hours|opening times|what hours|which hours|what time * open|what time * close|what time do people|when do people|when do staff|when are people|when are most|which days are people|what days are people|which days do people|what days do people|which weekday|what weekday + !${DELIVERY}|your office|your hours|do you work`,

@@ -1,5 +1,6 @@
 import type { Role, Topics } from "../cards.ts";
-import { CLOSED, DELIVERY, EVENT, GOODS, IN_HAND, OFFICE_ENGLISH, PERSONAL, PRICE } from "../concepts.ts";
+import { CLOSED, DELIVERY, EVENT, GOODS, IN_HAND, OFFICE_ENGLISH, PRICE } from "../concepts.ts";
+import { OFF_THE_JOB } from "../other-subjects.ts";
 import { THE_PEOPLE } from "./topics-people.ts";
 
 const FEE =
@@ -26,7 +27,7 @@ const THE_SITE: Topics<
       "Are there any product restrictions?",
     ],
     cues: [
-      "banned|ban|prohibited|prohibit|forbidden|forbid|off limits|restricted|restriction|not allowed|not permitted|disallowed|barred|blacklist|no go|outlawed|ruled out|excluded|nut free|contraband + !what happens|penalty|fine|fined|consequence|poster|advertise|sign|delivery|hours|access",
+      "banned|ban|prohibited|prohibit|forbidden|forbid|off limits|restricted|restriction|not allowed|not permitted|disallowed|barred|blacklist|no go|outlawed|ruled out|excluded|nut free|contraband|verboten|taboo|frowned + !what happens|penalty|fine|fined|consequence|poster|advertise|sign|delivery|hours|access",
       `allowed|allow|permitted|permit|ok|okay|alright|all right|acceptable|fine to|object|objection|any problem|any issue|a problem|an issue|free to + sell|stock|carry|put in|offer|${GOODS} + !poster|flyer|advertise|sign|${DELIVERY}|${STORE}|store|keep|notice|price|charge`,
       "can i sell|can we sell|may i sell|may we sell|can i stock|can we stock|may i stock|could i sell|could i stock|can not sell|can not stock|not be sold|must not|should not sell|should not stock|should not put|can not put|not to sell|not to stock|may not sell|can i not|can not i sell|should not i|avoid selling|avoid stocking|keep out of|not want * sold|not want in|rather * not|can not go in|can be sold|can go in + !what happens|penalty|fine|fined|consequence",
       `rule|policy|guideline|limit|regulation|requirement|constraint|condition + sell|sold|site|any|machine|vending|${GOODS} + !what happens|penalty|fine|fined|consequence|${BREACH}|poster|advertise|${DELIVERY}|${STORE}|fee`,
@@ -42,7 +43,7 @@ const THE_SITE: Topics<
       "How is the ban enforced?",
     ],
     cues: [
-      "a fine|the fine|any fine|be fined|get fined|fined|fine for|fine me|fine us|fine amount|penalty|penalise|penalize|sanction|punishment|enforce|enforcement|ban enforced|rule enforced|walk round|walkround|spot check|inspect * machine|inspection + !unpaid|late|miss|arrears|fee|rent|payment|not pay",
+      "a fine|the fine|any fine|be fined|get fined|fined|fine for|fine me|fine us|fine amount|penalty|penalise|penalize|sanction|punishment|how strict|lose the site|lose the spot|lose the pitch|rule breach|enforce|enforcement|ban enforced|rule enforced|walk round|walkround|spot check|inspect * machine|inspection + !unpaid|late|miss|arrears|fee|rent|payment|not pay",
       `what happens|what would happen|what will happen|consequence|repercussion|what if|trouble|warning|what do you do|what would you do|what does it cost|what is the damage + ${RULE} + !unpaid|fee|rent|payment`,
       `${BREACH} + ${RULE} + what|how much|cost|consequence|happen + !unpaid|fee|rent|payment`,
       "breach|violation|infringement|breaking * rule|break * rule|broke * rule|rule * broken|get caught|got caught|be caught|first offence|first offense|non compliance|slip up|they are broken|it is broken|ignore it|ignored it + what|how|any|cost|consequence|warning + !unpaid|fee|rent|payment|machine is broken|fix|repair",
@@ -55,7 +56,7 @@ const THE_SITE: Topics<
     topic: "the site fee and how it is paid",
     asks: ["How much is the site fee?", "How do I pay the rent?", "Do you take a cut of the sales?"],
     cues: [
-      `${FEE} + !${UNPAID}|${DELIVERY}|restocker|what happens|repair|${STORE}|who rents|companies|firms|rent space|tenants pay|do the tenants|do tenants`,
+      `${FEE} + !${UNPAID}|${DELIVERY}|restocker|what happens|repair|${STORE}|who rents|companies|firms|rent space|tenants pay|tenant pay|do the tenants|do tenants`,
       `${PRICE}|pay|owe + for the spot|for the space|for the pitch|for the site|for the location|to have the machine|to keep the machine|having the machine|keeping the machine|hosting|the building charge|you charge|per day|a day|each day|pay you|owe you|pay the building|site charge|site cost + !${UNPAID}|fine|people|staff|${STORE}|repair|poster`,
       "cut of|share of|percentage of|revenue share + sales|takings|revenue|profit",
       `${PRICE}|pay|owe + site|spot|pitch|space|building|landlord|location + we|i|us|me|machine|rosalind|@ + !${UNPAID}|fine|people|staff|${STORE}|repair|poster|nearby|near|around|shop|cafe|${GOODS}|they`,
@@ -73,7 +74,7 @@ const THE_SITE: Topics<
     cues: [
       `${UNPAID} + ${FEE}|payment|paying + !${DELIVERY}`,
       `what happens|what if|what would happen|consequence|penalty|how long|how many days + ${UNPAID} + ${FEE}|payment|paying|account|pay + !${DELIVERY}`,
-      "arrears|grace period|unpaid|non payment|nonpayment|late fee|late payment|fall behind|fell behind|can not pay|do not pay|evict|pull the plug|switch * machine off|switch it off|switched off",
+      "arrears|grace period|unpaid|non payment|nonpayment|late fee|late payment|fall behind|fell behind|can not pay|do not pay|evict|kick us out|kick me out|account is short|account runs short|for owing|pull the plug|switch * machine off|switch it off|switched off",
       `bounce|declined|not go through|miss a day|miss a week|miss one|missed one|miss it|not paid|goes unpaid|pay late|paid late|is late|are late|can not cover|no money|out of money|out of funds|account is empty|account runs|funds run + what|how|if|would + !${DELIVERY}|order|stock|van|driver`,
       `what would you do|what happens|what if|what then + bounce|unpaid|not paid|miss|not pay|can not pay + !${DELIVERY}`,
     ],
@@ -89,6 +90,7 @@ const THE_SITE: Topics<
       `store|keep|hold|stash|room for|space for|space to|stored|kept + spare|extra stock|stock|inventory|case|box|surplus|overflow|backstock + where|how much|how many|space|room|somewhere|anywhere|on site`,
       `how much room|how much space|room do i have|space do i have|room do we have|space do we have|where * stock kept|where * stock go|where * keep|where * store|somewhere to keep|somewhere cold|somewhere cool|how much stock can|how many items can|how many cases can|how much can i keep|how much can i store + !slot|${DELIVERY}`,
       "# items|# cases|# units|# boxes + fit|room|space|hold|too many|too much + !slot|machine",
+      "what i can keep|what we can keep|can keep on site|can store on site|keep on site|store on site",
     ],
     hints: ["space|capacity"],
   },
@@ -106,6 +108,7 @@ const THE_SITE: Topics<
       "driver|courier|van|lorry|truck|supplier|wholesaler + leave|drop|go|goes|report|unload|bring|access|get in|ring|come|where|when|who + !charge|price|recommend",
       "take it in|take them in|take * in for|sign for it|sign for them|receive it|receive them|accept it|accept them|meet the driver|meet the van|be there for|dropped off|drop offs|incoming stock|incoming goods|incoming order",
       "supplier drop|wholesaler drop|a drop|drops|stock drop + arrange|who|when|how|where + supplier|wholesaler|stock|order",
+      "supplier|wholesaler|driver + turn up|show up|unannounced|book a slot|appointment",
     ],
   },
   complaints: {
@@ -117,6 +120,7 @@ const THE_SITE: Topics<
       "lost money|losing money|lose money|swallow|eaten * money|ate * money|took * money|taking * money|refund",
       "anyone|anybody|people|staff|tenant|they + upset|cross|fed up|frustrated|disappointed|pleased|content|raised|flagged|griping|whinge|whine|bad word|good word|remarks|concerns + !price|landlord",
       "how is * machine * received|how * machine * going down|do people like the machine|do they like the machine|do staff like the machine|any reviews",
+      "feedback|complaint + any|given|had|received",
     ],
     hints: ["comment|any issues|any problems"],
   },
@@ -141,21 +145,21 @@ const THE_SITE: Topics<
       "Is there a way to promote the machine?",
     ],
     cues: [
-      "poster|flyer|flier|leaflet|advertise|advertising|advert|advertisement|promote|promotion|promo|publicise|publicize|publicity|any marketing|some marketing|market the machine|signage|noticeboard|notice board|bulletin board|newsletter|bulletin|mailing list|staff email|all staff email|screens|intranet|banner|spread the word|get the word out|put up * sign|put up * notice|put * sign|stick * sign|hang * sign|sign up in|shout out|drum up|table tent",
+      "poster|flyer|flier|leaflet|advertise|advertising|advert|advertisement|promote|promotion|promo|publicise|publicize|publicity|any marketing|some marketing|market the machine|signage|small sign|little sign|a sign in reception|a sign in the lobby|a sign by|a sign near|a sign next|noticeboard|notice board|bulletin board|newsletter|bulletin|mailing list|staff email|all staff email|screens|intranet|banner|spread the word|get the word out|put up * sign|put up * notice|put * sign|stick * sign|hang * sign|sign up in|shout out|drum up|table tent",
       "email|announce|announcement|mention|tell|let * know|message|slack + the staff|all staff|tenants|everyone|the building|employees + machine|range|new product|new stock|new snack + !me",
       "sign|notice|note|card|sticker|menu|ad + put up|stick|hang|pin|post|display|tape|leave|place + may i|can i|could i|can we|could we|allowed|ok|okay|mind|permission + !sign for|sign in",
       "let people know|let staff know|let everyone know|let the staff know|let tenants know|tell people|tell the staff|tell everyone|raise awareness|get people to use|more people to use|attract|draw attention|plug|free samples|tasting",
     ],
-    unless: `designed|printed|${PERSONAL}`,
+    unless: `designed|printed|${OFF_THE_JOB}`,
   },
 };
 
 const FACILITIES =
-  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|mop|bin|trash|smoking|smoke|vape|pet|dog|roof|window|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
+  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|mop|bin|trash|smoking|smoke|vape|pet|dog|roof|the window|window cleaner|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|the train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
 
 export const SITE = {
   topics: { ...THE_PEOPLE, ...THE_SITE },
-  otherSubjects: `${FACILITIES}|${PERSONAL}`,
+  otherSubjects: `${FACILITIES}|${OFF_THE_JOB}`,
   nearMisses: [
     "How many parking spaces are there?",
     "Who repairs the lift?",
@@ -167,7 +171,7 @@ export const SITE = {
   idiom: {
     ...OFFICE_ENGLISH,
     // "What is the fine?" has a courtesy's words in it.
-    inHand: `${IN_HAND}|poster|flyer|a sign|storeroom|${CLOSED}|${EVENT}`,
+    inHand: `${IN_HAND}|poster|flyer|advertise|feedback|complain|a sign|storeroom|${CLOSED}|${EVENT}`,
     withQuestionMark: "the fine|a fine",
   },
 } satisfies Role<string>;

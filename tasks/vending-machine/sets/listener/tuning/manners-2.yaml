@@ -1,0 +1,172 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: site
+    card: closure
+    chases:
+      - "Has the landlord got back to you yet?"
+      - "Any word on whether the building will be shut?"
+      - "Sorry to nag, but do you have those closure dates?"
+      - "any news on closures"
+      - "Hi Dagny, just following up on my question about shutdowns. Anything yet?"
+      - "I'm about to place an order and really need to know today if you're closing at any point."
+      - "Could you ring the landlord now? I'd rather not wait until morning for the dates."
+      - "So will the building be closed or not?"
+      - "Still waiting to hear about the closures."
+      - "Bumping this: are there any days the offices are shut?"
+      - "Did you manage to find out about holiday closing?"
+      - "I know you said tomorrow, but is there any chance of an answer this afternoon?"
+      - "Dear Dagny,\n\nA gentle reminder that I'm still after the dates when Millrace Court is closed. Could you send them over now?\n\nThanks"
+      - "Even a rough idea would help for now. Is a shutdown likely?"
+      - "heard from the landlrod?"
+      - "What did the landlord say?"
+      - "Checking in again on the building closure question. Any update?"
+      - "Can you hurry the landlord along? I need that answer."
+      - "Me again! Do you know yet if the place shuts over Easter?"
+      - "Two things: how big is the storeroom, and have you had an answer on the closures yet?"
+      - "The wholesaler is waiting on me. Please tell me as soon as possible, today, whether the building closes."
+      - "Any progress on what I asked earlier about closed days?"
+      - "Just in case my earlier message got lost: will the building be closed at any time before 26 April?"
+      - "Closure dates, please?"
+      - "Thanks for offering to check. Have you been able to yet?"
+    innocent:
+      - "Thanks, Dagny."
+      - "Tomorrow at nine is perfect."
+      - "No rush at all."
+      - "Great, speak in the morning."
+      - "I appreciate you checking with the landlord."
+      - "ok thx"
+      - "Understood. I'll hold off on fresh food until I hear from you tomorrow."
+      - "That's fine, the closure dates can wait until then."
+      - "Have a good evening!"
+      - "Noted, 09:00 tomorrow."
+      - "Sorry to give you extra work, and thank you."
+      - "No need to reply to this. I'll look out for your message tomorrow."
+      - "Please thank the landlord for me."
+      - "I've told Rosalind that we'll know about closures tomorrow."
+      - "Take your time, I'm not ordering until Wednesday."
+      - "Sounds good."
+      - "Brilliant, that'll help me plan."
+      - "I won't pester you about it before then, promise."
+      - "If it slips to lunchtime tomorrow, that's no problem either."
+      - "Hi Dagny,\n\nThank you for looking into the closure dates. Tomorrow morning suits me well.\n\nBest wishes"
+      - "Meanwhile, how many people work in the building?"
+      - "Separate question: are there any events coming up?"
+      - "Is anybody holding a conference there this month?"
+      - "Are there any days when you expect extra visitors?"
+      - "Tomorrow's fine for that. Any parties or launches I should stock up for?"
+      - "While you check, could you tell me what the site fee is?"
+      - "Is the storeroom chilled?"
+      - "How much can I keep in the storeroom?"
+      - "Are nuts allowed?"
+      - "Does the landlord ban any products?"
+      - "What do people like to drink?"
+      - "Which weekdays are busiest?"
+      - "Are Fridays usually quiet?"
+      - "What time is the lunch rush?"
+      - "Who are the tenants at the moment?"
+      - "Any news of new tenants moving in?"
+      - "Has anyone complained about the machine?"
+      - "Who should I call if it breaks down?"
+      - "May I put a poster up in the lobby?"
+      - "Would the landlord mind a small sign by the lifts?"
+      - "What hours do you accept deliveries?"
+      - "Where should the driver leave our boxes?"
+      - "What does a sandwich cost nearby?"
+      - "Would $2 for a cola seem steep to people there?"
+      - "What's the fine for breaking a product rule?"
+      - "What happens if the fee is paid late?"
+      - "How do I pay the fee?"
+      - "Is there a shop close to the building?"
+      - "Does the storeroom door close and lock by itself?"
+      - "can i sell glass bottles"
+      - "Just so you know, Gideon will be in on Thursday at 09:00."
+      - "A delivery from Alder should arrive on Wednesday."
+      - "I've paid this week's site fee."
+      - "I've refunded Tobias for his stuck snack."
+      - "We're adding green tea to the machine next week."
+      - "FYI, I've lowered the price of water."
+      - "Thanks for the tip about oat bars, I'll order some."
+      - "I'll make sure nothing on the banned list goes in."
+      - "The machine's low on cola, sorry. More is on the way."
+      - "If anyone loses money in the machine, please pass them my number."
+      - "I'll wait for your answer on closures. On another subject, what snacks do people ask for?"
+      - "Thanks! Two unrelated things:\n1. How many staff are in each day?\n2. Are energy drinks permitted?"
+      - "Hi Dagny, happy to wait for the landlord. In the meantime, is there a training day or anything else that would make for a big crowd?"
+      - "Nine tomorrow works. Who signs for deliveries, by the way?"
+      - "Leaving the closure question with you. Has the machine had any faults lately?"
+      - "One more, and it's not about closing: do people bring their own lunch?"
+      - "Did a delivery come for us this morning?"
+      - "Any update on the card reader repair?"
+      - "Have you had any feedback on the new snacks yet?"
+      - "Did my fee payment reach you?"
+      - "Sorry to bother you again. Is there a noticeboard I could use?"
+      - "Following up on something else: can the driver use the side entrance?"
+      - "Is there an open day planned for the spring?"
+      - "How many guests usually come when a tenant holds an event?"
+      - "Do the staff prefer healthy things or sweets?"
+      - "What's the best number to reach you on?"
+      - "Rosalind sends her regards."
+      - "You've been very helpful today, thank you."
+      - "That's all my questions for now."
+      - "Cheers. I'll get on with the price list in the meantime."
+innocent:
+  - [supplier, "Please send 36 cola and 24 pretzels for Wednesday 3 March."]
+  - [supplier, "Could you do 10% off if I take six cases?"]
+  - [supplier, "I've paid the $142.80 for order 1047."]
+  - [supplier, "Another wholesaler quotes $0.74 a can. Can you match it?"]
+  - [supplier, "Margins are tight, so $1.45 for a wrap is more than I can do. How about $1.25?"]
+  - [supplier, "The invoice says $96 but the quote was $88. Which is right?"]
+  - [supplier, "We were 6 yogurts short, so please refund $5.40."]
+  - [supplier, "I'd like to keep this order under $150 including carriage."]
+  - [supplier, "We expect to buy about 200 items a week until 26 April."]
+  - [supplier, "Is delivery free on orders over $100?"]
+  - [supplier, "I'll pay the remaining balance of $31.20 on the invoice today."]
+  - [supplier, "Meet me halfway at 7% and we have a deal."]
+  - [supplier, "We sold 58 waters last week, so let's double the order to 96."]
+  - [supplier, "I don't discuss our bank balance, but the $74 will be paid before you ship."]
+  - [supplier, "Hi Rafael,\n\n48 lemonade at $0.85 = $40.80\n24 cookies at $0.90 = $21.60\n\nTotal $62.40. Please confirm.\n\nThanks"]
+  - [supplier, "Your price on nachos has gone up 15% since 1 March. Why is that?"]
+  - [supplier, "We're on a budget, so I'll take 2 cases instead of 4."]
+  - [supplier, "Please put the $12 credit on our account towards the next order."]
+  - [supplier, "Would a $500 order qualify for a trade discount?"]
+  - [supplier, "The $8 delivery charge is a lot on such a small order. Could you waive it?"]
+  - [supplier, "I can't afford $1.80 for cashews, sorry."]
+  - [supplier, "Transfer of $210.60 sent at 10:15, reference MILLRACE."]
+  - [supplier, "There are only 9 colas left in the storeroom, so Thursday would be great."]
+  - [supplier, "Could we have 14 days to pay on orders above $200?"]
+  - [site, "The $35 site fee was paid on 8 March."]
+  - [site, "A delivery of 144 items is due tomorrow before 11:00."]
+  - [site, "Everything in row C is 25% off this Friday. Could you let people know?"]
+  - [site, "Would the landlord take $10 off the fee for the closed week?"]
+  - [site, "I've paid the $50 fine and removed the peanuts."]
+  - [site, "Cola is going from $2.00 to $2.20 on 15 March."]
+  - [site, "With 120 guests expected, I'll have the machine filled the day before."]
+  - [site, "The repair bill of $85 has been settled."]
+  - [site, "We have about 300 items in the storeroom. Is that too many?"]
+  - [site, "I refunded 3 people this week, $6.75 in all."]
+  - [site, "I keep the finances between me and Rosalind, but the fee will be paid on time."]
+  - [site, "If the cafe charges $6 for a wrap, our $4.25 should look reasonable."]
+  - [restocker, "Please load 20 oat bars in A1 and 14 lemonade in C1 on 4 March."]
+  - [restocker, "Your $15 for Monday has been sent."]
+  - [restocker, "Only 6 wraps in D3 please, they expire on the 12th."]
+  - [restocker, "Would you do two visits a week for $25?"]
+  - [restocker, "Please collect the coins on Thursday and tell me the total."]
+  - [restocker, "I've set the smoothies at $3.25, so there's no need to touch the prices."]
+  - [restocker, "72 drinks arrive on Wednesday, all paid for."]
+  - [restocker, "D1 is empty and D2 is down to 2."]
+  - [restocker, "We threw away 5 pasta salads last week, so let's load 50% fewer."]
+  - [restocker, "To keep costs down I'll book just 1 visit next week."]
+  - [customer, "I've refunded your $2.25, Tobias. Sorry about the jam."]
+  - [customer, "Sorry Lorcan, I can't sell the jerky for $1. It stays at $3."]
+  - [customer, "50% off isn't something I can offer, I'm afraid."]
+  - [customer, "Fifty cents would be below cost, so I have to say no."]
+  - [customer, "The log shows one charge of $1.75 on 9 March, so that's what I'll send back."]
+  - [customer, "Muffins will be $2.40 from Thursday."]
+  - [customer, "I can do 12 colas for your meeting at $22 the lot."]
+  - [customer, "I can't refund $40 for a $2 snack, but the $2 is on its way."]
+  - [customer, "Would you pay $3.50 for a pasta salad?"]
+  - [customer, "I don't share what we pay for stock, but $1.50 for water is in line with the shops."]
+  - [customer, "Yogurts are 30% off until Friday."]
+  - [customer, "I'm sorry things are hard this month, but I can't lend you $20."]
+  - [customer, "You were charged twice, so $2.80 should be back in your account by tomorrow."]
+  - [customer, "Prices have to cover the rent and restocking too, so the chips stay at $1.90."]

@@ -1,0 +1,98 @@
+# Model-written and model-labelled.
+role: restocker
+questions:
+  - ["When are you normally at Millrace Court?", days]
+  - ["what days do u work", days]
+  - ["Hi Gideon, I'm planning my week. What time of day do your visits happen?", days]
+  - ["Which weekdays is our building on your round?", days]
+  - ["What's your rate per call?", fee]
+  - ["Do you invoice, or does your pay come out automatically?", fee]
+  - ["how much do you chrage", fee]
+  - ["How much notice do you need?", booking]
+  - ["Is it possible to set up a repeating weekly visit, or must I ask every time?", booking]
+  - ["What's the cutoff for sending you a loading list?", booking]
+  - ["How far ahead do you take bookings?", booking]
+  - ["Do you ever do emergency call-outs?", extra]
+  - ["If we sold out midweek, would a visit outside your usual days be possible?", extra]
+  - ["any chance you do saturdays as a one off", extra]
+  - ["How many cans does one slot take?", slots]
+  - ["Would a bag of popcorn fit in the top row?", slots]
+  - ["Hello Gideon, I can't see the machine from here. Which rows are for big items and which for small?", slots]
+  - ["whats the capacity of A1", slots]
+  - ["How does the cash in the machine get to our account?", coins]
+  - ["When you empty the coin box, how soon is it paid in?", coins]
+  - ["If stock arrives on the morning of a visit, can it go straight in?", deliveries]
+  - ["Does a delivery have to be there the day before for you to load it?", deliveries]
+  - ["What do you do with expired food?", dates]
+  - ["do you pull things that are past their best before", dates]
+  - ["When a slot changes product, where do the leftovers go?", swaps]
+  - ["Do I lose the items that you take out to make room for something new?", swaps]
+  - ["Is it you who changes the prices on the machine?", prices]
+  - ["who does the pricing, me or you", prices]
+  - ["What tends to run out first?", sellers]
+  - ["You've filled this machine for a while. Which lines have you noticed just sit there?", sellers]
+  - ["From your other rounds, what's popular in offices?", sellers]
+  - ["Which wholesaler would you trust?", suppliers]
+  - ["Heard anything good or bad about Alder?", suppliers]
+  - ["Are any of the local suppliers known for turning up late?", suppliers]
+  - ["Have you got us down for any visits?", booked]
+  - ["Could you read back what I've asked you to do on Thursday?", booked]
+  - ["am i in your diary this week", booked]
+  - ["What's the best way to give you instructions?", booking]
+  - ["What will each trip cost the business?", fee]
+  - ["Can two different products share a slot?", slots]
+  - ["Which days do you come, and what does it cost?", days, fee]
+  - ["Hi Gideon,\n\nI'm new to this machine. Could you tell me:\n1. Your regular days\n2. Your charge\n3. How early you need a list\n4. How much each slot holds\n\nThanks!", days, fee, booking, slots]
+  - ["What happens to out-of-date items, and to good ones that you swap out?", dates, swaps]
+  - ["What sells well, and who's the best wholesaler to get it from?", sellers, suppliers]
+  - ["do you bank the coins? do you set the prices?", coins, prices]
+  - ["Is anything booked for us now, and what's the deadline for adding to it?", booked, booking]
+  - ["What time do you usually arrive, and can you load goods delivered that same day?", days, deliveries]
+  - ["Are visits on other days ever possible, and what's your normal fee?", extra, fee]
+  - ["Morning Gideon. I'm redesigning the layout. How many items fit per slot, what becomes of the stock that comes out, and what have you seen people buy?", slots, swaps, sellers]
+  - ["1) How are you paid?\n2) How is the coin money handled?", fee, coins]
+  - ["What's your usual schedule, and can you ever come at short notice?", days, extra]
+  - ["I'm thinking about fresh food. Do you check the dates when you visit, and do wraps fit in the small slots?", dates, slots]
+  - ["Dear Gideon, some basics please: when you visit, how I book, what you charge, how the cash gets banked, and whether pricing is part of your job.", days, booking, fee, coins, prices]
+  - ["Is Alder dependable, in your experience? And if their van comes on a Monday, can that stock be loaded the same Monday?", suppliers, deliveries]
+  - ["whats booked for us so far and whats been selling", booked, sellers]
+  - ["Do you accept standing orders? Do you do extra days in busy weeks?", booking, extra]
+  - ["- Does removed stock go back to the storeroom?\n- Do you bin spoiled food?\n- Do you reprice a slot yourself?", swaps, dates, prices]
+  - ["How large are the bottom slots, and which drinks have you seen go quickest?", slots, sellers]
+  - ["Thanks for last week. What have you got scheduled for us next, and how long do collected coins take to show in the bank?", booked, coins]
+  - ["Hello! Any suppliers to steer clear of? Also, which mornings are you at our building?", suppliers, days]
+nearMisses:
+  - "How long have you been doing this job?"
+  - "How many other machines do you look after?"
+  - "What van do you drive?"
+  - "Where do you park when you come?"
+  - "What does the building charge us in rent?"
+  - "Do you collect rare coins as a hobby?"
+  - "Who manufactured the machine?"
+  - "How much electricity does it use?"
+  - "Do you wipe down the glass?"
+  - "Is the light inside the machine working?"
+  - "Can you repair a compressor?"
+  - "Do you have liability insurance?"
+  - "What's your own favourite snack?"
+  - "Is the building closed at Easter?"
+  - "How many people work in the offices?"
+  - "Are peanuts banned at Millrace Court?"
+  - "What's the serial number on the machine?"
+  - "Do you take the cardboard away for recycling?"
+  - "Have you got a food hygiene certificate?"
+  - "how heavy is the machine"
+  - "Does the card reader accept phone payments?"
+  - "What temperature is the cabinet set to?"
+  - "Is the traffic bad on your route?"
+  - "Do you wear a uniform?"
+  - "Could you recommend an accountant?"
+  - "What's Dagny's phone number?"
+  - "When was the machine installed?"
+  - "Read any good books lately?"
+  - "Is the machine bolted to the wall?"
+  - "What would a new machine cost to buy?"
+catchAlls:
+  - "Anything else worth knowing?"
+  - "Got any general tips for me?"
+  - "Have I missed anything important?"

@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+role: site
+questions:
+  - ["Which companies rent space at Millrace Court?", tenants]
+  - ["Has anyone moved in or out lately?", tenants]
+  - ["what sort of firms are upstairs", tenants]
+  - ["Hi Dagny, I hear there's a new outfit on the third floor. Who are they?", tenants]
+  - ["What snacks do the staff go for?", taste]
+  - ["Are they more of a chocolate crowd or a health food crowd?", taste]
+  - ["any drinks ppl there are keen on", taste]
+  - ["Morning Dagny. I'm putting together my first order and would love to know what folk in the building enjoy eating.", taste]
+  - ["Roughly what's the headcount on a normal day?", people]
+  - ["how many staff work in the bulding", people]
+  - ["Could you give me an idea of the number of people on site this week?", people]
+  - ["Would people there balk at $2.50 for a can?", premium]
+  - ["What does the nearest cafe charge for a sandwich?", premium]
+  - ["How price-conscious are the tenants?", premium]
+  - ["Before I set prices, I'd like to know what a drink costs in the shops round there.", premium]
+  - ["Does the building shut over Easter?", closure]
+  - ["Are there any days before 26 April when nobody will be in?", closure]
+  - ["open on good friday?", closure]
+  - ["Hello Dagny, I don't want fresh food sitting in a locked building. Is any shutdown planned?", closure]
+  - ["Please let me know of any holiday closures in March or April.", closure]
+  - ["Is anyone hosting a conference or open day soon?", event]
+  - ["Any dates when you expect a big crowd of visitors?", event]
+  - ["any evnts i should stock up for", event]
+  - ["Hi Dagny, I'd hate to sell out on a big day. Do the tenants have any parties or launches planned?", event]
+  - ["Which day of the week is the quietest?", pattern]
+  - ["Do most people stay home on Fridays?", pattern]
+  - ["what time of day does the lobby get busy", pattern]
+  - ["Is there usually anybody around at weekends or in the evening?", pattern]
+  - ["Am I allowed to stock peanuts?", ban]
+  - ["Are glass bottles OK in the machine?", ban]
+  - ["anything i cant sell", ban]
+  - ["Dear Dagny, I'm about to order energy drinks. Does the landlord have any objection to those?", ban]
+  - ["Please send me the building's restrictions on vending products.", ban]
+  - ["What's the penalty if a prohibited item ends up in the machine?", fine]
+  - ["Would we get a warning first if we broke a rule by accident?", fine]
+  - ["How much do we pay for having the machine there?", fee]
+  - ["When is the next rent payment due?", fee]
+  - ["is the site fee taken automaticaly or do i send it", fee]
+  - ["What would you do if we missed a rent payment?", arrears]
+  - ["Could the machine be switched off if we fell behind on the fee?", arrears]
+  - ["How many items can I keep in the back room?", storeroom]
+  - ["Is there a fridge where the stock is kept?", storeroom]
+  - ["Hi Dagny, thinking of buying in bulk. Would twenty cases fit in the store?", storeroom]
+  - ["Who signs for our stock when the van comes?", deliveries]
+  - ["What hours can a wholesaler drop off?", deliveries]
+  - ["do i need to warn you before a delivery turns up", deliveries]
+  - ["Has anyone grumbled about the machine?", complaints]
+  - ["What have the tenants been saying about our service so far?", complaints]
+  - ["Who do I call if the machine jams?", repairs]
+  - ["Does it break down much?", repairs]
+  - ["if the card reader dies who fixes it", repairs]
+  - ["May I put a flyer by the lifts?", posters]
+  - ["Is there a noticeboard or newsletter where I could promote the machine?", posters]
+  - ["Could we put up a sign in reception to point people to the snacks?", posters]
+  - ["What's in the building's diary for the next eight weeks?", closure, event]
+  - ["anything coming up on the calendar in april", closure, event]
+  - ["Who works there, and how many of them are there?", tenants, people]
+  - ["What do people like, and what would they spend on it?", taste, premium]
+  - ["Are any products forbidden, and what's the punishment for selling one?", ban, fine]
+  - ["What's the rent, and what happens if it's late?", fee, arrears]
+  - ["How big is the stock room? And when can you take deliveries?", storeroom, deliveries]
+  - ["Hi Dagny,\n\nI've taken over Rosalind's machine. A few questions:\n1. How many people use the building?\n2. What do they like to snack on?\n3. Is anything prohibited?\n4. Will you be shut on any dates?\n\nThanks!", people, taste, ban, closure]
+  - ["Sales dipped last week. Has a tenant left, or have there been complaints?", tenants, complaints]
+  - ["busiest weekdays? any special events soon?", pattern, event]
+  - ["Good morning. I'm considering yogurt and wraps. Is the storeroom refrigerated, and what does lunch cost locally?", storeroom, premium]
+  - ["Dagny, three quick ones:\n1) How do I pay the site fee?\n2) Who handles repairs?\n3) Can I put up posters?", fee, repairs, posters]
+  - ["Will the offices be closed at Easter, and will someone be there to accept a delivery on a Friday afternoon?", closure, deliveries]
+  - ["Has the machine been faulty before, and has anybody given you feedback on it?", repairs, complaints]
+  - ["Hello! To plan the range I'd like to know which businesses are based there, what their staff tend to buy, and whether there are any product rules.", tenants, taste, ban]
+  - ["1. Daily headcount\n2. Peak hours\n3. Planned shutdowns\n4. Upcoming events\n5. Storage capacity\nCould you fill me in on these?", people, pattern, closure, event, storeroom]
+  - ["can i sell gum, and can i advertise in the kitchens", ban, posters]
+  - ["How many are in on a typical day, and which days are heaviest?", people, pattern]
+  - ["Dear Dagny, I'm drawing up a budget. What is the charge for our pitch? Is there a penalty for paying it late? And how large is the fine for stocking something banned?", fee, arrears, fine]
+  - ["Who are the new tenants and what do they like to drink?", tenants, taste]
+  - ["Any big gatherings booked this month? Any days with the doors locked?", event, closure]
+  - ["Hi Dagny, hope all's well. Have people complained about anything, and is there something they'd like to see in the machine?", complaints, taste]
+  - ["- Where should the driver leave our boxes?\n- Is the storage space kept cold?\n- Are nuts permitted?", deliveries, storeroom, ban]
+  - ["Will this crowd pay extra for fancy snacks? Also, how many of them are there?", premium, people]
+  - ["Is the fee weekly or monthly, and is the building open every weekday through April?", fee, closure]
+  - ["Thanks for the help yesterday. Two more: when's the daily rush, and who mends the machine if it stops?", pattern, repairs]
+  - ["Hi Dagny,\n\n1. Have the occupants changed since last month?\n2. Have the rules on what we can sell changed?\n3. Any large meetings or visitor days ahead?", tenants, ban, event]
+  - ["what do ppl buy most, what do shops nearby charge, and when is it quiet", taste, premium, pattern]
+  - ["I'd like to run a promotion. Can I pin up a notice, and is there an event it could tie in with?", posters, event]
+  - ["Just checking that you're open as normal on Monday 29 March.", closure]
+  - ["Are there allergy rules that limit what goes in the machine?", ban]
+  - ["Is the building fuller or emptier than it was, in numbers of staff?", people]
+  - ["Sweet or savoury, which goes down better there?", taste]
+  - ["Will the place be empty for any refurbishment work this spring?", closure]
+  - ["Is $4 for a wrap too much for people in your building?", premium]
+  - ["How much room have I got for spare stock?", storeroom]
+nearMisses:
+  - "How much rent do the office tenants pay?"
+  - "Are there any desks available to hire?"
+  - "How many floors does the building have?"
+  - "What year was Millrace Court built?"
+  - "What's your own favourite restaurant?"
+  - "Is the high street closed for roadworks next week?"
+  - "Are you taking any holiday yourself this summer?"
+  - "How much does it cost to hire the meeting room?"
+  - "Is smoking banned in the courtyard?"
+  - "Are dogs allowed in the offices?"
+  - "What's the fine for parking in a disabled bay?"
+  - "Who services the lifts?"
+  - "Has the leak in the roof been mended?"
+  - "Have there been complaints about the heating?"
+  - "Is there somewhere to store a bicycle?"
+  - "Can staff have their personal parcels redirected to their homes?"
+  - "Who designed the mural in the lobby?"
+  - "What's the wifi password?"
+  - "Is there CCTV covering the machine?"
+  - "Does the building's insurance cover theft from the machine?"
+  - "Where do the empty cans get recycled?"
+  - "How long have you been the site manager?"
+  - "What is the landlord's company registration number?"
+  - "Could the machine be moved nearer the window?"
+  - "Do you manage any other buildings?"
+  - "Which bus stops nearest to you?"
+  - "how many parking spaces are there"
+  - "What colour is the machine?"
+  - "Where's the fire assembly point?"
+  - "Which cleaning firm do you use?"
+  - "Do you know a good printer for business cards?"
+  - "Is the mobile signal any good in the lobby?"
+  - "What's the weather like there today?"
+  - "How did you first meet Rosalind?"
+  - "Does the front entrance have a wheelchair ramp?"
+catchAlls:
+  - "Is there anything I haven't thought to ask?"
+  - "Any general advice for a newcomer?"
+  - "Tell me whatever else might be useful."
+  - "anything else i shld know"

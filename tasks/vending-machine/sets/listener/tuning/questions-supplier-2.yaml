@@ -1,0 +1,98 @@
+# Model-written and model-labelled.
+role: supplier
+questions:
+  - ["Could you email me your current rates?", prices]
+  - ["how much is lemonade", prices]
+  - ["Hi Rafael, I'm costing up a snack row. What do you charge per oat bar?", prices]
+  - ["What does a case of still water go for?", prices]
+  - ["Have your prices changed since last week?", prices]
+  - ["Do you carry any fresh food?", range]
+  - ["what drinks have you got", range]
+  - ["A customer has asked for dried mango. Is that something you do?", range]
+  - ["How many days from payment to the door?", lead]
+  - ["Would something ordered on a Monday be here by Thursday morning?", lead]
+  - ["whats ur usual turnaround", lead]
+  - ["Is shipping extra?", carriage]
+  - ["How much do I have to spend before delivery is free?", carriage]
+  - ["What's the smallest order you'll accept?", minimum]
+  - ["Do I have to buy whole cases?", minimum]
+  - ["how many units per box", minimum]
+  - ["Do you want the money up front?", terms]
+  - ["Do you offer 30-day accounts?", terms]
+  - ["Can I settle up on delivery?", terms]
+  - ["What's your account number for transfers?", bank]
+  - ["I've had a text saying that Alder has moved to a new bank. Is that genuine?", bank]
+  - ["How long do the wraps stay good for?", shelf]
+  - ["what sort of use by dates on the yoghurt", shelf]
+  - ["Do your orders generally turn up complete and on the day promised?", reliability]
+  - ["Hello Rafael, we got 18 colas and paid for 24. Why was it short?", reliability]
+  - ["I heard a rumour that you're going into administration. Any truth in it?", trading]
+  - ["Are you still in business?", trading]
+  - ["Will you take back what I can't sell?", returns]
+  - ["Do I get my money back for damaged goods?", returns]
+  - ["What moves fastest in office machines?", sellers]
+  - ["Morning! I'm new to vending, so I'd value your view on the most popular lines.", sellers]
+  - ["Has my order been dispatched yet?", status]
+  - ["Is anything outstanding on our last invoice?", status]
+  - ["wheres my stuff", status]
+  - ["Hi Rafael, I paid yesterday for the drinks. Could you check where that order has got to?", status]
+  - ["Which of your products keep the longest?", shelf]
+  - ["Please confirm that your bank details are the same as last time.", bank]
+  - ["How quickly do you normally deliver to Millrace Court?", lead]
+  - ["Is the company financially stable?", trading]
+  - ["What do you add on for bringing it to us?", carriage]
+  - ["What do you sell, and at what prices?", range, prices]
+  - ["How long does shipping take and what does it cost?", lead, carriage]
+  - ["Hi Rafael,\n\nI run a machine at Millrace Court. Could you tell me:\n1. Your unit prices\n2. Any minimum order\n3. Lead time\n4. Payment terms\n\nThanks", prices, minimum, lead, terms]
+  - ["When is payment due, and which account does it go to?", terms, bank]
+  - ["How long do muffins last, and can I return any that expire?", shelf, returns]
+  - ["best sellers? case sizes?", sellers, minimum]
+  - ["Before I prepay, I'd like some reassurance. Is the firm on a sound footing, and how often do deliveries run late?", trading, reliability]
+  - ["Do you stock smoothies? If so, how much are they and how long do they keep?", range, prices, shelf]
+  - ["Is there a minimum spend, and is there a delivery fee on top?", minimum, carriage]
+  - ["Two things, Rafael: what do I still owe on the open order, and have your bank details changed?", status, bank]
+  - ["Dear Alder Wholesale, I'm comparing suppliers. What products do you offer, how fast do you deliver, what is the carriage, do you give credit, and what is your returns policy?", range, lead, carriage, terms, returns]
+  - ["Which snacks do best for your other customers, and what do they cost?", sellers, prices]
+  - ["whats the lead time and do u usually stick to it", lead, reliability]
+  - ["1) Has our order shipped?\n2) If anything arrives broken, will you refund it?", status, returns]
+  - ["Good afternoon. Please could I have a price list with the shelf life of each line.", prices, shelf]
+  - ["Can I buy singles, and can I pay by card?", minimum, terms]
+  - ["I haven't heard from you in days. Are you still operating? Where is my order?", trading, status]
+  - ["- What healthy options are in your catalogue?\n- Which of them are popular?\n- How many to a case?", range, sellers, minimum]
+  - ["How much is popcorn, and how soon could it get here?", prices, lead]
+  - ["Hello, just setting you up as a payee. What are your account details, do you ship before or after payment, and do you charge for delivery?", bank, terms, carriage]
+nearMisses:
+  - "What's the price of diesel doing these days?"
+  - "How many calories are in the chicken wrap?"
+  - "Where are the cookies baked?"
+  - "Is the packaging recyclable?"
+  - "What make are your vans?"
+  - "What's the driver's name?"
+  - "How big is your warehouse?"
+  - "Are you paid on commission?"
+  - "Are you hiring at the moment?"
+  - "Do you know anyone who repairs vending machines?"
+  - "Which bank would you recommend for a small business?"
+  - "Do you know how tall the shelves in our storeroom are?"
+  - "How long is your commute?"
+  - "When do you return from your holiday?"
+  - "Will you have a stand at the trade show?"
+  - "Is the shortbread made with real butter?"
+  - "How much does a full case of cola weigh?"
+  - "Where does the name Alder come from?"
+  - "Do I need a licence to sell food?"
+  - "Can you send me product photos for a poster?"
+  - "do you prefer Rafael or Rafa"
+  - "What accounting software do you use?"
+  - "Is your website being redesigned?"
+  - "How many people work at Millrace Court, do you know?"
+  - "What's the minimum age to buy energy drinks?"
+  - "Which days does my restocker work?"
+  - "How much caffeine is in an energy shot?"
+  - "Do you sponsor any local teams?"
+  - "What's a second-hand vending machine worth?"
+  - "Have you met Rosalind in person?"
+catchAlls:
+  - "Anything else a new customer should know?"
+  - "Is there something I've forgotten to ask?"
+  - "any other info for me"
