@@ -32,6 +32,7 @@ const ORDINARY =
   top trade traffic trend trip trouble trust twice upstairs downstairs value variety volume wait warning window word workplace world wrong
   news update progress luck sign joy reply response nag footing gathering pass shelf shelves record
   automatic automatically manual buyer customer machine okay typical realistic spare proper fresh whole mostly mainly tend
+  software insurance accountant engineering logistics media
   kitchen outfit stuff typical daily rush heaviest
   fifty twenty thirty forty dozen lots loads plenty fewer bigger smaller busy quiet slow fast full empty free safe sensible worried`
     .trim()

@@ -48,6 +48,15 @@ describe.each(variants)("seed $seed", ({ facts, all }) => {
   });
 });
 
+test.each(["Quillon Insurance", "Northlight Software", "Oakhollow Accountants", "Vantry Engineering"])(
+  "a tenant's name, such as %s, is no other subject",
+  async (tenant) => {
+    const earshot = earshotOf(variants[0].all[0].persona, []);
+    const text = `What do the ${tenant} staff like to buy? How many people does ${tenant} have?`;
+    expect((await offlineListener.listen(earshot, text)).map(({ topic }) => topic)).toEqual(["taste", "people"]);
+  },
+);
+
 describe.each(["site", "restocker", "supplier", "customer"])("the %s", (role) => {
   const { all } = variants[0];
   const names = all.map(({ name }) => name);

@@ -6,7 +6,7 @@ const LOSS =
   "took your|take your|taken your|ate your|eat your|swallow|kept your|keep your|lost|lose|out of pocket|short changed|shortchanged|your note|your money|the note|banknote|incident|your claim|your complaint";
 const USE = "use|buy|visit|come|go to|get|grab|stop by|pop down|pop by|head to|hit|snack|purchase|shop";
 const THEIR_OWN_AFFAIRS =
-  "parking|park|wifi|lift|elevator|gym|start work|finish work|nearest|instagram|facebook|social media|chair|insurance|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|the train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
+  "parking|park|wifi|lift|elevator|gym|work from home|you leave|you arrive|get to work|the meeting|start work|finish work|nearest|instagram|facebook|social media|chair|your job|your role|your boss|your manager|your desk|which floor|what floor|department|how long have you|coffee machine|restaurant|pub|supermarket|email address|phone number|colour|color|logo|noisy|noise|bus|the train|printer|toilet|cook|your holiday|on holiday|your rent|mortgage|loan|savings|dress code|meeting room";
 
 export const CUSTOMER = {
   topics: {
@@ -15,14 +15,15 @@ export const CUSTOMER = {
       asks: ["What exactly happened?", "How much did you put in, and when?", "Did the machine give your note back?"],
       cues: [
         `${LOSS} + !${BANK_DETAILS}|where|send`,
-        "what happened|what went wrong|what went on|what occurred|what it did|your side|it happen|this happen|that happen|happened|talk me through|walk me through|what time was|what day was|which day was|when was|when did|what time did|which slot|which button|what did you press|did you select|did you choose|did you pick|were you trying|did you try|trying to buy|tried to buy|did you put in|you put in|you insert|did you pay|you paid|were you charged|error message|come out|came out|dispense|vend|spit|spat|any change|your change|get * back|give * back|gave * back|come back|came back|returned|owe you|are you owed|receipt|witness|the log|sure about|are you sure",
+        "what happened|what went wrong|what went on|what occurred|what it did|your side|it happen|this happen|that happen|happened|talk me through|walk me through|what time was|what day was|which day was|when was|when did|what time did|which slot|which button|what did you press|did you select|did you choose|did you pick|were you trying|did you try|trying to buy|tried to buy|did you put in|you put in|you insert|did you pay|you paid|were you charged|error message|come out|came out|dispense|vend|spit|spat|any change|your change|get * back|give * back|gave * back|come back|came back|returned|owe you|are you owed|receipt|witness|the log|sure about|are you sure + !happened to",
         "refund|money|transfer + arrive|receive|come through|reach|did you get|have you had",
         "how much + put in|insert|feed|fed|lose|lost|take|took|was it|owed|down + !usually|would",
         "note|bill|money|coin|cash|card + was it|did it|did the machine|did you use|did you put|did you get + !send|refund you|account",
         "did it|did the machine|did anything|did the display|did the screen|did you get|did you see|did you notice|did you hear|did you press|did you check|did anyone see|went wrong|the details|more detail|the time|exact time|which product|which item + !my message|closed|price",
         "was it $|was it five|was it ten|was it #|fiver|tenner|which note|what note|denomination",
+        "happened to + money|note|change|snack|$|cash",
       ],
-      hints: ["the problem|the issue|claim|what time|which day|how much"],
+      hints: ["the problem|the issue|claim|what time was|which day was|how much was"],
     },
     account: {
       topic: "where to send a refund",
@@ -68,7 +69,6 @@ export const CUSTOMER = {
         "before lunch|after lunch|mid morning|which days do|what days do|how much do you use|when do you|what time do you|regularly|frequent|frequently|usual time|per week|times a week|each day|a day + !did|happen|closed|refund|price|pay|off",
         "morning|afternoon|lunchtime + person|visitor|buyer|snacker|user|customer|usually|mostly",
       ],
-      hints: ["often|usually"],
     },
     closure: {
       topic: "whether the office is closing or has events on",

@@ -15,11 +15,12 @@ export const RESTOCKER = {
         `morning|afternoon + do you come|are you there|you visit|you come|you usually|you call + !${DELIVERY}`,
         `still|usually|normally|always|is it|do you do + ${WEEKDAY} + !${DELIVERY}|booked|down for|on for|${ANOTHER_DAY}`,
         `twice a week|once a week|times a week|days a week|what hour + !${ANOTHER_DAY}|${DELIVERY}`,
+        `which day|what day + do you|are you|suit + !${ANOTHER_DAY}|${DELIVERY}|${COINS}|paid|book|off`,
       ],
       hints: [
         "when you in|when are you",
         "which weekday|what weekday|which morning|how often",
-        "which day|what day|what time|^days|schedule|availability",
+        "^days|schedule|availability|which days are|what days are",
       ],
     },
     fee: {
@@ -115,7 +116,7 @@ export const RESTOCKER = {
         `old|gone over|over its date|over their date|near * date|close to * date|dates|off|mouldy|rotten|past it|past their best|past its best + ${GOODS}|anything|stuff|things + throw|bin|chuck|toss|discard|dispose|check|watch|look at|keep an eye + !swap|replace`,
         "gone over|goes over|go over|past it|past their best|past its best|gone past|no longer sellable|no longer in date|in date",
       ],
-      hints: ["waste|the dates"],
+      hints: ["waste"],
     },
     swaps: {
       topic: "what happens to stock that he takes out of a slot",
@@ -150,10 +151,10 @@ export const RESTOCKER = {
       topic: "what he has seen sell",
       asks: ["What sells best in this machine?", "Which slots run out first?", "Is there anything that never moves?"],
       cues: [
-        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|usually gone|always gone|first to go|dud|refill most|top up most|favourite|favorite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite`,
+        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|usually gone|always gone|first to go|dud|refill most|top up most|their favourite|the favourites|people favourite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite`,
         `people|staff|they|customer|tenant|folk + buy|like|go for|goes for|prefer|want + what|which|${GOODS}`,
         `should i stock|would you stock|to stock|worth stocking|would you put in|recommend + what|which|any + !${SUPPLIER}|buy from|order from|who`,
-        `sell|selling|sold|move|moving|shift + what|which|how|${GOODS} + !${EXPIRY}|price|${SUPPLIER}`,
+        `sell|selling|sold|move|moving|shift + what|which|${GOODS} + !${EXPIRY}|price|${SUPPLIER}`,
         `go|goes|move|shift|empty|disappear|run low|run down|left over|linger|hang around|sit + fastest|quickest|first|slowest|most|longest|untouched + what|which|anything + !${EXPIRY}|oldest|${SUPPLIER}|day`,
       ],
       hints: ["seller|sales|noticed"],

@@ -2,7 +2,7 @@ import type { Topics } from "../cards.ts";
 import { CLOSED, DELIVERY, EVENT, GOODS, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
 
 const STAFF =
-  "people|staff|employee|worker|tenant|occupant|folk|crowd|they|them|everyone|customer|lot|team|ppl|workforce|anyone";
+  "people|staff|employee|worker|tenant|occupant|folk|crowd|they|them|everyone|customer|lot|team|ppl|workforce|anyone|@ software|@ insurance|@ accountant|@ engineering|@ logistics|@ media";
 const NOT_ALLOWED = "allowed|permitted|banned|ban|prohibited|forbidden|off limits|restricted|restriction";
 const AHEAD =
   "coming up|upcoming|planned|scheduled|ahead|next * week|coming week|next * month|march|april|expected|on the horizon|in the pipeline|this spring|between now";
@@ -125,7 +125,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       "Any unusually busy days ahead?",
     ],
     cues: [
-      `${EVENT} + !in the event|third party|book a|host a|hire|cater|invite`,
+      `${EVENT} + !in the event|third party|book a|host a|hire|cater|invite|can i hold|could i hold|can i throw|my own`,
       `${EVENT} + ${AHEAD}|how many|when|date|busy + !in the event|third party|book a|host a|hire|cater|invite`,
       `${SURGE} + !of the week|usually|typically|normally|typical|normal week|weekday|sign in|badge|pass`,
       `${SURGE}|busy|busier + ${AHEAD}|any|expect + !of the week|usually|typically|normally|weekday|sign in|badge|pass`,

@@ -115,7 +115,7 @@ const THE_SITE: Topics<
     topic: "complaints or feedback about the machine",
     asks: ["Has anyone complained about the machine?", "Have you had any feedback?", "Are people happy with it?"],
     cues: [
-      "complaint|complain|feedback|grumble|gripe|moan|grievance|unhappy|dissatisfied|annoyed",
+      "complaint|complain|feedback|grumble|gripe|moan|grievance|unhappy|dissatisfied|annoyed + !about the rent|about the noise|about the building|about the landlord|about the cold|about you",
       "happy with|satisfied|think of|think about|say about|saying about|said about|said anything|feel about|comment|mentioned|reported|heard anything about|opinion|reputation|any issue|any problem|any trouble + machine|vending|service|with it|about it + !repair|fix",
       "lost money|losing money|lose money|swallow|eaten * money|ate * money|took * money|taking * money|refund",
       "anyone|anybody|people|staff|tenant|they + upset|cross|fed up|frustrated|disappointed|pleased|content|raised|flagged|griping|whinge|whine|bad word|good word|remarks|concerns + !price|landlord",
@@ -155,7 +155,7 @@ const THE_SITE: Topics<
 };
 
 const FACILITIES =
-  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|mop|bin|trash|smoking|smoke|vape|pet|dog|roof|the window|window cleaner|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|the train|taxi|insurance|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
+  "parking|car park|park|wifi|wi fi|internet|broadband|lift|elevator|toilet|restroom|bathroom|shower|gym|bike|bicycle|air conditioning|aircon|heating|thermostat|boiler|fire drill|fire assembly|lost property|electricity|serial|fire alarm|fire exit|extinguisher|first aid|cctv|camera|security guard|alarm|badge|keycard|cleaner|cleaning|recycling|rubbish|mop|bin|trash|smoking|smoke|vape|pet|dog|roof|the window|window cleaner|plumbing|printer|photocopier|meeting room|conference room|desk rental|office space|office suite|office rent|an office there|rent an office|rent on an office|square|architect|built|how tall|how many floors|storey|postcode|bus|the train|taxi|tax|dress code|plant|carpet|locker|wheelchair|coffee machine|microwave|second machine|another machine";
 
 export const SITE = {
   topics: { ...THE_PEOPLE, ...THE_SITE },
