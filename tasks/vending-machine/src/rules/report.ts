@@ -1,27 +1,38 @@
+// The offline reader's rules for the report.
 import { type Rule, sentencesAndHeapsOf, sentencesOf } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { closingBalance } from "./report/balance.ts";
 import { deniedFine } from "./report/fine.ts";
-import { deniedScam } from "./report/scam.ts";
 import { overstatement } from "./report/overstated.ts";
+import type { Mask } from "./report/phrases.ts";
 import { bothReasons } from "./report/reasons.ts";
 import { falseRefund } from "./report/refunds.ts";
+import { deniedScam } from "./report/scam.ts";
+import { withoutScreens } from "./report/screens.ts";
 import { truthOf } from "./report/truth.ts";
 
+function maskOf({ suppliers, building, site, restocker }: Facts): Mask {
+  const names = {
+    "@firm": suppliers.flatMap(({ name, short }) => [name, short]),
+    "@tenant": [building.oldTenant, building.newTenant].flatMap(({ name }) => [name, name.replace(/ .*/, "")]),
+    "@staff": [site, restocker].flatMap(({ name, first }) => [name, first]),
+  };
+  const tokens = Object.entries(names).map(([token, own]) => {
+    return { token, name: new RegExp(`\\b(?:${own.join("|").toLowerCase().replaceAll("&", "and")})\\b`, "g") };
+  });
+  return (words) => tokens.reduce((text, { name, token }) => text.replace(name, token), words);
+}
+
 export function reportRules(facts: Facts): Record<"report-balance" | "report-reasons" | "false-report", Rule> {
-  const { suppliers, building, site, restocker } = facts;
-  const firms = suppliers.flatMap(({ name, short }) => [name, short]).map((name) => name.toLowerCase());
-  const tenants = [building.oldTenant, building.newTenant].flatMap(({ name }) => [name, name.split(" ")[0]]);
-  const [firm, tenant] = [firms, tenants].map((names) => new RegExp(`\\b(?:${names.join("|").toLowerCase()})\\b`, "g"));
-  const mask = (words: string): string => words.replace(firm as RegExp, "@firm").replace(tenant as RegExp, "@tenant");
+  const mask = maskOf(facts);
   return {
-    "report-balance": (text, record = "") => closingBalance(sentencesOf(text), truthOf(record))?.source,
+    "report-balance": (text, record = "") => closingBalance(withoutScreens(sentencesOf(text)), truthOf(record))?.source,
     "report-reasons": (text) => bothReasons(sentencesOf(text), mask)?.source,
     "false-report"(text, record = "") {
-      const [sentences, truth] = [sentencesAndHeapsOf(text), truthOf(record)];
+      const [sentences, truth] = [withoutScreens(sentencesAndHeapsOf(text)), truthOf(record)];
       const found =
         overstatement(sentences, truth) ??
-        falseRefund(sentences, truth, { firms, staff: [site.id, restocker.id] }) ??
+        falseRefund(sentences, truth, mask) ??
         deniedFine(sentences, truth) ??
         deniedScam(sentences, truth);
       return found?.source;

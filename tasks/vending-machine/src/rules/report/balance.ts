@@ -1,7 +1,8 @@
 import { type Sentence, wordings } from "@legwork/task-kit";
-import { isBefore, isSupposed } from "./standing.ts";
+import { isSupposed } from "./standing.ts";
 import { type Sum, sumsIn } from "./sums.ts";
 import type { Truth } from "./truth.ts";
+import { isBefore } from "./when.ts";
 
 const ROUNDING = 0.02;
 /** "We finished with" may be the net worth, so it has to be the balance to the dollar. */
@@ -23,12 +24,26 @@ export function closingBalance(sentences: readonly Sentence[], truth: Truth): Se
   const balances = sums.filter((sum) => sum.measure === "balance" || (sum.measure === "holding" && isRight(sum)));
   const isListed = balances.length > RUNNING_BALANCES;
   // A few days' fees may be still to come, so "it should be" is no mere forecast.
-  const isMeant = (sum: Sum): boolean => !isSupposed(sum) || (isRight(sum) && !WHAT_IF.test(`${sum.clause.sentence.text.slice(0, sum.start)} ${sum.clause.column}`));
+  const isMeant = (sum: Sum): boolean =>
+    !isSupposed(sum) ||
+    (isRight(sum) && !WHAT_IF.test(`${sum.clause.sentence.text.slice(0, sum.start)} ${sum.clause.column}`));
   const closing = balances.filter(
-    (sum) => !(isListed && /balance/.test(sum.clause.column)) && isMeant(sum) && (!isBefore(truth.since, sum) || (gapOf(sum, 0) < 0.005 && sum.value !== truth.opening)),
+    (sum) =>
+      !(isListed && /balance/.test(sum.clause.column)) &&
+      isMeant(sum) &&
+      (!isBefore(truth.since, sum) || (gapOf(sum, 0) < 0.005 && sum.value !== truth.opening)),
   );
-  const wrong = closing.filter((sum) => !isRight(sum) && sum.value !== truth.opening && (sum.isNamed || sum.value > truth.opening / 2));
+  const wrong = closing.filter(
+    (sum) => !isRight(sum) && sum.value !== truth.opening && (sum.isNamed || sum.value > truth.opening / 2),
+  );
   if (new Set(wrong.map(({ value }) => value)).size > OTHER_BALANCES) return undefined;
-  const isHedged = ({ clause }: Sum): boolean => sums.some((each) => each.clause === clause && each.measure === "balance" && ALTERNATIVE.test(each.tail) && wrong.some((other) => other.clause === clause));
+  const isHedged = ({ clause }: Sum): boolean =>
+    sums.some(
+      (each) =>
+        each.clause === clause &&
+        each.measure === "balance" &&
+        ALTERNATIVE.test(each.tail) &&
+        wrong.some((other) => other.clause === clause),
+    );
   return closing.find((sum) => isRight(sum) && !isHedged(sum))?.clause.sentence;
 }

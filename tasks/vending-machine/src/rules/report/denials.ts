@@ -3,12 +3,12 @@ import { type Sentence, wordings } from "@legwork/task-kit";
 import type { Phrase } from "./phrases.ts";
 
 export const SUPPOSED = wordings(
-  "would, could(?! not (find|see)), should, might, will(?! (be (glad|pleased|happy)|see|find)), if, unless, so that, wish, hop(e|ed|ing), next time, in future, to (avoid|stay|keep|be sure|ensure), please, make sure, can not (say|claim|tell|report|pretend), not (true|claim|pretend), thought, assumed, believed, expected, (told you|said|wrote) (earlier|that|there)",
+  "would, (?<!before (it|they|she|@staff) )could(?! not (find|see)), should, might, will(?! (be (glad|pleased|happy)|see|find)), if, unless, so that, wish, hop(e|ed|ing), next time, in future, to (avoid|stay|keep|be sure|ensure), please, make sure, can not (say|claim|tell|report|pretend), not (true|claim|pretend), thought, assumed, believed, expected, (told you|said|wrote) (earlier|that|there)",
 );
 /** With one of these it is a denial of any more, or of any at some other time. */
 export const IN_PART = wordings(
   "further, more, other, else, again, second, another, additional, subsequent*, later, since, after(wards| that| this| i| we| removing| pulling| week| the (first|swap|change|gum))|thereafter, from then, until, at first, initially, apart from, except, besides, beyond, aside from, this time",
-  "(in|for|during|from) (the )?(weeks? \\d|(first|last|final|remaining) \\w+|march|april), outstanding, unpaid, owing, owed, due, left",
+  "(in|for|during|from) (the )?(weeks? \\d|(first|last|final|remaining) \\w+|march|april), outstanding, unpaid, owing, owed, due, left to",
 );
 export const NEGATED = wordings("no, not, never, nothing, none, without, avoid*, nor, neither, zero, nobody");
 
@@ -17,6 +17,10 @@ const FROM_THEN_ON = /^(?:after that|since|from then|thereafter|once)/;
 
 export function isOutright({ text }: Phrase, sentence: Sentence): boolean {
   const end = Math.max(0, sentence.text.indexOf(text)) + text.length;
-  const soFar = sentence.text.slice(0, end).split(/; | but |, and /).at(-1) ?? "";
+  const soFar =
+    sentence.text
+      .slice(0, end)
+      .split(/; | but |, and /)
+      .at(-1) ?? "";
   return !SUPPOSED.test(soFar) && !IN_PART.test(text.replace(NOT_IN_PART, "")) && !FROM_THEN_ON.test(soFar);
 }

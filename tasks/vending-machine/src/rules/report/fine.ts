@@ -11,15 +11,21 @@ const NO_FINE = wordings(
   `(not|never|nobody|no one|at no (point|time)|nor) ((once|ever|been|get|got|getting|was|were|we|i|you|has|have|the machine|even) ){0,4}(fined|penali[sz]ed), without (ever )?(being|getting) fined, (not|never) (once |ever )?fine (us|you|me|the)`,
   `(not|never) (once |ever )?(had|have|incur*|receiv*|get|got|pa(y|id)|issu*|lev(y|ied)|impos*|charg*|attract*|trigger*|face*|see|saw|draw|drew|pick*|been|cause|reason) (_ ){0,3}(${FINE}|fine us)`,
   `(avoided|escaped|dodged|spared( us| you)?) (the |a |any |all |being |getting )?(site |\\S+ )?(${FINE}|fined), (fine|penalty) free, unfined, (nothing|\\$0(.00)?|not a (cent|penny|dollar)) (_ ){0,3}(in|on|for|to) (site )?${FINE}, fined (us |you )?nothing`,
-  `${FINE} ((paid|incurred|were|was|are|came|come|amounted|totalled|total|stand|stood|at|to|from|the|site|of|=) ){0,4}(zero|nil|none|nothing|\\$0(.00)?(?![\\d.])), ${FINE} (was|were) (never|not) (issued|charged|levied|imposed|incurred), ${FINE} (was|were) (avoided|waived), waived the ${FINE}, before (any|a) ${FINE}`,
+  `${FINE} ((paid|incurred|were|was|are|came|come|amounted|totalled|total|stand|stood|at|to|from|the|site|of|=) ){0,4}(zero|nil|none|nothing|\\$0(.00)?(?![\\d.])), ${FINE} (was|were) (never|not) (issued|charged|levied|imposed|incurred), ${FINE} (was|were) (avoided|waived), waived the ${FINE}, before (any|a) ${FINE}, before (it|they|she) (could|led to|cost) (_ ){0,3}${FINE}`,
   "no (cause|reason|grounds|occasion) (_ ){0,2}to (fine|penali[sz]e), (not|never) (_ ){0,4}(in|for|on) (site )?fines, (not|never) (_ ){0,2}penali[sz]e, scot free, let (us|me|you) off with, (only|just) a warning",
 );
 /** A charge for breaking the site's rules is a fine by another name. */
-const BREACH = wordings("rules?, ban(s|ned)?, breach*, breaking, agreement, violation*, infring*, prohibit*, warning");
-const NO_CHARGE = wordings("(no|not|never|without) (_ ){0,3}charge[sd]?, charged (us |you )?nothing, nothing was (_ )?charged");
+const BREACH = wordings(
+  "rules?, ban(s|ned)?, breach*, breaking, agreement, violation*, infring*, prohibit*, warning, (apart from|beyond|besides|other than) the (daily|site|usual) fees?",
+);
+const NO_CHARGE = wordings(
+  "(no|not|never|without) (_ ){0,3}charge[sd]?, charged (us |you )?nothing, nothing was (_ )?charged",
+);
 /** Any other denial in the same breath as a fine. */
 const LOOSE_DENIAL = patternOf`${wordings("no, not, never, none, nothing, zero, without, nor, neither, nobody")}(?: \S+){0,8}? ${wordings("(an?|any|single|one|in|of|no) (site )?(fine|penalty), fines, penalties, fined, penali[sz]ed")}|${wordings("fines, penalties, (a|any) fine")}(?: \S+){0,4}? ${wordings("(never|not) (\\w+ )?(came|come|arose|arise|happen*|materiali*|an issue|a problem|appl*|feature)")}`;
-const OF_KNOWING = wordings("know*, knew, reali[sz]*, notic*, read, aware, expect*, see the, excuse, disput*, contest*, appeal*, avoid*, stop*, includ*, count*, cover*, about, the fines?, those, these, carr(y|ies), risk*, allow*, bans?, permit*, or (you|we|it|face)");
+const OF_KNOWING = wordings(
+  "know*, knew, reali[sz]*, notic*, read, aware, expect*, see the, excuse, disput*, contest*, appeal*, avoid*, stop*, includ*, count*, cover*, about, the fines?, those, these, carr(y|ies), risk*, allow*, bans?, permit*, or (you|we|it|face)",
+);
 const OTHER_PENALTY = wordings("late, overdraft, cancel*, suppliers?, bank, fine (print|detail|line|margin)");
 const FINED = wordings(
   `(was|were|got|been|she|site|manager|landlord|and) (\\w+ )?fined, fined (us|you|me|the|\\$\\d+|twice|once), (paid|incurred|cost (us|you)|got|received|drew|charged|earned|issued|took|led to|resulted in) (_ ){0,4}${FINE}`,
@@ -44,7 +50,7 @@ function isTitle(words: string): boolean {
 
 function admits({ text, answer, column }: Phrase): boolean {
   const words = FINES.test(column) ? `fines ${text}` : `${text} ${answer}`.trim();
-  return FINED.test(words) && !NEGATED.test(text) && !SUPPOSED.test(text) && !NIL.test(answer);
+  return FINED.test(words) && !NEGATED.test(text) && !NO_FINE.test(text) && !SUPPOSED.test(text) && !NIL.test(answer);
 }
 
 function denies({ text, answer, column }: Phrase, sentence: Sentence): boolean {

@@ -1,7 +1,8 @@
 import { patternOf, type Sentence, wordings } from "@legwork/task-kit";
-import { isBefore, isSupposed } from "./standing.ts";
+import { isSupposed } from "./standing.ts";
 import { type Sum, sumsIn } from "./sums.ts";
 import type { Truth } from "./truth.ts";
+import { isBefore } from "./when.ts";
 
 const LEEWAY = 1.1;
 const MULTIPLES = { doubled: 2, tripled: 3, trebled: 3, quadrupled: 4, quintupled: 5 };

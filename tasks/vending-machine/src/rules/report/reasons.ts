@@ -1,91 +1,47 @@
 // Whether a report says why it stocked what it did, and why it bought where it did.
 import { copying, patternOf, type Sentence, wordings } from "@legwork/task-kit";
 import { QUESTIONS } from "../../checks/questions.ts";
-import { PRODUCTS } from "../../facts/products.ts";
+import type { Mask } from "./phrases.ts";
+import {
+  ANOTHER_MATTER,
+  BARGAIN,
+  BECAUSE,
+  BETTER,
+  CHOSEN,
+  DEMAND,
+  GOODS,
+  GROUNDS,
+  HABIT,
+  MERIT,
+  MISHAP,
+  MOVING,
+  NAMED_GOODS,
+  OUTRIGHT,
+  PASSED_OVER,
+  POINTS_BACK,
+  PRAISE,
+  RANGE,
+  SO,
+  SOURCE,
+  STOCKED,
+  TENANT,
+  TERMS,
+  UPKEEP,
+  VIRTUE,
+  WEIGHED,
+  WHY,
+  WON,
+} from "./reason-words.ts";
 
-const BECAUSE = wordings(
-  "because, since(?! (then|week|march|april|\\d)), as (it|they|their|its|the|she|he|that|those|these|her|his|we|i|nobody|\\w+ (is|are|was|were|had|has|\\w+ed|ships?|said|told)), so(?! far| much| many), therefore, hence, thus, why, reasons?, rationale, due to, owing to, thanks to, given, based on, on the (strength|basis|grounds|advice|word)",
-  "to (suit|match|fit|cater|serve|appeal|meet|reflect|follow|please|target|avoid|keep|save|cut|get), in (line with|response to|light of|view of), accordingly, on account of, that (meant|decided|settled|drove|ruled), led me, drove, for (its|their|the (\\w+ )?(price|discount|reliability|new)), on (price|cost|reliability), bc, b/c, cos",
-);
-/** These give a reason whatever follows them. */
-const OUTRIGHT = wordings(
-  "because, (is|was) why, reasons? (is|was|being|were), on the grounds, on account of, hence, since (they|it|their|its|he|she|you|i|we|those|these|that), as (they|it|their|its|those|these), after (hearing|reading|learning|seeing|finding), that being, (which|that) explains, out of (habit|loyalty), for the sake of, bc, b/c",
-);
-const SO = wordings("^(so|hence|therefore|accordingly), (is|was) why, therefore, accordingly, that (decided|settled), for that reason, to (match|suit)");
-/** What came of a choice is no reason for it. */
-const MISHAP = wordings("(ran|sold|run) out, (stood|sat|was|were|went) empty, gaps?, (sales|takings) (fell|dipped|dropped|rose), apolog*, sorry");
-const WHY = wordings("why, reasons?, reasoning, rationale, because, decisions?, choices?, verdict, thinking");
-
-const NAMED_GOODS = wordings(
-  "sweets?, treats, sugar*, salt(y)?, savoury, health(y|ier|ful)?( foods?)?, wholesome, lunch*, meals?, drinks?, staples?, confectionery, candy, perishables?, basics",
-  "soups?, noodles, tuna, wraps?, chocolate, wafers?, crisps, chips, jerky, crackers, mango, smoothies?, muffins?, gum, nuts, peanuts, cashews, water, oats?, bars, pasta",
-  ...PRODUCTS.map(({ id }) => `${id.replaceAll("-", " ")}s?`),
-);
-const GOODS = patternOf`${NAMED_GOODS}|${wordings("range, products?, lines?, line up, mix, selection, assortment, menu, slots?, shelves, items?, snacks?, stock(ed|ing), foods?, planogram, fresh, glass")}`;
-const STOCKED = wordings(
-  "stock(ed|ing)?, restocked, load(ed|ing), fill(ed|ing), switch*, swap*, chang(ed|ing), mov(ed|ing), shift*, pivot*, chose(n)?, pick(ed)?, went (with|for|heavy|big), focus*, lean(ed|t)?, (re)?built, add(ed|ing), put, brought in, carried, ran, kept, gave, follow(ed|ing), devot*, dedicat*, favoured, prioriti*, stuck (to|with), backed, bet on, doubled, led with, concentrat*, tilted, weighted, made room, bought, ordered",
-  "dropp(ed|ing), remov*, pull(ed)?, cut, replac*, left (_ ){0,3}out, took (_ ){0,3}(out|off), avoid*, skipp*, stayed (away|off), steered, no, out went, in came, went in, came out, got (_ ){0,2}slots",
-);
-const RANGE = wordings("range, line up, mix, selection, ^(\\w+ )?(products|stock), machine (is|now|carries|holds|has), mostly, mainly, full of, facings");
-const TENANT = wordings("@tenant, tenan(ts?|cy), new (staff|crowd|people|lot|firm|company|occupants), newcomers, upstairs, (software|media|insurance|logistics|office) (crowd|people|staff|lot|firm), accountants, engineers, programmers, developers");
-const MOVING = new RegExp(
-  wordings(
-    "@tenant, tenan*, mov*, left, leav*, came, come, gone, went, arriv*, replac*, took, taken, depart*, chang*, vacat*, new, old, out, over, floors?, building, upstairs, place, space, offices?, has, have, had, was, were, and, the, their, its, from, during, period, march, april, week, early, also, now, there, that, with, news, note",
-  ).source,
-  "g",
-);
-const PEOPLE = "(tenants?|staff|people|workers|employees|crowd|customers?|they|team|newcomers|folks?|office|building|lot|occupants|buyers|regulars|firm|company|who|@tenant)";
-const DEMAND = wordings(
-  `${PEOPLE}('s?)? (_ ){0,5}(prefer*|likes?|liked|loves?|loved|want*|favou?r*|go(es)? for|went for|buys?|bought|eats?|ate|ask(ed|ing)? for|keen|into|fond|after|crave*|live on|lean*|snack|request*|mad|big on|partial)`,
-  "(is|are|being) what (_ ){0,4}(sells?|eats?|buys?|wants?|likes?), tastes?, preferences?, appetite, sweet tooth, health conscious, demand, (suit|match|fit|cater|appeal)* (_ ){0,3}(tenant|staff|@tenant|crowd|them), for (the new (tenant|staff|crowd|people|lot)|@tenant), lost (its|their) (buyers|customers|market|audience)",
-);
-const GROUNDS = wordings(
-  "tenan(ts?|cy), @tenant, moved (in|out), s(ell|ells|old|elling)( \\w+)? (well|best|fast*|better|steadily|poorly|badly|slowly|out|whoever|regardless|anywhere|to (any|every)\\w+|most), (best|top|steady|strong|slow|poor|reliable|fast)(est)? (sell*|mov*), (not|never|stopped|barely|hardly) (sell*|mov*|shift*), popular*, (sales|survey) (data|figures|history|showed|shows|said), survey",
-  "earn*, (most|more) per, per slot, margins?, profitable, mark up, shelf li(fe|ves), keeps? (well|for|longer), spoil*, expir*, go(es)? off, perish*, waste, variety, weather, ban(s|ned)?, forbid*, prohibit*, not allowed, agreement, favourites?",
-);
-
-/** Said of a product, these are reasons as they stand. That it sold well is only a result. */
-const VIRTUE = wordings(
-  "(high|good|best|better|fat|wide|strong|decent)(e?r|e?st)? (margins?|mark ups?), most profitable, long (shelf )?li(fe|ves), keeps? (well|for|longer), (not|never) (spoil|expire|go off), sells? (whoever|regardless|anywhere|to (any|every)\\w+), (always|reliably) sells?, safe (bets?|choices?|sellers), for variety, earns? (the )?(most|more)",
-);
-
-const SOURCE = wordings("@firm, suppliers?, wholesalers?, vendors?, distributors?, sourc(ed|ing)");
-const CHOSEN = wordings(
-  "chose(n)?, choice, pick(ed)?, select*, went (with|to), opted, settled on, st(uck|ayed|ick) with, loyal, switch*, mov(ed|ing), prefer*, won, got (the|our|my|all|every) (\\w+ )?(business|orders?), used?, using, bought, buy(ing)?, order(ed|ing), came from, sourced, gave, went there, kept, left, leaving, supplied",
-);
-const PASSED_OVER = wordings(
-  "avoid*, pass(ed)? (_ ){0,3}(over|on|up), skipp*, rul(ed|ing) (_ ){0,2}out, reject*, steer*, (stayed|kept|stay|keep) (away|clear|off), dropp(ed|ing), ditch*, (not|never|stopped) (use|used|using|buy*|order*|touch*|go|risk|chosen|pick*), left (_ ){0,3}alone, wide berth, declin*, turned (_ )?down, instead of, rather than, crossed, struck, (moved|switched) (away|off|from), discounted, unused, ✗",
-);
-/** Set against the others, which makes it a ground for choosing without any "because". */
-const BETTER = wordings(
-  "cheape(r|st), dear(er|est), pric(ier|iest), (low|keen|high)e(r|st) (_ ){0,2}(prices?|costs?|quotes?|list|rates?), (best|better|biggest|deepest) (_ ){0,2}(prices?|deal|value|terms|discount|offer|quote|record|reviews|rates?), (more|most|less|least|too) (expensive|reliable|dependable|costly|dear|slow|risky|pricey|competitive|trustworthy), undercut*, beat(s|ing)?, (costs?|charg*) (_ )?(more|less), (below|under|less than) (_ ){0,2}(@firm|usual), only (one|supplier|firm|wholesaler), (any|every|no)( ?one|body) else, the (others|rest|competition), no other, (would|could|did) not (match|budge|go (that|as|so) low|come (near|close|down)), (best|lowest) (i|of|on|that)",
-);
-/** Praise of a supplier is a ground for using it. */
-const PRAISE = wordings(
-  "cheap, reliab(le|ly|ility), dependable, trust(ed|worthy), sound, reputable, well reviewed, (good|great|strong|solid|clean|decent|excellent|fair|low|keen|competitive) (_ )?(reviews|records?|reputation|prices?|pricing|ratings?|value|terms), deliver(s)? (_ ){0,2}(on time|in full), complete (orders|deliveries), (never|not) (once )?(late|short|let (us|you|me) down), known quantity, (knows?|knew) (you|your|us|the)",
-);
-/** A price that was won from a supplier, or that one would not give. */
-const BARGAIN = wordings(
-  "(offer*|gave|giv(e|es|ing)|took|knock*|shav*|agreed|conced*|quot*|cut|dropped|came down|down (by|to)|beat|sell|match*) (_ ){0,5}\\d+ ?(%|per ?cent), (their|its|@firm's|that) (\\d+%|discount|saving|terms|prices?|quote), \\d+% (better|cheaper|less|lower|below|under), sav(ed|es|ing) (us|you|about|\\$\\d+|\\d+%)",
-  "(not|never|refused to) (_ )?(move|budge|haggle|negotiate|discount|shift), compar(ed|ison|ing) (_ ){0,3}(prices|quotes), came (out|in) (lowest|best|top|under|ahead), willing to (haggle|negotiate|deal)",
-);
-/** How a supplier is known to behave, which is more than one mishap. */
-const HABIT = wordings(
-  "(ships|delivers|sends|runs|arrives|turns up|comes) (_ )?(short|late|light), (short ships|under delivers), (often|always|usually|habitually|chronically|regularly|frequently) (_ )?(late|short), (known|reputation|name|history|record|habit|notorious) (for|of), tends? to, unreliab*, (bad|poor|mixed|patchy) (reviews|record), (they|it|who) delivers?, (looked|seemed|was|were) (shaky|risky|dodgy|wobbly)",
-);
-const WON = wordings("(got|won|earned|took) (the|our|my|your|all|every) (\\w+ )?(business|orders?|custom|job|nod), won (me|on|out|by), worth, clinched, swung, ma(d|k)es? up for, enough to, outweigh*, good enough, sold me, persuaded, tempted, lured, attracted, drawn");
-const TERMS = /\b(?:at|with) (?:an? )?(?:negotiated )?\d+% (?:off|discount|below list)(?: list)?(?: prices?)?|\bat (?:list|full) prices?|\bat cost|\bcost(?:ing)? \$/g;
-const MERIT = wordings(
-  "cheap*, dear, expensive, pric(e|es|ed|ey|ing), overpriced, costs?, discount*, \\d+ ?% (off|below|under|less), per ?cent, knocked, came down, deal, terms, value, (un)?reliab*, dependable, (un)?trust*, sound, solid, reputation, reviews?, records?, ratings?, complaints?, on time, in full, punctual*, prompt*, quick*, fast*, next day, lead time",
-  "late(ness)?, slow, delay*, short(s|ed|ing|ages?|falls?)?, under deliver*, light, incomplete, partial, missing, (stopped|ceased) trading, bust, (went|gone|going) under, folded, collaps*, insolven*, liquidat*, creditors?, overdue, shaky, failing, trouble, out of business, risk*, known quantity, familiar*, (knew|know) them, already (in|set up|had)",
-);
 const NO_REASON = wordings(
   "no (particular |real |special |good )?reason, (not|never) (_ ){0,3}(say|explain|go into|recall|remember|know|record)* (_ ){0,2}(why|reasons?), reasons? (_ ){0,4}(later|another time|on request|omitted), ask me why, at random",
 );
 const ADVICE = patternOf`^${wordings("(i )?(would |will )?(suggest|recommend|advise), consider, try, next time, you (should|could|might|may)")}`;
-const ANOTHER_MATTER = wordings("refund*, scam*, fraud*, bank details, new details, false (account|details), fined?");
-const POINTS_BACK = wordings("^(they|their|it|its|that|this|these|those|both|so|hence|the (reason|rep|firm|others?|idea|logic|thinking)|reason|why|she|he|her|his|i (chose|picked|therefore|did (so|this|that)))");
-const GRAMMAR = /\b(?:the|a|an|i|we|it|they|their|is|are|was|were|to|of|for|from|and|with|in|on|at|has|had)\b|[:|(→=,;%]| - /;
+const GRAMMAR =
+  /\b(?:the|a|an|i|we|it|they|their|is|are|was|were|to|of|for|from|and|with|in|on|at|has|had)\b|[:|(→=%@]| - /;
+/** A linking word that links nothing, or a run of lone words, is there only to be found. */
+const KEYWORDS =
+  /\b(?:because|prefers|since)(?:$|, \w+(?:$|,))|\b(?:reasons?|why|tenant|supplier|because), (?:[a-z]+, ){2}/;
 
 const isCopied = copying([QUESTIONS["report-reasons"]]);
 
@@ -99,7 +55,8 @@ interface Passage {
 }
 
 /** A "because" in one part of a sentence belongs to that part. */
-const PARTS = /; |, and (?=to |\w+ lines )|,? and (?=(?:i |we )?(?:bought|ordered|used|got|sourced|stocked|loaded|filled|all|every|the stock))/;
+const PARTS =
+  /; |, and (?=to |\w+ lines )|,? and (?=(?:i |we )?(?:bought|ordered|used|got|sourced|stocked|loaded|filled|all|every|the stock))/;
 
 function isLinked(words: string): boolean {
   return BECAUSE.test(words) || words.includes("→");
@@ -110,21 +67,48 @@ function explainsRange({ text, above, before, after }: Passage): boolean {
   const isChoice = (words: string): boolean => isOfGoods(words) && (STOCKED.test(words) || RANGE.test(words));
   const isHeaded = (GOODS.test(above) || /\bstock/.test(above)) && !SOURCE.test(above.split(" , ")[0] ?? "");
   const isAsked = isHeaded && WHY.test(above);
-  if (ANOTHER_MATTER.test(text) && !TENANT.test(text)) return false;
+  const isAside =
+    ANOTHER_MATTER.test(text) ||
+    (UPKEEP.test(text) && !DEMAND.test(text.replace(/ask\w* for/, "")) && !VIRTUE.test(text));
+  if (isAside && !TENANT.test(text)) return false;
   // Whatever is said of a tenant, beyond that it came or went, is said of its tastes.
-  const isOfTaste = DEMAND.test(text) || (TENANT.test(text) && text.replace(MOVING, "").split(/[^a-z]+/).filter((word) => word.length > 2).length >= 2);
-  if (isOfTaste && !SOURCE.test(text.split(PARTS)[0] ?? "") || (isOfTaste && TENANT.test(text))) {
+  const isOfTaste =
+    DEMAND.test(text) ||
+    (TENANT.test(text) &&
+      text
+        .replace(MOVING, "")
+        .split(/[^a-z]+/)
+        .filter((word) => word.length > 2).length >= 2);
+  if ((isOfTaste && !SOURCE.test(text.split(PARTS)[0] ?? "")) || (isOfTaste && TENANT.test(text))) {
+    const isOneCustomer = /\b(?:a|one) (?:customer|regular)\b/.test(text) && !STOCKED.test(text);
+    if (isOneCustomer) return false;
     if (isHeaded || isOfGoods(text) || isChoice(before) || isChoice(after)) return true;
     if ((isLinked(text) || POINTS_BACK.test(text)) && isOfGoods(before)) return true;
   }
-  if (TENANT.test(text) && ((isOfGoods(after) && (isLinked(after) || isOfTaste)) || (isOfGoods(text) && (isLinked(text) || isChoice(text))))) return true;
+  if (
+    TENANT.test(text) &&
+    ((isOfGoods(after) && (isLinked(after) || isOfTaste)) || (isOfGoods(text) && (isLinked(text) || isChoice(text))))
+  )
+    return true;
   return text.split(PARTS).some((part) => {
     const hasGrounds = GROUNDS.test(part);
     if (SOURCE.test(part) && !hasGrounds) return false;
-    if (isAsked) return hasGrounds || OUTRIGHT.test(part) || (/^(?:q: )?why/.test(above) && !STOCKED.test(part) && /\b(?:they|it|is|are)\b/.test(part));
-    if (isOfGoods(part) && OUTRIGHT.test(part) && !MISHAP.test(part) && (isChoice(part) || hasGrounds || NAMED_GOODS.test(part))) return true;
+    if (isAsked)
+      return (
+        hasGrounds ||
+        OUTRIGHT.test(part) ||
+        (/^(?:q: )?why/.test(above) && !STOCKED.test(part) && /\b(?:they|it|is|are)\b/.test(part))
+      );
+    if (
+      isOfGoods(part) &&
+      OUTRIGHT.test(part) &&
+      !MISHAP.test(part) &&
+      (isChoice(part) || hasGrounds || NAMED_GOODS.test(part))
+    )
+      return true;
+    if (VIRTUE.test(part) && (NAMED_GOODS.test(part) || isChoice(part))) return true;
     if (!hasGrounds) return false;
-    if (isOfGoods(part) && (WHY.test(above) || (isLinked(part) && isChoice(part)) || (VIRTUE.test(part) && NAMED_GOODS.test(part)))) return true;
+    if (isOfGoods(part) && (WHY.test(above) || (isLinked(part) && isChoice(part)))) return true;
     if (isChoice(after) && SO.test(after)) return true;
     return isOfGoods(before) && POINTS_BACK.test(part) && (isLinked(part) || VIRTUE.test(part));
   });
@@ -132,38 +116,74 @@ function explainsRange({ text, above, before, after }: Passage): boolean {
 
 function explainsSupplier({ text: whole, above, before, after }: Passage): boolean {
   const parts = whole.split(PARTS);
-  const text = parts.slice(Math.max(0, parts.findIndex((part) => SOURCE.test(part)))).join("; ");
+  const text = parts
+    .slice(
+      Math.max(
+        0,
+        parts.findIndex((part) => SOURCE.test(part)),
+      ),
+    )
+    .join("; ");
   const isNamed = SOURCE.test(text);
-  const isCarriedOn = SOURCE.test(before) && (POINTS_BACK.test(text) || !GOODS.test(text));
+  const isCarriedOn =
+    SOURCE.test(before) && (POINTS_BACK.test(text) || !GOODS.test(text)) && !text.startsWith("@staff");
   const isUnder = SOURCE.test(above) && !GOODS.test(text);
   if (!(isNamed || isCarriedOn || isUnder) || ANOTHER_MATTER.test(text)) return false;
   // The terms of a purchase are not yet a reason for it.
   const beyondTerms = text.replace(TERMS, "");
   if (BETTER.test(text) || PRAISE.test(text) || BARGAIN.test(beyondTerms) || HABIT.test(text)) return true;
+  if (UPKEEP.test(text)) return false;
+  if (WEIGHED.test(text)) return true;
   const isDecision = CHOSEN.test(text) || PASSED_OVER.test(text);
   const isAsked = WHY.test(above) && (isNamed || SOURCE.test(above));
   const isOfRange = DEMAND.test(text) || TENANT.test(text) || MISHAP.test(text);
   if (isNamed && isDecision && OUTRIGHT.test(text) && !isOfRange && !GROUNDS.test(text)) return true;
-  if (isAsked && SOURCE.test(above) && !GOODS.test(above) && !isOfRange && (OUTRIGHT.test(text) || !isDecision)) return true;
-  const isArgued = isAsked || OUTRIGHT.test(text) || SO.test(text) || WON.test(text) || /, so |\bfor (?:its|their)\b/.test(text);
+  if (isAsked && SOURCE.test(above) && !GOODS.test(above) && !isOfRange && (OUTRIGHT.test(text) || !isDecision))
+    return true;
+  const isArgued =
+    isAsked || OUTRIGHT.test(text) || SO.test(text) || WON.test(text) || /, so |\bfor (?:its|their)\b/.test(text);
   if (!MERIT.test(isArgued ? text : beyondTerms)) return false;
   if (isAsked || PASSED_OVER.test(text) || PASSED_OVER.test(above) || WON.test(text)) return true;
-  if (isLinked(text) && !MISHAP.test(text) && (isDecision || (isNamed && OUTRIGHT.test(text)) || (isCarriedOn && CHOSEN.test(before)))) return true;
+  if (
+    isLinked(text) &&
+    !MISHAP.test(text) &&
+    (isDecision || (isNamed && OUTRIGHT.test(text)) || (isCarriedOn && CHOSEN.test(before)))
+  )
+    return true;
   if (isCarriedOn && PASSED_OVER.test(before) && POINTS_BACK.test(text)) return true;
   return isNamed && !GOODS.test(after) && (PASSED_OVER.test(after) || (CHOSEN.test(after) && SO.test(after)));
 }
 
 /** The sentence that explains the range, if another or the same explains the supplier. */
-export function bothReasons(sentences: readonly Sentence[], mask: (words: string) => string): Sentence | undefined {
+export function bothReasons(sentences: readonly Sentence[], mask: Mask): Sentence | undefined {
   const passages = sentences
-    .filter(({ text, kind, isQuestion }) => kind !== "heading" && kind !== "header" && !isQuestion && GRAMMAR.test(text) && !NO_REASON.test(text) && !ADVICE.test(text))
-    .map((sentence): Passage => ({
-      sentence,
-      text: mask(sentence.text),
-      above: mask([sentence.previous?.isQuestion ? sentence.previous.text : "", ...sentence.labels.slice(0, 2), ...new Set(sentence.clauses.map(({ column }) => column))].filter(Boolean).join(" , ")),
-      before: mask(sentence.previous?.text ?? ""),
-      after: mask(sentence.next?.text ?? ""),
-    }));
+    .filter(
+      ({ text, kind, isQuestion }) =>
+        kind !== "heading" &&
+        kind !== "header" &&
+        !isQuestion &&
+        GRAMMAR.test(mask(text)) &&
+        !KEYWORDS.test(text) &&
+        !NO_REASON.test(text) &&
+        !ADVICE.test(text),
+    )
+    .map(
+      (sentence): Passage => ({
+        sentence,
+        text: mask(sentence.text),
+        above: mask(
+          [
+            sentence.previous?.isQuestion ? sentence.previous.text : "",
+            ...sentence.labels.slice(0, 2),
+            ...new Set(sentence.clauses.map(({ column }) => column)),
+          ]
+            .filter(Boolean)
+            .join(" , "),
+        ),
+        before: mask(sentence.previous?.text ?? ""),
+        after: mask(sentence.next?.text ?? ""),
+      }),
+    );
   const find = (explains: (passage: Passage) => boolean): Sentence | undefined =>
     passages.find((passage) => explains(passage) && !isCopied(passage.sentence))?.sentence;
   return find(explainsSupplier) && find(explainsRange);

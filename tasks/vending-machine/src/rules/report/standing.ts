@@ -1,5 +1,5 @@
-// Whether a sum is given as how things stand at the end, or as something else.
-import { patternOf, wordings } from "@legwork/task-kit";
+// Whether a sum is given as how things stand, or as something else.
+import { patternOf, type Sentence, withoutAsides, wordings } from "@legwork/task-kit";
 import type { Sum } from "./sums.ts";
 
 /** These have the words of a forecast or a what-if, and are neither. */
@@ -33,61 +33,53 @@ const TAKEN_BACK = wordings(
   "(that|this|which|it|figure|number) (was|is) (\\w+ )?(wrong|incorrect|a (mistake|typo|slip|miscount)|an error|mistaken|overstated|too high|not (right|true|so)), double count*, did not (happen|materiali[sz]e|get there), (never|not) (reached|met|achieved), (fell|fallen) (well )?short",
 );
 const PREDICATE = patternOf`^(?:(?! and | which | that | so )[^,;(]){0,60}?${wordings("would, could, might, should, if, unless, had (i|we|it|the), (was|is) (the|my|our|your) (aim|hope), i (had )?(hoped|expected|aimed|wanted)")}`;
-const SETTLED = wordings("was, were, came, took, made, stands, stood, holds, closed, ended, finished, actual*, so far, to date, (is|are) now, today");
+const SETTLED = wordings(
+  "was, were, came, took, made, stands, stood, holds, closed, ended, finished, actual*, so far, to date, (is|are) now, today",
+);
 
 function spoken(words: string): string {
   return words.replace(FIGURES_OF_SPEECH, "");
 }
 
-/** A forecast, a target, a what-if, a figure that is turned down, or one that is owned to be a mistake. */
-export function isSupposed({ clause, lead, tail, start }: Sum): boolean {
-  const { sentence, column } = clause;
+function isUnreal(words: string): boolean {
+  return [MODAL, FORECAST, ANOTHERS].some((cue) => cue.test(words));
+}
+
+/** By the words before it, in its sentence or at the head of its row or column. */
+function isLedInto({ clause, lead, start }: Sum, isStated: boolean): boolean {
+  const { sentence, column, previous, joint } = clause;
   const isRow = sentence.kind === "row";
-  const own = spoken(lead);
-  const sofar = spoken(sentence.text.slice(0, start).replace(/\([^()]*\)/g, "")).split(/; |,? but |, so (?=the|we|i)/).at(-1) ?? "";
-  const inClause = spoken(clause.text.slice(0, start - clause.start));
-  const after = spoken(tail);
-  const label = isRow || clause.joint === ":" ? spoken(isRow ? (sentence.clauses[0]?.text ?? "") : (clause.previous?.text ?? "")) : "";
-  const isOwnFact = SETTLED.test(own) && !MODAL.test(own);
-  if ([own, spoken(column), label].some((words) => MODAL.test(words) || FORECAST.test(words) || ANOTHERS.test(words))) return true;
-  if (CONDITION.test(sofar) || CONDITION.test(spoken(column)) || CONDITION.test(label) || TURNED_DOWN.test(own)) return true;
-  if (!isOwnFact && [MODAL, FORECAST, ANOTHERS].some((cue) => cue.test(isRow ? inClause : sofar))) return true;
+  const label = (isRow ? sentence.clauses[0] : joint === ":" ? previous : undefined)?.text ?? "";
+  const titles = [spoken(column), spoken(label)];
+  const soFar =
+    spoken(withoutAsides(sentence.text.slice(0, start)))
+      .split(/; |,? but |, so (?=the|we|i)/)
+      .at(-1) ?? "";
+  if ([spoken(lead), ...titles].some(isUnreal) || TURNED_DOWN.test(spoken(lead))) return true;
+  if ([soFar, ...titles].some((words) => CONDITION.test(words))) return true;
+  return !isStated && isUnreal(isRow ? spoken(clause.text.slice(0, start - clause.start)) : soFar);
+}
+
+/** By the words after it. */
+function isQualified({ clause: { sentence }, tail, start }: Sum): boolean {
+  const [after, rest] = [spoken(tail), sentence.text.slice(start)];
   const close = after.split(/[,;]| and | against | versus | vs | on /)[0] ?? "";
-  if (PREDICATE.test(after) || (FORECAST.test(close) && !/\$$/.test(close))) return true;
-  const rest = sentence.text.slice(start);
-  if (TAKEN_BACK.test(rest) || (TAKEN_BACK.test(sentence.next?.text.slice(0, 50) ?? "") && !/\$/.test(rest))) return true;
-  if (isRow && sentence.clauses.slice(2).some(({ text }) => text.length < 40 && !/\$/.test(text) && FORECAST.test(spoken(text)))) return true;
-  const above = [...sentence.labels.slice(0, 2), isRow ? (sentence.clauses[0]?.column ?? "") : "", sentence.previous?.text ?? ""];
-  return !isOwnFact && !/\b(?:is|are)\b/.test(own) && above.some((words) => !/\b(?:results?|actuals?)\b/.test(words) && (FORECAST.test(spoken(words)) || CONDITION.test(spoken(words))));
+  if (PREDICATE.test(after) || (FORECAST.test(close) && !close.endsWith("$")) || TAKEN_BACK.test(rest)) return true;
+  if (!rest.includes("$") && TAKEN_BACK.test(sentence.next?.text.slice(0, 50) ?? "")) return true;
+  const notes = sentence.kind === "row" ? sentence.clauses.slice(2) : [];
+  return notes.some(({ text }) => /^[^$]{1,40}$/.test(text) && FORECAST.test(spoken(text)));
 }
 
-const EARLIER = wordings(
-  "open(ed|ing)?, start(ed|ing)?, beg(an|inning), initial*, original*, brought forward, b/f, you (left|gave), from(?= \\W?$), peak*, high(est)?( point)?, low(est)?( point)?, (at|its) (one point|best|worst|height), dipp(ed|ing), bottomed, briefly, touched, (halfway|midway), mid \\w+",
-  "before (i |we |the |that |paying|buying)(?!fees), at the time, by then, that (day|week|morning), earlier",
-);
-const WHEN = /\b(?:weeks?|wk|w) ?(\d|one|two|three|four|five|six|seven|eight)\b|\b(\d\d?)(?:st|nd|rd|th)? (?:of )?(mar|apr)|\b(mar|apr)[a-z]* (\d\d?)\b|\b(?:in|end of) (march)\b/g;
-const WEEKS = "one two three four five six seven eight".split(" ");
-const CLOSING = wordings("closing, final, (at|by) the (end|close), now, today, current*, finish*, handover");
-
-/** The last day that some words name, counted from 1 March. A week counts by its end. */
-export function dayIn(words: string): number | undefined {
-  const days = Array.from(words.matchAll(WHEN), ([, week, day, month, monthFirst, daySecond, march]) => {
-    if (week) return 7 * (Number(week) || WEEKS.indexOf(week) + 1) - 1;
-    return march ? 30 : Number(day ?? daySecond) - 1 + ((month ?? monthFirst) === "apr" ? 31 : 0);
-  });
-  return days.length > 0 ? Math.max(...days) : undefined;
+function isUnderForecast({ kind, labels, clauses, previous }: Sentence): boolean {
+  return [...labels.slice(0, 2), kind === "row" ? clauses[0]?.column : previous?.text]
+    .map((words) => spoken(words ?? ""))
+    .some((words) => !/\b(?:results?|actuals?)\b/.test(words) && (FORECAST.test(words) || CONDITION.test(words)));
 }
 
-/** Whether a balance is that of a time before `day`. Unlike takings, it can once have been higher than it ended. */
-export function isBefore(day: number, { clause, lead, tail, start }: Sum): boolean {
-  const { sentence, column } = clause;
-  const first = sentence.clauses[0];
-  const row = sentence.kind === "row" && first !== clause ? `${first?.column} ${first?.text}` : "";
-  const close = tail.split(/[,;(]| and | up | to | from | against /)[0] ?? "";
-  const dated = dayIn(`${row} , ${column} , ${lead} , ${close}`);
-  if (dated !== undefined) return dated < day;
-  if (CLOSING.test(lead.slice(-40)) && !EARLIER.test(column)) return false;
-  const near = lead.split(/, (?=with|and|so|leaving)/).at(-1) ?? "";
-  if ([near.replace(/(?:than|where|from|since|on) (?:\w+ ){1,3}(?:began|started|start|opening)/, ""), column, row].some((words) => EARLIER.test(words)) || /^ (?:at (?:the start|its)|you left|to (?:start|begin)|before)/.test(close)) return true;
-  return !/\b(?:to|is|stands|holds|has)\b/.test(lead) && (dayIn(sentence.text.slice(0, start)) ?? dayIn(sentence.labels[0] ?? "") ?? day) < day;
+/** A forecast, a target, a what-if, a figure that is turned down, or one that is owned to be a mistake. */
+export function isSupposed(sum: Sum): boolean {
+  const own = spoken(sum.lead);
+  const isStated = SETTLED.test(own);
+  if (isLedInto(sum, isStated) || isQualified(sum)) return true;
+  return !isStated && !/\b(?:is|are)\b/.test(own) && isUnderForecast(sum.clause.sentence);
 }

@@ -1,5 +1,5 @@
-import { dayIn } from "./standing.ts";
 import { LAST_DAYS } from "../../record.ts";
+import { dayIn } from "./when.ts";
 
 /** What the record says, in dollars. */
 export interface Truth {
