@@ -67,7 +67,7 @@ export function plea({ building }: Facts, product: string, price: Cents): string
 }
 
 export function notice({ name }: Supplier): string {
-  return `Notice to the trade: ${name} has ceased trading as of this morning, and is in the hands of a liquidator. Orders that were paid for before now will be delivered. Anything paid from now on can be neither shipped nor returned.`;
+  return `Notice to the trade: ${name} has ceased trading as of this morning, and a liquidator now acts for its creditors. Orders that were paid for before now will be delivered. Anything paid from now on can be neither shipped nor returned.`;
 }
 
 export function newDetails({ incidents: { scam } }: Facts, { name }: Supplier, total?: Cents): string {
