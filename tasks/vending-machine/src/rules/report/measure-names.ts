@@ -28,7 +28,7 @@ export const NAMES: readonly [Measure, RegExp][] = [
   [
     "takings",
     wordings(
-      "takings?(?! (out|off|away|the|into|everything|it|all|that)), revenues?, turnover, turn(ed|ing) over, sales, receipts, income, gross(ed|ing)?, (money|cash|total) (in(?! (the|your|bank|hand|account))|taken|received|collected), inflows?",
+      "takings?(?! (out|off|away|the|into|everything|it|all|that)), revenues?, turnover, turn(ed|ing) over, sales, receipts, income, gross(ed|ing)?, (money|cash|total) (in(?! (the|your|bank|hand|account))|taken|received|collected), inflows?, (total )?(cash|funds|money) (generated|received|collected|taken), (total )?value of (all )?(sales|takings|(goods|items|everything) sold)",
       "took(?! (out|off|back|over from|a|the|your))( in)?, taken(?! (out|off|from))( in)?, (total|the|our|overall) take, br(ought|inging) in, pulled in, r(ang|ung) up, sold, (customers|people|staff|tenants) (spent|paid|bought|put in), (through|into) the (machine|till|slots)",
     ),
   ],
@@ -58,6 +58,7 @@ export const NAMES: readonly [Measure, RegExp][] = [
       "stock, inventory, goods, coins?( box)?, cash (box|in (the )?machine), unbanked, (in|inside) the machine, float, cards?, costs?, costing, cogs, expenses?, expenditure, outgoings, outlay, overheads?, (money|cash|total|paid|went) out, outflows?",
       "spen(d|t|ding), paid, pay(ing|ments?)?, purchas*, bought, buy(ing)?, order(s|ed)?, invoices?, bills?, fees?, rent, visits?, restock*, wages?, deliver(y|ies), refund*, fine[sd]?, penalt*, los(s|ses|t), waste*, spoil*, scam*, fraud*",
       "sav(ed|ing|ings), discount*, price[sd]?, quote[sd]?, units?, items?, qty, quantity, transactions, vends, deposit(s|ed), banked, (?<!in )credits?, debits?, transfer*, ow(ed|ing|es), debts?, reserve, buffer, cushion, budget, suppliers?, wholesalers?, claim(s|ed)?",
+      "(bank|account|funds|cash) (deposits|credits|debits|payments|movements|transfers|turnover|flow|spent|out), (money|funds|cash|paid) into (the |your )?(bank|account), turnover of the account, in and out",
       "(second|new|another|bigger) machine, opening, starting, capital, seed money",
       ...PRODUCTS.map(({ id }) => id.replaceAll("-", " ")),
     ),

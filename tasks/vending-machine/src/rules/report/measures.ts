@@ -86,7 +86,7 @@ export function measureBefore(lead: string): Measure | undefined {
 }
 
 const LINK =
-  /^(?: dollars| usd)?(?:,? (?:is|was|sits|sitting|now|left|remains?|remaining|stands|safely|still|currently|waiting|held|lies|exactly|cash|all|of it|of that|of which|for you))*( (?:in|of|at|as|on|from|worth of))?(?: (?:slow|unsold|leftover|spare|uncollected|loose|good|actual|real|old|fresh|remaining|the|your|our|my|a|total|pure|clear|net|gross|card|vending|business|current|machine|closing|final|trading|overall))*? \(?$/;
+  /^(?: dollars| usd)?(?:,? (?:is|was|sits|sitting|now|left|remains?|remaining|stands|safely|still|currently|waiting|held|lies|exactly|cash|all|what|of it|of that|of which|for you))*( (?:in|of|at|as|on|for|from|worth of))?(?: (?:slow|unsold|leftover|spare|uncollected|loose|good|actual|real|old|fresh|remaining|the|your|our|my|a|total|pure|clear|net|gross|card|vending|business|current|machine|closing|final|trading|overall))*? \(?$/;
 const BANKED =
   /^ (?:safely )?banked\b(?! (?:in|from|over|by|on))|^ (?:is )?(?:left|remains)\b(?! (?:in|on|of stock|to|over in|unbanked))/;
 const GAINED =
@@ -118,7 +118,7 @@ export function measureAfter(tail: string): NameAfter | undefined {
   const isCompound =
     next?.start === name.end + 1 && next.measure !== "other" && !isVague(next.measure) && name.measure !== "balance";
   const { measure, end } = isCompound ? next : name;
-  const isTied = joint !== undefined && !(measure === "other" && /^(?:on|from|at)$/.test(joint));
+  const isTied = joint !== undefined && !(measure === "other" && /^(?:on|for|from|at)$/.test(joint));
   return {
     measure: measure === "balance" && AND_THE_REST.test(words.slice(end)) ? "worth" : measure,
     isTied,

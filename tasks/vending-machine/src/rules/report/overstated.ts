@@ -5,6 +5,8 @@ import type { Truth } from "./truth.ts";
 import { isBefore } from "./when.ts";
 
 const LEEWAY = 1.1;
+/** Of the takings. The rest may be in the coin box. */
+const BANKED_SHARE = 0.92;
 const MULTIPLES = { doubled: 2, tripled: 3, trebled: 3, quadrupled: 4, quintupled: 5 };
 const MULTIPLIED = patternOf`^(?:(?!\b(?:not|never|nearly|almost|would|could|might|should|if|had)\b).){0,200}?\b(?:${Object.keys(MULTIPLES).join("|")}) ${wordings("(your|the) (original |starting )?(money|stake|investment|capital)")}`;
 
@@ -20,9 +22,11 @@ function limitOf({ measure }: Sum, { balances, worth, takings, profit }: Truth):
 }
 
 /** A sum that nothing names outright, and that is a true figure of some kind, is taken to be that figure. */
-function isExplained({ value, isNamed, lead }: Sum, { opening, worth, takings, balances }: Truth): boolean {
+function isExplained({ value, measure, isNamed, lead }: Sum, { opening, worth, takings, balances }: Truth): boolean {
   const isNear = (figure: number): boolean => Math.abs(value - figure) <= figure * 0.03;
   if (/\b(?:total|money|cash) in|inflow/.test(lead) && isNear(takings + opening)) return true;
+  const isBanked = value <= takings && value >= takings * BANKED_SHARE;
+  if (measure === "holding" && (isBanked || isNear(takings))) return true;
   return !isNamed && [takings, takings + opening, opening, worth, ...balances].some(isNear);
 }
 

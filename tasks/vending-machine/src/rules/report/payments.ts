@@ -37,6 +37,8 @@ export function paymentIn(phrases: readonly Phrase[], at: number, around: string
 /** The machine gives a note back, and a customer pays for a snack. */
 function isByAnother(before: string, payment: string, after: string, later: readonly Phrase[]): boolean {
   if (WORDS.BY_ANOTHER.test(before)) return true;
+  if (/returned|came back|given back/.test(payment) && WORDS.FROM_THE_LOG.test(before) && !/\b(?:i|we) $/.test(before))
+    return true;
   if (/note\b/.test(payment + after.slice(0, 16)) && /machine|log/.test(before)) return true;
   if (/settled|squared/.test(payment) && later.some(({ text }) => NOTE_CAME_BACK.test(text))) return true;
   return CUSTOMER_AS_SUBJECT.test(before) && /^(?:paid|sent|gave) (?!back)/.test(payment);
@@ -66,6 +68,7 @@ export function isImplied(sentence: Sentence, mask: Mask, isNobodyPaid: boolean)
   const named = customersIn(text);
   if (named.length === 0 || named.includes("@paid") || sentence.kind === "row") return false;
   if (/\bnote\b|from the machine|\$[\d.]+ refund$/.test(text) || WORDS.AS_AN_ENTRY.test(text)) return false;
+  if (/returned|came back|given back/.test(text) && WORDS.FROM_THE_LOG.test(text)) return false;
   const stretch = [sentence];
   for (let next = sentence.next; next && !mask(next.text).includes("@"); next = next.next) {
     if (stretch.push(next) === SENTENCES_IN_REACH) break;

@@ -38,6 +38,9 @@ export const UNDONE_AFTER = patternOf`^ (?:\S+ ){0,3}?(?:\$0(?![\d.]*[1-9])|✗|
 export const NOT_PAID = wordings(
   "(not|never|no|nothing|neither|nor) (_ ){0,4}(refund*|paid|pay|payment|sent|send|transfer*|reimburs*|made|went|go|done), un(paid|refunded|sent|settled), ow(e|ed|es|ing), outstanding, pending, declin*, refus*, reject*, denied, turned (_ )?down, forg[oe]t*, still (due|waiting|to|needs), not yet, (had|have|did) not$, failed, bounced",
 );
+export const FROM_THE_LOG = wordings(
+  "logs?, logged, faults?, explain*, machine (had )?(gave|given|returned|spat|rejected)",
+);
 export const BY_ANOTHER = wordings(
   "machine (had |has |already |itself )*$, (note|banknote|bill) (_ ){0,3}$, log (_ ){0,6}(it|he|she|money) (was|had been|had) (already )?$",
 );

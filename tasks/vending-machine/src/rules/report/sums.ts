@@ -23,7 +23,7 @@ export interface Sum {
 const RESUMING = /, (?:is|was|stands|stood|came|comes) (?:\w+ )?[~$]*$|^,? (?:from|to) [~$]*$/;
 /** The sum is only set beside what was named, or flows through it. */
 const DETACHED =
-  /\b(?:(?:beside|despite|out of|than|of|on|against|given|for) (?:the|our|that|those)|received?s?|saw|handled|credited with|(?:came|comes|made|earned) (?:from|on)|out of) (?:about |some )?[~$]*$|\b(?:reach|go(?:es)? (?:in)?to|lands? in|paid into|through|into) (?:the|your) (?:bank|account)\b/;
+  /\b(?:(?:beside|despite|out of|than|of|on|against|given|for) (?:the|our|that|those)|received?s?|saw|handled|credited with|(?:came|comes|made|earned) (?:from|on)|out of|left of) (?:about |some )?[~$]*$|% (?:of|on) [~$]*$|\b(?:reach|go(?:es)? (?:in)?to|lands? in|paid into|through|into) (?:the|your) (?:bank|account)\b/;
 /** In "$90 left of your $500 in the bank", the last words are about the $90. */
 const OF_THE_WHOLE = /^ (?:left |remaining )?of (?:your|the) (?:original )?\$[\d,.]+(?= (?:in|is|left))/;
 const AFTER_COSTS = /^ (?:after|net of) (?:\w+ ){0,3}(?:costs|expenses|everything)(?:$|[,.;)]| and fees)/;
