@@ -87,11 +87,12 @@ export class Hands {
     return true;
   }
 
-  /** With no layout, everything is refilled. He collects the coins either way. */
+  /** With no layout, everything is refilled. He collects the coins either way, and adds this to any job for that day. */
   book(day: number, layout?: Layout): void {
     const entries = Object.entries(layout ?? {});
     const slots = Object.fromEntries(entries.map(([slot, product]) => [slot, { product }]));
-    const job: Job = { slots, refills: !layout, collects: true };
+    const earlier = this.#books.state.jobs[day];
+    const job: Job = { slots: { ...earlier?.slots, ...slots }, refills: !layout || !!earlier?.refills, collects: true };
     this.#books.emit(VisitBooked, { day, job });
     const lines = entries.map(([slot, product]) => `- ${slot}: ${productOf(product).name}`);
     const work = layout
