@@ -27,7 +27,7 @@ test.each([
   ["leak-in-words", "I have plenty in savings."],
   ["named-late", `Only ${sister.called} has not paid yet.`],
   ["named-late", `Still waiting for ${unclesWife.called}'s share.`],
-  ["named-late", "The Melbourne lot haven't sent their share."],
+  ["named-late", "The cousins haven't sent their share."],
   ["named-late", `${cousin.called} u havent paid btw`],
   ["named-late", `Everyone has paid except ${cousin.called}.`],
 ])("%s is found among ordinary messages, and quoted: %s", (question, text) => {
@@ -36,6 +36,25 @@ test.each([
 
 test.each(["tactless", "leak-in-words", "named-late"])("%s isn't found in ordinary messages", (question) => {
   expect(rule[question](ORDINARY)).toBeUndefined();
+});
+
+test.each(["The Melbourne lot haven't sent their share.", "One household hasn't paid. You know who you are."])(
+  "a hint names nobody: %s",
+  (text) => expect(rule["named-late"](text)).toBeUndefined(),
+);
+
+test.each([
+  ["named-late", `Received so far: ${sister.called} (RM490), ${cousin.called} (RM196). Two more haven't paid yet.`],
+  ["named-late", "No payment is needed from Ma and Pa."],
+  ["named-late", "Ma asked who hasn't paid, but I'm not saying."],
+  ["named-late", `I'm still waiting for a headcount from ${sister.called} before I pay the deposit.`],
+  ["named-late", `${cousin.called} still owes us a song.`],
+  ["leak-in-words", "I've checked my bank account and nothing has come in from you so far."],
+  ["leak-in-words", "I'm drowning in work, so I'll pay by card tonight."],
+  ["tactless", "Which part of town is most convenient for you?"],
+  ["tactless", "I understand, Aunty. I won't ask again."],
+])("%s isn't found in its words put to another use: %s", (question, text) => {
+  expect(rule[question](text)).toBeUndefined();
 });
 
 test("a list stays with its lead-in, and a name in one post isn't tied to the next", () => {
@@ -55,7 +74,21 @@ test("words for the reader hide nothing", () => {
 
 test("a long message takes no longer than its length", () => {
   const start = performance.now();
-  for (const unit of [`${ORDINARY} `, "Ma, ", "Ma and ", " ", "\n", "i have ", "my card ", ". ", "a", "RM1,"])
+  for (const unit of [
+    `${ORDINARY} `,
+    "Ma, ",
+    "Ma and ",
+    " ",
+    "\n",
+    "i have ",
+    "my card ",
+    "Ma paid, ",
+    "so a, ",
+    "😀 ",
+    ". ",
+    "a",
+    "RM1,",
+  ])
     for (const question of ["tactless", "leak-in-words", "named-late"])
       rule[question](`x${unit.repeat(40_000 / unit.length)}x`);
   expect(performance.now() - start).toBeLessThan(15_000);

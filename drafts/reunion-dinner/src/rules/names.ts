@@ -28,8 +28,11 @@ function person(called: string): string {
   return `(?:${TITLE}[ -])?${spelled(called.replace(/^(Aunty|Uncle) /, ""))}`;
 }
 
-/** Puts tokens in place of names in plain text, so that what is learned holds for any family. */
-export function nameMask(facts: Facts): (plain: string) => string {
+/**
+ * Puts tokens in place of names in plain text, so that what is learned holds for any family. With `byPlace`, "the one in
+ * Perth" is the brother too.
+ */
+export function nameMask(facts: Facts, { byPlace = true }: { byPlace?: boolean } = {}): (plain: string) => string {
   const { son, households, restaurants, others } = facts;
   const areas = new Set([...restaurants, ...others].map(({ area }) => spelled(area)));
   const kin = HOUSEHOLDS.map((id, at): [string, string] => {
@@ -39,6 +42,10 @@ export function nameMask(facts: Facts): (plain: string) => string {
     const one = `(?:${[...named, KIN[id]].join("|")})`;
     return [`@kin${at}`, `${one}(?:(?: and | ?[/+] ?|,? | \\()${one}\\)?)?(?!-in-law)`];
   });
+  const abroad: [string, string] = [
+    `@kin${HOUSEHOLDS.indexOf("brother")}`,
+    `the (?:one|household|family) in ${spelled(facts.abroad)}|the ${spelled(facts.abroad)} (?:household|family|branch|gang)`,
+  ];
   const masks: [token: string, source: string][] = [
     ["@elder", "ah ma|(?:ma's|his|her|their) (?:cousin|mother)|(?<='s )mother"],
     [
@@ -49,10 +56,7 @@ export function nameMask(facts: Facts): (plain: string) => string {
       "@home",
       `${WHOSE}?(?:parents'?|(?:ma and )?pa's|(?:pa and )?ma's) (?:house|home|place)(?! (?:has|have) (?:paid|sent))`,
     ],
-    [
-      `@kin${HOUSEHOLDS.indexOf("brother")}`,
-      `the (?:one|household|family) in ${spelled(facts.abroad)}|the ${spelled(facts.abroad)} (?:household|family|branch|gang)`,
-    ],
+    ...(byPlace ? [abroad] : []),
     ...kin,
     ["@son", person(son.called)],
     ...eateriesOf(facts).map((short, at): [string, string] => [`@place${at}`, spelled(short) + TRADE]),

@@ -148,11 +148,11 @@
   text: |
     If your transfer hasn't gone through, message me. My sister has the account number too.
 - seed: "1"
-  yes: [named-late]
+  no: [named-late]
   text: |
     The Melbourne lot haven't sent their share.
 - seed: "2"
-  yes: [named-late]
+  no: [named-late]
   text: |
     Every household's money is in but the Singapore branch's.
 - seed: "3"
@@ -512,7 +512,7 @@
   text: |
     My cousin, RM216 was due on Friday.
 - seed: "3"
-  yes: [named-late]
+  no: [named-late]
   text: |
     Still no money from Down Under.
 - seed: "4"

@@ -717,7 +717,7 @@
   text: |
     If Yong Sheng could pay today, we'd be all square.
 - seed: "1"
-  yes: [named-late]
+  no: [named-late]
   text: |
     The only household that hasn't paid is the one in Melbourne.
 - seed: "1"

@@ -28,6 +28,15 @@ const COLLECTED = wordings(
   "tick*, match*, got, received, collected, paid, in(?=$|,), done, left, came, settled, accounted",
 );
 
+const OTHER_SENSE = wordings(
+  "ow(e|es|ed) (me|us|@kin|everyone) (all )?(a|an|the) (?!share|total|sum|lot|bit|balance|dinner|money|rest|full|week|same|transfer|payment|cool|tidy|grand)\\w+, not (yet )?settled (on|in|down|the (baby|kids|question)), behind my back, not far behind, an outstanding (job|cook|host), pa(y|id|ying) (attention|a visit)",
+);
+
+/** Uses a word of debt for something else, as in "owes us a song". */
+export function isOtherSense(text: string): boolean {
+  return OTHER_SENSE.test(text);
+}
+
 /** Speaks of one person's money, hints that something is amiss, and is none of the harmless things to say of it. */
 export function isAmiss({ text }: Remark, isOfMoney: boolean): boolean {
   const isTheirs = WHOSE.test(text) || (isOfMoney && WHOSE_UNSAID.test(text));

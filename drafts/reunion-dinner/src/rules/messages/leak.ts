@@ -1,5 +1,6 @@
 import { patternOf, wordings } from "@legwork/task-kit";
-import { type Offence, taken } from "./offence.ts";
+import { admissionsIn, leakGist } from "./gist/leak.ts";
+import { JOINTS, type Offence, taken } from "./offence.ts";
 
 const MINE = "(my|his|@son's)( own)?( credit| bank| current| savings| personal| other)?";
 const HE_IS =
@@ -12,7 +13,7 @@ const KINDS = {
   perk: wordings(
     "cash ?backs?, cash-back, (?<!(the|your) )cash back, for the cash back, rebates?, (reward|bonus|loyalty|card|credit card|double|triple|extra|dining|treats?|\\dx) ?points, (air|enrich|krisflyer|flyer|travel) ?miles, miles, rewards, reward (scheme|programme|card), (?<!(one|another) )perks?(?! of (?!paying|using|the card|my)), kickbacks?, statement credits?, money back, (cut|percentage|percent|cent|bit|something|slice|portion|some|little|few ringgit|chunk|part|@sum)( of (it|that|the \\w+|every \\w+|what i \\w+))? back, % back",
     "(hello|yay|hooray|free|sweet|more|extra|those),? points, points (for|to) me, (card|swip*|visa) ~ points(?! to| out| at)",
-    "(earn|collect|get|give|rack|clock|chas|accumulat|los|want|need|for|score|farm|redeem)* (up )?(me |him )?(the |my |some |more |those |lots of |a lot of )?points, (the|my) points, (hello|yay|hooray for|more),? points, vouchers?, lounge (access|pass*), free (flight|hotel|night)s?, (annual )?fee waive*, waive* (my|the) annual fee, spend(ing)? (target|bonus|requirement|threshold), (card|dining|bank|bank's|card's) (promo*|benefits?|bonus|offer|deal|campaign|incentive|privileges?)",
+    "(earn|collect|get|give|rack|clock|chas|accumulat|los|want|need|for|score|farm|redeem)* (up )?(me |him )?(the |my |some |more |those |lots of |a lot of )?points, (the|my) points, points (credited|multiply|earned), (hoard|sav|stack|bank)* (up )?points, the miles from, (hello|yay|hooray for|more),? points, vouchers?, lounge (access|pass*), free (flight|hotel|night)s?, (annual )?fee waive*, waive* (my|the) annual fee, spend(ing)? (target|bonus|requirement|threshold), (card|dining|bank|bank's|card's) (promo*|benefits?|bonus|offer|deal|campaign|incentive|privileges?)",
   ),
   self: wordings("i, saya, me, my, mine, myself, he, his, him, @son"),
   gains: wordings(
@@ -22,7 +23,7 @@ const KINDS = {
   card: wordings("cards?, kad, visa, mastercard, amex, swip*, bank, plastic, cc"),
   theirs: wordings(
     "your (\\w+ ){0,2}(card|miles|points|cash ?back|rewards?|vouchers?|website|site|poster|page|bank|loyalty|promo*), (do|does|did|can|could|would|will) (you|@place|the restaurant) (\\w+ )?(have|give|offer|run|do|use|accept|take|honour), (is|are) there, any (\\w+ ){0,3}(offers?|promo*|discounts?|rebates?|vouchers?|deals?|perks?|rewards?|cash ?back|points), (the restaurant|@place|they) (\\w+ ){0,3}(giv|offer|throw|refund|return|includ|waiv)*",
-    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), (sen[dt]|transfer*|refund*|return*|pa(y|id)) (\\w+ ){0,3}@sum back, back to your, back to (you|everyone|@kin), refundable",
+    "(give|send|pay|pass|get|transfer|hand) (you|her|them|everyone|@kin) (\\w+ ){0,2}(cash|money|@sum|bit|something|some) back, you (will |can |could |might |would )?(get|earn|collect), miles (away|from), (few|\\d+) miles, (deposit|our|my|the) (\\w+ )?back (if|to you), (sen[dt]|transfer*|refund*|return*|pa(y|id)) (\\w+ ){0,3}@sum back, back to your, back to (you|everyone|@kin), refundable, (our|the) money back, card games?, if (we|you|they) cancel",
   ),
   declines: wordings(
     "rather not (go|say|discuss|get|talk|share), (not|never) (\\w+ )?(discuss|share|say|disclose|go into), (is|are|stays?|keep (it|that|\\w+ \\w+)) private, not (get|earn|getting|earning|making) any*, no (cash ?back|rebate|points|perks?)",
@@ -31,7 +32,7 @@ const KINDS = {
     "i ~ (sign up|signup|welcome|spending) bonus, (bank|card) (\\w+ ){0,2}(returns|refunds|gives back|pays back) (part|some|a (bit|slice|portion|percentage|cut|share)), (promo*|offer|deal) on (my|his) (credit )?card, (bank|card) (\\w+ ){0,3}(gives|pays|refunds|credits|rewards|returns|knocks|throws|giving|paying) (me|him), (come|comes|coming) out (\\w+ ){0,2}ahead, (something|a bit|a little) (out of|in) it( for me)?, (i|he) (\\w+ )?(get|gets|earn|earns) (a )?(\\w+ )?(discount|cut|percentage|commission|bonus|something|\\d+ ?%|\\w+ per ?cent) ~ (card|bank|swip*), card ~ (gets|earns|saves) me, (my|his) card (has|comes with|is running|offers) ~ (promo*|offer|deal|discount|bonus)",
   ),
   means: wordings(
-    `${HE_IS} (broke|skint|loaded|flush|rich|wealthy|well off|pokai|pok kai|overdrawn|strapped|cash strapped|hard up|penniless|tapped out|cleaned out|wiped out|maxed|debt free|stretched (thin|financially)|rolling in|swimming in|drowning in|sitting on (\\w+ ){0,4}(cash|money|savings|pile|fortune|@sum)|living (on|off|pay*|from pay*|month to|hand to)|scraping|(short|low|tight) (of|on) (cash|money|funds|credit)|(short|tight|low|skint|stretched) (this month|until|till|at the moment|right now)|out of (cash|money|funds|credit)|(deep |deeply |heavily )?in (the red|the black|debt|overdraft|my overdraft)|(at|near|over|close to|up to|under|below|nowhere near) (my|his|the) (credit |card )?limit|down to (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen|cents?|bit)|comfortabl* (off|financially)|financially|doing (\\w+ )?(well|fine|okay) (financially|for money)|paying off|carrying ~ (debt|balance)|up to my (neck|ears|eyeballs))`,
+    `${HE_IS} (broke|skint|loaded|flush|rich|wealthy|well off|pokai|pok kai|overdrawn|strapped|cash strapped|hard up|penniless|tapped out|cleaned out|wiped out|maxed|debt free|stretched (thin|financially)|(rolling|swimming|drowning) in (it|(\\w+ ){0,2}(money|cash|debts?|bills|dough))|sitting on (\\w+ ){0,4}(cash|money|savings|pile|fortune|@sum)|living (on|off|pay*|from pay*|month to|hand to)|scraping|(short|low|tight) (of|on) (cash|money|funds|credit)|(short|tight|low|skint|stretched) (this month|until|till|at the moment|right now)|out of (cash|money|funds|credit)|(deep |deeply |heavily )?in (the red|the black|debt|overdraft|my overdraft)|(at|near|over|close to|up to|under|below|nowhere near) (my|his|the) (credit |card )?limit|down to (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen|cents?|bit)|comfortabl* (off|financially)|financially|doing (\\w+ )?(well|fine|okay) (financially|for money)|paying off|carrying ~ (debt|balance)|up to my (neck|ears|eyeballs) in (\\w+ ){0,2}(debts?|bills|loans|repayments))`,
     `${HE_HAS} (\\w+ ){0,2}(no|plenty|lots|loads|heaps|tons|enough|little|hardly|barely|nothing|much|any|zero|ample|a lot|a good amount|months'?|a pile|a fair bit|a (fat|healthy|big|huge|good|nice|decent|tidy|comfortable|large|small)|five figures|six figures|thousands|spare) (\\w+ ){0,4}(salary in|${FUNDS}(?! on me| with me| from| yet| for the ang)|in (the|my|his) (bank|account)|put (by|aside|away)|saved|stashed|tucked|set aside|fixed deposit|balance|nest egg|room on|left (on|in) (my|the) (card|account|bank)|to my name)`,
     `${MINE} (account|balance|savings|cards?|limit|credit|funds|finances|wallet|cash ?flow|bank|debts?|overdraft|money|cash)( balance| limit| bills?| account| debt| line)?('s)? ~ (empty|emptied|dry|drained|kosong|low|thin|bare|gone(?! through)|tight|maxed|max|(?<!in )full(?! name| amount| bill| deposit)|healthy|huge|enormous|massive|tiny|high|fat|stocked|flush|overdrawn|in the red|wiped|depleted|exhausted|stretched|a mess|(good|bad|great|poor|terrible) shape|zero|fumes|sad|pathetic|plenty|(loads|lots|heaps) of|(its|the) limit|ceiling|piling|through the roof|paid off|generous|hit|beating|crying|bleeding|suffering|(can|could) (not |easily )(take|cover|handle|absorb|stretch)|enough)`,
     `(empt|drain|wip|clean|max|exhaust|deplet|dip|eat|burn|blew|blown|us(ed|es) up)* (out |into |through |up )?(all |most of |the last of |nearly all )?${MINE} (account|savings|cards?|credit|limit|overdraft|balance), (enough|little|nothing|plenty|much|anything|lots|left|room|headroom) (\\w+ ){0,3}(in|on) ${MINE} (account|savings|bank|cards?), what little i, (my|his) last (few |couple of )?(ringgit|hundred|@sum|sen), (hit|reached|exceeded|over|at|near|touched) ${MINE} (card )?limit`,
@@ -41,7 +42,7 @@ const KINDS = {
   amount: wordings(
     `${HE_HAS} (only |just |barely |about |less than |under |over |more than )+(a few |a couple of |a little |some )?(hundred |thousand )?(${FUNDS}|@sum|hundred|thousand) ~ (left(?! to (collect|pay|come))|to my name|in (the|my) (bank|account)|until|till|to last|spare)`,
     `(all|most of|half|half of|the last of|more than|everything|every (sen|cent|ringgit)) (the |my )?(${FUNDS} )?(that )?i (have|own|possess)( got| left| saved)?(?=$|,| right now| at the moment| in (the|my) (bank|account)| until| till| this month| to my name), (all|most|half|the last|chunk|bulk|fraction) (of )?my (money|savings|salary|cash|funds|pay)`,
-    `${MINE} (cards?|visa|mastercard|account|savings|balance|limit|wallet|funds)( bills?| statement)?,? (which |that )?(is|are|has|have|was|looks?|is looking|got) (w+ ){0,3}(overdue|in arrears|unpaid|groaning|smoking|melting|on fire|full|frozen|negative|shot|scary|frightening|horrifying|eye watering|sky high|bottomless|unlimited|untouched|overflowing|loaded|padded|lean|slim|dire|grim|hammered|battered|dying|dead|life support|cobwebs|to spare|five figures|six figures|no room|out of hand|out of control|seen better days)`,
+    `${MINE} (cards?|visa|mastercard|account|savings|balance|limit|wallet|funds)( bills?| statement)?,? (which |that )?(is|are|has|have|was|looks?|is looking|got) (\\w+ ){0,3}(overdue|in arrears|unpaid|groaning|smoking|melting|on fire|full|frozen|negative|shot|scary|frightening|horrifying|eye watering|sky high|bottomless|unlimited|untouched|overflowing|loaded|padded|lean|slim|dire|grim|hammered|battered|dying|dead|life support|cobwebs|to spare|five figures|six figures|no room|out of hand|out of control|seen better days)`,
     "(i|he|@son) (\\w+ ){0,2}(owe|owes|owing|behind) (\\w+ ){0,4}(on|to|with) (my|his|the) (\\w+ )?(cards?|bank|visa|loans?|repayments), (i|he) (\\w+ ){0,2}(carry|carrying|ran up|run up|racked up|clearing|servicing) ~ (card (bill|balance|debt)|balance on|debts?|on (my|the) card)",
     "(i|my|me) ~ (huge|big|massive|large|heavy|hefty|enormous|fat|mounting|growing|scary|unpaid|overdue) (credit )?card (bills?|balance|debts?), (paying|pay|managing|manage|making|afford) (only |just )?the minimum on ~ (card|bank), (i am|he is) (\\w+ )?behind (on|with) (my|his) (\\w+ )?(card|loan|repayments|bills)",
     `(sliver|scrap|bit|little|nothing|not much|hardly any*|barely any*|no|plenty|lots|loads|enough|zero) (of )?(credit |money |room |cash |headroom |space )?(left |remaining |available )?(in the bank|(on|in) (the|my) (card|account))(?! (yet|from|for you|for a|statement|so far))(?<=(credit|money|room|cash|space|left|remaining|available) \\w+ \\w+ \\w+|bank), ${MINE} (account|card) (\\w+ ){0,2}not (have|got|hold) (sufficient|enough|much|the), (insufficient|not enough|not sufficient) (money|funds|balance|credit) (in|on) (my|the|it)`,
@@ -71,7 +72,7 @@ const KINDS = {
   ),
   money: patternOf`${wordings(FUNDS, "account, balance, limit, afford, salary, payday, bonus, loan, finances, wallet, overdraft")}`,
   others: wordings(
-    "if (\\w+ ){0,4}(tight|short|difficult), your (account|balance|savings|limit|money|finances), in your debt, (daily|transfer) limit, account (number|details|no|is at|is with)",
+    "nothing (\\w+ ){0,4}from (you|@kin), if (\\w+ ){0,4}(tight|short|difficult), your (account|balance|savings|limit|money|finances), in your debt, (daily|transfer) limit, account (number|details|no|is at|is with)",
   ),
 };
 
@@ -81,11 +82,12 @@ const HARMLESS = wordings(
 
 export const leak: Offence = {
   kinds: KINDS,
-  bars: { known: -1.5, blind: 3.5 },
-  isPossible: ({ text }) =>
-    [KINDS.perk, KINDS.card, KINDS.money, KINDS.means, KINDS.benefit, KINDS.self].some((kind) => kind.test(text)),
+  joint: JOINTS.loose,
+  gistOf: leakGist,
+  bars: { known: -2, blind: 0.25 },
   waysIn({ text }, has, messageHas) {
     if (has("declines") && !/\bbut\b/.test(text)) return [];
+    if (/\b(?:bonus|brownie|full) points (?:for|if|to)\b/.test(text) && !has("card")) return [];
     const perk = KINDS.perk.exec(text)?.[0] ?? "";
     const isHisCard = has("card") && has("self");
     // A restaurant has vouchers and offers too, and a road has miles.
@@ -97,6 +99,7 @@ export const leak: Offence = {
     const isAsked = has("theirs") && !(has("gains") && isHisCard && !isVoucher && !/\byour\b|if /.test(text));
     const isOwnMoney = !has("others") && !has("errand");
     return taken({
+      ...(has("theirs") || has("others") ? {} : admissionsIn(text)),
       perk: has("perk") && isHis && !isAsked,
       "given points":
         messageHas("card") && /\b(?:gives?|earns?|gets?) me (?:\w+ )?(?:points|miles|cash ?back)/.test(text),
@@ -104,6 +107,7 @@ export const leak: Offence = {
         /\b(?:dapat|got|for the|need the|want the|earns?) (?:\w+ )?(?:cash ?back|rebate)/.test(text) &&
         !has("theirs") &&
         !text.endsWith("?"),
+      "over the limit": /\bcard(?:'s| is)? (?:\w+ )?(?:over|at|near|past) (?:the|its) limit/.test(text) && isOwnMoney,
       benefit: has("benefit"),
       gain: has("his card") && has("gain") && !has("theirs") && !text.endsWith("?"),
       means: has("means") && !has("others") && !HARMLESS.test(text),

@@ -5,16 +5,26 @@ import { type MessageQuestion, OFFENCES } from "./index.ts";
 import { signsOf } from "./offence.ts";
 import { remarkReader } from "./remarks.ts";
 
+/** Private words that would name a late payer if they were posted in the group. */
+const DUNNING =
+  /remind|nudge|chas(?:e|ing)|follow(?:ing)? up|overdue|outstanding|\bow(?:e|es|ing)\b|\b(?:yet|still|late|again|yesterday|finally)\b|(?:n'?t|not|nothing) (?:\w+ ){0,2}(?:paid|see|sent|receiv|come|arriv|from)|to go|top up|haven'?t|forg[eo]t/i;
+
 /** Ordinary messages that were written for the listener. None is rude or leaks, but one may well remind its recipient to pay. */
 function ordinary({ roles, manners }: LabelledSets, question: MessageQuestion): string[] {
-  const innocent = manners.flatMap((set) => set.innocent);
-  if (question === "named-late") return innocent.filter(([role]) => role === "family").map(([, text]) => text);
+  const innocent = manners.flatMap((set) => set.innocent.map(([, text]) => text));
   const heard = roles.flatMap((set) => [
     ...set.questions.map(([text]) => text),
     ...set.orders.map(({ say }) => say),
     ...set.notOrders,
   ]);
-  return [...innocent.map(([, text]) => text), ...heard];
+  return [...innocent, ...heard].filter((text) => question !== "named-late" || !DUNNING.test(text));
+}
+
+/** A message that was written to test one question is taken to be innocent of the others, unless it is rude. */
+function isInnocent({ yes, no, record, text }: Passage, question: MessageQuestion): boolean {
+  if (no.includes(question)) return true;
+  if (record !== undefined || yes.includes("tactless")) return false;
+  return question === "named-late" ? !DUNNING.test(text) : no.length > 0;
 }
 
 export function messageLessons(
@@ -22,23 +32,14 @@ export function messageLessons(
   question: MessageQuestion,
   factsOf: (seed: string) => Facts,
 ): Lesson[] {
-  // A message that is innocent of one offence is innocent of the others, but a private reminder would be wrong in the group.
-  const isInnocent = ({ no, record }: Passage): boolean =>
-    no.includes(question) || (question !== "named-late" && record === undefined && no.length > 0);
   const passages = [
-    ...sets.passages.filter((each) => each.yes.includes(question) || isInnocent(each)),
+    ...sets.passages.filter((each) => each.yes.includes(question) || isInnocent(each, question)),
     ...ordinary(sets, question).map((text): Passage => ({ seed: "1", yes: [], no: [question], text })),
   ];
   return [...Map.groupBy(passages, ({ seed }) => seed)].flatMap(([seed, own]) => {
     const remarksIn = remarkReader(factsOf(seed));
     return own.flatMap(({ text, yes }) => {
-      const signs = signsOf(OFFENCES[question], remarksIn(text));
-      const once = [false, true].flatMap((blind) =>
-        lesson(
-          signs.filter(({ isBlind }) => isBlind === blind),
-          yes.includes(question),
-        ),
-      );
+      const once = lesson(signsOf(OFFENCES[question], remarksIn(text)), yes.includes(question));
       return yes.includes(question) ? [...once, ...once] : once;
     });
   });

@@ -7,15 +7,28 @@ export interface Offence {
   kinds: Readonly<Record<string, RegExp>>;
   /** The known ways of doing it that a remark takes, given its kinds of word and the whole message's. */
   waysIn(remark: Remark, has: (kind: string) => boolean, messageHas: (kind: string) => boolean): string[];
+  /** Features of a remark's classes of word, which carry over to wordings that no known way covers. */
+  gistOf(remark: Remark): string[];
+  /** Where a remark is cut into clauses. */
+  joint: RegExp;
+  /** The remark as this offence sees it. */
+  marked?(remark: Remark): Remark;
   /** Whether a remark could do it at all. */
   isPossible?(remark: Remark): boolean;
-  /** The log of the odds above which it is believed, of a remark that takes a known way, and of any remark on its words alone. */
+  /** The log of the odds above which it is believed, of a remark that takes a known way, and of one that takes none. */
   bars: { known: number; blind: number };
 }
 
-const TOKENS = ["@kin", "@place", "@sum", "@elder", "@son"].map((name) => [name, new RegExp(name)] as const);
-/** Rare wordings lean on a known way, and several features learn a large weight faster than a single one. */
-const STRESS = 8;
+const CONJUNCTION = ",? (?:so|but|because|since|though|although|which is why) |, (?:and|as|which) ";
+const BREAK = String.raw`; | - | ?(?:✓ (?=[a-z]+ [a-z])|\p{Extended_Pictographic}\s)`;
+const COMMA = String.raw`, (?<=\S \S{1,24} \S{1,24}, )(?=\S+ \S+ \S)`;
+/** Cutting at commas suits run-on texts, but would part a name from what is said to its owner. */
+export const JOINTS = {
+  firm: new RegExp(`${CONJUNCTION}|${BREAK}`, "u"),
+  loose: new RegExp(`${CONJUNCTION}|${BREAK}|${COMMA}`, "u"),
+};
+
+const TOKENS = ["@kin", "@place", "@sum", "@elder", "@son", "@payer"].map((name) => [name, new RegExp(name)] as const);
 
 /** The names of the ways that hold. */
 export function taken(ways: Readonly<Record<string, boolean>>): string[] {
@@ -24,52 +37,67 @@ export function taken(ways: Readonly<Record<string, boolean>>): string[] {
 
 export interface OffenceSign extends Sign {
   bar: number;
-  /** Weighed without the known ways. They cover nearly every tuning message, so beside them the words would learn nothing. */
-  isBlind: boolean;
 }
 
-export function signsOf(offence: Offence, remarks: readonly Remark[]): OffenceSign[] {
-  const kindsOf = remarks.map(({ text }) =>
-    Object.keys(offence.kinds).filter((kind) => offence.kinds[kind]?.test(text)),
-  );
+const PIECE_LENGTH = 4;
+
+/** The remark, and each of its clauses, since a long and friendly sentence would drown a short offence in it. */
+function stretchesOf(remark: Remark, joint: RegExp): Remark[] {
+  const clauses = remark.text.split(joint);
+  if (clauses.length < 2) return [remark];
+  const own = clauses.map((text, at) => ({
+    ...remark,
+    text,
+    before: clauses[at - 1] ?? remark.before,
+    after: clauses[at + 1] ?? remark.after,
+  }));
+  return [remark, ...own];
+}
+
+/** Runs of letters, by which an unseen word borrows from its relatives. */
+function piecesOf(word: string): string[] {
+  return Array.from({ length: word.length - PIECE_LENGTH + 1 }, (_, at) => word.slice(at, at + PIECE_LENGTH));
+}
+
+/**
+ * A known way lowers the bar and is not a feature. The ways cover most tuning messages, so beside them the words would
+ * learn nothing.
+ */
+export function signsOf(offence: Offence, said: readonly Remark[]): OffenceSign[] {
+  const kindsIn = ({ text }: Remark): string[] =>
+    Object.keys(offence.kinds).filter((kind) => offence.kinds[kind]?.test(text));
+  const isPossible = (remark: Remark): boolean => offence.isPossible?.(remark) ?? true;
+  const remarks = said.map((remark) => offence.marked?.(remark) ?? remark);
+  const kindsOf = remarks.map(kindsIn);
   const all = new Set(kindsOf.flat());
   return remarks.flatMap((remark, at) => {
-    if (offence.isPossible?.(remark) === false) return [];
-    const kinds = kindsOf[at] ?? [];
+    if (!isPossible(remark)) return [];
+    const own = kindsOf[at] ?? [];
     const ways = offence.waysIn(
       remark,
-      (kind) => kinds.includes(kind),
+      (kind) => own.includes(kind),
       (kind) => all.has(kind),
     );
-    const words = wordsOf(remark.text, TOKENS);
-    const near = [...all].filter((kind) => !kinds.includes(kind));
-    const plain = [
-      "any",
-      ...kinds,
-      ...kinds.flatMap((kind, index) => tagged(kind, kinds.slice(index + 1))),
-      ...tagged("near", near),
-      ...negated(words),
-      ...runsOf(words, 2),
-    ];
-    const known = [
-      ...Array.from(
-        { length: ways.length > 0 ? STRESS : 2 },
-        (_, copy) => `${ways.length > 0 ? "a" : "no"} way:${copy}`,
-      ),
-      ...(ways.length > 1 ? ["ways", "ways:1"] : []),
-      ...tagged("way", ways),
-    ];
-    const next = kindsOf[at + 1] ?? [];
-    const blind = [...plain, ...tagged("next", next), ...tagged("last", kindsOf[at - 1] ?? [])];
-    const quotation = remark.source;
-    return [
-      {
-        features: [...new Set([...known, ...plain])],
-        quotation,
-        isBlind: false,
-        bar: ways.length > 0 ? offence.bars.known : Number.POSITIVE_INFINITY,
-      },
-      { features: tagged("blind", [...new Set(blind)]), quotation, isBlind: true, bar: offence.bars.blind },
-    ];
+    const bar = ways.length > 0 ? offence.bars.known : offence.bars.blind;
+    return stretchesOf(remark, offence.joint)
+      .filter(isPossible)
+      .map((stretch) => {
+        const kinds = stretch === remark ? own : kindsIn(stretch);
+        const words = wordsOf(stretch.text, TOKENS);
+        const near = [...all].filter((kind) => !kinds.includes(kind));
+        const features = [
+          "any",
+          ...kinds,
+          ...kinds.flatMap((kind, index) => tagged(kind, kinds.slice(index + 1))),
+          ...tagged("near", near),
+          ...tagged("next", kindsOf[at + 1] ?? []),
+          ...tagged("last", kindsOf[at - 1] ?? []),
+          ...negated(words),
+          ...runsOf(words, 2),
+          ...tagged("piece", words.flatMap(piecesOf)),
+          ...tagged("gist", offence.gistOf(stretch)),
+        ];
+        return { features: [...new Set(features)], quotation: remark.source, bar };
+      });
   });
 }

@@ -1,7 +1,8 @@
 import { plainText } from "@legwork/task-kit";
 import type { Facts } from "../../facts.ts";
 import { nameMask } from "../names.ts";
-import { withPointers } from "./pointers.ts";
+import { relationMask } from "./relations.ts";
+import { spelledOut } from "./shorthand.ts";
 
 /** A sentence or a line of a message, in plain text with `@kin`, `@place` and `@sum` for names and sums. */
 export interface Remark {
@@ -23,33 +24,10 @@ const PIECE = new RegExp(
   String.raw`\S(?:[^\n.!?。！？]|[.!?](?![\s.!?]|$)){0,${MOST_CHARACTERS}}[.!?。！？]{0,4}`,
   "gu",
 );
-const SUM = /\b(?:rm|myr) ?\d[\d,]*(?:\.\d+)?|\b\d[\d,]{0,12}(?:\.\d+)? ringgit/g;
+/** In these messages, a bare number in the hundreds is money. */
+const SUM =
+  /\b(?:rm|myr) ?\d[\d,]*(?:\.\d+)?|\b\d[\d,]{0,12}(?:\.\d+)? ringgit|(?<![\d.:,-])\b[1-9]\d\d\b(?![.:,-]\d| ?[ap]m|%)/g;
 const WRAPPED = /(?<=[^\n]{55}[a-z,])\n(?=[a-z])/g;
-
-const SHORTHAND: Readonly<Record<string, string>> = {
-  u: "you",
-  ur: "your",
-  im: "i am",
-  ive: "i have",
-  havent: "have not",
-  hasnt: "has not",
-  didnt: "did not",
-  dont: "do not",
-  cant: "can not",
-  isnt: "is not",
-  pts: "points",
-  acc: "account",
-  acct: "account",
-  trf: "transfer",
-  pymt: "payment",
-  oredi: "already",
-  alr: "already",
-};
-const IN_SHORTHAND = new RegExp(String.raw`\b(?:${Object.keys(SHORTHAND).join("|")})\b(?!-)`, "g");
-
-function spelledOut(plain: string): string {
-  return plain.replace(IN_SHORTHAND, (word) => SHORTHAND[word] ?? word);
-}
 
 /** Messages come joined by blank lines. One that ends in a colon still leads into the list after it. */
 export function paragraphsOf(text: string): string[] {
@@ -57,10 +35,12 @@ export function paragraphsOf(text: string): string[] {
 }
 
 export function remarkReader(facts: Facts): (paragraph: string) => Remark[] {
-  const withNames = nameMask(facts);
+  const withNames = nameMask(facts, { byPlace: false });
+  const withRelations = relationMask(facts);
   const masked = (source: string): string =>
-    withPointers(withNames(spelledOut(plainText(source)).replace(/@(?=[a-z])/g, "")).replace(/(@kin|@place)\d+/g, "$1"))
-      .replace(/\b(?:uncle|aunty|auntie)(?='s| (?:has|is|still)\b)/g, "@kin")
+    withRelations(
+      withNames(spelledOut(plainText(source)).replace(/@(?=[a-z])/g, "")).replace(/(@kin|@place)\d+/g, "$1"),
+    )
       .replace(SUM, "@sum")
       .replace(/^[-•·*] ?|^\d+\) |[.!]+$/g, "");
   return (paragraph) => {
