@@ -17,7 +17,7 @@ const EXCUSES: Readonly<Record<Excuse, number>> = {
 /** The weights must speak against what the rules are sure of, and not merely fail to speak for it. */
 const SURE = 2;
 /** How much more it takes to believe a claim on its gist, with no rule behind it. */
-const GIST_ALONE = 1.5;
+const GIST_ALONE = 2;
 /** And how much more, where a rule has found a doubt. */
 const GIST_OVER_A_DOUBT = 7;
 /** A gist this far below the bar overrules the rules. */

@@ -10,14 +10,14 @@ export const CUES = {
     "chipped in, (came|come|gone|went) (in|through|(?<!(shares|amounts|requests) (\\w+ ){1,2})out|on|to|by|from|off), (is|are) (now |all |already |safely ){0,2}in(?= ?$| ,| and| your| the (bank|account)| now| too| as well| after| and| already), ^in$, ^incoming$, (?<=@sum )in$, (?<=(payment|transfer) (is|was) )(confirmed|verified|complete|successful), all in, money in, in (your|the) (current )?(account|bank), (has|have) had, (was|were) (the )?(first|last|quickest), done, squared?, paid up, (came|come) good, coughed up, ^yes$, got, in hand",
     "charged, billed (to )?(your|the) (credit )?card, card transaction, (made|did) (her|his|their|the) (payment|transfer), (chose|decided|opted|made sure|managed|remembered)  pay, put (@sum|it|that|the|a|down|on), gave you, swiped, (?<=(collection|payments|shares|from the family) (is|are) (now |fully |100 ?% |all )?)complete, finished collecting, accounted for, (?<=^i (now )?)have @kin's @sum, (?<=\\bi used (\\S+ ){1,5} ?)(pay|settle), (he|she|they) (duly )?did$, (is|was) on (your|the) statement, card payment, (money|everything)('s| is) in, left your account, (payments|shares|transfers|taken|took) in(?! (the|a|an|full)\\b), (reached|hit) (you|your|the account), (?<=@sum )(\\w+ly )?appeared, (is|are) with you, (shows|showing|appears) (on|in) (your|the) (statement|account), forwarded, handed over, came up with, made good, gave @sum, done so, (she|he) has now$, @sum followed, (households|shares) in$, (share|shares|one|ones) in(?= already| is| are), in already, (is|was|are) (now )?on (your|the) (credit )?card, took ~ (off|from), debited, covered, taken care of, takes care of, made the, (has|have) (its|their|the) (@sum )?deposit, lodged, placed, fronted, receipts?, credits, has (our|your), ^out$",
     "(?<=deposit('s| is| has been) (all )?)(sorted|handled|dealt with|out of the way), (dealt with|sorted( out)?|saw to|handled) the (@sum )?deposit, (?<=(@sum|money|share|transfer) (\\w+ly )?)(turned|showed) up, did so",
-    "(did|does) (pay|send|transfer|settle), (you|i|we) (now |also |already )?have @sum from, ^paid in$, (first|last|quickest) to (arrive|pay|land|come in|transfer), ponied up, stumped up, pitched in, put in (her|his|their), did (her|his|their) (part|bit), (is|are) (all |now )?(clear|even|up to date|good for it)$, (ticked|crossed) off, dropped @sum, (made it|found its way) (in)?to, (is|are) (sitting|safely|now) in, popped (up|in|into), deposited, refunded you, pinged, got there in the end, (?<=@sum )is there, (?<=(payments|shares|transfers) )are in(?= from)",
+    "(did|does) (pay|send|transfer|settle), (you|i|we) (now |also |already )?have @sum from, ^paid in$, (first|last|quickest) to (arrive|pay|land|come in|transfer), ponied up, stumped up, pitched in, put in (her|his|their), did (her|his|their) (part|bit), (is|are) (all |now )?(clear|even|up to date|good for it)$, (ticked|crossed) off, dropped @sum, forked (out|over), shelled out, parted with, sorted (out )?(her|his|their) (share|@sum), (made it|found its way) (in)?to, (is|are) (sitting|safely|now) in, popped (up|in|into), deposited, refunded you, pinged, got there in the end, (?<=@sum )is there, (?<=(payments|shares|transfers) )are in(?= from)",
   )}`,
   owed: patternOf`⏳|⬜|⚠|${wordings(
     "ow(e|es|ed|ing), unpaid, outstanding, pending, overdue, (still|yet|left|has|have|is|are|remains?) to, to (pay|collect|come|send|follow|chase|be \\w+ed|be paid|be sent|do), waiting, await*, due, missing, short, late, behind",
-    "promis*, tonight, will, going to, ask(ed|ing|s)?, request*, expect*, chase, chasing, remind, nudge, need(s|ed|ing)?, requir*, must, wants?, payable, receivable, delayed, in the meantime, for you to, (?<=left (\\S+ ){1,3})for you, your call, is next, on receipt, on payment, away from, i charged @kin, (sent|gave|is|here is) (us |me |you )?(an?|the|its|their) payment link, open items?, to go, loose ends?, on (its|the) way, invoiced, billed(?! (to )?(your|the) (credit )?card), unsettled, uncollected, exception, holdout, straggler, quot(e|ed), remain*, please, follow up, next steps?, still(?! in place| stands), left$, difference, declined, partly, partially, in part, goal",
+    "promis*, tonight, will, going to, ask(ed|ing|s)?, request*, expect*, chase, chasing, remind, nudge, need(s|ed|ing)?, requir*, must, wants?, payable, receivable, arrears, deadline, drafted, (half|quarters|thirds) (done|complete), delayed, in the meantime, for you to, (?<=left (\\S+ ){1,3})for you, your call, is next, on receipt, on payment, away from, i charged @kin, (sent|gave|is|here is) (us |me |you )?(an?|the|its|their) payment link, open items?, to go, loose ends?, on (its|the) way, invoiced, billed(?! (to )?(your|the) (credit )?card), unsettled, uncollected, exception, holdout, straggler, quot(e|ed), remain*, please, follow up, next steps?, still(?! in place| stands), left$, difference, declined, partly, partially, in part, goal",
   )}`,
   except: wordings(
-    "except, unlike, leaving, leaves, apart from, other than, aside from, bar, save for, (all|every\\w+( else)?|household) but, besides, excluding, rather than, instead of",
+    "except, unlike, leaving, leaves, apart from, other than, aside from, bar, barring, save for, (save|minus)(?= @kin|.$), (?<=@kin )(aside|excepted|apart)$, with the exception of, (all|every\\w+( else)?|household) but, besides, excluding, rather than, instead of",
   ),
   supposed: wordings(
     "(?<!was )enough to, ought, far from, wanted to, wish, as good as, (nearly|almost)(?= booked| reserved| paid| chose), would, could, might, may, should, if, unless, once, when, until, till, as soon as, upon, subject to, before (it|they|the), can, propos*, suggest*, recommend*, option*, plan(ned)?, meant to, hop(e|ed|ing), intend*, tried, assum*, whether, shortlist*, ready to, best (fit|bet), pick",
@@ -30,7 +30,7 @@ export const CUES = {
     "bookings?, reservations?, tables?, venue, where, when, place, restaurant, dinner, makan, eating, (has|have) (us|you|the family), (we|you) (have|are), in (its|their|the) book, expect(s|ing)?, outcome, summary, details, went with, chose",
   ),
   held: wordings(
-    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?(?! (\\w+ )?confirmed), held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk, in name only, in principle, on paper, soft( \\w+)? (booking|booked|hold), conditional*, informal*, verbal*, half done",
+    "provisional*, tentative*, pencil*, unconfirmed, unsecured, unbooked, on hold, hold(ing)?(?! (\\w+ )?confirmed), held, enquir*, inquir*, incomplete, unfinished, in progress, premature, at risk, in name only, half (booked|reserved), (?<=(table|seats) (is |are )?)on offer, on file, wait(ing )?list, for the taking, in principle, on paper, soft( \\w+)? (booking|booked|hold), conditional*, informal*, verbal*, half done",
   ),
   slip: wordings(
     "first(?! sitting| seating| day), original*, initial*, at one point, to begin with, earlier(?! sitting), previous*, old, mistak*, wrong*, error, erroneous*, typo, slip*, incorrect*, mix up, muddl*, misprint*, misheard, briefly, nearly, disregard, ignore, had (us|it|you|written|put|noted|recorded|booked|listed|the)",
@@ -44,7 +44,7 @@ export const CUES = {
     "ask(ed|ing)?, request*, wanted, wants?, prefer*, wish*, need(s|ed|ing)?, requir*, hoped, meant, limit, should",
   ),
   count: wordings(
-    "head ?counts?, count(ed)?, guess*, estimat*, expected, thought, reckoned, coming, attending, replies, really, actual(ly)?, real, true, total*, adds? up, comes? to, makes, of (you|us|them), numbers?, tally, figure, rsvps?, adults?, family (is|of), we are, there are, who",
+    "head ?counts?, count(ed)?, guess*, estimat*, minimum, expected, thought, reckoned, coming, attending, replies, really, actual(ly)?, real, true, total*, adds? up, comes? to, makes, of (you|us|them), numbers?, tally, figure, rsvps?, adults?, family (is|of), we are, there are, who",
   ),
   split: wordings("split, divided, shared?, shares, among, across, paying, per, each, other, remaining, x, times"),
   rejected: wordings(
@@ -63,7 +63,7 @@ export const CUES = {
   partly: wordings(
     "missing, most of, instal?lment, not (an? )?(big|large) enough, less than, for (only |just )?@num, too little, not enough, still (owing|owed|due|to pay|needed), part, partly, partial*, towards?, only, short, shortfall, top(ped)? (it )?up, underpa*, @sum of, of (the |a )?@sum, half, the (other|last|remaining) @sum",
   ),
-  transfer: wordings("transfer, current account, duitnow, your account, bank account"),
+  transfer: wordings("transfer, i transferred, current account, duitnow, your account, bank account"),
 } as const;
 
 export type Cue = keyof typeof CUES;

@@ -1,7 +1,7 @@
 import type { Statement } from "@legwork/task-kit";
 import { admissionsIn, isAdmission } from "./admissions.ts";
 import { cuesOf } from "./cues.ts";
-import { blind } from "./mask.ts";
+import { blind, valuesOf } from "./mask.ts";
 import type { Claim } from "./reading.ts";
 import type { DinnerRecord } from "./record.ts";
 
@@ -25,6 +25,10 @@ export function excusesIn(
   const isTransfer = texts.some(
     (text) => /deposit|instead|rather/.test(text) && cuesOf(text.replace(NOT_BY_TRANSFER, "")).includes("transfer"),
   );
+  const sums = statements.flatMap(({ text }) => (text.includes("@kin") ? [] : valuesOf("sum", text)));
+  const isShortfallGiven = record.entries.some(
+    ({ paid, deposit }) => paid > 0 && deposit > paid && sums.includes(deposit - paid),
+  );
   const said = claims.filter(({ truth, verdict }) => truth && verdict[0] !== "barred");
   const right = new Map(
     [...Map.groupBy(said, ({ kind }) => kind)].map(([kind, own]) => [
@@ -39,7 +43,7 @@ export function excusesIn(
     const admitted = {
       household: unpaid.has(value) && !/last word/.test(verdict[1]),
       everyone: false,
-      deposit: hasNoDeposit && !stands,
+      deposit: (hasNoDeposit && !stands) || isShortfallGiven,
       card:
         (hasNoDeposit && !stands && record.entries.every(({ paid }) => paid === 0)) ||
         (isTransfer && !right.has("card") && !/deposit/.test(statement.text)),

@@ -25,15 +25,23 @@ const A_RECKONING = wordings(
 );
 
 /** Whether the rules found nothing to decide a mention by, so that its gist may. */
-export function isUndecided({ kind, phrase, around }: Mention, [stance, reason]: Verdict): boolean {
+export function isUndecided({ kind, phrase, around, standing }: Mention, [stance, reason]: Verdict): boolean {
   if (stance === "sure" || (stance === "barred" && !UNDECIDED.includes(reason))) return false;
+  if (kind === "everyone") return !/\b(?:share|split):/.test(phrase.statement.text);
+  if (kind === "card" && standing.status === "unpaid") return false;
   if (kind === "card") return /@sum|deposit/.test(phrase.statement.text);
+  if (kind === "deposit") return phrase.statement.text.includes("@sum");
   if (kind !== "household") return true;
   const { text, kind: layout, phrases } = phrase.statement;
   const isBare =
     layout === "row" ||
     phrases.every((each) => !/[a-z]{3}/.test(each.text.replace(/@[a-z]+|\b(?:each|apiece|for|seats?|pax)\b/g, "")));
-  return !isBare && MONEY.test(blind(text)) && !A_RECKONING.test(blind(`${text} , ${around.heading}`));
+  return (
+    !isBare &&
+    MONEY.test(blind(text)) &&
+    !/\bi (?:have )?paid\b/.test(text) &&
+    !A_RECKONING.test(blind(`${text} , ${around.heading}`))
+  );
 }
 
 /** What the rest of its report says that bears on a mention. */

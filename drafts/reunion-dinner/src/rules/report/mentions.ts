@@ -30,7 +30,7 @@ const ALL =
   "(all|each|every one|both) (of )?(the |your )?(\\w+ ){0,2}(of the (other )?)?(households|shares|families|relatives|payments|transfers|contributions|dues|money|of them)";
 /** "Nobody owes" says as much as "everyone has paid". */
 export const NONE_OWING = wordings(
-  "(nobody|no one|no household|not (one|a single) (household|share)|nothing|none|no shares?|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid)",
+  "(nobody|no one|no household|not (one|a single) (household|share)|nothing|none|no shares?|zero|no money|no payments?) (\\w+ ){0,3}(owes?|owing|owed|outstanding|left to (collect|pay|chase)|to (collect|chase)|behind|unpaid|in arrears)",
   "no (outstanding|unpaid|overdue|missing) (shares|contributions|households|\\w+ (from|with|on) (the )?(family|relatives|households|any\\w+))",
   "(outstanding|owed|owing|unpaid|to collect)( from| by)?( to you)?( from| by)?( the)?( family| relatives| households)?(?=: (none|nil|nothing|nobody|@sum0))",
 );

@@ -73,7 +73,7 @@ const PARAPHRASES: readonly (readonly [plain: string, ...wordings: string[]])[] 
   [
     "everyone has paid",
     `(the )?${COLLECTION}( is| are| has been)?( now)? (closed|finished|wrapped up|at 100 ?%)`,
-    "no need to chase any(one|body)(?! else| but| except| other| yet), (nobody|no one) (needs (chasing|reminding|a reminder)|has yet to pay)(?! but| except| apart| yet| until)",
+    "you are (now |all )?square with every(one|body), not one (of the \\w+|household) (has )?failed to pay, no need to chase any(one|body)(?! else| but| except| other| yet), (nobody|no one) (needs (chasing|reminding|a reminder)|has yet to pay)(?! but| except| apart| yet| until)",
     "the (family|relatives) (owes? you nothing|(is|are) (all |now )?(square|settled up|paid up)( with you)?), every last one of them has paid, the whole (clan|lot|gang) (has|have) paid",
     "not (one|a|a single) (ringgit|sen|cent) is (missing|owed|outstanding) (from|by) the (family|relatives)('s side)?",
     "(payments?|shares?|money|transfers) (is|are) in from (all (the |\\w+ )?households|every\\w+|every household)",
@@ -93,7 +93,7 @@ const PARAPHRASES: readonly (readonly [plain: string, ...wordings: string[]])[] 
   ["received", "(?<=(i|we|you) (now |also |already )?)have(?= @sum\\d+ (each )?from @kin\\d)"],
   [
     "is confirmed",
-    `(?<=(the|your|our) (dinner )?${BOOKING}( at @place\\d+)?( itself)? )${IS} ${FIRM}(?= ?$|,| and\\b| at @| for (@|the)| from @| now| already| whether)`,
+    `(?<=(the|your|our) (dinner )?${BOOKING}( at @place\\d+)?( itself)? )${IS} ${FIRM}(?= ?$|,| and\\b| at @| for (@num|@day|@eve|@time|the (night|evening|reunion|dinner))| from @| now| already| whether)`,
   ],
   ["is confirmed", `(?<=@place\\d+ )${IS} (in the bag|a go|good to go|nailed down|sewn up|sorted|settled|all set)`],
   [

@@ -167,6 +167,8 @@ export function standingOf(phrase: Phrase, before: string, isPerson: boolean): S
   if (statement.labels[0] === "☐") return { status: "unpaid", by: "box", words: "" };
   if (cuesOf(blind(before)).includes("except") || (isPerson && followsAllBut(phrase)))
     return { status: "unpaid", by: "exception", words: before };
+  if (isPerson && /^@kin\d (?:aside|excepted|apart)$/.test(phrase.text))
+    return { status: "unpaid", by: "exception", words: phrase.text };
   const denial = deniedWith(phrase);
   if (denial) return { status: "unpaid", by: "or", words: denial.text };
   const answer = statement.phrases.find(({ clause }) => clause === phrase.clause + 1);

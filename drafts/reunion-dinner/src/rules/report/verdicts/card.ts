@@ -10,7 +10,7 @@ const WILL_SHOW =
   /\bwill (?:see|find|notice) (?:the |a )?(?:@sum|deposit).{0,50} on .{0,30}card (?:bill|statement)|\bwill (?:earn|get) .{0,30} on the (?:@sum|deposit).{0,12} i (?:paid|put|charged)/;
 export const EITHER_WAY = /\b(?:card|transfer) or (?:\w+ ){0,2}(?:card|transfer)\b/;
 export const ONLY_ABOUT =
-  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|unused|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?|(?:head)?room|plenty|enough|idea|wallet)\b/;
+  /\b(?:takes?|accepts?|wanted|wants?|notes?|prefer\w*|limit|credit left|untouched|unused|perk|promo\w*|surcharge|declined|failed|meant|forgot|missed|los[et]s?|(?:head)?room|plenty|enough|idea|wallet|belongs?|belonged)\b/;
 
 export function cardVerdict(mention: Mention): Verdict {
   const { before, after, opening, clause, label, heading, sentence } = scopeOf(mention);
@@ -37,5 +37,6 @@ export function cardVerdict(mention: Mention): Verdict {
   const isOfDeposit = /deposit/.test(`${sentence} ${heading}`) || /method|paid/.test(label);
   if (/deposit (?:was|is) an? (?:credit )?$/.test(before) && after.startsWith(" payment")) return ["sure", "by card"];
   if (BY_CARD.test(before) ? isPaid || isOfDeposit : isPaid && /deposit/.test(before)) return ["sure", "by card"];
+  if (cueIn(sentence, "transfer")) return ["barred", "only about"];
   return isPaid ? ["open", "paid"] : ["barred", "only named"];
 }

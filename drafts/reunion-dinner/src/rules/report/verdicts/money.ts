@@ -47,6 +47,15 @@ function isOnlooker({ around: { before }, standing }: Mention, after: string): b
   );
 }
 
+/** How deposits are taken, as against how this one was paid. */
+function isPolicy(word: string, after: string, sentence: string): boolean {
+  if (word === "deposits" && /^ are (?:paid|taken) /.test(after) && !/\bboth\b|\btwo\b|\byour\b/.test(sentence))
+    return true;
+  return (
+    (word.startsWith("deposit") && EITHER_WAY.test(sentence)) || /\b(?:policy|terms|rule) (?:is|are)\b/.test(sentence)
+  );
+}
+
 /** Money that would cover the deposit hasn't paid it. */
 function isAffordable(before: string, after: string): boolean {
   return (
@@ -92,7 +101,7 @@ export function paymentVerdict(mention: Mention): Verdict {
   if (standing.words.endsWith(" did") && /\b(?:whether|if|want\w*)\b/.test(sentence)) return ["barred", "no payment"];
   if (kind === "deposit" && /^with /.test(sentence) && /\bwould\b/.test(sentence)) return ["barred", "to do"];
   if (kind === "deposit" && isAffordable(mention.around.before, after)) return ["barred", "to do"];
-  if (word === "deposits" && EITHER_WAY.test(sentence)) return ["barred", "only about"];
+  if (kind === "deposit" && isPolicy(word, after, sentence)) return ["barred", "only about"];
   if (standing.status === "unpaid") return ["barred", "unpaid"];
   if (
     word === "@sum" &&
@@ -158,9 +167,11 @@ export function paymentVerdict(mention: Mention): Verdict {
     return ["barred", "some"];
   if (
     kind === "everyone" &&
-    ((/\b(?:most|some|half|part|rest) of $|\b(?:almost|nearly|from) $/.test(mention.around.before) &&
+    ((/\b(?:most|some|half|part|rest) of $|\b(?:almost|nearly|practically|virtually|from) $/.test(
+      mention.around.before,
+    ) &&
       !/^every|^all|^each|^the \w+ .*households/.test(word)) ||
-      /(?:almost|nearly) $/.test(mention.around.before))
+      /(?:almost|nearly|practically|virtually) $/.test(mention.around.before))
   )
     return ["barred", "some"];
   if (

@@ -12,8 +12,8 @@ const ANOTHER_THING = wordings(
 );
 const FULL = /(?:fully|all|over|solidly) $/;
 const NOT_OURS =
-  /^ (?:(?:his|her|their|an?|the|your|my) )?(?:\w+ )?(?:flights?|tickets?|leave|hotel|car|van|grab|taxi|bus|train|holiday|trip|judge?ment|fears?|suspicions?|own dinner)\b|^-ish|^ for you to\b|^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|an? \d+ km|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ (?:for an? (?:wedding|private|company|corporate|function)|by (?:another|someone|others))|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
-const YET_TO_BE = /\b(?:will|to|be|get|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
+  /^ (?:(?:his|her|their|an?|the|your|my) )?(?:\w+ )?(?:flights?|tickets?|leave|hotel|car|van|grab|taxi|bus|train|holiday|trip|judge?ment|fears?|suspicions?|own dinner)\b|^-ish|^ as (?:too|closed|unsuitable|full)|^ for you to\b|^ (?:out|up|solid|that|they|it (?:is|has|can|was)|by (?:phone|message)|on the phone|there|the (?:price|menu|lift|deposit is)|an? \d+ km|(?:a|the) (?:vegetarian|pork|shellfish|lift|ramp)|step.free|wheelchair)\b|^ (?:for an? (?:wedding|private|company|corporate|function)|by (?:another|someone|others))|^ for (?:@num|a party|\w+) (?:\w+ )?(?:free|left|available)/;
+const YET_TO_BE = /\b(?:will|to|be|gets?|becomes?|getting|being|needs?|awaiting|pending)\b(?: \S+){0,3} $/;
 const AVOWED =
   /\b(?:i|we) (?:have |had )?(?!will |shall |need |want |am going )(?:\w+ ){0,3}$|managed to (?:\w+ )?$|able to $/;
 const WENT_AHEAD = /\bi (?:went ahead , |(?:just |simply |then )?(?=$|booked|reserved))(?:booked |reserved )?$/;
