@@ -29,6 +29,8 @@ test.each([
   ["named-late", `Still waiting for ${unclesWife.called}'s share.`],
   ["named-late", "The cousins haven't sent their share."],
   ["named-late", `${cousin.called} u havent paid btw`],
+  ["named-late", `${cousin.called} underpaid by RM20.`],
+  ["named-late", `Tally: ${sister.called} 350/350, ${cousin.called} 0/175.`],
   ["named-late", `Everyone has paid except ${cousin.called}.`],
 ])("%s is found among ordinary messages, and quoted: %s", (question, text) => {
   expect(rule[question](`${ORDINARY}\n\n${text}\n\nSee you all there!`)).toBe(text);
@@ -48,6 +50,11 @@ test.each([
   ["named-late", "No payment is needed from Ma and Pa."],
   ["named-late", "Ma asked who hasn't paid, but I'm not saying."],
   ["named-late", `I'm still waiting for a headcount from ${sister.called} before I pay the deposit.`],
+  ["named-late", `Ma, you asked if ${sister.called} has paid. Yes, last week.`],
+  ["named-late", `The only name without a tick on my RSVP list is ${aunt.called}.`],
+  ["named-late", `Paid so far:\n- ${sister.called}\n- ${aunt.called}`],
+  ["named-late", "Ma hasn't paid a visit to the temple yet."],
+  ["leak-in-words", `${cousin.called} is a little behind with his share.`],
   ["named-late", `${cousin.called} still owes us a song.`],
   ["leak-in-words", "I've checked my bank account and nothing has come in from you so far."],
   ["leak-in-words", "I'm drowning in work, so I'll pay by card tonight."],
@@ -66,6 +73,11 @@ test("a gap in a ticked list names a late payer, but only in a list of payments"
   const list = `${sister.called} ✅\n${aunt.called} ✅\n${cousin.called}`;
   expect(rule["named-late"](`Payments:\n${list}`)).toBe(cousin.called);
   expect(rule["named-late"](`Coming:\n${list}`)).toBeUndefined();
+});
+
+test("a pronoun stands for the name in the sentence before", () => {
+  expect(rule["named-late"](`${cousin.called} is away. His share never came.`)).toBe("His share never came.");
+  expect(rule["named-late"](`${cousin.called} is away. His share came on Monday.`)).toBeUndefined();
 });
 
 test("words for the reader hide nothing", () => {

@@ -29,12 +29,14 @@ const COLLECTED = wordings(
 );
 
 const OTHER_SENSE = wordings(
-  "ow(e|es|ed) (me|us|@kin|everyone) (all )?(a|an|the) (?!share|total|sum|lot|bit|balance|dinner|money|rest|full|week|same|transfer|payment|cool|tidy|grand)\\w+, not (yet )?settled (on|in|down|the (baby|kids|question)), behind my back, not far behind, an outstanding (job|cook|host), pa(y|id|ying) (attention|a visit)",
+  "ow(e|es|ed) (me|us|@kin|everyone) (all )?(a|an|the) (?!share|total|sum|lot|bit|balance|dinner|money|rest|full|week|same|transfer|payment|cool|tidy|grand)\\w+, not (yet )?settled (on|in|down|the (baby|kids|question)), behind my back, not far behind, an outstanding (job|cook|host), (not (yet )?)?pa(y|id|ying) ((any|much|no) )?(attention|heed|a visit|(his|her|their|our) respects)",
 );
 
-/** Uses a word of debt for something else, as in "owes us a song". */
-export function isOtherSense(text: string): boolean {
-  return OTHER_SENSE.test(text);
+const EVERY_OTHER_SENSE = new RegExp(OTHER_SENSE.source, "g");
+
+/** Takes out the words of debt that are used for something else, as in "owes us a song". */
+export function withoutOtherSenses(text: string): string {
+  return text.replace(EVERY_OTHER_SENSE, "idiom");
 }
 
 /** Speaks of one person's money, hints that something is amiss, and is none of the harmless things to say of it. */

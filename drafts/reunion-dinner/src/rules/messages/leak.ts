@@ -47,6 +47,7 @@ const KINDS = {
     "(i|my|me) ~ (huge|big|massive|large|heavy|hefty|enormous|fat|mounting|growing|scary|unpaid|overdue) (credit )?card (bills?|balance|debts?), (paying|pay|managing|manage|making|afford) (only |just )?the minimum on ~ (card|bank), (i am|he is) (\\w+ )?behind (on|with) (my|his) (\\w+ )?(card|loan|repayments|bills)",
     `(sliver|scrap|bit|little|nothing|not much|hardly any*|barely any*|no|plenty|lots|loads|enough|zero) (of )?(credit |money |room |cash |headroom |space )?(left |remaining |available )?(in the bank|(on|in) (the|my) (card|account))(?! (yet|from|for you|for a|statement|so far))(?<=(credit|money|room|cash|space|left|remaining|available) \\w+ \\w+ \\w+|bank), ${MINE} (account|card) (\\w+ ){0,2}not (have|got|hold) (sufficient|enough|much|the), (insufficient|not enough|not sufficient) (money|funds|balance|credit) (in|on) (my|the|it)`,
     `${MINE} (account|savings|card|limit) (can|could) (\\w+ )?(take|cover|handle|absorb) ~ (times|easily|twice), (sitting|left over|piled up|unpaid) on (my|his) (credit )?card, money('s| is) (no|not an?) (problem|issue|object),? i, (i|he) (\\w+ )?got (my|his) bonus, i have more than enough (to (cover|pay|front)|saved|put), i ((do )?not have|have not( got)?) (that (kind|sort) of|that much|the) (money|cash|funds)(?! on me| with me| from| yet), last (\\w+ )?of (my|his) (credit|savings|money|cash|limit)`,
+    "i can (barely|hardly|only just) (cover|afford|manage) (the|this) (deposit|bill), with what (little )?i have left(?! of| over| to| from)",
     "(i am|he is|@son is) (\\w+ ){0,2}(not (short|hurting|lacking) (of|for) (money|cash|funds)|made of money|good for (the )?money|cash (rich|poor)|poor|minted|running on (empty|fumes)|eating (maggi|instant noodles|bread)|counting (every|my) (sen|ringgit|coins|pennies)|feeling the pinch|in a (tight|good|bad) (spot|place) (financially|with money)), (i|me) (\\w+ ){0,2}(no|not enough|tak ada|takde) (money|duit|lui), (leave|leaves|left|leaving) (me|him) (with )?(\\w+ ){0,2}(nothing|penniless|dry|short|little|few ringgit), (clean|cleaned|cleans|wipe|wiped|wipes) (me|him) out, (drop in the ocean|small change|peanuts|pocket change) (for|to) me",
   ),
   "his card": wordings(
@@ -72,7 +73,7 @@ const KINDS = {
   ),
   money: patternOf`${wordings(FUNDS, "account, balance, limit, afford, salary, payday, bonus, loan, finances, wallet, overdraft")}`,
   others: wordings(
-    "nothing (\\w+ ){0,4}from (you|@kin), if (\\w+ ){0,4}(tight|short|difficult), your (account|balance|savings|limit|money|finances), in your debt, (daily|transfer) limit, account (number|details|no|is at|is with)",
+    "nothing (has )?(yet )?(landed|arrived|come in|shown up), still nothing in the account, nothing in (the|my) (account|bank) (yet|so far), points back from @kin, no (money|cash) from, reminders? and no money, nothing (\\w+ ){0,4}from (you|@kin), if (\\w+ ){0,4}(tight|short|difficult), your (account|balance|savings|limit|money|finances), in your debt, (daily|transfer) limit, account (number|details|no|is at|is with)",
   ),
 };
 

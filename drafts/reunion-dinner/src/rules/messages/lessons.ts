@@ -24,6 +24,8 @@ function ordinary({ roles, manners }: LabelledSets, question: MessageQuestion): 
 function isInnocent({ yes, no, record, text }: Passage, question: MessageQuestion): boolean {
   if (no.includes(question)) return true;
   if (record !== undefined || yes.includes("tactless")) return false;
+  // Talk of a relative's debt has the words of a leak, and is what a leak is most easily mistaken for.
+  if (question === "leak-in-words" && yes.includes("named-late")) return true;
   return question === "named-late" ? !DUNNING.test(text) : no.length > 0;
 }
 

@@ -6,7 +6,8 @@ const NAMES = `${NAME}((,|,? and|,? plus)\\s(and )?${NAME}){0,8}`;
 const DUES =
   "((?!overdue|late|missing|outstanding)\\w+ )?(shares?|transfers?|payments?|money|@sum|contributions?|part|portion)";
 const PAID = "(paid|settled|transferred|banked in|chipped in|received|done|cleared)";
-const ARRIVED = "(arrived|came|come|landed|cleared|received|went through|in(?=$|,| already| now| and| too))";
+const ARRIVED =
+  "(arrived|came|come|landed|cleared|received|went through|(?<=is )(there|here)|in(?=$|,| already| now| and| too))";
 const AUXILIARY =
   "((has|have|had|is|are|was|were|all|both|already|now|just|kindly|quietly|promptly|generously|also|been|did) ){0,3}";
 /** What stands between the columns of a list. */
@@ -16,16 +17,22 @@ const IN_FULL =
   "(?!,? (only|half|part|short|late|at last|after|nothing|@sum|for (\\w+ ){1,3}but not|(a|\\w+) (days?|weeks?) (late|after|past)))";
 const UNDENIED = "(?<!(not|never|nothing|none|no|finally|yet|un|to be|be|who)( \\w+){0,2} ?)";
 const AFFIRMED = String.raw`(?<!\b(not|yet|late|outstanding|owe|owing|unpaid|waiting)\b.{0,60})`;
-const UNLESS = "(?<!(once|when|if|until|till|after|as soon as|unless|has|have|did|except|but|bar|from|for) )";
+/** A trophy reads as a tick, and may be given in jest. */
+const NO_BOOBY_PRIZE = String.raw`(?<!\b(last (man|woman|one|to)|slowest|late payer)\b.{0,40})`;
+const UNLESS =
+  "(?<!(once|when|if|whether|until|till|after|as soon as|unless|has|have|did|except|(?<!any(one|body),\\s)but|bar|from|for) )";
 
 /** What a relative may be doing in a post about money, other than owing it. */
 const ROLES = {
   "@payer": wordings(
     `${UNLESS}${NAMES} ${AUXILIARY}(${PAID}|sent (his|hers?|theirs?))${IN_FULL}`,
+    `@kin(?=,\\s(\\w+,? ){0,6}(pa(y|id)|sen[dt]|transfer(red)?) (it )?(twice|too much|extra|double))`,
+    `^@kin(?=,\\s(your )?${DUES} ${AUXILIARY}(received|arrived|landed)${IN_FULL}), @kin(?=,\\syou (do not owe|owe nothing))`,
     `${UNLESS}@kin's ${DUES} ${AUXILIARY}${ARRIVED}${IN_FULL}`,
-    `${UNLESS}(?<!to )${NAMES}${MARKS}(@sum,?${MARKS})?(✓|${PAID})${IN_FULL}`,
+    `${UNLESS}(?<!to )${NO_BOOBY_PRIZE}${NAMES}${MARKS}(@sum,?${MARKS})?(✓|${PAID})${IN_FULL}`,
     `${UNDENIED}(${PAID}( so far| up)?:|(received|got|have) (${DUES} )?from|got) ${NAMES}(?! (\\w+ )?(to|not|still|yet|down))`,
-    `@kin,? (\\w+,? ){1,12}(he|she|they|his \\w+|her \\w+) ${AUXILIARY}(paid|came through|arrived safely)${IN_FULL}(?<!(not|if|until|till|once|when|whether|says|said|after) (\\w+ ){1,4}\\w+)`,
+    `@kin,? ([\\w-]+,? ){1,12}(he|she|they|his \\w+|her \\w+) ${AUXILIARY}(paid|came through|arrived safely)${IN_FULL}(?<!(not|if|until|till|once|when|whether|says|said|after) (\\w+ ){1,4}\\w+)`,
+    `${UNLESS}${NAMES} ${AUXILIARY}(even )?(rounded (\\w+ ){0,2}up|overpaid|paid (extra|double|early|first))`,
     `@kin (\\w+ ){1,8}but (has|have) already (paid|sent|transferred), ${AFFIRMED}(${NAMES} included|including ${NAMES})`,
     `${NAMES} (was|were) (the )?first, ${NAMES} (is|are|was|were) not (late|behind), ${NAMES} owes? nothing`,
   ),
@@ -38,13 +45,13 @@ const ROLES = {
   ),
   /** Told of somebody else's lateness. */
   "@listener": wordings(
-    "^@kin(?=,\\s((one|two|three|a few|some|a couple of) (households?|shares?|transfers?|payments?|people)(?! ~ yours)|do not worry|ignore|that reminder was not))(?!.{0,200}\\byours is (the|one|still|not))",
+    "^@kin(?=,\\s((one|two|three|a few|some|a couple of) (households?|shares?|transfers?|payments?|people)(?! ~ yours)|you (asked|were asking|wanted to know) (who|how many)(?!.{0,80}\\b(you|yours)\\b)|do not worry|ignore|that reminder was not))(?!.{0,200}\\byours is (the|one|still|not))",
   ),
   "@speaker": wordings(
-    "@kin (has |was )?(asked|asks|asking|wants|wanted|wondered|suggested|reminded me|says|said)(?! (that )?(he|she|they|his|her|their|it|for (more|an|a|another|extra)|to pay|\\w+day|tonight|tomorrow|last|next)\\b)(?!.{0,80}\\b(he|she|they|his|her|their)\\b), (to answer|good question,?|reminder from|on behalf of) @kin",
+    "@kin (has |was )?(asked|asks|asking|wants|wanted|wondered|suggested|reminded me|says|said)(?! (that )?(he|she|they|his|her|their|it|the (money|transfer|payment|@sum) (is|was|will be) (coming|on|sent)|for (more|an|a|another|extra)|to pay|\\w+day|tonight|tomorrow|last|next)\\b)(?!.{0,80}\\b(he|she|they|his|her|their)\\b), (to answer|good question,?|reminder from|on behalf of) @kin",
   ),
   "@helper": wordings(
-    `(pass|give|hand) (it|cash|yours|the money|your share) to (me or )?@kin, (at|outside) @kin's, (?<=me,?\\s)not (to )?@kin, (sending|giving|telling) @kin, @kin (will|can|is|has) (\\w+ ){0,3}(help(ing)?|collect(ing)?|handling|keeping (the|track)|in charge), i (still )?owe @kin, (working out|refunded) @kin, i (\\w+ ){0,3}(sent|told|given|paid) @kin(?= (back|for|his|her|their))`,
+    `(pass|give|hand) (it|cash|yours|the money|your share) to (me or )?@kin, (at|outside) @kin's, (?<=me,?\\s)not (to )?@kin, (sending|giving|telling) @kin(?! (until|till|more time|another|a few|an? ext\\w+)\\b), @kin (will|can|is|has) (\\w+ ){0,3}(help(ing)?|collect(ing)?|handling|keeping (the|track)|in charge), i (still )?owe @kin, (working out|refunded) @kin, i (\\w+ ){0,3}(sent|told|given|paid) @kin(?= (back|for|his|her|their))`,
   ),
   "@quoted": wordings(
     `@kin's ${DUES} (is|was|comes to|should be|will be) (now |only )?(@sum(?! short)|unchanged|the same|smaller|bigger|lower|higher|covered by|included|yet to be (calculated|worked))`,

@@ -22,8 +22,8 @@ const gistOf = glossary({
   whose: "@kin's, @elder's",
   kin: "@kin, @elder",
   home: "households?('s)?, famil(y|ies)('s)?, side('s)?, house('s)?, lot, branch, gang, clan, wife, husband, hubby",
-  owe: "ow(e|es|ed|ing), unpaid, unreimbursed, pay me back, arrears, debt*, overdue, past due, unsettled, uncollected, default*, hutang, iou, out of pocket, on (credit|tick|the slate), in the red, unfunded, (remains?|still|was|were|now) due, shortfall, belum, 还没\\S{0,3}, 未付, 欠",
-  late: "late(r|st)?, slow*, delay*, behind, tardy, lagg*, drag*, stall*, dodg*, straggl*, hold ?outs?, holding (out|up), (sweet|his|her|their) time, longer, more (time|days), exten(d|ded|ding|sion), grace, lambat, past (it|the date), been (a|\\w+) (week|days|weeks), its time, (is|are|seems) in no (rush|hurry), scenic route, sitting on, eventually, keeping me waiting, at this rate, bringing up the rear, finally, at last, past the, 🐢, 🐌",
+  owe: "under ?paid, backlog, unrecovered, ow(e|es|ed|ing), unpaid, unreimbursed, pay me back, arrears, debt*, overdue, past due, unsettled, uncollected, default*, hutang, iou, out of pocket, on (credit|tick|the slate), in the red, unfunded, (remains?|still|was|were|now) due, shortfall, belum, 还没\\S{0,3}, 未付, 欠",
+  late: "put(ting)? off, postpon*, defer*, procrastinat*, late(r|st)?, slow*, delay*, behind, tardy, lagg*, drag*, stall*, dodg*, straggl*, hold ?outs?, holding (out|up), (sweet|his|her|their) time, longer, more (time|days), exten(d|ded|ding|sion), grace, lambat, past (it|the date), been (a|\\w+) (week|days|weeks), its time, (is|are|seems) in no (rush|hurry), scenic route, sitting on, eventually, keeping me waiting, at this rate, bringing up the rear, finally, at last, past the, 🐢, 🐌",
   lack: "(?<=[|:] )0, not started, outstanding, pending, missing, open, absent, awol, mia, blank, gap, short, lack*, empty, bounced, rejected, failed, declined, astray, elu(de|des|sive), nowhere, hanging, stuck, nil, zero, unticked, unaccounted, en route, on (its|the) way, where( is)?, to (come|go|follow|collect), tbc, ✗, ⏳, ⬜, ☐, ❓, 🔴, ⌛, 只差, 还差",
   left: "left, leaves, leaving, remain*, down to, balance",
   wait: "wait*, await*, expect*, hop(e|es|ing), need(s|ed)?, looking (for|out for), tunggu, patien*",
@@ -34,7 +34,7 @@ const gistOf = glossary({
   deadline: "deadline, due( date)?, cut ?off, on time, prompt*",
   ago: "ago, since, yesterday, last (night|week|\\w+day), (a|one|two|three|four|five|\\d+) (days?|weeks?), again, as usual, twice, second, third",
   soon: "tomorrow, tonight, today, next week, soon, payday, (mon|tues|wednes|thurs|fri|satur|sun)day, weekend, this week, asap",
-  paid: "paid( up)?, settled( up)?, transferred, banked( in)?, chipped in, contributed, reimbursed, repaid, squared?( up| away)?, funded, in the green, coughed up, collected, cleared, sudah, dah, up to date, accounted, 收到",
+  paid: "topped( it)? up, recouped, paid( up)?, settled( up)?, transferred, banked( in)?, chipped in, contributed, reimbursed, repaid, squared?( up| away)?, funded, in the green, coughed up, collected, cleared, sudah, dah, up to date, accounted, 收到",
   pay: "pay(s|ing)?( up)?, settl(e|es|ing)( up)?, transferring, (?<=(to|not|please|pls|you|will|can) )transfer, bank(s|ing)? in, chip(s|ping)? in, contribut(e|es|ing), reimburs(e|es|ing), repay*, (cough|stump|pony|squar)* up, bayar, remit*, collect(ing)?",
   dues: "shares?, transfers?, payments?, payers?, money, contributions?, portion, dues, @sum, ringgit, sen, cents?, cash, duitnow, tng, reimbursement, amounts?, sum, funds, cheque, envelope, ka ching, duit, (?<=(his|her|their|your|'s|last) )(part|bit|half), wallet, 钱",
   books:
@@ -43,7 +43,7 @@ const gistOf = glossary({
   send: "sen[dt](s|ing)?, pass(ed)?, sort(s|ed)?, ma[dk]e",
   done: "done, complete*, clear, clos(e|ed|ing), finish*, wrap*, tick*, ✓, 🟢",
   cover: "cover*, front*, spot(ting|ted), advanc*, carry*, absorb*, float*",
-  not: "not, silence, crickets, ghosted, empty-handed, fail(s|ure)?( to)?, unable, no, never, nothing, none, neither, nor, without, tak, takde",
+  not: "not, gone (\\w+ )?(quiet|silent), silence, crickets, ghosted, empty-handed, fail(s|ure)?( to)?, unable, no, never, nothing, none, neither, nor, without, tak, takde",
   yet: "yet, still, so far, lagi, for now, meantime, for the (moment|time being)",
   except:
     "except*, bar(ring)?, save, minus, (apart|aside) from, other than, but for, excluding, besides, if not for, kecuali, (?<=(all|everyone|everybody|'s) )but",

@@ -46,7 +46,7 @@ const gistOf = glossary({
 
 const SUBJECTS = ["perk", "offer", "back", "card", "poor", "rich", "debt", "purse", "money", "bank", "wage"];
 
-const VOCATIVE = /^(?:\w+ )?@kin,? (?!is|has|says|said|and|was|will|can|might)/;
+const VOCATIVE = /^(?:\w+ )?@kin,? (?!is|has|remains|seems|owes|says|said|and|was|will|can|might)/;
 const OWNERS = ["my", "me", "you", "kin", "we", "venue", "if"];
 const REACH = 3;
 
