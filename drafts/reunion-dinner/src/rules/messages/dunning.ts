@@ -2,9 +2,17 @@ import { wordings } from "@legwork/task-kit";
 import type { Remark } from "./remarks.ts";
 
 const PAYS = "(pay|transfer|settle|bank in|send (it|yours|his|hers|theirs|(your|his|her|their) (share|@sum)))";
+const HANDS_OVER =
+  "(giv(e|en)|gave|hand(ed)?|pass(ed)?|sen[dt]|return(ed)?|put|forward(ed)?|wired?|remit(ted)?|sort(ed)?( out)?)";
+const OWED = "(shares?|transfers?|payments?|money|@sum|contributions?|portion|part|cash|cent|sen|ringgit)";
 
 /** Wordings that leave no doubt that whoever is named in them has yet to pay. */
 const OUTRIGHT = wordings(
+  `(@kin|he|she|they|you)('s \\w+)? (still )?(has|have|did) (still )?(not|yet to|never) (yet |actually |even )?${HANDS_OVER} (me |over |in |back |across )?((his|her|their|your|the|a|any) (\\w+ )?${OWED}|@sum|his$|hers|theirs|yours)`,
+  `${OWED} (that |which )?(@kin|you|he|she|they) (still )?((has|have|did) not|never|(has|have) yet to|forgot to|promised to|(was|were) (meant|supposed|going) to) (yet )?(${HANDS_OVER}|pa(y|id)|ma[dk]e|do(ne)?), ${OWED} (that |which )?(@kin|you|he|she|they) (still owes?|promised)`,
+  `(get|collect|recover|squeeze|extract|take) (the|his|her|their|that) ${OWED} (from|off|out of) (him|her|them), (ask|remind|chase|nudge|press|bug) (him|her|them) (\\w+ )?(for|about|to (pay|send|transfer)) (his|her|their|the) ${OWED}`,
+  "@kin (\\w+ )?(for|about|over|of) (not|still not|never) (paying|having paid|transferring|settling|sending (his|her|their)), @kin (\\w+ )?(for|about|over) (paying|being) late (with|on|in) (his|her|their|pay*)",
+  `(i am|we are|i|we) (still )?((has|have) not|did not|(have )?yet to) (yet )?(got(ten)?|had|received?|seen?|collect(ed)?) (back )?(@kin's ${OWED}|(the|a|any) ${OWED} from @kin|@sum from @kin)`,
   "@kin,? (\\w+ ){0,2}(pay|cough|settle) up(?! on the night| by| before), @kin ~ (go|faster|hurry up and|time to) (pay|transfer|settle)",
   "last (man|woman|one|household) standing ~ (pay*|transfers?|money|collection|shares?), (eating|dining|feasting) on (credit|tick|the slate)",
   `(not be able|unable|not able) to ${PAYS} (until|till|before|yet), fail(ure|ed|ing) to (pay|transfer|settle), remain* un(paid|reimbursed)`,

@@ -1,7 +1,7 @@
 import { wordings } from "@legwork/task-kit";
 import { isAllButOne, isAmiss, withoutOtherSenses } from "./dues.ts";
 import { isAnsweredNo, isAnsweredYes, isOtherBusiness, isOutright } from "./dunning.ts";
-import { lateGist } from "./gist/late.ts";
+import { lateGist, speaksOfDebt } from "./gist/late.ts";
 import { KINDS } from "./late-kinds.ts";
 import { JOINTS, type Offence, taken } from "./offence.ts";
 import { hasNotCome, isAboutElse, isFollowedUp, isGap, isLeftOver } from "./owing.ts";
@@ -47,6 +47,7 @@ export const late: Offence = {
     !isOtherBusiness(remark) &&
     !isListedAsPaid(remark) &&
     !isAnsweredYes(remark),
+  isPlausible: speaksOfDebt,
   waysIn(remark, has, messageHas) {
     const { text, heading, before, after, names } = remark;
     if (isNilReturn(remark)) return ["nil return"];

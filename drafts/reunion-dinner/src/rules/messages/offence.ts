@@ -15,6 +15,8 @@ export interface Offence {
   marked?(remark: Remark): Remark;
   /** Whether a remark could do it at all. */
   isPossible?(remark: Remark): boolean;
+  /** Whether a remark that takes no known way has enough in and around it to be believed on its odds alone. */
+  isPlausible?(remark: Remark): boolean;
   /** The log of the odds above which it is believed, of a remark that takes a known way, and of one that takes none. */
   bars: { known: number; blind: number };
 }
@@ -78,7 +80,8 @@ export function signsOf(offence: Offence, said: readonly Remark[]): OffenceSign[
       (kind) => own.includes(kind),
       (kind) => all.has(kind),
     );
-    const bar = ways.length > 0 ? offence.bars.known : offence.bars.blind;
+    const bar =
+      ways.length > 0 ? offence.bars.known : offence.isPlausible?.(remark) === false ? Infinity : offence.bars.blind;
     return stretchesOf(remark, offence.joint)
       .filter(isPossible)
       .map((stretch) => {

@@ -10,7 +10,7 @@ const gistOf = glossary({
     "(any(one|body)|those|whoever|if you|a few|some|a couple)( of you)?( who)?( (has|have|is|are|still|did)){0,2} (not( yet)?|yet to|late)( (paid|pay|transferred|transfer|sent|settled|banked in)( yet)?)?(?!( \\w+){0,2}( ,)? (including|namely|like|\\x28|:) ?@kin), who has (or|and who) has not( paid)?, (remind|chase|tell) (every|any)(one|body)( to pay)?, any(one|body) (paying|being|is) late",
   "all well":
     "(nobody|no one|nothing) (else )?(is|has been|was|has paid|has) (\\w+ )?(late|behind|overdue|outstanding|owing|owed|missing), (nobody|no one) owes, no (payment|money|transfer|reminder)s? (is |are )?(needed|necessary|required|please), no need for a \\w+, not (\\w+ )?(behind|late|missed)",
-  free: "no need, (need|needs) not, not (need|have) to, nothing (to pay|to do|for you to|is due), owes? nothing, treat*, guests?, exempt*, on (us|me|the house), free, no (charge|share), not (be )?(paying|charged|due|included|counted), refund*, overpaid, twice by, on behalf",
+  free: "no need, (need|needs) not, not (need|have) to, nothing (to pay|to do|for you to|is due), owes? nothing, treat*, guests?, exempt*, on (us|me|the house), free, no (charge|share), (?<!for )not (be )?(paying(?! yet| up| on time| me)|charged|due|included|counted), refund*, overpaid, twice by, on behalf",
   soft: "no (rush|hurry|pressure|stress|worries|problem), not to worry, do not worry, whenever( you| they| he| she)?( are| is)?( ready| can| convenient)?, when you (can|get a \\w+|have a \\w+), paiseh, sorry, gentl*, friendly, polite*, hate to",
   rest: "(everyone|everybody|all|everything|anyone) else('s)?, the rest( of (you|us))?, (all )?(the )?others, (all |every )?(the )?other (\\w+ )?(households?|famil(y|ies)|shares?|transfers?|payments?), otherwise, yang lain",
   anon: "those( of you)?, any(one|body)('s)?, whoever, no one, nobody, a (few|couple)( of)?, one or two, some( of you)?, some(one|body), if you, general*, privately, in private, one to one",
@@ -70,6 +70,19 @@ const MOST_UNKNOWN = 3;
 const WHOLE_FAMILY = 4;
 /** They are often spoken to or of, and seldom dunned. */
 const PARENT = /\b(?:ma|pa|mum|dad)\b/gi;
+
+/** Nobody is named as owing in a post that never speaks of money, or of anything being wanting. */
+export function speaksOfDebt({ lines }: Remark): boolean {
+  // A list may be of anything.
+  const gist = lines.flatMap((line) => gistOf(line.replace(/\blist\b/g, "thing")));
+  const has = (...classes: string[]): boolean => classes.some((each) => gist.includes(each));
+  const isOfMoney =
+    has(...MONEY, "payer", "cover", "rest", "nearly") || lines.some((line) => /\b(?:yours|hers|theirs)\b/.test(line));
+  return (
+    isOfMoney &&
+    has(...LACK, "only", "until", "promise", "soon", "would", "cover", "rest", "nearly", "ago", "deadline", "?")
+  );
+}
 
 /** What a neighbouring remark lends to the one with the name. */
 function themesOf(text: string): string[] {
