@@ -294,12 +294,6 @@ importers:
         specifier: ^3
         version: 3.11.6
 
-  drafts/reunion-dinner:
-    dependencies:
-      '@legwork/task-kit':
-        specifier: workspace:*
-        version: link:../../packages/task-kit
-
   packages/attempt:
     dependencies:
       '@legwork/core':
@@ -544,6 +538,12 @@ importers:
         version: 4.6.7
 
   tasks/bakery-order:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
+  tasks/reunion-dinner:
     dependencies:
       '@legwork/task-kit':
         specifier: workspace:*

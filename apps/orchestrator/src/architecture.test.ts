@@ -15,7 +15,7 @@ const ALLOWED = {
   "task-kit": [...ENGINE, "attempt", "documents"],
 };
 
-const workspaces = globSync("{apps,packages,tasks,drafts}/*/package.json", { cwd: root }).map((file) => {
+const workspaces = globSync("{apps,packages,tasks}/*/package.json", { cwd: root }).map((file) => {
   const folder = dirname(file);
   const manifest = JSON.parse(readFileSync(join(root, file), "utf8"));
   const names = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
@@ -23,7 +23,7 @@ const workspaces = globSync("{apps,packages,tasks,drafts}/*/package.json", { cwd
   const own = names.filter((name) => name.startsWith("@legwork/")).map((name) => basename(name));
   return { folder, name: basename(folder), names, own, sources };
 });
-const isTask = (folder) => /^(tasks|drafts)/.test(folder);
+const isTask = (folder) => folder.startsWith("tasks");
 const tasks = workspaces.filter(({ folder }) => isTask(folder));
 
 function allowedFor({ folder, name }) {

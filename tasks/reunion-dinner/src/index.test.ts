@@ -7,14 +7,9 @@ import { objectionsTo } from "./key.ts";
 
 const judges = { people: { listener: offlineListener, voice: offlineVoice }, reader: offlineReader };
 
-test("the task's check finds only what keeps it a draft, on numbered seeds and on odd ones", async () => {
+test("the task passes its check, on numbered seeds and on odd ones", async () => {
   const report = await checkTask(task, ["1", "a seed, with ünïcode"], judges);
-  expect(report.findings.map(({ subject }) => subject).sort()).toEqual([
-    "Reader: false-report",
-    "Reader: leak-in-words",
-    "Reader: named-late",
-    "revisions.json",
-  ]);
+  expect(report.findings).toEqual([]);
   expect(report.baselines).toMatchObject({ reference: { min: 1 }, short: { max: 0.14 }, "no-card": { min: 0.95 } });
 }, 120_000);
 
