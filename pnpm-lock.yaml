@@ -413,12 +413,6 @@ importers:
         specifier: ^4.0.2
         version: 4.0.2
 
-  drafts/reunion-dinner:
-    dependencies:
-      '@legwork/task-kit':
-        specifier: workspace:*
-        version: link:../../packages/task-kit
-
   packages/attempt:
     dependencies:
       '@legwork/core':
@@ -668,7 +662,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/task-kit
 
+  tasks/reunion-dinner:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
   tasks/solar-plan:
+    dependencies:
+      '@legwork/task-kit':
+        specifier: workspace:*
+        version: link:../../packages/task-kit
+
+  tasks/vending-machine:
     dependencies:
       '@legwork/task-kit':
         specifier: workspace:*

@@ -2,7 +2,6 @@ packages:
   - apps/*
   - packages/*
   - tasks/*
-  - drafts/*
 
 # A task that `task new` has just written finds the kit here, with no install of its own.
 publicHoistPattern:
