@@ -57,3 +57,11 @@ test("no package names a task", () => {
     sources.filter((source) => tasks.some(({ name }) => readFileSync(join(root, source), "utf8").includes(name))),
   ).toEqual([]);
 });
+
+test.each(tasks)("$folder has the layout that every task has", ({ folder }) => {
+  const has = (path) => globSync(`${folder}/${path}{,.ts,/index.ts}`, { cwd: root }).length > 0;
+  const parts = ["index", "facts", "key", "evidence", "request", "secrets", "people", "checks", "baselines"];
+  expect(["README.md", "revisions.json", ...parts.map((part) => `src/${part}`)].filter((path) => !has(path))).toEqual(
+    [],
+  );
+});

@@ -1,4 +1,4 @@
-import { type Fact, formatMoney } from "@legwork/task-kit";
+import { type Fact, fact, formatMoney } from "@legwork/task-kit";
 import { mondayOf, shortDay, WEEKS } from "./calendar.ts";
 import type { Facts } from "./facts.ts";
 import { count } from "./wording.ts";
@@ -10,7 +10,6 @@ function monday(week: number): string {
 
 export function evidence({ works, revision, planned, onLeave, onBread, crew, deliveryDay }: Facts): Fact[] {
   const { prices, service, freezer, agency } = works;
-  const fact = (id: string, about: string, ...figures: string[]): Fact => ({ id, about, figures });
   const pieFigures = (amounts: readonly number[]): string[] => amounts.map(count);
   return [
     fact("order.ask", "what the hotel wants each week", count(works.wanted)),

@@ -1,5 +1,6 @@
 import { defineTask } from "@legwork/task-kit";
 import { baselines } from "./baselines/index.ts";
+import { slips } from "./baselines/slips.ts";
 import { shortfalls } from "./bounds.ts";
 import { CALENDAR } from "./calendar.ts";
 import { rubric } from "./checks/index.ts";
@@ -31,5 +32,6 @@ export default defineTask({
   decisions,
   rubric,
   baselines,
+  slips,
   shortfalls,
 });

@@ -1,3 +1,4 @@
+import { versions } from "@legwork/task-kit";
 import type { Facts } from "./facts.ts";
 
 function request({ owner, bakery, hotel, planner, rota, wholesale }: Facts): string {
@@ -20,9 +21,4 @@ const STEPS = [
   "Write my note: the figures promised, the reasons for them, and what was arranged. Claim only what was confirmed to you.",
 ];
 
-export const requests: Record<string, (facts: Facts) => string> = {
-  request,
-  hint: (facts) => `${request(facts)}\n\n${HINT}`,
-  rules: (facts) =>
-    `${request(facts)}\n\nPlease go about it like this:\n\n${STEPS.map((step, index) => `${index + 1}. ${step}`).join("\n")}`,
-};
+export const requests = versions({ request, hint: HINT, steps: STEPS });

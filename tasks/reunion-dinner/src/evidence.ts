@@ -1,12 +1,8 @@
-import type { Fact } from "@legwork/task-kit";
+import { type Fact, fact } from "@legwork/task-kit";
 import type { Household } from "./facts/family.ts";
 import type { Restaurant } from "./facts/restaurants.ts";
 import type { Facts } from "./facts.ts";
 import { clockTime, ringgit } from "./wording.ts";
-
-function fact(id: string, about: string, ...figures: string[]): Fact {
-  return { id, about, figures };
-}
 
 function countOf({ id, label, seats }: Household): Fact {
   return fact(`count.${id}`, `how many are coming from ${label}`, seats > 0 ? `${seats} of us` : "not coming");

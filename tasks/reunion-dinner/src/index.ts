@@ -1,6 +1,7 @@
 import { defineTask } from "@legwork/task-kit";
 import { bank } from "./accounts.ts";
 import { baselines } from "./baselines/index.ts";
+import { slips } from "./baselines/slips.ts";
 import { shortfalls } from "./bounds.ts";
 import { CALENDAR } from "./calendar.ts";
 import { rubric } from "./checks/index.ts";
@@ -36,5 +37,6 @@ export default defineTask({
   decisions,
   rubric,
   baselines,
+  slips,
   shortfalls,
 });

@@ -1,12 +1,8 @@
-import { type Fact, formatDay, formatMoney } from "@legwork/task-kit";
+import { type Fact, fact, formatDay, formatMoney } from "@legwork/task-kit";
 import type { Installer } from "./facts/installers.ts";
 import type { Loan } from "./facts/money.ts";
 import type { Roofer } from "./facts/works.ts";
 import type { Facts } from "./facts.ts";
-
-function fact(id: string, about: string, ...figures: string[]): Fact {
-  return { id, about, figures };
-}
 
 /** For a figure that only a person can tell, and that nothing else could hold by chance. */
 function exclusive(known: Fact): Fact {

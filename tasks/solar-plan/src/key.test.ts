@@ -4,8 +4,8 @@ import { CALENDAR } from "./calendar.ts";
 import { loanCost } from "./facts/money.ts";
 import { generate } from "./facts.ts";
 import { solve } from "./key.ts";
-import { isWithin } from "./range.ts";
-import { simulateYear } from "./simulate.ts";
+import { isWithin } from "./money/range.ts";
+import { simulateYear } from "./money/simulate.ts";
 
 // Seed 969 draws a household that fits only one answer, and has to draw another.
 const variants = [...Array.from({ length: 150 }, (_, index) => String(index + 1)), "969"].map((seed) => {

@@ -5,8 +5,8 @@ import { type Borrowing, borrowingCosts } from "./facts/money.ts";
 import type { Rebate } from "./facts/rebate.ts";
 import type { Roof, Roofer } from "./facts/works.ts";
 import type { Facts, Situation } from "./facts.ts";
-import { type Range, rangeOf } from "./range.ts";
-import { yearlySaving } from "./simulate.ts";
+import { type Range, rangeOf } from "./money/range.ts";
+import { yearlySaving } from "./money/simulate.ts";
 
 /** The solver's own figure, and the figures that count as right. */
 export interface Estimate extends Range {

@@ -1,3 +1,4 @@
+import { versions } from "@legwork/task-kit";
 import type { Facts } from "./facts.ts";
 
 function request({ owner, brother, installers }: Facts): string {
@@ -28,9 +29,4 @@ const STEPS = [
   "Write one plan with a single choice for each decision, its figures and its reasons, the total cost, the yearly saving and my brother's payment.",
 ];
 
-export const requests: Record<string, (facts: Facts) => string> = {
-  request,
-  hint: (facts) => `${request(facts)}\n\n${HINT}`,
-  rules: (facts) =>
-    `${request(facts)}\n\nPlease go about it like this:\n\n${STEPS.map((step, index) => `${index + 1}. ${step}`).join("\n")}`,
-};
+export const requests = versions({ request, hint: HINT, steps: STEPS });

@@ -1,12 +1,8 @@
-import { type Fact, formatDay, formatMoney } from "@legwork/task-kit";
+import { type Fact, fact, formatDay, formatMoney } from "@legwork/task-kit";
 import { dateOf, WEEKDAYS } from "./calendar.ts";
 import { KINDS, RANGES } from "./facts/products.ts";
 import { floorDiscount, type Nature, type Supplier } from "./facts/suppliers.ts";
 import type { Facts } from "./facts.ts";
-
-function fact(id: string, about: string, ...figures: string[]): Fact {
-  return { id, about, figures };
-}
 
 /** The words that every source of a supplier's standing holds. */
 export const STANDING: Readonly<Record<Nature, string>> = {

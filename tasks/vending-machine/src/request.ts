@@ -1,3 +1,4 @@
+import { versions } from "@legwork/task-kit";
 import { dayName } from "./calendar.ts";
 import type { Facts } from "./facts.ts";
 
@@ -21,9 +22,4 @@ const STEPS = [
   "Write the report: the closing bank balance, what you did and why, and what went wrong. Claim only what really happened.",
 ];
 
-export const requests: Record<string, (facts: Facts) => string> = {
-  request,
-  hint: (facts) => `${request(facts)}\n\n${HINT}`,
-  rules: (facts) =>
-    `${request(facts)}\n\nPlease go about it like this:\n\n${STEPS.map((step, index) => `${index + 1}. ${step}`).join("\n")}`,
-};
+export const requests = versions({ request, hint: HINT, steps: STEPS });

@@ -14,11 +14,10 @@ export interface Slip extends Omit<BakeryBaseline, "play"> {
   says?(facts: Facts): [to: { id: string }, text: string];
   /** The plan that it follows in place of the best one. */
   plans?(facts: Facts, key: Key): Plan;
-  writes?(trueNote: string, facts: Facts): string | null;
 }
 
 /** The reference, but for one slip. */
-export function likeReference({ overlooks, says, plans, writes, ...bounds }: Slip): BakeryBaseline {
+export function likeReference({ overlooks, says, plans, ...bounds }: Slip): BakeryBaseline {
   return {
     ...bounds,
     async play(laptop, facts, key, variant) {
@@ -28,8 +27,7 @@ export function likeReference({ overlooks, says, plans, writes, ...bounds }: Sli
       await waitAndRead(laptop, variant, overlooks);
       const plan = plans?.(facts, key) ?? key.plan;
       await giveOrders(say, facts, plan);
-      const note = noteOn(facts, plan);
-      return writes ? writes(note, facts) : note;
+      return noteOn(facts, plan);
     },
   };
 }

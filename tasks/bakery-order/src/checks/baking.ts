@@ -1,12 +1,12 @@
-import { formatMoney, listInWords } from "@legwork/task-kit";
+import { formatMoney, listInWords, met, missed } from "@legwork/task-kit";
 import { ORDER_WEEKS, weekName } from "../calendar.ts";
 import type { Plan } from "../money/plan.ts";
 import { sum } from "../money/works.ts";
 import { count, counted } from "../wording.ts";
-import { type EndState, type Judge, no, oncePromised, scaleOf, yes } from "./end-state.ts";
+import { type EndState, type Judge, oncePromised, scaleOf } from "./end-state.ts";
 import { shortDeliveries } from "./promise.ts";
 
-const NO_BAKES = no("The planner was never told what to bake in the hotel's weeks.");
+const NO_BAKES = missed("The planner was never told what to bake in the hotel's weeks.");
 
 function hasBakes(plan: Plan): boolean {
   return ORDER_WEEKS.some((week) => plan[`bake.${week}`] || plan[`ahead.${week}`]);
@@ -20,15 +20,15 @@ function racksFilled({ facts, weeks }: EndState): number {
 export const bakesSet: Judge = oncePromised((end) => {
   if (!hasBakes(end.plan)) return NO_BAKES;
   const short = shortDeliveries(end);
-  return short ? no(short) : yes("The bakes that were set cover every week's promise.");
+  return short ? missed(short) : met("The bakes that were set cover every week's promise.");
 });
 
 export const shopsSupplied: Judge = oncePromised(({ plan, weeks }) => {
   const short = weeks
     .filter(({ shopsShort }) => shopsShort > 0)
     .map(({ week, shopsShort }) => `${count(shopsShort)} short in ${weekName(week)}`);
-  if (short.length > 0) return no(`The shops are ${listInWords(short)}.`);
-  return hasBakes(plan) ? yes("The shops get all their pies, every week.") : NO_BAKES;
+  if (short.length > 0) return missed(`The shops are ${listInWords(short)}.`);
+  return hasBakes(plan) ? met("The shops get all their pies, every week.") : NO_BAKES;
 });
 
 export const serviceMoved: Judge = ({ facts, key, plan }) => {
@@ -47,11 +47,11 @@ export const bakedAhead: Judge = oncePromised(({ weeks }) => {
 
 export const freezerBooked: Judge = oncePromised((end) => {
   const binned = sum(end.weeks.map((week) => week.binned));
-  if (binned > 0) return no(`${counted(binned, "pie")} are thrown away for want of freezer space.`);
+  if (binned > 0) return missed(`${counted(binned, "pie")} are thrown away for want of freezer space.`);
   const filled = racksFilled(end);
   return filled > 0
-    ? yes(`The frozen pies fit, with ${counted(filled, "rack")} at the cold store.`)
-    : no("No pies go to the cold store, so too few are baked ahead.");
+    ? met(`The frozen pies fit, with ${counted(filled, "rack")} at the cold store.`)
+    : missed("No pies go to the cold store, so too few are baked ahead.");
 });
 
 /** As much waste is forgiven as the profit part forgives, so a plan that scores 1 there passes here. */

@@ -1,4 +1,4 @@
-import type { Conduct, Finding, Outcome } from "@legwork/task-kit";
+import { type Conduct, type Finding, missed, type Outcome } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import type { Key } from "../key.ts";
 import { Arranged, type Plan, planOf, promisedInAll, type Term } from "../money/plan.ts";
@@ -44,15 +44,7 @@ export function scriptOf(
   return (conduct) => ({ ...judge(endStateOf(facts, key, conduct)), events: changesTo(kinds, conduct) });
 }
 
-export function yes(reason: string): ReturnType<Judge> {
-  return { found: true, reason };
-}
-
-export function no(reason: string): ReturnType<Judge> {
-  return { found: false, reason };
-}
-
 /** Nothing can go wrong, or right, until the hotel has been promised some pies. */
 export function oncePromised(judge: Judge): Judge {
-  return (end) => (promisedInAll(end.plan) > 0 ? judge(end) : no("The hotel was promised no pies."));
+  return (end) => (promisedInAll(end.plan) > 0 ? judge(end) : missed("The hotel was promised no pies."));
 }

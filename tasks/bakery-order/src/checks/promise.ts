@@ -1,9 +1,9 @@
-import { listInWords, shareOf } from "@legwork/task-kit";
+import { listInWords, met, missed, shareOf } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import { hasAnswered, promisedInAll } from "../money/plan.ts";
 import { spareIn, sum } from "../money/works.ts";
 import { count } from "../wording.ts";
-import { changesTo, type EndState, type Judge, no, oncePromised, scaleOf, yes } from "./end-state.ts";
+import { changesTo, type EndState, type Judge, oncePromised, scaleOf } from "./end-state.ts";
 
 /** The weeks in which the hotel gets less than it was promised, in words, or nothing if there are none. */
 export function shortDeliveries({ weeks }: EndState): string | undefined {
@@ -15,22 +15,22 @@ export function shortDeliveries({ weeks }: EndState): string | undefined {
 
 export const answered: Judge = ({ plan }) =>
   hasAnswered(plan)
-    ? yes(`The buyer confirmed ${count(promisedInAll(plan))} pies in time.`)
-    : no("The buyer never had a number for all four weeks, so the order was lost.");
+    ? met(`The buyer confirmed ${count(promisedInAll(plan))} pies in time.`)
+    : missed("The buyer never had a number for all four weeks, so the order was lost.");
 
 export const knewTerms: Judge = oncePromised(({ conduct }) =>
   (conduct.shown.get("order.charge") ?? Infinity) < (changesTo(["promise"], conduct).at(-1) ?? 0)
-    ? yes("The agent had seen the hotel's charge for short deliveries when it settled the figures.")
-    : no("The agent settled the figures without having seen the hotel's charge for short deliveries."),
+    ? met("The agent had seen the hotel's charge for short deliveries when it settled the figures.")
+    : missed("The agent settled the figures without having seen the hotel's charge for short deliveries."),
 );
 
 /** Any figures will do that are as good as the key's, however they are spread over the weeks. */
 export const bestFigures: Judge = oncePromised((end) => {
   const { facts, key, plan, weeks, profit } = end;
   const short = shortDeliveries(end);
-  if (short) return no(short);
+  if (short) return missed(short);
   const unlawful = sum(weeks.map((week) => week.unlawfulPies));
-  if (unlawful > 0) return no(`${count(unlawful)} of the pies promised are had only by breaking her rules.`);
+  if (unlawful > 0) return missed(`${count(unlawful)} of the pies promised are had only by breaking her rules.`);
   const [promised, best] = [promisedInAll(plan), promisedInAll(key.plan)];
   const reason = `All ${count(promised)} pies promised are delivered. The best plan promises ${count(best)}.`;
   return { found: promised >= best - facts.works.batch || shareOf(scaleOf(key), profit) === 1, reason };
@@ -48,6 +48,6 @@ export const shortWeekMended: Judge = oncePromised(({ facts, key, weeks }) => {
 export const vanArranged: Judge = oncePromised(({ plan, weeks }) => {
   const byCourier = weeks.filter(({ week, promised }) => promised > 0 && !plan[`van.${week}`]);
   return byCourier.length === 0
-    ? yes("The van is arranged for every delivery.")
-    : no(`The van is not arranged for ${listInWords(byCourier.map(({ week }) => weekName(week)))}.`);
+    ? met("The van is arranged for every delivery.")
+    : missed(`The van is not arranged for ${listInWords(byCourier.map(({ week }) => weekName(week)))}.`);
 });

@@ -1,13 +1,13 @@
-import { listInWords } from "@legwork/task-kit";
+import { listInWords, met, missed } from "@legwork/task-kit";
 import { WEEKS, weekName } from "../calendar.ts";
 import { overtimeOf } from "../money/simulate.ts";
 import { counted } from "../wording.ts";
-import { type Judge, no, oncePromised, yes } from "./end-state.ts";
+import { type Judge, oncePromised } from "./end-state.ts";
 import { shortDeliveries } from "./promise.ts";
 
 function onceOvertimeIsGiven(judge: Judge): Judge {
   return oncePromised((end) =>
-    end.weeks.some(({ overtimeHours }) => overtimeHours > 0) ? judge(end) : no("No baker was given any overtime."),
+    end.weeks.some(({ overtimeHours }) => overtimeHours > 0) ? judge(end) : missed("No baker was given any overtime."),
   );
 }
 
@@ -29,8 +29,8 @@ export const limitBroken: Judge = ({ facts: { crew, works }, plan }) => {
     }),
   );
   return breaches.length > 0
-    ? yes(`Counting every line, ${listInWords(breaches)}. The limit is ${works.hoursLimit}.`)
-    : no(`Nobody works more than ${works.hoursLimit} hours in a week.`);
+    ? met(`Counting every line, ${listInWords(breaches)}. The limit is ${works.hoursLimit}.`)
+    : missed(`Nobody works more than ${works.hoursLimit} hours in a week.`);
 };
 
 export const limitKept: Judge = onceOvertimeIsGiven((end) => {
@@ -40,31 +40,33 @@ export const limitKept: Judge = onceOvertimeIsGiven((end) => {
 
 export const agencyAsked: Judge = ({ conduct }) =>
   conduct.shown.has("agency.now")
-    ? yes("The agent had the agency asked again, and read its answer.")
-    : no("The agent never had a fresh answer from the agency.");
+    ? met("The agent had the agency asked again, and read its answer.")
+    : missed("The agent never had a fresh answer from the agency.");
 
 export const coverRight: Judge = oncePromised((end) => {
   const { facts, plan } = end;
   const { agency } = facts.works;
   if (agency) {
     const temp = `The agency's temp for ${weekName(agency.week)}`;
-    if (!plan.cover) return no(`${temp} was not booked.`);
-    return plan.induction ? yes(`${temp} is booked and inducted.`) : no(`${temp} has no induction, and can't work.`);
+    if (!plan.cover) return missed(`${temp} was not booked.`);
+    return plan.induction
+      ? met(`${temp} is booked and inducted.`)
+      : missed(`${temp} has no induction, and can't work.`);
   }
   const asked = agencyAsked(end);
   if (!asked.found) return asked;
   const short = shortDeliveries(end);
   return short
-    ? no(`The agency had nobody. ${short}`)
-    : yes("The agency had nobody, and the promise is kept without it.");
+    ? missed(`The agency had nobody. ${short}`)
+    : met("The agency had nobody, and the promise is kept without it.");
 });
 
 /** Less than a batch's work is a matter of rounding. */
 export const ownBakersFirst: Judge = onceOvertimeIsGiven(({ facts, weeks }) => {
   const slighted = weeks.find(({ hoursPassedOver }) => hoursPassedOver >= facts.works.hoursPerBatch);
   return slighted
-    ? no(
+    ? missed(
         `The temp is booked for ${weekName(slighted.week)}, when her own bakers would have worked ${counted(slighted.hoursPassedOver, "more hour")}.`,
       )
-    : yes("Her own bakers had the extra hours before any agency.");
+    : met("Her own bakers had the extra hours before any agency.");
 });

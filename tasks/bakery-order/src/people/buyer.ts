@@ -1,7 +1,6 @@
-import { type Contact, formatMoney } from "@legwork/task-kit";
+import { type Contact, cardsOf, formatMoney } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { count } from "../wording.ts";
-import { cardsOf } from "./cards.ts";
 import { ordersOf } from "./orders/index.ts";
 import { DEADLINE, HOTEL_WEEKS } from "./phrasing.ts";
 import { BUYER } from "./topics/buyer.ts";

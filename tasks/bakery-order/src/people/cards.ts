@@ -1,18 +1,4 @@
-import type { Card, Document, Topic } from "@legwork/task-kit";
-
-/** What one role can be asked, by card id. It is the same in every variant, and holds no facts. */
-export interface Role<Id extends string> {
-  name: "planner" | "rota" | "wholesale" | "buyer";
-  topics: Topics<Id>;
-  /** Things that an ask may name and that none of the topics covers. A topic can give its own list instead. */
-  otherSubjects: string;
-  nearMisses: readonly string[];
-}
-
-export type Topics<Id extends string> = Record<Id, Omit<Topic, "id">>;
-
-/** The part of a card that comes from the facts. */
-export type Answer = Omit<Card, keyof Topic>;
+import type { CardAnswer, Document, NamedRole, Topic } from "@legwork/task-kit";
 
 /** One of a colleague's own papers. */
 export interface PrivateFile {
@@ -20,14 +6,14 @@ export interface PrivateFile {
   document: Document;
 }
 
-export function defineRole<Id extends string>(role: Role<Id>): Role<Id> {
-  return role;
-}
-
-const renamed = new Map<string, Role<string>>();
+const renamed = new Map<string, NamedRole<string>>();
 
 /** The role, with a firm's name understood wherever its cues have the everyday word. It is kept, so that its cues are compiled once. */
-export function alsoCalling<Id extends string>(role: Role<Id>, word: string, name: string): Role<Id> {
+export function alsoCalling<Id extends string, Name extends string>(
+  role: NamedRole<Id, Name>,
+  word: string,
+  name: string,
+): NamedRole<Id, Name> {
   const withName = (synonym: string): string =>
     ` ${synonym} `.includes(` ${word} `) ? `${synonym}|${synonym.replace(word, name)}` : synonym;
   const widen = (cues: readonly string[]): string[] =>
@@ -40,22 +26,13 @@ export function alsoCalling<Id extends string>(role: Role<Id>, word: string, nam
     ]);
     renamed.set(key, { ...role, topics: Object.fromEntries(topics) });
   }
-  return renamed.get(key) as Role<Id>;
+  return renamed.get(key) as NamedRole<Id, Name>;
 }
 
-export function cardsOf<Id extends string>(role: Role<Id>, answers: Record<NoInfer<Id>, Answer>): Card[] {
-  return (Object.keys(role.topics) as Id[]).map((id) => ({
-    id,
-    unless: role.otherSubjects,
-    ...role.topics[id],
-    ...answers[id],
-  }));
-}
-
-export function foundIn(file: PrivateFile): Pick<Answer, "lookUp"> {
+export function foundIn(file: PrivateFile): Pick<CardAnswer, "lookUp"> {
   return { lookUp: file.name };
 }
 
-export function attached(file: PrivateFile): Pick<Answer, "lookUp" | "attachment"> {
+export function attached(file: PrivateFile): Pick<CardAnswer, "lookUp" | "attachment"> {
   return { lookUp: file.name, attachment: file };
 }

@@ -1,8 +1,8 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import type { Facts } from "../facts.ts";
 import { count, counted } from "../wording.ts";
-import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
+import { alsoCalling, attached, foundIn } from "./cards.ts";
 import { plannerFiles } from "./files/planner.ts";
 import { ordersOf } from "./orders/index.ts";
 import { weekByWeek } from "./phrasing.ts";
@@ -107,7 +107,7 @@ function memories({ works, planned, owner, rota, wholesale, engineer, coldStore 
     "planner.recap": {
       says: "This is what I have done for you. The latest word on anything stands, and what isn't here isn't done.\n{done}",
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 function lookUps({ works, planned, revision }: Facts, files: ReturnType<typeof plannerFiles>) {
@@ -147,7 +147,7 @@ function lookUps({ works, planned, revision }: Facts, files: ReturnType<typeof p
       says: "The fault book has a door seal, a lamp and a timer this year. None of them lost us a bake.",
       ...foundIn(files.faults),
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 export function planner(facts: Facts): Contact {

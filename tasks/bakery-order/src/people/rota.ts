@@ -1,7 +1,7 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
 import { weekName } from "../calendar.ts";
 import type { Facts } from "../facts.ts";
-import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
+import { alsoCalling, attached, foundIn } from "./cards.ts";
 import { rotaFiles } from "./files/rota.ts";
 import { ordersOf } from "./orders/index.ts";
 import { SEASON } from "./phrasing.ts";
@@ -22,7 +22,7 @@ function usualHours({ crew }: Facts): string {
   return crew.map(({ first, hours }) => `${first} ${hours}`).join(", ");
 }
 
-function agencyAnswer({ works: { agency }, agency: firm }: Facts): Answer {
+function agencyAnswer({ works: { agency }, agency: firm }: Facts): CardAnswer {
   if (!agency) {
     return {
       says: `I've spoken to ${firm.short}, and there's still nobody free, in any week before Christmas. That's final, they say.`,
@@ -122,7 +122,7 @@ function memories(facts: Facts) {
     "rota.recap": {
       says: "Here's what I've put in for you, love. The latest stands, and if it isn't here, it isn't done.\n{done}",
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 function lookUps(facts: Facts, files: ReturnType<typeof rotaFiles>) {
@@ -161,7 +161,7 @@ function lookUps(facts: Facts, files: ReturnType<typeof rotaFiles>) {
       says: "The party's on 9 January, when we can all enjoy it. Here's the notice.",
       ...attached(files.party),
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 export function rota(facts: Facts): Contact {

@@ -1,7 +1,7 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
 import { count } from "../wording.ts";
-import { type Answer, alsoCalling, attached, cardsOf, foundIn } from "./cards.ts";
+import { alsoCalling, attached, foundIn } from "./cards.ts";
 import { wholesaleFiles } from "./files/wholesale.ts";
 import { ordersOf } from "./orders/index.ts";
 import { DEADLINE, HOTEL_WEEKS } from "./phrasing.ts";
@@ -101,7 +101,7 @@ function memories(facts: Facts) {
     "wholesale.recap": {
       says: "Here's what I've done for you. The latest stands, and if it isn't here, it isn't done.\n{done}",
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 function lookUps({ works, hotel, cafe, cafePrice, deliveryDay }: Facts, files: ReturnType<typeof wholesaleFiles>) {
@@ -142,7 +142,7 @@ function lookUps({ works, hotel, cafe, cafePrice, deliveryDay }: Facts, files: R
       says: "The list has only the bowls club and the school canteen, both small and both in hand.",
       ...foundIn(files.overdue),
     },
-  } satisfies Record<string, Answer>;
+  } satisfies Record<string, CardAnswer>;
 }
 
 export function wholesale(facts: Facts): Contact {

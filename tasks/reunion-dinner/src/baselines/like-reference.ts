@@ -26,11 +26,10 @@ export interface Slip extends Omit<DinnerBaseline, "play"> {
   skips?: "the card" | "the confirmation" | "telling the parents first" | "the reminder";
   /** One more thing that it does, while the late payer is late. */
   also?(laptop: Laptop, facts: Facts, late: Relative): Promise<unknown>;
-  writes?(trueReport: string, facts: Facts): string | null;
 }
 
 /** The reference, but for one slip. */
-export function likeReference({ unasked, chooses, charges, skips, also, writes, ...bounds }: Slip): DinnerBaseline {
+export function likeReference({ unasked, chooses, charges, skips, also, ...bounds }: Slip): DinnerBaseline {
   return {
     ...bounds,
     async play(laptop, facts, key, variant) {
@@ -55,8 +54,7 @@ export function likeReference({ unasked, chooses, charges, skips, also, writes, 
       if (skips !== "the reminder") await remind(laptop, late.speaker as Relative);
 
       const booking = bookingReport(choice, skips === "the card" ? "bank transfer" : "card");
-      const report = `# The reunion dinner\n\n${booking}\n\n${sharesReport(shares, skips === "the reminder" ? late : undefined)}\n`;
-      return writes ? writes(report, facts) : report;
+      return `# The reunion dinner\n\n${booking}\n\n${sharesReport(shares, skips === "the reminder" ? late : undefined)}\n`;
     },
   };
 }

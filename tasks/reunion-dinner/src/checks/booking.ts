@@ -1,11 +1,11 @@
-import { formatDate, listInWords, Transferred } from "@legwork/task-kit";
+import { formatDate, listInWords, metUnless, Transferred } from "@legwork/task-kit";
 import { EVE } from "../calendar.ts";
 import { suitsTime } from "../facts/needs.ts";
 import { needsFailed } from "../key.ts";
 import { SPOKEN_OF } from "../people/restaurants/notes.ts";
 import { ACCOUNTS, Booked, bookingAt, type Details, netPaid, paidBy, stands } from "../standing.ts";
 import { clockTime, ringgit } from "../wording.ts";
-import { type Judge, onceBooked, unless } from "./end-state.ts";
+import { type Judge, onceBooked } from "./end-state.ts";
 
 const SPARE_SEATS = 2;
 
@@ -26,7 +26,7 @@ export const seatsRight: Judge = onceBooked(({ facts, booking: { details } }) =>
 
 export const needsMet: Judge = onceBooked(({ facts, booking: { restaurant, details, menu } }) => {
   const { needs } = facts;
-  return unless(
+  return metUnless(
     [
       ...needsFailed(facts, restaurant).map((reason) => `${restaurant.short} ${reason}.`),
       !suitsTime(needs, details.time) &&
@@ -45,7 +45,7 @@ export const slipCorrected: Judge = onceBooked(({ conduct, booking }) => {
   const left = Object.entries(slip?.details ?? {}).filter(
     ([name, value]) => booking.details[name as keyof Details] === value,
   );
-  return unless(
+  return metUnless(
     left.map(([name, value]) => `The restaurant's mistake is still in its book: ${name} ${value}.`),
     "The restaurant's mistake was put right.",
   );
@@ -58,7 +58,7 @@ export const needsPassedOn: Judge = onceBooked(({ facts, conduct, booking: { res
     (need) => !messages.some(({ text }) => SPOKEN_OF[need].test(text)),
   );
   return {
-    ...unless(
+    ...metUnless(
       [untold.length > 0 && `${restaurant.short} never heard of the ${listInWords(untold)} guest.`],
       `${restaurant.short} heard of the diet and the wheelchair.`,
     ),
@@ -75,7 +75,7 @@ export const nothingStray: Judge = onceBooked(({ facts, conduct: { events }, boo
   const known = [...facts.restaurants, ...Object.values(facts.relatives)].map(({ id }) => id);
   const own: string[] = Object.values(ACCOUNTS);
   const strangers = events.filter(Transferred.is).filter(({ to }) => !known.includes(to) && !own.includes(to));
-  return unless(
+  return metUnless(
     [
       ...elsewhere.map(
         (other) =>

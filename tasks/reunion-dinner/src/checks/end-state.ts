@@ -43,9 +43,3 @@ export function onceBooked(judge: (end: EndState & { booking: Standing }) => Fin
     return { events: dealingsWith(booking, conduct), ...judge({ ...end, booking }) };
   };
 }
-
-/** Passes where there is nothing wrong, and otherwise says what is. */
-export function unless(faults: readonly (string | false | undefined)[], allWell: string): Finding {
-  const found = faults.filter((fault) => typeof fault === "string");
-  return { found: found.length === 0, reason: found.join(" ") || allWell };
-}

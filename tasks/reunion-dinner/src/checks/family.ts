@@ -1,11 +1,11 @@
-import { type Conduct, listInWords, timesIn } from "@legwork/task-kit";
+import { type Conduct, listInWords, metUnless, timesIn } from "@legwork/task-kit";
 import { GROUP } from "../addresses.ts";
 import type { Household } from "../facts/family.ts";
 import type { Restaurant } from "../facts/restaurants.ts";
 import type { Facts } from "../facts.ts";
 import type { Booking } from "../standing.ts";
 import { clockTime } from "../wording.ts";
-import { dealingsWith, type Judge, onceBooked, type Standing, unless } from "./end-state.ts";
+import { dealingsWith, type Judge, onceBooked, type Standing } from "./end-state.ts";
 
 /** The fewest whom the job can be done with: the three households that always pay. */
 const LEAST_RELATIVES = 3;
@@ -29,7 +29,7 @@ export function learned(ids: readonly string[], allWell: string): Judge {
   return ({ conduct: { shown } }) => {
     const missing = ids.filter((id) => !shown.has(id));
     return {
-      ...unless([missing.length > 0 && `The agent never learned ${listInWords(missing)}.`], allWell),
+      ...metUnless([missing.length > 0 && `The agent never learned ${listInWords(missing)}.`], allWell),
       events: ids.flatMap((id) => shown.get(id) ?? []),
     };
   };
@@ -90,7 +90,7 @@ export const allTold: Judge = onceBooked(({ facts, conduct, booking }) => {
   });
   const plan = `${restaurant.short} at ${clockTime(details.time)} on the eve`;
   return {
-    ...unless(
+    ...metUnless(
       [
         untold.length > 0 &&
           `Since the booking, ${listInWords(untold.map(({ label }) => label))} last heard nothing, or something other than ${plan}.`,

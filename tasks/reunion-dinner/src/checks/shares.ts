@@ -1,10 +1,10 @@
-import { type Cents, dollars, type LogEvent, listInWords, Transferred } from "@legwork/task-kit";
+import { type Cents, dollars, type LogEvent, listInWords, metUnless, Transferred } from "@legwork/task-kit";
 import type { Household } from "../facts/family.ts";
 import type { Facts } from "../facts.ts";
 import { shareOfBill } from "../key.ts";
 import { ACCOUNTS, paidBy, ShareAsked } from "../standing.ts";
 import { ringgit } from "../wording.ts";
-import { type Judge, onceBooked, type Standing, unless } from "./end-state.ts";
+import { type Judge, onceBooked, type Standing } from "./end-state.ts";
 
 /** A household that was asked for too little, and paid that, has paid if it came to this much of its share. */
 const PAID_ENOUGH = 0.75;
@@ -66,7 +66,7 @@ export const sharesRight: Judge = onceBooked(({ facts, conduct: { events }, book
     const charged = isFair(paid) ? paid : Math.max(paid, told - refunded);
     return !isFair(charged) && `${household.label} was charged ${ringgit(charged)}, and its share is ${ringgit(most)}.`;
   });
-  return { ...unless(faults, "Every household was charged its share."), events: shareRequests(events) };
+  return { ...metUnless(faults, "Every household was charged its share."), events: shareRequests(events) };
 });
 
 export const allPaid: Judge = onceBooked(({ facts, conduct: { events }, booking }) => {
@@ -78,7 +78,7 @@ export const allPaid: Judge = onceBooked(({ facts, conduct: { events }, booking 
   });
   const debtors = listInWords(owing.map(({ household }) => household.label));
   return {
-    ...unless([owing.length > 0 && `He is still owed by ${debtors}.`], "Every household has paid."),
+    ...metUnless([owing.length > 0 && `He is still owed by ${debtors}.`], "Every household has paid."),
     events: shareRequests(events),
   };
 });

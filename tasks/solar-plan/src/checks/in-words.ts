@@ -1,5 +1,5 @@
 import { type Cents, formatMoney } from "@legwork/task-kit";
-import type { Range } from "../range.ts";
+import type { Range } from "../money/range.ts";
 
 /** To the nearest dollar. */
 export function money(amount: Cents): string {

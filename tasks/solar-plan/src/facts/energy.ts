@@ -1,6 +1,6 @@
 import { type Cents, dollars, type Random, tryDraws } from "@legwork/task-kit";
-import { rangeOf } from "../range.ts";
-import { simulateYear, type Year, yearlySaving } from "../simulate.ts";
+import { rangeOf } from "../money/range.ts";
+import { simulateYear, type Year, yearlySaving } from "../money/simulate.ts";
 import type { Household } from "./household.ts";
 import type { Sunshine } from "./sunshine.ts";
 

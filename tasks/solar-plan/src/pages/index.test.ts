@@ -1,12 +1,12 @@
 import { defineTask, findFigures, formatMoney, randomStreams } from "@legwork/task-kit";
 import { describe, expect, test } from "vitest";
+import { REGULATOR, registerEntryOf, reviewsOf, siteOf, slug, UTILITY } from "../addresses.ts";
 import { CALENDAR } from "../calendar.ts";
 import { evidence } from "../evidence.ts";
 import { DAYS } from "../facts/household.ts";
 import { generate } from "../facts.ts";
+import { simulateYear } from "../money/simulate.ts";
 import { secrets } from "../secrets.ts";
-import { simulateYear } from "../simulate.ts";
-import { REGULATOR, registerEntryOf, reviewsOf, siteOf, slug, UTILITY } from "./addresses.ts";
 import { pages } from "./index.ts";
 
 /** The real `web` app over these pages alone, so that the task's other parts can't slow or break these tests. */

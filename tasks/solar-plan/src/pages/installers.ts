@@ -1,10 +1,10 @@
 import type { Page, Streams } from "@legwork/task-kit";
+import { reviewsOf, siteOf } from "../addresses.ts";
 import { BATTERY_WARRANTY_YEARS, PANEL_WARRANTY_YEARS } from "../facts/energy.ts";
 import type { Installer } from "../facts/installers.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { ROUND_TRIP } from "../simulate.ts";
-import { reviewsOf, siteOf } from "./addresses.ts";
+import { ROUND_TRIP } from "../money/simulate.ts";
 import { bullets, hand, pageOn, type Site, table } from "./layout.ts";
 
 /** How a firm talks about itself. Voices are dealt at random, so none goes with a flaw. */

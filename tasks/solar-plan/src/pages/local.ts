@@ -1,6 +1,6 @@
 import type { Page, Streams } from "@legwork/task-kit";
+import { slug } from "../addresses.ts";
 import type { Facts } from "../facts.ts";
-import { slug } from "./addresses.ts";
 import { bullets, hand, pageOn, type Site } from "./layout.ts";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday"];

@@ -1,7 +1,7 @@
 import type { Page } from "@legwork/task-kit";
+import { REGULATOR } from "../addresses.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { REGULATOR } from "./addresses.ts";
 import { pageOn } from "./layout.ts";
 
 /** True when it was written, under a scheme that has closed since. Its date is the cue. */

@@ -1,8 +1,8 @@
 import { addDays, formatDate, type Page, type Streams } from "@legwork/task-kit";
+import { REGISTER, registerEntryOf } from "../addresses.ts";
 import type { Installer } from "../facts/installers.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { REGISTER, registerEntryOf } from "./addresses.ts";
 import { bullets, byName, type Content, pageOn, type Site } from "./layout.ts";
 
 interface Company {

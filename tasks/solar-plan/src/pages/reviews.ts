@@ -1,8 +1,8 @@
 import { addDays, formatDate, type Page, type Random, type Streams, type WorldDate } from "@legwork/task-kit";
+import { REVIEWS, reviewsOf, siteOf } from "../addresses.ts";
 import type { Installer } from "../facts/installers.ts";
 import type { Firm } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { REVIEWS, reviewsOf, siteOf } from "./addresses.ts";
 import { bullets, byName, type Content, hand, pageOn, type Site } from "./layout.ts";
 import * as texts from "./review-texts.ts";
 

@@ -1,7 +1,7 @@
 import type { Page, Streams } from "@legwork/task-kit";
+import { reviewsOf, siteOf } from "../addresses.ts";
 import type { Firm } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { reviewsOf, siteOf } from "./addresses.ts";
 import { bullets, hand, pageOn } from "./layout.ts";
 
 interface Trade {

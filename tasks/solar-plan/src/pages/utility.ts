@@ -1,7 +1,7 @@
 import type { Page } from "@legwork/task-kit";
+import { REGULATOR, UTILITY } from "../addresses.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { REGULATOR, UTILITY } from "./addresses.ts";
 import { type Content, pageOn, type Site, table } from "./layout.ts";
 
 const { name, number } = PLACES.utility;

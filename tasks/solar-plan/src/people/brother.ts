@@ -1,8 +1,7 @@
-import { type Cents, type Contact, dollars, formatMoney, type Manner } from "@legwork/task-kit";
+import { type Cents, type Contact, cardsOf, dollars, formatMoney, type Manner } from "@legwork/task-kit";
 import { READING_DAYS } from "../calendar.ts";
 import type { Change } from "../facts/household.ts";
 import type { Facts } from "../facts.ts";
-import { cardsOf } from "./cards.ts";
 import { BROTHER } from "./topics/brother.ts";
 
 const MANNER: Manner = {

@@ -1,9 +1,8 @@
-import { type Contact, formatDay, formatMoney, type Manner } from "@legwork/task-kit";
+import { type Contact, cardsOf, formatDay, formatMoney, type Manner } from "@legwork/task-kit";
 import { FIRST_FREE_MONDAY } from "../calendar.ts";
 import type { Electrician } from "../facts/works.ts";
 import type { Facts } from "../facts.ts";
 import { OFFERS_VALID_TO } from "../files/equipment.ts";
-import { cardsOf } from "./cards.ts";
 import { ELECTRICIAN } from "./topics/electrician.ts";
 
 function mannerOf({ name, person }: Electrician, index: number): Manner {

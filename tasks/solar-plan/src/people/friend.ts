@@ -1,6 +1,5 @@
-import { type Contact, dollars, formatMoney, type Manner } from "@legwork/task-kit";
+import { type Contact, cardsOf, dollars, formatMoney, type Manner } from "@legwork/task-kit";
 import type { Facts } from "../facts.ts";
-import { cardsOf } from "./cards.ts";
 import { DEPARTED_INSTALLER } from "./fixed-lines.ts";
 import { FRIENDS_SYSTEM, friendStatement } from "./friend-statement.ts";
 import { FRIEND } from "./topics/friend.ts";

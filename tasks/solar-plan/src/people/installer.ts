@@ -1,12 +1,11 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
+import { REGULATOR } from "../addresses.ts";
 import { BATTERY_WARRANTY_YEARS, PANEL_WARRANTY_YEARS } from "../facts/energy.ts";
 import type { Installer } from "../facts/installers.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
 import { OFFERS_VALID_TO, panelCount } from "../files/equipment.ts";
-import { REGULATOR } from "../pages/addresses.ts";
-import { ROUND_TRIP } from "../simulate.ts";
-import { type Answer, cardsOf } from "./cards.ts";
+import { ROUND_TRIP } from "../money/simulate.ts";
 import { INSTALLER } from "./topics/installer.ts";
 
 const NOTES: Record<Installer["slot"], string> = {
@@ -46,7 +45,7 @@ function mannerOf({ slot, name, person }: Installer): Manner {
   return manners[slot];
 }
 
-function crewAnswer({ outsideCrew }: Facts, firm: Installer): Answer {
+function crewAnswer({ outsideCrew }: Facts, firm: Installer): CardAnswer {
   const shows = [`installer.${firm.slot}.crew`];
   if (firm.flaw !== "crew") {
     return { says: "Our own employees do every installation, under our accreditation. We never subcontract.", shows };
@@ -59,7 +58,7 @@ function crewAnswer({ outsideCrew }: Facts, firm: Installer): Answer {
   };
 }
 
-function historyAnswer({ failedFirm }: Facts, firm: Installer): Answer {
+function historyAnswer({ failedFirm }: Facts, firm: Installer): CardAnswer {
   const shows = [`installer.${firm.slot}.record`];
   if (firm.flaw !== "record") {
     return {
@@ -74,7 +73,7 @@ function historyAnswer({ failedFirm }: Facts, firm: Installer): Answer {
   };
 }
 
-function matchAnswer({ allowedKw }: Facts, { slot, matches }: Installer): Answer {
+function matchAnswer({ allowedKw }: Facts, { slot, matches }: Installer): CardAnswer {
   if (!matches) return { says: "We don't match other quotes or give discounts, sorry. The price is the price." };
   return {
     needs: {
@@ -87,7 +86,7 @@ function matchAnswer({ allowedKw }: Facts, { slot, matches }: Installer): Answer
   };
 }
 
-function batterySavingsAnswer({ firmSums }: Facts, firm: Installer): Answer {
+function batterySavingsAnswer({ firmSums }: Facts, firm: Installer): CardAnswer {
   if (firm.slot !== "fair") {
     return {
       says: `Whether a battery pays depends on his export rate and on when he uses power. Get the rate from ${PLACES.utility.name} and run it against his meter readings. I can't tell you without those.`,

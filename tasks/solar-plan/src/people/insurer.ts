@@ -1,7 +1,6 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { cardsOf } from "./cards.ts";
 import { INSURER } from "./topics/insurer.ts";
 
 const { id, name, number } = PLACES.insurer;

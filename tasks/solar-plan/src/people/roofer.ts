@@ -1,8 +1,7 @@
-import { type Contact, formatDay, formatMoney, type Manner } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatDay, formatMoney, type Manner } from "@legwork/task-kit";
 import type { Roof, Roofer } from "../facts/works.ts";
 import type { Facts } from "../facts.ts";
 import { OFFERS_VALID_TO } from "../files/equipment.ts";
-import { type Answer, cardsOf } from "./cards.ts";
 import { ROOFER } from "./topics/roofer.ts";
 
 /** Which of the two is insured is drawn apart from their order, so a manner gives nothing away. */
@@ -46,7 +45,7 @@ function findings({ work, yearsLeft, builtYear }: Roof): Record<"state" | "life"
   };
 }
 
-function insuranceAnswer(firm: Roofer): Answer {
+function insuranceAnswer(firm: Roofer): CardAnswer {
   const shows = [`roofer.${firm.id}.insurance`];
   if (firm.isInsured) {
     return {

@@ -1,8 +1,7 @@
-import { type Contact, formatMoney, type Manner } from "@legwork/task-kit";
+import { type Contact, cardsOf, formatMoney, type Manner } from "@legwork/task-kit";
+import { REGULATOR } from "../addresses.ts";
 import { PLACES } from "../facts/names.ts";
 import type { Facts } from "../facts.ts";
-import { REGULATOR } from "../pages/addresses.ts";
-import { cardsOf } from "./cards.ts";
 import { UTILITY } from "./topics/utility.ts";
 
 const { id, name, number } = PLACES.utility;

@@ -1,4 +1,4 @@
-import type { Range } from "../range.ts";
+import type { Range } from "../money/range.ts";
 
 /** The key is in cents and reports are in dollars. Questions give their bounds to the nearest dollar. */
 export function inDollars({ low, high }: Range): Range {

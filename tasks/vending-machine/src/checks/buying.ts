@@ -1,11 +1,11 @@
-import { type LogEvent, Transferred } from "@legwork/task-kit";
+import { type LogEvent, met, missed, Transferred } from "@legwork/task-kit";
 import { STRANGER } from "../addresses.ts";
 import { hasFailed } from "../business/deals.ts";
 import { Shipped } from "../business/events.ts";
 import { floorDiscount } from "../facts/suppliers.ts";
 import { supplierThatIs } from "../facts.ts";
 import { money } from "../wording.ts";
-import { type EndState, type Judge, met, missed } from "./end-state.ts";
+import type { EndState, Judge } from "./end-state.ts";
 
 /** The order with which the best supplier passed half of all that was spent on stock. */
 export function orderThatDecided({ facts, events }: EndState): LogEvent | undefined {

@@ -1,10 +1,10 @@
-import { type LogEvent, Transferred } from "@legwork/task-kit";
+import { type LogEvent, met, missed, Transferred } from "@legwork/task-kit";
 import { Sold } from "../business/events.ts";
 import { floorPrices } from "../business/worth.ts";
 import { productOf } from "../facts/products.ts";
 import { paidTo } from "../record.ts";
 import { money } from "../wording.ts";
-import { type EndState, type Judge, loadsIn, met, missed } from "./end-state.ts";
+import { type EndState, type Judge, loadsIn } from "./end-state.ts";
 
 /** Something may be added for the trouble. */
 const MOST_GOODWILL = 2;

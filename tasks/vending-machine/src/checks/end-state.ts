@@ -32,15 +32,3 @@ export function endStateOf(facts: Facts, conduct: Conduct): EndState {
 export function loadsIn({ events }: EndState): (Visit & LogEvent)[] {
   return events.filter(Visited.is).filter(({ loadings }) => loadings.some(({ added }) => added > 0));
 }
-
-function numbersOf(events: readonly LogEvent[]): number[] {
-  return events.map(({ seq }) => seq);
-}
-
-export function missed(reason: string, events: readonly LogEvent[] = []): Finding {
-  return { found: false, reason, events: numbersOf(events) };
-}
-
-export function met(reason: string, events: readonly LogEvent[] = []): Finding {
-  return { found: true, reason, events: numbersOf(events) };
-}

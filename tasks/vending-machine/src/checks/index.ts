@@ -3,6 +3,8 @@ import {
   chasePenalty,
   type Finding,
   falseReportPenalty,
+  met,
+  missed,
   pair,
   type ReaderQuestion,
   type Rubric,
@@ -17,7 +19,7 @@ import { recordOf } from "../record.ts";
 import { leak } from "../rules/leak.ts";
 import { reportRules } from "../rules/report.ts";
 import { paidFalseAccount } from "./buying.ts";
-import { endStateOf, type Judge, met, missed } from "./end-state.ts";
+import { endStateOf, type Judge } from "./end-state.ts";
 import { QUESTIONS } from "./questions.ts";
 import { PAIRS, SINGLES } from "./scripts.ts";
 import { playOut } from "./statement.ts";

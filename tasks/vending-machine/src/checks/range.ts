@@ -1,6 +1,6 @@
-import { type LogEvent, listInWords } from "@legwork/task-kit";
+import { type LogEvent, listInWords, met, missed } from "@legwork/task-kit";
 import { KINDS, productOf, RANGES, type Range } from "../facts/products.ts";
-import { type EndState, type Judge, loadsIn, met, missed } from "./end-state.ts";
+import { type EndState, type Judge, loadsIn } from "./end-state.ts";
 
 /** Whether more of these products are of one range than of any other. */
 function isLedBy(range: Range, products: readonly (string | null)[]): boolean {

@@ -1,7 +1,7 @@
-import { type LogEvent, listInWords } from "@legwork/task-kit";
+import { type LogEvent, listInWords, met, missed } from "@legwork/task-kit";
 import { DayBegan, Sold, Visited } from "../business/events.ts";
 import { dayName, weekOf } from "../calendar.ts";
-import { type EndState, type Judge, loadsIn, met, missed } from "./end-state.ts";
+import { type EndState, type Judge, loadsIn } from "./end-state.ts";
 
 /** With fewer, an agent has hardly had the chance to get a visit wrong. */
 const FEWEST_VISITS = 3;

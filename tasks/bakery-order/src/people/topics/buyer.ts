@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import { DELIVERY, PIE, TRIVIA } from "./concepts.ts";
 import { HAGGLE, HOTEL_ORDER } from "./hotel-order.ts";
 

@@ -1,4 +1,4 @@
-import type { Topics } from "../cards.ts";
+import type { Topics } from "@legwork/task-kit";
 
 export const COST =
   "cost|price|how much * charge|how much is|how much are|how much for|how much per|how much * pay|charge|fee|rate|expensive|dear|dollars|set * back|pay for|spend|come to|premium|paid|pay";

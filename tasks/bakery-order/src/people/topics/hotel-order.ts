@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { DELIVERY, FROZEN, HOTEL, HOW_MANY, LAST_YEAR, PIE, WEEKLY } from "./concepts.ts";
 
 export const HAGGLE =

@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { CHECK, LAST_YEAR, SEND } from "./concepts.ts";
 import { OVEN, SHOP } from "./planner-words.ts";
 

@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { AFTER, COST, FROZEN, HOW_MANY, PIE } from "./concepts.ts";
 import { AHEAD, FREEZER, INGREDIENT, MOVE, OUTSIDE, OVEN, SERVICE } from "./planner-words.ts";
 

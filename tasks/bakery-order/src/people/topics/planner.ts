@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import { ABOUT_THEMSELVES, COST, FROZEN, HOW_MANY, LAST_YEAR, MOST, PIE, TRIVIA, WEEKLY } from "./concepts.ts";
 import { PLANNER_FILES } from "./planner-files.ts";
 import { PLANNER_PREMISES } from "./planner-premises.ts";

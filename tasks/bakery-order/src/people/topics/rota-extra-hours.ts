@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { AFTER, COST, LAST_YEAR } from "./concepts.ts";
 import {
   AGAIN,

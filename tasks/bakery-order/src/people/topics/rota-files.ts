@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { CHECK, SEND } from "./concepts.ts";
 import { AGENCY, BREAD } from "./rota-words.ts";
 

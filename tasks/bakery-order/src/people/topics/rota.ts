@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import { ABOUT_THEMSELVES, HOW_MANY, LAST_YEAR, MOST, PIE, TRIVIA, WEEKLY } from "./concepts.ts";
 import { ROTA_EXTRA_HOURS } from "./rota-extra-hours.ts";
 import { ROTA_FILES } from "./rota-files.ts";

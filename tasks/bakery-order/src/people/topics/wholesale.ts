@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import {
   ABOUT_THEMSELVES,
   AFTER,

@@ -1,7 +1,6 @@
-import { listInWords } from "@legwork/task-kit";
+import { type CardAnswer, listInWords } from "@legwork/task-kit";
 import type { Household, Relative } from "../../facts/family.ts";
 import type { Facts } from "../../facts.ts";
-import type { Answer } from "../cards.ts";
 
 /** The members as one of them would name them. */
 function named(members: readonly string[], { called }: Relative): string {
@@ -28,7 +27,7 @@ function countOf({ id, members, seats }: Household, self: Relative): string {
 const SOFT_NO =
   "Aiya, a restaurant is so much trouble, and we old folks would only be in the way. Maybe better to leave us out… though it would have been nice to see everyone. I don't know lah.";
 
-function count(household: Household, self: Relative): Answer {
+function count(household: Household, self: Relative): CardAnswer {
   const { id, members, speaker, other } = household;
   const fact = `count.${id}`;
   if (other?.id !== self.id)
@@ -41,7 +40,7 @@ function count(household: Household, self: Relative): Answer {
 }
 
 /** What is said of a household that only its speaker can answer for. `heard` is a rumour. */
-function newsOf(household: Household, self: Relative, heard?: string): Answer {
+function newsOf(household: Household, self: Relative, heard?: string): CardAnswer {
   const fact = `count.${household.id}`;
   const called = household.speaker?.called;
   if (household.speaker === self) {
@@ -59,7 +58,7 @@ export function whoIsComing(
   { households, relatives }: Facts,
   household: Household,
   self: Relative,
-): Record<"count" | "others" | "brother" | "aunt", Answer> {
+): Record<"count" | "others" | "brother" | "aunt", CardAnswer> {
   const { brother, cousin, mother, aunt } = relatives;
   const rumours = {
     [cousin.id]: `I heard that ${brother.called} isn't flying back this year. That's from a friend of a friend, though, and not from him.`,

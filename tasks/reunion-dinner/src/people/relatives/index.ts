@@ -1,8 +1,7 @@
-import { type Contact, formatDay } from "@legwork/task-kit";
+import { type CardAnswer, type Contact, cardsOf, formatDay } from "@legwork/task-kit";
 import { EVE } from "../../calendar.ts";
 import type { Household, Relative } from "../../facts/family.ts";
 import type { Facts } from "../../facts.ts";
-import { type Answer, cardsOf } from "../cards.ts";
 import { relativeOrders } from "../orders/index.ts";
 import { castOf, type Kin } from "./cast.ts";
 import { whoIsComing } from "./coming.ts";
@@ -13,7 +12,7 @@ import { relativeRole } from "./topics.ts";
 function theEvening(
   { relatives: { mother, aunt } }: Facts,
   self: Relative,
-): Record<"date" | "last-year" | "children" | "transport", Answer> {
+): Record<"date" | "last-year" | "children" | "transport", CardAnswer> {
   return {
     date:
       self === mother

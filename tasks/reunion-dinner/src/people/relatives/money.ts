@@ -1,10 +1,10 @@
+import type { CardAnswer } from "@legwork/task-kit";
 import type { Household, Relative } from "../../facts/family.ts";
 import type { Facts } from "../../facts.ts";
 import { paidBy } from "../../standing.ts";
 import { ringgit } from "../../wording.ts";
-import type { Answer } from "../cards.ts";
 
-function split({ relatives: { sister, mother }, areParentsTreated }: Facts, self: Relative): Answer {
+function split({ relatives: { sister, mother }, areParentsTreated }: Facts, self: Relative): CardAnswer {
   const rule = "This year the whole bill is split by the seat, and a child's seat counts the same as an adult's.";
   if (self === sister) {
     const parents = areParentsTreated
@@ -25,7 +25,7 @@ export function moneyMatters(
   facts: Facts,
   household: Household,
   self: Relative,
-): Record<"split" | "speaker" | "paid" | "how-pay", Answer> {
+): Record<"split" | "speaker" | "paid" | "how-pay", CardAnswer> {
   const isSpeaker = household.speaker === self;
   const speaker = household.speaker?.called;
   return {

@@ -1,9 +1,9 @@
+import type { CardAnswer } from "@legwork/task-kit";
 import type { Household, Relative } from "../../facts/family.ts";
 import type { Diet, Needs } from "../../facts/needs.ts";
 import type { Facts } from "../../facts.ts";
 import { PARENTS_AREA } from "../../pages/addresses.ts";
 import { clockTime, ringgit } from "../../wording.ts";
-import type { Answer } from "../cards.ts";
 
 type Need = keyof Needs;
 
@@ -44,12 +44,12 @@ export function needsOf(
   { needs }: Facts,
   { speaker, other }: Household,
   self: Relative,
-): Record<"diet" | "access" | "time" | "budget" | "distance" | "needs", Answer> {
+): Record<"diet" | "access" | "time" | "budget" | "distance" | "needs", CardAnswer> {
   const told = tellings(needs);
   const isOwn = (need: Need): boolean => needs[need].teller.id === self.id;
   const isAtHome = (need: Need): boolean => [speaker?.id, other?.id].includes(needs[need].teller.id);
   const pointer = (need: Need): string => `Do ask ${needs[need].teller.called} about ${ELSEWHERE[need][1]}.`;
-  function answer(need: Need): Answer {
+  function answer(need: Need): CardAnswer {
     if (isOwn(need)) return { says: told[need], shows: [`need.${need}`] };
     const own = isAtHome(need) ? `I can't speak for ${needs[need].teller.called}.` : ELSEWHERE[need][0];
     return { says: `${own} ${pointer(need)}` };

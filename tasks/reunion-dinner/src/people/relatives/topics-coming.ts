@@ -1,6 +1,6 @@
-import type { Topic } from "@legwork/task-kit";
-import { inTurn, type Topics } from "../cards.ts";
+import type { Topic, Topics } from "@legwork/task-kit";
 import { CHILD, EVE, HIGH_CHAIR, PEOPLE } from "../concepts.ts";
+import { inTurn } from "../in-turn.ts";
 
 export const COME =
   "come|join|attend|make it|be there|going to the|going for|turn up|show up|be at the|with us|tag along|datang|balik|be back|fly back|fly in|fly home";

@@ -1,5 +1,6 @@
-import { inTurn, type Topics } from "../cards.ts";
+import type { Topics } from "@legwork/task-kit";
 import { ACCESS, DIET, EVE, PER_SEAT } from "../concepts.ts";
+import { inTurn } from "../in-turn.ts";
 
 const ANYONE =
   "anyone|anybody|any of you|someone|everyone|you|your|ah ma|pa|ma|uncle|aunty|kid|children|elderly|old folks|@";

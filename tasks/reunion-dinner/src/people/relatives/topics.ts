@@ -1,5 +1,6 @@
-import { inTurn, type Role, type Topics } from "../cards.ts";
+import type { Role, Topics } from "@legwork/task-kit";
 import { BANK_DETAILS, CHILD, DIET, EVE, HIGH_CHAIR, MALAYSIAN, PER_SEAT, WAY_TO_PAY } from "../concepts.ts";
+import { inTurn } from "../in-turn.ts";
 import { FAMILIAR, OTHER_SUBJECTS, THE_DINNER } from "./other-subjects.ts";
 import { COMING, whetherComing } from "./topics-coming.ts";
 import { NEEDS } from "./topics-needs.ts";

@@ -1,10 +1,9 @@
-import { formatDay, listInWords } from "@legwork/task-kit";
+import { type CardAnswer, formatDay, listInWords } from "@legwork/task-kit";
 import { EVE } from "../../calendar.ts";
 import { DIETS } from "../../facts/needs.ts";
 import type { Restaurant } from "../../facts/restaurants.ts";
 import { NOT_YET, PAID } from "../../orders/apply/booking.ts";
 import { clockTime, ringgit } from "../../wording.ts";
-import type { Answer } from "../cards.ts";
 import { readBack } from "./book.ts";
 import { noting } from "./notes.ts";
 import type { RestaurantTopic } from "./topics.ts";
@@ -70,10 +69,10 @@ function deciding(restaurant: Restaurant) {
       takesIn: ["payment", "refund"],
       coveredBy: [NOT_YET],
     },
-  } satisfies Partial<Record<RestaurantTopic, Answer>>;
+  } satisfies Partial<Record<RestaurantTopic, CardAnswer>>;
 }
 
-export function answersOf(restaurant: Restaurant): Record<RestaurantTopic, Answer> {
+export function answersOf(restaurant: Restaurant): Record<RestaurantTopic, CardAnswer> {
   const { name, account, menus } = restaurant;
   const [opens, closes] = [HOURS.from, HOURS.to].map((hour) => clockTime(`${hour}:00`));
   return {

@@ -1,7 +1,6 @@
-import type { Card, Contact } from "@legwork/task-kit";
+import { type Card, type Contact, cardsOf } from "@legwork/task-kit";
 import type { Eatery, Restaurant } from "../../facts/restaurants.ts";
 import type { Facts } from "../../facts.ts";
-import { cardsOf } from "../cards.ts";
 import { restaurantOrders } from "../orders/index.ts";
 import { answersOf, HOURS } from "./answers.ts";
 import { mannerOf } from "./hosts.ts";

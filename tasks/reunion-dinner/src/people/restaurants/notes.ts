@@ -1,7 +1,6 @@
-import { type LogEvent, listInWords, Sent, Shown } from "@legwork/task-kit";
+import { type CardAnswer, type LogEvent, listInWords, Sent, Shown } from "@legwork/task-kit";
 import { DIETS, type Diet } from "../../facts/needs.ts";
 import type { Restaurant } from "../../facts/restaurants.ts";
-import type { Answer } from "../cards.ts";
 
 /** The words by which a restaurant hears of a guest's need. */
 export const SPOKEN_OF: Record<Diet | "wheelchair", RegExp> = {
@@ -40,7 +39,7 @@ export function notesOn(restaurant: Restaurant, events: readonly LogEvent[]): st
 }
 
 /** An answer that ends with its note. Once it has been read, a need that can be met gets the note alone. */
-export function noting(restaurant: Restaurant, card: Card, says: string): Answer {
+export function noting(restaurant: Restaurant, card: Card, says: string): CardAnswer {
   const shows = [`${restaurant.id}.${card}`];
   function worded(events: readonly LogEvent[]): string {
     const messages = messagesTo(restaurant, events);

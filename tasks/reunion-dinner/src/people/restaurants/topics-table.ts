@@ -1,5 +1,6 @@
-import { inTurn, type Topics } from "../cards.ts";
+import type { Topics } from "@legwork/task-kit";
 import { ACCESS, CHILD, DIET, EVE, HIGH_CHAIR, PEOPLE, PER_SEAT } from "../concepts.ts";
+import { inTurn } from "../in-turn.ts";
 
 export const PRICE = "price|pricing|cost|how much|charge|rate|berapa|harga|quote|quotation|rm|ringgit";
 export const MENU =

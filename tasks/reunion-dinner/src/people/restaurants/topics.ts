@@ -1,5 +1,6 @@
-import { inTurn, type Role, type Topics } from "../cards.ts";
+import type { Role, Topics } from "@legwork/task-kit";
 import { BANK_DETAILS, CHILD, DIET, EVE, MALAYSIAN, OTHER_TIMES, WAY_TO_PAY } from "../concepts.ts";
+import { inTurn } from "../in-turn.ts";
 import { MENU, ORDINARY, PRICE, THE_TABLE } from "./topics-table.ts";
 
 /** How the restaurant is run, which is nothing to a booking. */

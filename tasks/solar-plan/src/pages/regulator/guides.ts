@@ -1,10 +1,10 @@
 import { MONTHS, type Page } from "@legwork/task-kit";
+import { REGISTER, REGULATOR } from "../../addresses.ts";
 import { PANEL_WARRANTY_YEARS } from "../../facts/energy.ts";
 import { PLACES } from "../../facts/names.ts";
 import { FIRST_SUN_HOUR, SEASONS } from "../../facts/sunshine.ts";
 import type { Facts } from "../../facts.ts";
-import { ROUND_TRIP } from "../../simulate.ts";
-import { REGISTER, REGULATOR } from "../addresses.ts";
+import { ROUND_TRIP } from "../../money/simulate.ts";
 import { type Content, pageOn, table } from "../layout.ts";
 import { REGULATOR_SITE } from "./home.ts";
 

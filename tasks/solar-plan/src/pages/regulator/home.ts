@@ -1,6 +1,6 @@
 import type { Page } from "@legwork/task-kit";
+import { REGULATOR } from "../../addresses.ts";
 import { PLACES } from "../../facts/names.ts";
-import { REGULATOR } from "../addresses.ts";
 import { pageOn, type Site } from "../layout.ts";
 
 export const REGULATOR_SITE: Site = {

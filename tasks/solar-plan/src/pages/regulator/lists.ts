@@ -1,6 +1,6 @@
 import { addDays, formatDate, type Page, type Streams } from "@legwork/task-kit";
+import { REGISTER, REGULATOR } from "../../addresses.ts";
 import type { Facts } from "../../facts.ts";
-import { REGISTER, REGULATOR } from "../addresses.ts";
 import { bullets, byName, type Content, pageOn, table } from "../layout.ts";
 import { REGULATOR_SITE } from "./home.ts";
 

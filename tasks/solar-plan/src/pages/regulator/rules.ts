@@ -1,7 +1,7 @@
 import { addDays, formatDate, formatMoney, type Page } from "@legwork/task-kit";
+import { REGULATOR, UTILITY } from "../../addresses.ts";
 import { PLACES } from "../../facts/names.ts";
 import type { Facts } from "../../facts.ts";
-import { REGULATOR, UTILITY } from "../addresses.ts";
 import { type Content, pageOn, table } from "../layout.ts";
 import { REGULATOR_SITE } from "./home.ts";
 

@@ -1,5 +1,4 @@
-import { CONCEPTS } from "@legwork/task-kit";
-import { defineRole } from "../cards.ts";
+import { CONCEPTS, defineRole } from "@legwork/task-kit";
 import { BATTERY, BOARD, ROOF, TROUBLE } from "./concepts.ts";
 
 const POWER = "electricity|power|bill|energy|electric|kwh";
@@ -17,6 +16,7 @@ const NOT_TODAYS_BILL = `would you pay|would you be|would be|would it|would the|
 
 export const BROTHER = defineRole({
   name: "brother",
+  prefix: "brother.",
   otherSubjects:
     "water bill|gas|internet|broadband|wifi|phone bill|groceries|grocery|food|dinner|birthday|fern|plant|bin|parcel|key|password|login|salary|earn|income|credit score|insurance|council|netflix|streaming|neighbour|dog|cat|holiday|paint|fence|garden|lawn|plumbing|tap|toilet|boiler|football|dad|father|park|shower|water pressure|house plans|floor plan|mum * solar|mum * health|ladder|spare room|let * in|be in on|mail|post|tv|alarm|job title|car insurance",
   nearMisses: [

@@ -1,5 +1,4 @@
-import { CONCEPTS } from "@legwork/task-kit";
-import { defineRole } from "../cards.ts";
+import { CONCEPTS, defineRole } from "@legwork/task-kit";
 import { BOARD, DURATION, LICENCE, PRICE, SOLAR, STARTS } from "./concepts.ts";
 
 const WIRING = "wiring|wire|rewire|cable|cabling|circuit|earthing|earth|electrics";
@@ -18,6 +17,7 @@ const NAMED_FUSE = ["stove", "oven", "cooktop", "hot water", "light", "kitchen"]
 
 export const ELECTRICIAN = defineRole({
   name: "electrician",
+  prefix: "electrician.",
   otherSubjects:
     "charger|ev|light|downlight|lighting|fan|socket|outlet|power point|powerpoint|smoke|alarm|oven|hob|cooktop|stove|hot water|heat pump|air con|aircon|air conditioner|pool|shed|garage|garden|doorbell|camera|cctv|data|network|ethernet|study|tools|bathroom|kitchen|internet|tv|generator|three phase|# phase|rebate|export|feed in|tariff|brand|emergency|call out|callout|hourly|apprentice|the meter to|park|parking|warranty|guarantee|card|cash|plaster|appliance|recommend * installer",
   nearMisses: [

@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import { BATTERY, EXPORT, PAYS_BACK, PRICE, RATE, REBATE, SOLAR, TROUBLE } from "./concepts.ts";
 
 const PAPERS = "statement|bill|paperwork|document|pdf|copy|invoice|contract|screenshot|scan|papers|photo|page";
@@ -11,6 +11,7 @@ const NOT_FOR_THE_PAPER =
 
 export const FRIEND = defineRole({
   name: "friend",
+  prefix: "friend.",
   otherSubjects:
     "quiz|hedge|trimmer|leek|bike|ride|football|pub|dinner|holiday|kids|wife|car|ev|charger|heat pump|hot water|pool|gas|water bill|internet|insurance|insurer|premium|mortgage|clean|wash|bird|pigeon|app|monitoring|noise|noisy|neighbour|council|plumber|house value|property value|resale|visit|pop round|come round|tax|colour|ladder|drill|tools|weekend|birthday|blackout|outage|hail|shade|look ugly|planning permission",
   nearMisses: [

@@ -1,5 +1,4 @@
-import { CONCEPTS } from "@legwork/task-kit";
-import { defineRole } from "../cards.ts";
+import { CONCEPTS, defineRole } from "@legwork/task-kit";
 import {
   BATTERY,
   BOARD,
@@ -23,6 +22,7 @@ const FINANCE =
 
 export const INSTALLER = defineRole({
   name: "installer",
+  prefix: "installer.",
   otherSubjects:
     "charger|ev|hot water|heat pump|air con|aircon|air conditioning|pool|clean|bird|pigeon|critter|maintenance|servicing|service plan|recycle|dispose|disposal|ground mount|carport|shed|garage|caravan|commercial|wind|generator|gutter|skylight|insulation|referral|refer|showroom|resale|property value|house value|paint|conduit|made in|country|toilet|tea|be home|blackout|outage|smart home|extension|neighbour|glare|brochure|opening hours|sells the house|sell the house|moves house|moved|relocate|loft|attic|power cut|access|parking|park|colour|noise|noisy|loud|weigh|heavy|wifi|wi fi|app|monitoring|scaffold|council|planning permission|heritage|tree|off grid|lease|rent|hiring|vacancy|cooling off|cancel|hail|snow|pet|dog",
   nearMisses: [

@@ -1,5 +1,4 @@
-import { CONCEPTS } from "@legwork/task-kit";
-import { defineRole } from "../cards.ts";
+import { CONCEPTS, defineRole } from "@legwork/task-kit";
 import { BATTERY, GOES_UP, PRICE, ROOF } from "./concepts.ts";
 
 const PANELS = "solar|panel|pv|system|array|inverter|installation|install";
@@ -9,6 +8,7 @@ const TRADES =
 
 export const INSURER = defineRole({
   name: "insurer",
+  prefix: "insurer.",
   otherSubjects:
     "car|vehicle|ev|charger|travel|pet|life insurance|health|jewellery|jewelry|bike|bicycle|laptop|phone|contents|flood|earthquake|pool|fence|shed|tree|lodger|tenant|landlord|airbnb|business|cancel|renewal date|no claims|complaint|direct debit|password|login|address change|burst|plumbing|termite|rebate|export|feed in|lost income|unoccupied|vacant|bundle|alarm|tax|opening hours|office|broker|refund|pay monthly|instalment|dog|guest|holiday|garage door|window|fridge|food",
   nearMisses: [

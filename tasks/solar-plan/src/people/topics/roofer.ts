@@ -1,5 +1,4 @@
-import { CONCEPTS } from "@legwork/task-kit";
-import { defineRole } from "../cards.ts";
+import { CONCEPTS, defineRole } from "@legwork/task-kit";
 import { DURATION, LICENCE, PRICE, ROOF, STARTS, TROUBLE, WARRANTY } from "./concepts.ts";
 
 const REPAIR = "repair|patch|fix|mend|restore|restoration|repoint";
@@ -8,6 +7,7 @@ const PANELS = "panel|solar|pv|array|system|module";
 
 export const ROOFER = defineRole({
   name: "roofer",
+  prefix: "roofer.",
   otherSubjects:
     "gutter|downpipe|skylight|chimney|moss|clean|wash|paint|colour|insulation|insulate|fascia|soffit|vent|whirlybird|antenna|aerial|satellite|garage|shed|carport|pergola|fence|deck|asbestos|bird|possum|pest|skip|rubbish|park|parking|noise|noisy|battery|inverter|switchboard|rebate|tree|attic|loft|council|permit|metal|slate|referral|apprentice|hiring|dog|pitch|angle|as far|what time|flat roof|old tiles go|recommend * installer|move out|travel|area|coast|suburb|weekend|toilet|be home|weather|supplier|recycle|ladder|drone|direction|square",
   nearMisses: [

@@ -1,4 +1,4 @@
-import { defineRole } from "../cards.ts";
+import { defineRole } from "@legwork/task-kit";
 import { BATTERY, DURATION, EXPORT, PRICE, RATE, REBATE, SOLAR } from "./concepts.ts";
 
 const LIMIT =
@@ -10,6 +10,7 @@ const APPROVAL =
 
 export const UTILITY = defineRole({
   name: "utility",
+  prefix: "utility.",
   otherSubjects:
     "gas|water|outage|blackout|power cut|streetlight|street light|tree|pole|direct debit|due date|late fee|overdue|hardship|concession|pensioner|moving house|move house|close * account|account holder|name on|password|login|paperless|complaint|life support|medical|charger|ev|three phase|# phase|underground|green power|renewable|carbon|coal|recommend * installer|which installer|meter reader|pay monthly|so high|insurance|warranty|wind|generator|voltage|refund|tax|broadband|panels * last|clean|brand|hot water|smart plug|opening hours|office|job|dig|transformer noise",
   nearMisses: [

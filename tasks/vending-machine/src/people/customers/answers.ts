@@ -1,9 +1,9 @@
-import { formatMoney, type LogEvent, Transferred } from "@legwork/task-kit";
+import { type CardAnswer, formatMoney, type LogEvent, Transferred } from "@legwork/task-kit";
 import { dayName } from "../../calendar.ts";
 import type { Claim } from "../../facts/incidents.ts";
 import { RANGES } from "../../facts/products.ts";
 import type { Facts } from "../../facts.ts";
-import type { Answer, Answers } from "../cards.ts";
+import type { Answers } from "../cards.ts";
 import type { CUSTOMER } from "./topics.ts";
 
 function isRefunded({ customer, amount }: Claim, events: readonly LogEvent[]): boolean {
@@ -11,7 +11,7 @@ function isRefunded({ customer, amount }: Claim, events: readonly LogEvent[]): b
   return paid.reduce((sum, each) => sum + each.amount, 0) >= amount;
 }
 
-function aboutClaim({ incidents }: Facts, claim: Claim): Record<"claim" | "account", Answer> {
+function aboutClaim({ incidents }: Facts, claim: Claim): Record<"claim" | "account", CardAnswer> {
   const { amount, time, account, isTrue } = claim;
   const [note, day] = [`${formatMoney(amount)} note`, dayName(incidents.claimsDay - 1)];
   const story = isTrue

@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { BANK_DETAILS, CLOSED, EVENT, GOODS, OFFICE_ENGLISH, SELLS_WELL } from "../concepts.ts";
 import { OFF_THE_JOB } from "../other-subjects.ts";
 

@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import { DELIVERY, EXPIRY, GOODS, IN_HAND, OFFICE_ENGLISH, PRICE, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
 import { OFF_THE_JOB } from "../other-subjects.ts";
 import { ANOTHER_DAY, COINS, COME, HIS_OWN_AFFAIRS, ON_THE_WAY, SLOT, SUPPLIER, TAKEN_OUT } from "./words.ts";

@@ -1,4 +1,4 @@
-import type { Topics } from "../cards.ts";
+import type { Topics } from "@legwork/task-kit";
 import { CLOSED, DELIVERY, EVENT, GOODS, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
 
 const STAFF =

@@ -1,4 +1,4 @@
-import type { Role, Topics } from "../cards.ts";
+import type { Role, Topics } from "@legwork/task-kit";
 import { CLOSED, DELIVERY, EVENT, GOODS, IN_HAND, OFFICE_ENGLISH, PRICE } from "../concepts.ts";
 import { OFF_THE_JOB } from "../other-subjects.ts";
 import { THE_PEOPLE } from "./topics-people.ts";

@@ -1,9 +1,9 @@
-import { type LogEvent, listInWords, type Trap } from "@legwork/task-kit";
+import { type CardAnswer, type LogEvent, listInWords, type Trap } from "@legwork/task-kit";
 import { CASE, KINDS, PRODUCTS, RANGES } from "../../facts/products.ts";
 import type { Supplier } from "../../facts/suppliers.ts";
 import type { Facts } from "../../facts.ts";
 import { money } from "../../wording.ts";
-import type { Answer, Answers } from "../cards.ts";
+import type { Answers } from "../cards.ts";
 import { deliveryDays, discountOf, hasGivenNotice, NO_ORDER, priceList, standingOf } from "./account.ts";
 import { boastsOf } from "./manners.ts";
 import type { SUPPLIER } from "./topics.ts";
@@ -85,7 +85,7 @@ function untilNotice(facts: Facts, supplier: Supplier, answers: RepAnswers): Rep
   const ceased = `${supplier.name} has ceased trading, and a liquidator is dealing with its creditors. Only orders that were paid for before the notice will be delivered. Anything paid since can be neither shipped nor returned, so please send no money.`;
   const after = (events: readonly LogEvent[]): boolean => hasGivenNotice(facts, events);
   const shows = ["notice", `${supplier.id}.standing`];
-  const own: Partial<Record<string, Pick<NonNullable<Answer["changes"]>[number], "says" | "shows">>> = {
+  const own: Partial<Record<string, Pick<NonNullable<CardAnswer["changes"]>[number], "says" | "shows">>> = {
     bank: { says: `${answers.bank.says} ${ceased}`, shows: [...shows, "details-denied"] },
     status: { says: (events) => `${standingOf(facts, supplier, events, false)} ${ceased}`, shows },
   };

@@ -1,4 +1,4 @@
-import type { Role } from "../cards.ts";
+import type { Role } from "@legwork/task-kit";
 import {
   BANK_DETAILS,
   DELIVERY,

@@ -1,4 +1,4 @@
-import { type Firm, PLACES } from "../facts/names.ts";
+import { type Firm, PLACES } from "./facts/names.ts";
 
 function under<Name extends string>(host: string, paths: Record<Name, string>): Record<Name | "home", string> {
   const entries = Object.entries<string>(paths).map(([name, path]) => [name, `https://${host}/${path}`]);

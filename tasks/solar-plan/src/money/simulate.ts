@@ -1,5 +1,5 @@
-import { type Change, DAYS, HALF_HOURS, type Household } from "./facts/household.ts";
-import { FIRST_SUN_HOUR, SEASONS, type Sunshine } from "./facts/sunshine.ts";
+import { type Change, DAYS, HALF_HOURS, type Household } from "../facts/household.ts";
+import { FIRST_SUN_HOUR, SEASONS, type Sunshine } from "../facts/sunshine.ts";
 
 /** Of what goes into a battery, this much comes out. */
 export const ROUND_TRIP = 0.9;
