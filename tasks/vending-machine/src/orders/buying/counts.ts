@@ -33,7 +33,11 @@ function narrowed(ids: readonly string[], { counts }: Draft): readonly string[] 
   return held.length > 0 ? held : ids;
 }
 
-function changeLine(id: string, edit: Edit & { ids: string[] }, draft: Draft): string | undefined {
+function changeLine(
+  id: string,
+  edit: Extract<Edit, { change: unknown; ids: string[] }>,
+  draft: Draft,
+): string | undefined {
   const { change, count } = edit;
   const held = draft.counts.get(id);
   if (change === "take") {
