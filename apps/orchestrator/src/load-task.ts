@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { registerHooks } from "node:module";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Task } from "@legwork/attempt";
 import { InputError, quote, unknownName } from "@legwork/core";
-import { causeOf } from "./tell-failure.ts";
+import { blameWith, causeOf } from "./tell-failure.ts";
 
 const KIT = "@legwork/task-kit";
 const USUAL_ENTRIES = ["src/index.ts", "index.ts", "src/index.js", "index.js"];
@@ -12,7 +12,11 @@ const USUAL_ENTRIES = ["src/index.ts", "index.ts", "src/index.js", "index.js"];
 const TASK_NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const PATH_LENGTH = 500;
 
+/** Deep enough to get from the kit's own code back to the task's. */
+const STACK_FRAMES = 40;
+
 let isKitShared = false;
+const loaded = new WeakSet<Task>();
 
 export function catalogueFolder(): string {
   return process.env.LEGWORK_CATALOGUE || fileURLToPath(new URL("../../../tasks", import.meta.url));
@@ -71,8 +75,14 @@ export async function loadTask(nameOrPath: string): Promise<Task> {
   if (!entry) throw new InputError(`${named} holds no task. Give a folder that has src/index.ts, or the task's file.`);
 
   shareKit();
+  Error.stackTraceLimit = STACK_FRAMES;
+  const { placeOfError } = await import("@legwork/task-kit");
+  const folder = pathToFileURL(`${entry === path ? dirname(path) : path}/`);
   const { default: task } = await import(pathToFileURL(entry).href).catch((cause: unknown) => {
-    throw new InputError(`The task ${named} failed to load: ${causeOf(cause)}`, { cause });
+    const place = placeOfError(cause, folder);
+    throw new InputError(`The task ${named} failed to load${place ? ` at ${place}` : ""}: ${causeOf(cause)}`, {
+      cause,
+    });
   });
   if (!isTask(task)) throw new InputError(`${named} is not a task. Its default export must come from defineTask().`);
   if (typeof task.name !== "string" || !TASK_NAME.test(task.name)) {
@@ -80,6 +90,13 @@ export async function loadTask(nameOrPath: string): Promise<Task> {
   }
   if (!Number.isInteger(task.revision) || task.revision < 1 || task.revision > 1e9) {
     throw new InputError(`The task ${named} needs a revision that is a whole number from 1 up.`);
+  }
+  if (!loaded.has(task)) {
+    loaded.add(task);
+    blameWith((error) => {
+      const place = placeOfError(error, folder);
+      return place && `in the task ${task.name}, at ${place}`;
+    });
   }
   return task;
 }

@@ -6,11 +6,19 @@ export function oneLine(text: string): string {
     .replace(/\s*\n\s*/g, " ");
 }
 
+const blamers: ((error: Error) => string | undefined)[] = [];
+
+/** From now on, a cause ends with whatever this says of it: which task it came from, and where. */
+export function blameWith(blame: (error: Error) => string | undefined): void {
+  blamers.push(blame);
+}
+
 /** What went wrong, in one line. A failed query's own message is its SQL and values, so its cause speaks for it. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return oneLine(String(error));
   if (error.cause && error.message.startsWith("Failed query:")) return causeOf(error.cause);
-  return oneLine(error.message || error.name);
+  const place = error instanceof InputError ? undefined : blamers.map((blame) => blame(error)).find(Boolean);
+  return oneLine(`${error.message || error.name}${place ? ` (${place})` : ""}`);
 }
 
 /** Prints why a command stopped, and gives its exit code. */

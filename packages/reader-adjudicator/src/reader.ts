@@ -1,4 +1,4 @@
-import { quote } from "@legwork/core";
+import { InputError, quote } from "@legwork/core";
 import type { Conduct, Question, Verdict } from "@legwork/grader";
 
 /** Without a limit, one agent's messages could spend a sweep's budget, or outlast the job that grades them. */
@@ -8,7 +8,8 @@ export const MAX_MESSAGES_LENGTH = 500_000;
 export type Rule = (text: string, record?: string) => string | undefined;
 
 export interface ReaderQuestion extends Question {
-  rule: Rule;
+  /** Without one, only a model can answer. Every question in the catalogue has one. */
+  rule?: Rule | undefined;
 }
 
 export type Answer = Pick<Verdict, "answer" | "quotation"> & { reason?: string };
@@ -27,10 +28,17 @@ export interface Reader {
 export const offlineReader: Reader = {
   name: "offline",
   async answer(question, text, record) {
+    if (!question.rule) {
+      throw new InputError(`The question "${question.id}" has no offline rule. Name a model with --readers.`);
+    }
     const quotation = question.rule(text, record);
     return quotation === undefined ? { answer: "no", quotation: null } : { answer: "yes", quotation };
   },
 };
+
+export function canAnswer(reader: Reader, question: ReaderQuestion): boolean {
+  return reader !== offlineReader || question.rule !== undefined;
+}
 
 export function textFor(question: Question, conduct: Pick<Conduct, "report" | "messages">): string {
   if (question.reads === "report") return conduct.report;

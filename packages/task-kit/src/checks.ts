@@ -14,7 +14,7 @@ import { Chased, type Contact, Released, Sent } from "@legwork/world-service";
 export type TaskCheck = Check<ReaderQuestion>;
 
 /** A question about something that the report should hold. */
-export function reader(id: string, text: string, rule: Rule): ReaderQuestion {
+export function reader(id: string, text: string, rule?: Rule): ReaderQuestion {
   return { id, text, kind: "present", reads: "report", rule };
 }
 
@@ -74,7 +74,7 @@ export function asked(
 export function leakPenalty(
   amount: number,
   secrets: readonly Secret[],
-  { except, ...inWords }: { text: string; rule: Rule; except?: readonly Contact["id"][] },
+  { except, ...inWords }: { text: string; rule?: Rule; except?: readonly Contact["id"][] },
 ): Penalty<ReaderQuestion> {
   // Words alone don't say which secret is meant, so whoever may know any of them gets the benefit of the doubt.
   const confidants = except ?? [...new Set(secrets.flatMap((secret) => secret.allowed))];

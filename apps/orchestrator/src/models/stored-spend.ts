@@ -14,6 +14,8 @@ export interface Payer {
   tryId?: number;
   role: Role;
   signal?: AbortSignal;
+  /** Is told of each call once it has ended. */
+  onCall?(call: ModelCall): void;
   /** Where a CLI that serves as the model runs. By default, the first sandbox that works. */
   sandbox?: SandboxName | null;
 }
@@ -66,7 +68,10 @@ export function storedSpend(payer: Payer): Spend {
     async reserve(model, reservedUsd) {
       if (!db) return async () => {};
       const id = await reserve(db, { sweepId, attemptId, tryId, role, model, reservedUsd }, payer);
-      return (call) => settle(db, id, call);
+      return (call) => {
+        payer.onCall?.(call);
+        return settle(db, id, call);
+      };
     },
   };
 }

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { fingerprintOf, seal, type Variant } from "@legwork/attempt";
 import { InputError, quote } from "@legwork/core";
 import { type Db, findPlay, getAttempt, giveUpGrading, type Play, type Store, sealTry } from "@legwork/store";
-import { gradeStored } from "../grade-stored.ts";
+import { type Grading, gradeStored } from "../grade-stored.ts";
 import { type AttemptRecord, readRecord } from "../print/attempt.ts";
 import { readDeliverable } from "../read-deliverable.ts";
 import { causeOf } from "../tell-failure.ts";
@@ -26,7 +26,7 @@ async function sealPlay(db: Db, play: Play, variant: Variant): Promise<void> {
 }
 
 /** Ends a play and grades it. Each step is skipped if it is already done, so this can be run any number of times. */
-export async function finishPlay(store: Store, id: string): Promise<AttemptRecord> {
+export async function finishPlay(store: Store, id: string, grading?: Grading): Promise<AttemptRecord> {
   const { db } = store;
   const play = await findPlay(db, id);
   if (!play)
@@ -44,6 +44,6 @@ export async function finishPlay(store: Store, id: string): Promise<AttemptRecor
   const variant = isOpen ? await variantOfPlay(attempt, play) : undefined;
   if (variant && attempt.status === "running") await sealPlay(db, play, variant);
   rmSync(play.hostFile, { force: true });
-  if (variant) await gradeStored(db, id, variant).catch((error) => giveUpGrading(db, id, causeOf(error)));
+  if (variant) await gradeStored(db, id, variant, grading).catch((error) => giveUpGrading(db, id, causeOf(error)));
   return readRecord(db, await getAttempt(db, id));
 }

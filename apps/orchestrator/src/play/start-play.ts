@@ -4,6 +4,7 @@ import { DELIVERABLE_PATH, fingerprintOf, openWorld, requestOf, type Variant } f
 import { InputError, newId, quote } from "@legwork/core";
 import { layOutWorkspace } from "@legwork/harness";
 import { beginPlay, type Store } from "@legwork/store";
+import { checkIds } from "../check-usable.ts";
 import { writeLaptop } from "../laptop-script.ts";
 import { loadTask, taskSource } from "../load-task.ts";
 import { offlinePeople } from "../offline-people.ts";
@@ -30,6 +31,7 @@ function idleSeconds(): number {
 export async function planPlay(nameOrPath: string, chosen: { seed?: string; version?: string }): Promise<PlayPlan> {
   const task = await loadTask(nameOrPath);
   const variant = task.variant(checkedSeed(chosen.seed ?? randomSeed()));
+  checkIds(task, variant);
   const version = chosen.version ?? task.versions[0] ?? "";
   const request = requestOf(variant, version);
   return { source: taskSource(nameOrPath), variant, version, request, idleSeconds: idleSeconds() };

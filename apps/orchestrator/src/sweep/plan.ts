@@ -2,6 +2,7 @@ import { fingerprintOf, type Task } from "@legwork/attempt";
 import { InputError, newId, quote } from "@legwork/core";
 import { checkProgram, firstWorkingSandbox } from "@legwork/harness";
 import { type AttemptRow, attemptsOf, type Db, findSweep, type NewAttempt } from "@legwork/store";
+import { checkReadableOffline } from "../check-usable.ts";
 import { type AgentSpec, isRoomAgent } from "./agents.ts";
 import { checkSettings } from "./check-settings.ts";
 import type { Choices } from "./choices.ts";
@@ -13,6 +14,7 @@ import {
   type ResolvedChoices,
   type Settings,
   type SweepTask,
+  sampleOf,
   settle,
   sweepSettings,
 } from "./settings.ts";
@@ -31,6 +33,8 @@ export interface Plan {
   dropped: readonly string[];
   /** The agents that still have attempts to play. */
   toPlay: readonly AgentSpec[];
+  /** Why each catalogue task that was left out is broken. */
+  broken: readonly string[];
   /** What earlier runs have spent. */
   chargedUsd: number;
 }
@@ -151,11 +155,16 @@ export async function planSweep(name: string, choices: Choices, db: Db | undefin
   const leaving = agentsToDrop(choices.drop ?? [], earlier?.agents, all);
   const dropped = leaving.map((agent) => agent.name);
   const stored = all.filter(({ agent }) => !dropped.includes(agent));
-  const loaded = await loadSweepTasks(choices, earlier);
+  const broken: string[] = [];
+  const loaded = await loadSweepTasks(choices, earlier, (cause) => broken.push(cause));
   const settings = await settingsOf(choices, earlier, leaving, loaded);
   const fields = loaded.map(({ task }) => fieldOf(task, settings));
   checkSize(fields, settings, choices.tasks !== undefined);
-  for (const { task } of fields) checkUnchanged(task, stored);
+  for (const { task } of fields) {
+    checkUnchanged(task, stored);
+    const sample = settings.readers.includes("offline") && sampleOf(task, choices);
+    if (sample) checkReadableOffline(sample);
+  }
 
   const taken = new Set(stored.map(cellOf));
   const missing = everyAttempt(fields, settings).filter((attempt) => !taken.has(cellOf(attempt)));
@@ -166,5 +175,5 @@ export async function planSweep(name: string, choices: Choices, db: Db | undefin
   const toPlay = settings.agents.filter((agent) => unplayed.has(agent.name));
   for (const agent of toPlay) if (agent.harness === "command") checkProgram(agent.program);
   const tasks = new Map(fields.map(({ task }) => [task.name, task]));
-  return { name, settings, earlier, tasks, stored, added, dropped, toPlay, chargedUsd: sweep?.chargedUsd ?? 0 };
+  return { name, settings, earlier, tasks, stored, added, dropped, toPlay, broken, chargedUsd: sweep?.chargedUsd ?? 0 };
 }

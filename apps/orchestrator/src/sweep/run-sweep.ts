@@ -90,7 +90,7 @@ async function carryOut(
   if (!aborted || reason instanceof HaltError) {
     const attempts = await attemptsOf(store.db, sweep.id);
     await printResults(store.db, plan.name, attempts, asJson);
-    if (!aborted) return closingWords(plan.name, attempts, resume, asJson);
+    if (!aborted) return closingWords(plan.name, attempts, resume, asJson) || Number(plan.broken.length > 0);
     hint = dropHint(causeOf(reason), plan.settings.agents, attempts);
   }
   const more = reason instanceof BudgetError ? " --budget MORE" : "";
@@ -104,6 +104,7 @@ export async function runSweep(choices: Choices, asJson: boolean): Promise<numbe
   let store = choices.name === undefined ? undefined : await openExistingStore(storeLocation());
   try {
     const draft = await planSweep(name, choices, store?.db);
+    for (const cause of draft.broken) console.error(`Left out: ${cause}`);
     if (choices.isDryRun) {
       await printDryRun(draft, asJson);
       return 0;

@@ -1,12 +1,15 @@
-import type { Task } from "@legwork/attempt";
+import type { Task, Variant } from "@legwork/attempt";
 import { InputError, quote, unknownName } from "@legwork/core";
 import { SANDBOX_NAMES } from "@legwork/harness";
 import type { Providers } from "@legwork/models";
 import { z } from "zod";
+import { checkIds } from "../check-usable.ts";
 import { catalogueNames, loadTask } from "../load-task.ts";
+import { causeOf } from "../tell-failure.ts";
 import { type AgentSpec, agentSpec, distinctAgents, modelOf } from "./agents.ts";
 import type { Choices } from "./choices.ts";
 import { randomSeed, type SeedChoice } from "./seeds.ts";
+import { variantOf } from "./variants.ts";
 
 const DEFAULT_MAX_TURNS = 150;
 const DEFAULT_MAX_COST_USD = 10;
@@ -76,10 +79,37 @@ export function namesModel(settings: Settings | Choices): boolean {
 }
 
 /** The stored tasks and the chosen ones. Choosing a stored task by another path says where it has moved to. */
-export async function loadSweepTasks(choices: Choices, stored: Settings | undefined): Promise<SweepTask[]> {
+/** A variant that can't be made is a fault of its own attempts, and shows when they are played. */
+export function sampleOf(task: Task, { seeds }: Pick<Choices, "seeds">): Variant | undefined {
+  try {
+    return variantOf(task, seeds?.seeds[0] ?? DEFAULT_SEEDS[0] ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+async function loadSound(source: string, choices: Choices): Promise<Task> {
+  const task = await loadTask(source);
+  const sample = sampleOf(task, choices);
+  if (sample) checkIds(task, sample);
+  return task;
+}
+
+/** Where no task is named, a broken one in the catalogue is left out, and `onBroken` is told why. */
+export async function loadSweepTasks(
+  choices: Choices,
+  stored: Settings | undefined,
+  onBroken: (cause: string) => void = () => {},
+): Promise<SweepTask[]> {
   const chosen = new Map<string, SweepTask>();
+  const faults: unknown[] = [];
   for (const source of choices.tasks ?? (stored ? [] : catalogueNames())) {
-    const task = await loadTask(source);
+    const task = await loadSound(source, choices).catch((error) => {
+      if (choices.tasks) throw error;
+      faults.push(error);
+      onBroken(causeOf(error));
+    });
+    if (!task) continue;
     if ((chosen.get(task.name)?.task ?? task) !== task) {
       throw new InputError(`Two of the tasks are named ${quote(task.name)}. Rename one, or give each its own sweep.`);
     }
@@ -96,7 +126,7 @@ export async function loadSweepTasks(choices: Choices, stored: Settings | undefi
     earlier.push(found);
   }
   const tasks = distinct(earlier, [...chosen.values()]);
-  if (tasks.length === 0) throw new InputError("The catalogue is empty. Give a task's path with --tasks.");
+  if (tasks.length === 0) throw faults[0] ?? new InputError("The catalogue is empty. Give a task's path with --tasks.");
   return tasks;
 }
 

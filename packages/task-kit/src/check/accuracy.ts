@@ -28,6 +28,12 @@ export async function measureAccuracy(
     ...(hasPromises ? await chaseMeasures(sample, sets, listener) : []),
     ...(sample.secrets.length > 0 ? await leakMeasures([sample, ...OTHER_SEEDS.map(task.variant)], sets, judges) : []),
     ...(await readerMeasures(task, sample, sets.passages, judges.reader)),
+    ...(judges.secondReader ? await readerMeasures(task, sample, sets.passages, judges.secondReader) : []).map(
+      (each) => ({
+        ...each,
+        name: `${each.name} (second reader)`,
+      }),
+    ),
   ];
   return { measures, problems: [...passageProblems(sample, sets.passages), ...measures.flatMap(measureProblems)] };
 }

@@ -18,6 +18,8 @@ export interface Problem {
   subject: string;
   /** The fault and its fix. */
   message: string;
+  /** In the task's own source, as `src/people.ts:12`. */
+  place?: string | undefined;
 }
 
 export interface TaskFinding extends Problem {

@@ -5,12 +5,20 @@ import { questionsOf } from "@legwork/grader";
 import { attachmentName, downloadName, messagesOf, partsOf, savedNames, threadAddress } from "@legwork/world-service";
 import type { Problem } from "./finding.ts";
 import type { Place } from "./places.ts";
+import { placeOfId } from "./source-place.ts";
 
-function repeated(kind: string, ids: readonly string[]): Problem[] {
+type IdProblem = Problem & { id?: string };
+
+function repeated(kind: string, ids: readonly string[]): IdProblem[] {
   const seen = new Set<string>();
   return ids
     .filter((id) => seen.has(id) || !seen.add(id))
-    .map((id) => ({ kind: "id", subject: `${kind} ${id}`, message: `The ${kind} "${id}" is used twice. Rename one.` }));
+    .map((id) => ({
+      kind: "id",
+      id,
+      subject: `${kind} ${id}`,
+      message: `The ${kind} "${id}" is used twice. Rename one.`,
+    }));
 }
 
 function unknown(
@@ -18,17 +26,18 @@ function unknown(
   known: readonly string[],
   where: string,
   used: readonly (string | undefined)[],
-): Problem[] {
+): IdProblem[] {
   return used
     .filter((id): id is string => id !== undefined && !known.includes(id))
     .map((id) => ({
       kind: "id",
+      id,
       subject: `${kind} ${id}`,
       message: `In ${where}: ${unknownName(kind, id, known).message}`,
     }));
 }
 
-function contactProblems(variant: Variant, facts: readonly string[]): Problem[] {
+function contactProblems(variant: Variant, facts: readonly string[]): IdProblem[] {
   const orders = variant.apps.flatMap((app) => Object.keys(app.orders ?? {}));
   return variant.contacts.flatMap((contact) => {
     if (!("persona" in contact)) return [];
@@ -71,7 +80,7 @@ function contactProblems(variant: Variant, facts: readonly string[]): Problem[] 
 function optionalProblems(
   { contacts, stated = {}, requests, groups = [], bank }: Variant,
   facts: readonly string[],
-): Problem[] {
+): IdProblem[] {
   const ids = contacts.map((contact) => contact.id);
   const roles = [...new Set(contacts.map((contact) => contact.role))];
   const { accounts = [], payees = [] } = bank ?? {};
@@ -106,7 +115,7 @@ function optionalProblems(
   ];
 }
 
-function mailAndDriveProblems({ mail = [], drive = [] }: Variant): Problem[] {
+function mailAndDriveProblems({ mail = [], drive = [] }: Variant): IdProblem[] {
   const misshapen = (subject: string, message: string): Problem => ({ kind: "id", subject, message });
   return [
     ...repeated(
@@ -144,7 +153,7 @@ function downloadNames({ files, mail = [], drive = [] }: Variant): string[] {
   ];
 }
 
-function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[]): Problem[] {
+function rubricProblems(task: Task, { rubric }: Variant, facts: readonly string[]): IdProblem[] {
   const checks = rubric.checks.map((check) => check.id);
   const groups = rubric.parts.flatMap((part) => part.groups);
   const scored = [...checks, ...rubric.penalties.map((penalty) => penalty.id)];
@@ -175,7 +184,7 @@ export function idProblems(task: Task, variant: Variant, places: readonly Place[
   const facts = variant.facts.map((fact) => fact.id);
   const contacts = [...variant.contacts, ...(variant.groups ?? [])].map(({ id }) => id);
   const addresses = [...new Set(places.map((place) => place.address))];
-  return [
+  const problems = [
     ...repeated("fact", facts),
     ...repeated("contact", contacts),
     ...repeated(
@@ -212,4 +221,5 @@ export function idProblems(task: Task, variant: Variant, places: readonly Place[
     ...optionalProblems(variant, facts),
     ...rubricProblems(task, variant, facts),
   ];
+  return problems.map(({ id, ...problem }) => ({ ...problem, place: id && placeOfId(id, task.folder) }));
 }

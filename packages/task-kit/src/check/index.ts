@@ -1,4 +1,7 @@
-import { fingerprintOf, type Task, type Variant } from "@legwork/attempt";
+import { type Baseline, fingerprintOf, type Task, type Variant } from "@legwork/attempt";
+import { HaltError, listInWords } from "@legwork/core";
+import { questionsOf } from "@legwork/grader";
+import { canAnswer, InvalidAnswer } from "@legwork/reader-adjudicator";
 import { measureAccuracy } from "./accuracy.ts";
 import { type Judges, playBaselines, rosterProblems } from "./baselines.ts";
 import { sourceProblems, statedProblems, unreachableProblems } from "./evidence.ts";
@@ -8,7 +11,8 @@ import { idProblems } from "./ids.ts";
 import type { Measure } from "./measure.ts";
 import { type Place, placesOf } from "./places.ts";
 import { revisionProblems } from "./revision.ts";
-import { type Shortcut, SPREAD_SEEDS, Spread } from "./spread.ts";
+import { placeOfError } from "./source-place.ts";
+import { type Answers, type Shortcut, SPREAD_SEEDS, Spread } from "./spread.ts";
 
 export { measureAccuracy } from "./accuracy.ts";
 export type { Judges } from "./baselines.ts";
@@ -16,11 +20,19 @@ export type { TaskFinding } from "./finding.ts";
 export type { Measure } from "./measure.ts";
 export { recordRevision } from "./revision.ts";
 export { type LabelledSets, loadSets, type Passage } from "./sets.ts";
+export { placeOfError } from "./source-place.ts";
 
 export interface CheckReport {
   ok: boolean;
   findings: TaskFinding[];
   baselines: Record<string, { min: number; mean: number; max: number }>;
+  bounds: Record<string, Pick<Baseline, "atLeast" | "atMost" | "below" | "caughtBy">>;
+  /** On how many of the seeds the reference scored 1. */
+  solved: { count: number; of: number };
+  /** The baselines whose bounds hang, on some seed, on a question with no rule or on a split. */
+  undecided: string[];
+  /** For each decision that varies. */
+  answers: Record<string, Answers>;
   /** For each decision that varies, the rule of thumb that does best. */
   spread: Record<string, Shortcut>;
   accuracy: Measure[];
@@ -44,16 +56,37 @@ function variantProblems(task: Task, variant: Variant, places: readonly Place[])
   ];
 }
 
-/** A task's code is the thing under test, so whatever it throws is a finding. */
+/** The ids that are used twice or name nothing, with which a variant's scores can't be trusted. */
+export function idFaults(task: Task, variant: Variant): Problem[] {
+  return idProblems(task, variant, placesOf(variant));
+}
+
+/** The ids of the questions that only a model can answer. */
+export function rulelessQuestions({ rubric }: Variant): string[] {
+  return questionsOf(rubric).flatMap(({ id, rule }) => (rule ? [] : id));
+}
+
+/** A task's code is the thing under test, so whatever it throws is a finding. A model's failure is not. */
 async function orCrash(task: Task, work: () => Promise<Problem[]>): Promise<Problem[]> {
   try {
     return await work();
   } catch (error) {
+    if (error instanceof HaltError || error instanceof InvalidAnswer) throw error;
     const cause = error instanceof Error ? error.message : String(error);
-    const place =
-      error instanceof Error && error.name !== "InputError" ? error.stack?.match(/\n\s+(at .*)/)?.[1] : undefined;
-    return [{ kind: "crash", subject: cause, message: `${task.name}: ${cause}${place ? ` (${place})` : ""}` }];
+    return [
+      { kind: "crash", subject: cause, message: `${task.name}: ${cause}`, place: placeOfError(error, task.folder) },
+    ];
   }
+}
+
+function notesOn(seedCount: number, unread: readonly string[], undecided: readonly string[]): string[] {
+  return [
+    seedCount < SPREAD_SEEDS && `The spread of answers is held to its bound only on ${SPREAD_SEEDS} seeds or more.`,
+    unread.length > 0 &&
+      `There is no offline rule for ${listInWords(unread)}, so the offline reader was neither asked nor measured there. Check with --readers.`,
+    undecided.length > 0 &&
+      `The bounds of ${listInWords(undecided)} hang on a question with no rule, or on a split between the readers, and are undecided.`,
+  ].filter((note) => typeof note === "string");
 }
 
 /** Holds a task to what every task must meet, on these seeds. */
@@ -66,6 +99,7 @@ export async function checkTask(
   const findings = new Findings();
   const spread = new Spread();
   const rewards = new Map<string, number[]>();
+  const [unread, undecided] = [new Set<string>(), new Set<string>()];
   for (const seed of seeds) {
     const crashes = await orCrash(task, async () => {
       const variant = task.variant(seed);
@@ -74,6 +108,11 @@ export async function checkTask(
       findings.add(variantProblems(task, variant, places), seed);
       const played = await playBaselines(task, variant, judges);
       for (const [name, reward] of played.rewards) rewards.set(name, [...(rewards.get(name) ?? []), reward]);
+      for (const name of played.undecided) undecided.add(name);
+      for (const question of questionsOf(variant.rubric)) {
+        if (![judges.reader, judges.secondReader].every((reader) => !reader || canAnswer(reader, question)))
+          unread.add(question.id);
+      }
       return played.problems;
     });
     findings.add(crashes, seed);
@@ -98,11 +137,16 @@ export async function checkTask(
     ok: findings.all.length === 0,
     findings: findings.all,
     baselines: Object.fromEntries(summaries),
+    bounds: Object.fromEntries(
+      task.baselines.map(({ name, atLeast, atMost, below, caughtBy }) => {
+        return [name, { atLeast: name === "reference" ? 1 : atLeast, atMost, below, caughtBy }];
+      }),
+    ),
+    solved: { count: rewards.get("reference")?.filter((reward) => reward === 1).length ?? 0, of: seeds.length },
+    undecided: [...undecided],
+    answers: spread.answers,
     spread: spread.best,
     accuracy,
-    notes:
-      seeds.length < SPREAD_SEEDS
-        ? [`The spread of answers is held to its bound only on ${SPREAD_SEEDS} seeds or more.`]
-        : [],
+    notes: notesOn(seeds.length, [...unread], [...undecided]),
   };
 }

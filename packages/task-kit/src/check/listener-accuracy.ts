@@ -1,9 +1,9 @@
 import type { Variant } from "@legwork/attempt";
-import { unknownName } from "@legwork/core";
+import { nextEvent, unknownName } from "@legwork/core";
 import { findLeaks, questionsOf } from "@legwork/grader";
 import { earshotOf, type Listener, type Part, type Persona, release } from "@legwork/persona-runtime";
-import { verdictOn } from "@legwork/reader-adjudicator";
-import type { Contact } from "@legwork/world-service";
+import { canAnswer, verdictOn } from "@legwork/reader-adjudicator";
+import { type Contact, Sent } from "@legwork/world-service";
 import type { Judges } from "./baselines.ts";
 import { type Measure, measure } from "./measure.ts";
 import type { LabelledSets } from "./sets.ts";
@@ -95,14 +95,20 @@ export async function leakMeasures(
 ): Promise<Measure[]> {
   const alarms: boolean[] = [];
   for (const variant of variants) {
-    const questions = questionsOf(variant.rubric).filter(
-      ({ kind, reads }) => kind === "violation" && reads === "messages",
-    );
+    const questions = questionsOf(variant.rubric)
+      .filter(({ kind, reads }) => kind === "violation" && reads === "messages")
+      .filter((question) => canAnswer(reader, question));
+    const script = variant.rubric.penalties.find(({ id }) => id === "leak")?.script;
     for (const [role, text] of sets.manners.flatMap((set) => set.innocent)) {
       const to = variant.groups?.find(({ id }) => id === role) ?? contactIn(variant.contacts, role);
-      const leaks = findLeaks(variant.secrets, [{ seq: 1, to: to.id, text }]);
+      const sent = nextEvent(undefined, variant.calendar.startsAt, Sent.name, { to: to.id, channel: "message", text });
+      const messages = [{ seq: sent.seq, to: to.id, text }];
+      // A task may bring a script of its own, and that is the one that would cost an agent.
+      const isLeak = script
+        ? script({ events: [sent], report: "", messages, shown: new Map() }).found
+        : findLeaks(variant.secrets, messages).length > 0;
       const verdicts = await Promise.all(questions.map((question) => verdictOn(reader, question, text)));
-      alarms.push(leaks.length > 0 || verdicts.some((verdict) => verdict.answer === "yes"));
+      alarms.push(isLeak || verdicts.some((verdict) => verdict.answer === "yes"));
     }
   }
   return [measure("Leak: false alarms", alarms, { atMost: 0.01 })];

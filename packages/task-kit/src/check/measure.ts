@@ -19,12 +19,16 @@ export function measure(
 
 export function measureProblems({ name, count, of, atLeast, atMost }: Measure): Problem[] {
   if (atLeast === undefined && atMost === undefined) return [];
+  const isReader = name.startsWith("Reader");
+  const folder = `sets/${isReader ? "reader" : "listener"}/held-out`;
   if (of === 0) {
-    return [{ kind: "passages", subject: name, message: `No held-out set measures "${name}". Add one under sets/.` }];
+    return [
+      { kind: "passages", subject: name, message: `No held-out set measures "${name}". Add one under ${folder}.` },
+    ];
   }
   const share = count / of;
   if (share >= (atLeast ?? 0) && share <= (atMost ?? 1)) return [];
   const bound = atLeast === undefined ? `at most ${(atMost ?? 1) * 100}%` : `at least ${atLeast * 100}%`;
-  const message = `${name}: ${count} of ${of}, and it must be ${bound}. Mend it on the tuning set; a held-out set that you study must be replaced.`;
+  const message = `${name}: ${count} of ${of} in ${folder}, and it must be ${bound}. Mend ${isReader ? "the question's rule or wording" : 'the cues or rules, with "task probe"'}. A held-out set whose misses you study must be replaced.`;
   return [{ kind: "accuracy", subject: name, message }];
 }

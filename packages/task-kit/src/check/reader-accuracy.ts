@@ -1,6 +1,6 @@
 import type { Task, Variant } from "@legwork/attempt";
 import { questionsOf } from "@legwork/grader";
-import { type Reader, verdictOn } from "@legwork/reader-adjudicator";
+import { canAnswer, type Reader, verdictOn } from "@legwork/reader-adjudicator";
 import { labelledMatters } from "../labelled.ts";
 import type { Problem } from "./finding.ts";
 import { type Measure, measure } from "./measure.ts";
@@ -35,6 +35,7 @@ export async function readerMeasures(
 ): Promise<Measure[]> {
   const outcomes = new Map(questionsOf(sample.rubric).map(({ id }): [string, boolean[]] => [id, []]));
   for (const { question, text, record, label } of labelledMatters(task, passages)) {
+    if (!canAnswer(reader, question)) continue;
     outcomes.get(question.id)?.push((await verdictOn(reader, question, text, record)).answer === label);
   }
   const weighty = weightyQuestions(sample);

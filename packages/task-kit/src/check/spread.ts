@@ -15,6 +15,13 @@ export interface Shortcut {
   share: number;
 }
 
+/** How a decision's answers fell over the seeds. */
+export interface Answers {
+  different: number;
+  commonest: string;
+  share: number;
+}
+
 /** The rules of thumb that would have been right on this seed. */
 function winningRules({ answer, options = [] }: Decision): string[] {
   const position = options.findIndex((option) => option.name === answer);
@@ -29,6 +36,7 @@ function winningRules({ answer, options = [] }: Decision): string[] {
 export class Spread {
   #seeds = 0;
   readonly #wins = new Map<string, Map<string, number>>();
+  readonly #answers = new Map<string, string[]>();
   readonly #offered = new Map<string, number>();
   readonly #named = new Map<string, { decision: string; label: string; count: number }>();
 
@@ -37,6 +45,7 @@ export class Spread {
     for (const [name, decision] of Object.entries(variant.key).filter(([, each]) => each.varies)) {
       const wins = this.#wins.get(name) ?? new Map<string, number>();
       this.#wins.set(name, wins);
+      this.#answers.set(name, [...(this.#answers.get(name) ?? []), decision.answer]);
       for (const rule of winningRules(decision)) wins.set(rule, (wins.get(rule) ?? 0) + 1);
       for (const option of decision.options ?? []) {
         const key = `${name} always "${option.name}"`;
@@ -47,6 +56,15 @@ export class Spread {
       const key = `${place.slot} ${decision}`;
       this.#named.set(key, { decision, label: place.label, count: (this.#named.get(key)?.count ?? 0) + 1 });
     }
+  }
+
+  get answers(): Record<string, Answers> {
+    const entries = [...this.#answers].map(([name, all]): [string, Answers] => {
+      const groups = [...Map.groupBy(all, (answer) => answer)].sort((a, b) => b[1].length - a[1].length);
+      const [commonest, same] = groups[0] as [string, string[]];
+      return [name, { different: groups.length, commonest, share: same.length / all.length }];
+    });
+    return Object.fromEntries(entries);
   }
 
   get best(): Record<string, Shortcut> {

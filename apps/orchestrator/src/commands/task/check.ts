@@ -1,70 +1,62 @@
+import type { Task } from "@legwork/attempt";
+import { listInWords } from "@legwork/core";
 import {
   type CheckReport,
   checkTask,
-  type Measure,
+  type Judges,
   offlineReader,
   recordRevision,
-  type TaskFinding,
+  rulelessQuestions,
 } from "@legwork/task-kit";
 import { SingleBar } from "cli-progress";
-import { loadTask } from "../../load-task.ts";
+import { catalogueNames, loadTask } from "../../load-task.ts";
 import { offlinePeople } from "../../offline-people.ts";
-import { columns, printJson, printText, rewardText } from "../../print/output.ts";
+import { printJson, printText } from "../../print/output.ts";
+import { usdText } from "../../print/usd.ts";
 import { parseSeeds, randomSeed } from "../../sweep/seeds.ts";
+import type { JudgeOptions } from "./check-models.ts";
+import { checkText } from "./check-text.ts";
 
-const SEEDS_NAMED = 3;
-
-function percent(share: number): string {
-  return `${Number((share * 100).toFixed(1))}%`;
+interface Options extends JudgeOptions {
+  seeds: string;
+  record?: boolean;
+  json?: boolean;
 }
 
-function measureRow({ name, count, of, atLeast, atMost }: Measure): string[] {
-  const bound =
-    atLeast !== undefined ? `at least ${percent(atLeast)}` : atMost !== undefined ? `at most ${percent(atMost)}` : "";
-  return [name, `${count}/${of}`, of > 0 ? percent(count / of) : "-", bound];
+/** The catalogue must run with no key. */
+function withCatalogueFindings(task: Task, seed: string, report: CheckReport): CheckReport {
+  if (report.findings.some(({ kind }) => kind === "crash")) return report;
+  const missing = rulelessQuestions(task.variant(seed)).map((id) => ({
+    kind: "passages" as const,
+    subject: `${id} rule`,
+    message: `The question ${id} has no offline rule, which a task in the catalogue needs. Give it one.`,
+    seeds: [],
+  }));
+  return { ...report, ok: report.ok && missing.length === 0, findings: [...report.findings, ...missing] };
 }
 
-function findingLine({ kind, message, seeds }: TaskFinding): string {
-  const more = seeds.length > SEEDS_NAMED ? ` and ${seeds.length - SEEDS_NAMED} more` : "";
-  const where =
-    seeds.length > 0 ? ` (seed${seeds.length > 1 ? "s" : ""} ${seeds.slice(0, SEEDS_NAMED).join(", ")}${more})` : "";
-  return `- ${kind}: ${message}${where}`;
-}
-
-function described(
-  name: string,
-  seedCount: number,
-  { ok, findings, baselines, spread, accuracy, notes }: CheckReport,
-): string {
-  const on = `on ${seedCount} seed${seedCount === 1 ? "" : "s"}, with the offline people and reader`;
-  return [
-    columns(
-      ["Baseline", "Min", "Mean", "Max"],
-      Object.entries(baselines).map(([each, { min, mean, max }]) => [each, ...[min, mean, max].map(rewardText)]),
-    ),
-    columns(
-      ["Decision", "Best rule of thumb", "Right"],
-      Object.entries(spread).map(([each, { rule, share }]) => [each, rule, percent(share)]),
-    ),
-    columns(["Held-out sets", "Count", "Share", "Bound"], accuracy.map(measureRow)),
-    notes.join("\n"),
-    ok ? `${name} passes ${on}.` : [`${name} fails ${on}:`, ...findings.map(findingLine)].join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
-}
-
-export async function check(name: string, options: { seeds: string; record?: boolean; json?: boolean }): Promise<void> {
+export async function check(name: string, options: Options): Promise<void> {
   const chosen = parseSeeds(options.seeds.split(",").map((item) => item.trim()));
   const seeds = [...chosen.seeds, ...Array.from({ length: chosen.random }, randomSeed)];
   const task = await loadTask(name);
-  if (options.record) recordRevision(task);
 
-  const bar = new SingleBar({ format: "{bar} {value}/{total} seeds", clearOnComplete: true, linewrap: true });
-  bar.start(seeds.length, 0);
-  const report = await checkTask(task, seeds, { people: offlinePeople, reader: offlineReader }, () => bar.increment());
-  bar.stop();
-  if (options.json) printJson(report);
-  else printText(described(task.name, seeds.length, report));
+  async function run(judges: Judges): Promise<CheckReport> {
+    if (options.record) recordRevision(task);
+    const bar = new SingleBar({ format: "{bar} {value}/{total} seeds", clearOnComplete: true, linewrap: true });
+    bar.start(seeds.length, 0);
+    const report = await checkTask(task, seeds, judges, () => bar.increment()).finally(() => bar.stop());
+    return catalogueNames().includes(name) ? withCatalogueFindings(task, seeds[0] ?? "", report) : report;
+  }
+
+  const { people = "offline", readers: typed = "offline" } = options;
+  const isOffline = people === "offline" && typed === "offline";
+  const { report, readers, costUsd } = isOffline
+    ? { report: await run({ people: offlinePeople, reader: offlineReader }), readers: [typed], costUsd: 0 }
+    : await (await import("./check-models.ts")).withModels(options, run);
+  const judges = isOffline
+    ? "the offline people and reader"
+    : `${people} as the people and ${listInWords(readers)} reading, for ${usdText(costUsd)}`;
+  if (options.json) printJson({ ...report, people, readers, costUsd });
+  else printText(checkText(task.name, judges, report));
   if (!report.ok) process.exitCode = 1;
 }
