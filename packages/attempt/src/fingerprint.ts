@@ -4,6 +4,10 @@ import type { Variant } from "./task.ts";
 
 const fingerprints = new WeakMap<Variant, string>();
 
+function sourceOf(document: Document): string {
+  return document.text() + (document.digest ?? "");
+}
+
 function contactSource(contact: Contact): unknown {
   if (!("persona" in contact)) return contact;
   const { nearMisses, idiom, orders, notTheirs, cards, ...persona } = contact.persona;
@@ -26,7 +30,7 @@ function contactSource(contact: Contact): unknown {
 function driveSource(file: DriveFile): unknown {
   const parts = partsOf(file).map((part) => {
     const { label, shows, traps } = part;
-    return { label, shows, traps, content: part.kind === "sheet" ? part.rows() : part.document.text() };
+    return { label, shows, traps, content: part.kind === "sheet" ? part.rows() : sourceOf(part.document) };
   });
   return { path: file.path, modified: file.modified, parts };
 }
@@ -34,7 +38,7 @@ function driveSource(file: DriveFile): unknown {
 /** JSON would write a document, a map and a set all as `{}`. */
 function plainData(name: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (name === "document" && "render" in value) return (value as Document).text();
+  if (name === "document" && "render" in value) return sourceOf(value as Document);
   return value instanceof Map || value instanceof Set ? [...value] : value;
 }
 

@@ -3,7 +3,7 @@ export * from "./listener.ts";
 export { modelListener } from "./model-listener/index.ts";
 export { modelVoice } from "./model-voice.ts";
 export { CONCEPTS } from "./offline-listener/concepts.ts";
-export { offlineListener } from "./offline-listener/index.ts";
+export { explainHearing, offlineListener } from "./offline-listener/index.ts";
 export { speller } from "./offline-listener/spelling.ts";
 export * from "./order-terms/index.ts";
 export * from "./order-terms/times.ts";

@@ -1,8 +1,10 @@
 import type { Variant } from "@legwork/attempt";
 import { InputError } from "@legwork/core";
 import { findLeaks } from "@legwork/grader";
+import { explainHearing, type Listener, offlineListener } from "@legwork/persona-runtime";
 import { Heard, Ordered, type People, Promised, Received, Released, Sent, type Terms } from "@legwork/world-service";
 import { topicsIn } from "./check/listener-accuracy.ts";
+import { fatesOf } from "./probe-fates.ts";
 import { worldWithEveryone } from "./reach.ts";
 
 export interface Probed {
@@ -15,11 +17,23 @@ export interface Probed {
   /** The secrets whose figures the text gave away. */
   leaks: string[];
   reply: string;
+  /** How each part was heard and what came of it, and then the offline listener's own notes. */
+  why: string[];
 }
 
 /** Says one thing to one contact, hidden or not, in a fresh world, and waits for a reply that doesn't come at once. */
 export async function probe(variant: Variant, to: string, text: string, people: People): Promise<Probed> {
-  const world = await worldWithEveryone(variant, people);
+  const notes: string[] = [];
+  const explaining: Listener = {
+    name: offlineListener.name,
+    async listen(...heard) {
+      const explained = explainHearing(...heard);
+      notes.push(...explained.notes);
+      return explained.parts;
+    },
+  };
+  const listener = people.listener === offlineListener ? explaining : people.listener;
+  const world = await worldWithEveryone(variant, { ...people, listener });
   const sent = await world.run(["phone", "message", to, text]);
   if (sent.exit !== 0) throw new InputError(sent.text.replace(/ Usage: .*/, ""));
 
@@ -38,5 +52,6 @@ export async function probe(variant: Variant, to: string, text: string, people: 
     }),
     leaks: findLeaks(variant.secrets, messages).map((leak) => leak.secret.id),
     reply: replies.map((event) => event.text).join("\n\n"),
+    why: [...fatesOf(contact, world.events), ...notes],
   };
 }

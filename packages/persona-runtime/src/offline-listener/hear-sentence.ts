@@ -8,6 +8,7 @@ import { isOnlyOwnPhrase, topicNamedIn } from "./own-phrases.ts";
 import { Phrases } from "./phrases.ts";
 import type { Reading } from "./read-message.ts";
 import { ANNOUNCEMENT, CATCH_ALL, CHASE, DISCLAIMER, FIRST_ASK, IMPERATIVE, NUDGE, PRESS, REQUEST } from "./signals.ts";
+import { citedWords, tracing } from "./trace.ts";
 import type { Word } from "./words.ts";
 
 /** What the rest of the message says about how to take a sentence. */
@@ -60,7 +61,10 @@ function hearClause(
   const canChase = isPatient ? asks && hasQuestionMark : asks || mood === "statement";
   const chase = canChase && CHASE.isIn(words) ? chaseIn(lexicon, reading, at) : undefined;
   if (chase) return chase;
-  if (!asks) return undefined;
+  if (!asks) {
+    tracing.notes?.push(`${citedWords(words)} isn't put as a question or a request.`);
+    return undefined;
+  }
 
   const isCatchAll = CATCH_ALL.isIn(words);
   const isOutright = hasQuestionMark || isRequested || !hasQuestions || reading.isPlainRequest;

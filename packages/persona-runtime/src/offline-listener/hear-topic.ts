@@ -7,6 +7,7 @@ import { type Match, matchCues, NO_CONTEXT } from "./match-cues.ts";
 import { nearestExample } from "./match-examples.ts";
 import type { Clause } from "./moods.ts";
 import { topicNamedIn } from "./own-phrases.ts";
+import { cited, citedWords, tracing } from "./trace.ts";
 import type { Word } from "./words.ts";
 
 /** How a clause is to be taken. */
@@ -41,11 +42,29 @@ export function topicOf(lexicon: Lexicon, clauses: readonly Clause[], at: number
   };
 
   const named = topicNamedIn(clause.words);
-  if (named) return named;
-  if (isElsewhere(lexicon, clause.words)) return undefined;
+  if (named) {
+    tracing.notes?.push(`${named.id}: ${citedWords(clause.words)} has the topic's own phrase.`);
+    return named;
+  }
+  if (strangers > 0)
+    tracing.notes?.push(`No card has these words: ${citedWords(unfamiliarIn(clause.words, lexicon))}.`);
+  if (isElsewhere(lexicon, clause.words)) {
+    tracing.notes?.push(
+      `${citedWords(clause.words)} is about something unfamiliar, and has no word of the idiom's "inHand".`,
+    );
+    return undefined;
+  }
 
-  const matches = matchCues(lexicon, clause.words, context).filter(isTrusted);
+  const fitting = matchCues(lexicon, clause.words, context);
+  const matches = fitting.filter(isTrusted);
   const [best] = matches;
+  tracing.notes?.push(
+    ...fitting.map((match) => {
+      const fate =
+        match === best ? "" : matches.includes(match) ? ", but another fits better" : ", but is too weak here";
+      return `${match.topic.id}: the ${match.isHint ? "hint" : "cue"} ${cited(match.cue)} fits${fate}.`;
+    }),
+  );
   // In "is there a loan, and what are the fees?", the fees are the loan's.
   const goesOn = best?.isHint && matches.some(({ topic, isHint }) => topic === previous && !isHint);
   if (best || !takesHints) return goesOn ? previous : best?.topic;

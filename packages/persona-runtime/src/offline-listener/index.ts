@@ -13,6 +13,7 @@ import { awaitedIn } from "./hear-urging.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { type Reading, readMessage } from "./read-message.ts";
 import { CAUTION, HOW_URGENT, INTRODUCTION, LATER, NUDGE, PROMPT, REFUSAL } from "./signals.ts";
+import { traced } from "./trace.ts";
 
 /** Keeps a very long message cheap. */
 const MOST_URGING_SENTENCES = 50;
@@ -117,3 +118,9 @@ export const offlineListener: Listener = {
   name: "offline",
   listen: async (earshot, message, recent) => withImplied(listen(earshot, message, recent), earshot),
 };
+
+/** What the offline listener hears, with the notes that it makes as it does so. */
+export function explainHearing(earshot: Earshot, message: string, recent?: Recent): { parts: Part[]; notes: string[] } {
+  const { result, notes } = traced(() => withImplied(listen(earshot, message, recent), earshot));
+  return { parts: result, notes };
+}

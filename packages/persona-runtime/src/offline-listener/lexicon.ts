@@ -10,6 +10,8 @@ import { stemOf, wordsOf } from "./words.ts";
 
 export interface Cue {
   topic: Topic;
+  /** As it was written. */
+  text: string;
   isHint: boolean;
   head: string;
   others: string[];
@@ -40,7 +42,7 @@ function cueOf(topic: Topic, text: string, isHint: boolean): Cue {
   const [head, ...others] = concepts.filter((concept) => !concept.startsWith("!"));
   if (head === undefined) throw new Error(`The cue "${text}" of "${topic.id}" needs a concept without "!".`);
   const barred = concepts.filter((concept) => concept.startsWith("!")).map((concept) => concept.slice(1));
-  return { topic, isHint, head, others, barred };
+  return { topic, text, isHint, head, others, barred };
 }
 
 function compile({ topics, orders, nearMisses, idiom }: Earshot): Lexicon {

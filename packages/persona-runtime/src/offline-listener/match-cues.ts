@@ -1,6 +1,7 @@
 import type { Topic } from "../listener.ts";
 import type { Cue, Lexicon } from "./lexicon.ts";
 import type { Hit } from "./phrases.ts";
+import { cited, tracing } from "./trace.ts";
 import type { Word } from "./words.ts";
 
 type Hits = ReadonlyMap<string, readonly Hit[]>;
@@ -19,6 +20,7 @@ export const NO_CONTEXT: Context = { near: [], recalled: [], far: [] };
 
 export interface Match {
   topic: Topic;
+  cue: string;
   isHint: boolean;
   /** Whether it needed the far context. */
   isStretched: boolean;
@@ -48,10 +50,18 @@ function longest(hits: readonly Hit[]): Hit | undefined {
 
 function matchOf(cue: Cue, own: Hits, { near, recalled, far }: Record<keyof Context, Hits>): Match | undefined {
   const head = longest(own.get(cue.head) ?? []);
-  if (!head || cue.barred.some((concept) => own.has(concept) || near.has(concept))) return undefined;
+  if (!head) return undefined;
+  const bar = cue.barred.find((concept) => own.has(concept) || near.has(concept));
+  if (bar !== undefined) {
+    tracing.notes?.push(`${cue.topic.id}: the cue ${cited(cue.text)} is barred by a word of ${cited(`!${bar}`)}.`);
+    return undefined;
+  }
   const { unless } = cue.topic;
   const isStray = (hit: Hit): boolean => !own.get(cue.head)?.some((each) => isSpeltOutBy(each, hit));
-  if (unless && (own.get(unless)?.some(isStray) || (cue.isHint && near.has(unless)))) return undefined;
+  if (unless && (own.get(unless)?.some(isStray) || (cue.isHint && near.has(unless)))) {
+    tracing.notes?.push(`${cue.topic.id}: a word of its "unless" shows the ask to be about something else.`);
+    return undefined;
+  }
   let score = worth(head) - PER_PLACE * head.from;
   let isStretched = false;
   for (const concept of cue.others) {
@@ -59,9 +69,12 @@ function matchOf(cue: Cue, own: Hits, { near, recalled, far }: Record<keyof Cont
     if (hit) score += worth(hit);
     else if (near.has(concept) || recalled.has(concept)) score += FROM_NEARBY;
     else if (far.has(concept) && !isStretched) isStretched = true;
-    else return undefined;
+    else {
+      tracing.notes?.push(`${cue.topic.id}: the cue ${cited(cue.text)} lacks a word of ${cited(concept)}.`);
+      return undefined;
+    }
   }
-  return { topic: cue.topic, isHint: cue.isHint, isStretched, score, head };
+  return { topic: cue.topic, cue: cue.text, isHint: cue.isHint, isStretched, score, head };
 }
 
 function rankOf({ isHint, isStretched }: Match): number {

@@ -6,7 +6,8 @@ import { type Preview, previewOf } from "@legwork/task-kit";
 import { loadTask } from "../../load-task.ts";
 import { printJson, printText } from "../../print/output.ts";
 import { checkedSeed } from "../../sweep/seeds.ts";
-import { driveFile, threadFiles } from "./preview-files.ts";
+import { documentsOf } from "./preview-files.ts";
+import { previewIndex } from "./preview-index.ts";
 
 const PATH_LENGTH = 500;
 
@@ -64,16 +65,9 @@ async function contents(variant: Variant): Promise<Map<string, string | Uint8Arr
     ["preview.json", `${JSON.stringify(previewOf(variant), null, 2)}\n`],
   ]);
   for (const [version, request] of Object.entries(variant.requests)) out.set(`requests/${version}.md`, request);
-  for (const { path, document } of variant.files) out.set(`files/${path}`, await document.render());
-  for (const { url, document } of variant.pages) {
-    const name = url.replace(/^https?:\/\//, "").replace(/[^\w.-]+/g, "_");
-    out.set(`pages/${name}${document.kind === "text" ? ".txt" : ""}`, await document.render());
-  }
-  for (const [path, document] of [
-    ...(variant.mail ?? []).flatMap(threadFiles),
-    ...(variant.drive ?? []).map(driveFile),
-  ])
-    out.set(path, await document.render());
+  const documents = documentsOf(variant);
+  for (const { path, document } of documents) out.set(path, await document.render());
+  out.set("index.html", await previewIndex(variant, documents));
   for (const contact of variant.contacts) {
     const cards = "persona" in contact ? contact.persona.cards : [];
     const lines =
@@ -114,7 +108,13 @@ async function writeFolder(folder: string, variant: Variant): Promise<void> {
     },
   );
   if (!isFree) throw new InputError(`${quote(folder)} is already in use. Give --out a new or empty folder.`);
-  for (const [path, content] of await contents(variant)) {
+  const files = await contents(variant);
+  const stray = [...files.keys()].find((path) => path.split(/[/\\]/).includes(".."));
+  if (stray)
+    throw new InputError(
+      `${variant.task} has a path that leads out of the folder: ${quote(stray)}. Take out its "..".`,
+    );
+  for (const [path, content] of files) {
     try {
       await mkdir(dirname(join(folder, path)), { recursive: true });
       await writeFile(join(folder, path), content);
@@ -122,7 +122,7 @@ async function writeFolder(folder: string, variant: Variant): Promise<void> {
       throw unwritable(folder, error);
     }
   }
-  console.error(`Wrote the variant to ${folder}`);
+  console.error(`Wrote the variant to ${folder}. Open ${join(folder, "index.html")}`);
 }
 
 export async function preview(name: string, options: { seed: string; out?: string; json?: boolean }): Promise<void> {
