@@ -33,7 +33,7 @@ export interface TaskDefinition<Facts, Key> {
   generate(random: Streams): Facts;
   solve(facts: Facts): Key;
   /** The request by version. What every task says about the laptop and the report is added to each. */
-  requests: Readonly<Record<string, (facts: Facts, key: Key) => string>>;
+  requests: Readonly<Record<string, (facts: NoInfer<Facts>, key: NoInfer<Key>) => string>>;
   /** By version, the facts that its wording gives. They count as shown from the start. */
   stated?: Readonly<Record<string, (facts: Facts, key: Key) => string[]>>;
   /** Each of these six puts an app on the laptop: `files`, `web`, `mail`, `drive`, `phone` and `bank`. */
@@ -55,7 +55,7 @@ export interface TaskDefinition<Facts, Key> {
   rubric(facts: Facts, key: Key): Rubric<ReaderQuestion>;
   baselines: readonly TaskBaseline<Facts, Key>[];
   /** More baselines, each the reference but for one slip. */
-  slips?: readonly Slip<Facts, Key>[];
+  slips?: readonly Slip<NoInfer<Facts>, NoInfer<Key>>[];
   /** The task's own bounds, for `task check`: a line for each one that a variant misses. */
   shortfalls?(variant: Variant): string[];
 }
