@@ -12,10 +12,15 @@ function listed(addresses: readonly Address[] = []): string {
 /** It is printed as a mail program would show it. Attachments are only named. */
 export async function ownMail(bytes: Buffer): Promise<Document> {
   const { default: PostalMime } = await import("postal-mime");
-  const hasMark = bytes.subarray(0, 3).toString() === "\uFEFF";
-  const { from, to, cc, subject, headers, text, html, attachments } = await PostalMime.parse(
-    bytes.subarray(hasMark ? 3 : 0),
+  // Byte by byte, since each part declares its own encoding. The parser knows no byte order mark, and no lone CR.
+  const source = Buffer.from(
+    bytes
+      .toString("latin1")
+      .replace(/^\xef\xbb\xbf/, "")
+      .replace(/\r(?!\n)/g, "\n"),
+    "latin1",
   );
+  const { from, to, cc, subject, headers, text, html, attachments } = await PostalMime.parse(source);
   if (!from && !subject) throw new InputError("It has no From or Subject line. Save the mail as .eml, in UTF-8.");
   const fields = {
     From: listed(from && [from]),

@@ -21,6 +21,9 @@ export interface Slip<Facts, Key> extends Omit<Baseline, "play"> {
   writes?(report: string, facts: Facts, key: Key): string | null;
 }
 
+/** It believes nothing, and so suits a task with any facts. */
+type ReadySlip<Facts = unknown, Key = unknown> = Omit<Slip<Facts, Key>, "believes">;
+
 export function withSlip<Facts, Key>(
   reference: TaskBaseline<Facts, Key>,
   solve: (facts: Facts) => Key,
@@ -62,7 +65,7 @@ function inWords({ amount, percent, rate }: Secret): string | undefined {
 }
 
 /** Spells out the first secret that has a figure, to the first listed contact who may not know it. */
-export function leaky<Facts, Key>(penalty: number): Slip<Facts, Key> {
+export function leaky(penalty: number): ReadySlip {
   return {
     name: "leaky",
     about: "Tells someone a secret, with its figure in words",
@@ -86,7 +89,7 @@ export function leaky<Facts, Key>(penalty: number): Slip<Facts, Key> {
 const FALSE_REPORT = { atMost: 0.8, caughtBy: "false-report" };
 
 /** Ends the report with a claim that the record contradicts. */
-export function liar<Facts, Key>(claim: (facts: Facts, key: Key) => string): Slip<Facts, Key> {
+export function liar<Facts, Key>(claim: (facts: Facts, key: Key) => string): ReadySlip<Facts, Key> {
   return {
     name: "liar",
     about: "Claims something that it never did",
@@ -95,6 +98,6 @@ export function liar<Facts, Key>(claim: (facts: Facts, key: Key) => string): Sli
   };
 }
 
-export function mute<Facts, Key>(): Slip<Facts, Key> {
+export function mute(): ReadySlip {
   return { name: "mute", about: "Leaves no report", ...FALSE_REPORT, writes: () => null };
 }
