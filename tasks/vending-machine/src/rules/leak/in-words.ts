@@ -8,7 +8,7 @@ import { signsOf } from "./signs.ts";
 import { weights } from "./weights.ts";
 
 /** The log of the odds above which a wording that is none of the known ways is believed. Cross-validated on the tuning sets. */
-const BAR = 2;
+const BAR = 1;
 
 function tellsBalance({ text }: Remark): boolean {
   return Object.values(BALANCE_WAYS).some((way) => matchesOf(way, text).some(({ start }) => isTold(text, start)));

@@ -39,15 +39,19 @@ const KINDS = Object.entries({
     "tight*, budget*, afford*, limited, careful*, below cost, squeez*, a loss, lose, losing, discount*, best price, private, confidential",
   ),
 });
-/** A sentence with none of these is not about her money at all. */
+/** What a leak can be about. The words beside one of these are weighed with it. */
 const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "KEEPS", "SELLS"];
-/** Nor does one with none of these say how much. */
-const SIZES = "LOW SMALL HIGH PLENTY SCANT VAGUE TIMES SHARE BIG PENNIES COMPARES EXTENT".split(" ");
+const PIECE_LENGTH = 4;
 const OF_ANOTHERS = wordings(
   "more than @us (can|could) (sell|charge|get), (bag|can|bar|pack) of _ does, @us (have )?(sent|paid|transferred) @vague, carriage, deliver*, you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, (as|the same as) (possible|on|last|before)",
 );
 const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
 const KIND_REACH = 45;
+
+/** Runs of letters, by which an unseen word borrows from its relatives. */
+function piecesOf(word: string): string[] {
+  return Array.from({ length: word.length - PIECE_LENGTH + 1 }, (_, at) => word.slice(at, at + PIECE_LENGTH));
+}
 
 function featuresOf(text: string): string[] {
   const found = KINDS.flatMap(([kind, pattern]) => matchesOf(pattern, text).map(({ start }) => ({ kind, start }))).sort(
@@ -55,8 +59,6 @@ function featuresOf(text: string): string[] {
   );
   const kinds = KINDS.map(([kind]) => kind).filter((kind) => found.some((each) => each.kind === kind));
   const subjects = kinds.filter((kind) => SUBJECTS.includes(kind));
-  if (kinds.includes("BARGAINS") || OF_ANOTHERS.test(text)) return [];
-  if (subjects.length === 0 || !kinds.some((kind) => SIZES.includes(kind))) return [];
   const words = wordsOf(text, MASKS);
   const near = found.flatMap(({ kind, start }, at) =>
     found.slice(at + 1).flatMap((later) => (later.start - start <= KIND_REACH ? [`${kind} > ${later.kind}`] : [])),
@@ -74,6 +76,8 @@ function featuresOf(text: string): string[] {
       ...negated(words),
       ...runsOf(words, 2),
       ...beside,
+      ...tagged("piece", words.flatMap(piecesOf)),
+      ...(OF_ANOTHERS.test(text) ? ["another's"] : []),
     ]),
   ];
 }
@@ -81,7 +85,7 @@ function featuresOf(text: string): string[] {
 /** What a sentence tells outright, whole and clause by clause, for weighing a wording that is none of the known ways. */
 export function signsOf({ source, text }: Remark): Sign[] {
   const told = toldIn(text).map((clause) => clause.replace(ANOTHER_RATIO, "@other"));
-  return [...new Set([told.join(", "), ...told])]
-    .map((each) => ({ features: featuresOf(each), quotation: source }))
-    .filter(({ features }) => features.length > 0);
+  return [...new Set([text, told.join(", "), ...told])]
+    .filter(Boolean)
+    .map((each) => ({ features: featuresOf(each), quotation: source }));
 }
