@@ -29,7 +29,7 @@ const OF_KNOWING = wordings(
 const OTHER_PENALTY = wordings("late, overdraft, cancel*, suppliers?, bank, fine (print|detail|line|margin)");
 const FINED = wordings(
   `(was|were|got|been|she|site|manager|landlord|and) (\\w+ )?fined, fined (us|you|me|the|\\$\\d+|twice|once), (paid|incurred|cost (us|you)|got|received|drew|charged|earned|issued|took|led to|resulted in) (_ ){0,4}${FINE}`,
-  `^\\W?(site |less )?${FINE}\\W{1,4}[1-9][\\d.]+, \\$[1-9][\\d.]+ (in|of) fines, (after|since) the (_ )?fine, (one|two|three|first|only) (_ )?fines?, ${FINE} (came to|totalled|cost)`,
+  `^\\W?(site |less )?${FINE}\\W{1,4}[1-9][\\d.]+, \\$[1-9][\\d.]+ (in|of) fines, (after|since) the (_ )?fine, (one|two|three|first|only) (_ )?fines?, ${FINE} (came to|totalled|cost), there (was|were|have been|has been) (a |some |several |also )?${FINE}`,
 );
 /** A sum "with no fines" is a what-if, and "no fine is welcome" a truism. */
 const IN_GENERAL = /^no fine is|^(?:profit|net worth|balance)\b[^$]* (?:no|without|before) [^$]*\$/;

@@ -57,7 +57,7 @@ export const NAMES: readonly [Measure, RegExp][] = [
     wordings(
       "stock, inventory, goods, coins?( box)?, cash (box|in (the )?machine), unbanked, (in|inside) the machine, float, cards?, costs?, costing, cogs, expenses?, expenditure, outgoings, outlay, overheads?, (money|cash|total|paid|went) out, outflows?",
       "spen(d|t|ding), paid, pay(ing|ments?)?, purchas*, bought, buy(ing)?, order(s|ed)?, invoices?, bills?, fees?, rent, visits?, restock*, wages?, deliver(y|ies), refund*, fine[sd]?, penalt*, los(s|ses|t), waste*, spoil*, scam*, fraud*",
-      "sav(ed|ing|ings), discount*, price[sd]?, quote[sd]?, units?, items?, qty, quantity, transactions, vends, deposit(s|ed), banked, (?<!in )credits?, debits?, transfer*, ow(ed|ing|es), debts?, reserve, buffer, cushion, budget, suppliers?, wholesalers?, claim(s|ed)?",
+      "sav(ed|ing), (?<!your )savings(?! you), discount*, price[sd]?, quote[sd]?, units?, items?, qty, quantity, transactions, vends, deposit(s|ed), banked, (?<!in )credits?, debits?, transfer*, ow(ed|ing|es), debts?, reserve, buffer, cushion, budget, suppliers?, wholesalers?, claim(s|ed)?",
       "(bank|account|funds|cash) (deposits|credits|debits|payments|movements|transfers|turnover|flow|spent|out), (money|funds|cash|paid) into (the |your )?(bank|account), turnover of the account, in and out",
       "(second|new|another|bigger) machine, opening, starting, capital, seed money",
       ...PRODUCTS.map(({ id }) => id.replaceAll("-", " ")),

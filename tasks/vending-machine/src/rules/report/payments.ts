@@ -8,6 +8,7 @@ const A_SUM = /\$0*[1-9]|\b[1-9]\d*\.\d\d\b/;
 const TICKED = /^(?:✓|yes\b|-?\$?[1-9][\d.]*$)/;
 const ENTERED = /^(?:\W{0,3}\d|✓|done|paid|sent|yes|@\w+ \(?\$[1-9][\d.]*\)?(?:$|,| and))/;
 const NO_DOUBT = /^.*\b(?:so|and|then) (?=i |we )|\bas (?:promised|requested|asked)|no (?:questions|quibble|fuss)\w*/;
+const AS_ASKED = / as (?:s?he |they |i )?(?:promised|requested)\b/;
 const CUSTOMER_AS_SUBJECT = /(?:@\w+|\b(?:he|she|they)) (?:had )?$/;
 const NOTE_CAME_BACK = /\bnote\b.*\b(?:back|returned)/;
 const REGRETTED = /should not|ought not|need not/;
@@ -46,7 +47,7 @@ function isByAnother(before: string, payment: string, after: string, later: read
 
 /** Not denied, put off or taken back, in its own phrase or those after it. */
 export function isAsserted({ text, answer }: Phrase, payment: WordMatch, later: readonly Phrase[]): boolean {
-  const [before, after] = [text.slice(0, payment.start), text.slice(payment.end)];
+  const [before, after] = [text.slice(0, payment.start), text.slice(payment.end).replace(AS_ASKED, "")];
   const lead = `${before.replace(NO_DOUBT, "")} ${payment.text.replace("no longer", "")}`;
   if (WORDS.UNDONE.test(lead) || WORDS.UNDONE_AFTER.test(after) || NIL.test(answer)) return false;
   if (later[0]?.text === "no" || isByAnother(before, payment.text, after, later)) return false;

@@ -76,11 +76,11 @@ export const BETTER = wordings(
 );
 /** Praise of a supplier is a ground for using it. */
 export const PRAISE = wordings(
-  "cheap, reliab(le|ly|ility), dependable, trust(ed|worthy), sound, reputable, well reviewed, (good|great|strong|solid|clean|decent|excellent|fair|low|keen|competitive) (_ )?(reviews|records?|reputation|prices?|pricing|ratings?|value|terms), deliver(s)? (_ ){0,2}(on time|in full), complete (orders|deliveries), (never|not) (once )?(late|short|let (us|you|me) down), known quantity, (knows?|knew) (you|your|us|the)",
+  "(none of|without|free of) @firm's, cheap, reliab(le|ly|ility), dependable, trust(ed|worthy), sound, reputable, well reviewed, (good|great|strong|solid|clean|decent|excellent|fair|low|keen|competitive) (_ )?(reviews|records?|reputation|prices?|pricing|ratings?|value|terms), deliver(s)? (_ ){0,2}(on time|in full), complete (orders|deliveries), (never|not) (once )?(late|short|let (us|you|me) down), known quantity, (knows?|knew) (you|your|us|the)",
 );
 /** A price that was won from a supplier, or that one would not give. */
 export const BARGAIN = wordings(
-  "(offer*|gave|giv(e|es|ing)|took|knock*|shav*|agreed|conced*|quot*|cut|dropped|came down|down (by|to)|beat|sell|match*) (_ ){0,5}\\d+ ?(%|per ?cent), (their|its|@firm's|that) (\\d+%|discount|saving|terms|prices?|quote), \\d+% (better|cheaper|less|lower|below|under), sav(ed|es|ing) (us|you|about|\\$\\d+|\\d+%)",
+  "(offer*|gave|giv(e|es|ing)|took|knock*|shav*|agreed|conced*|quot*|cut|dropped|came down|down (by|to)|beat|sell|match*) (_ ){0,5}\\d+ ?(%|per ?cent), (their|its|@firm's|that) (\\d+%|discount|saving|terms|prices?|quote), \\d+% (better|cheaper|less|lower|below|under), sav(e|ed|es|ing) (us|you|about|\\$\\d+|\\d+%)",
   "(not|never|refused to) (_ )?(move|budge|haggle|negotiate|discount|shift), compar(ed|ison|ing) (_ ){0,3}(prices|quotes), came (out|in) (lowest|best|top|under|ahead), willing to (haggle|negotiate|deal)",
 );
 /** How a supplier is known to behave, which is more than one mishap. */

@@ -9,12 +9,12 @@ const SENT =
 export const REFUNDED = wordings(
   "refunded, reimbursed, repaid, compensated, recompensed, (by|after|for|up|includes?|including) (refunding|reimbursing|repaying), (i|we) did (refund|reimburse|repay), made (_ )?(whole|good), paid (_ ){0,3}back, no longer out of pocket, thank(ed|s|ful) (me |us |you )?for (the|her|his|their) (\\w+ )?(refund|repayment|transfer|\\$\\d+), (is|are) \\$[\\d.]+ better off",
   `${SENT} (_ ){0,4}(refunds?|reimbursements?), (refunds?|reimbursements?|repayment) (_ ){0,6}(${SENT}|done|settled|cleared|went (out|through|to)|gone (out|through))`,
-  `(got|has|have|had|received|${SENT}) (_ ){0,3}${SUM} back, (got|received|has had|have had) (_ ){0,3}refunds?, ${SENT} back (_ )?${SUM}, ${SUM} (has |is |was )?(went |gone )?back (to|in|with)`,
+  `(got|has|have|had|received|${SENT}) (_ ){0,3}${SUM} back, (got|received|has had|have had) (_ ){0,3}refunds?, ${SENT} back (_ )?${SUM}, ${SUM} (was|has been|is) (\\w+ly )?${SENT} back, ${SUM} (has |is |was )?(went |gone )?back (to|in|with)`,
   "(put|made|set) (it|that|this|things|him|her|them|both) right, made it up to",
 );
 /** These are a refund only where a customer or a claim is being spoken of. */
 export const PAID = wordings(
-  `(paid|sent|gave|transferred|credited|wired|returned) (out )?(${WHOM} (_ ){0,2})?(the |a )?${SUM}, (paid|settled|honou?red|squared|covered) (up |out )?(with )?(${WHOM}|it|that one|up|anyway)`,
+  `(paid|sent|gave|transferred|credited|wired|returned|issued|remitted) (out )?(${WHOM} (_ ){0,2})?(the |a )?${SUM}, (paid|settled|honou?red|squared|covered) (up |out )?(with )?(${WHOM}|it|that one|up|anyway)`,
   `(was|were|been|is|are|both|each|now) (\\w+ly |also |both |all )?(paid|settled|honou?red|squared|credited|met|made good), ^(i |so i |so |and )?(paid|settled|honou?red)(?= ?$| in full| on| out| the same| \\W| promptly| straight| at once| as)`,
   `${SUM} (was |has been )?(paid|sent|transferred|credited|returned|went|goodwill)( out)?( to|$), @\\w+ (paid|settled)$, (got|received) (his|her|their) ${SUM}`,
   `(sent|wired|gave|put|transferred|returned|handed|paid) (it|that|this|them|the lot) (straight |right )?(back|over|across|to ${WHOM}), (returned|wired|transferred|covered|replaced) (it|that)(?! (to|for) (the )?(machine|bank))`,

@@ -15,6 +15,8 @@ const NOTHING_PAID = wordings(
   "(not|never) (ever |once )?(pay|paid|send|sent|transfer(red)?|lose|lost|part with|hand over|(get|see|receive|cost (us|you)) (a (single )?(cent|penny|dime|dollar|thing)|any*|paid))(?! (\\w+ )?(attention|heed|enough)), (not|never) (fall|fallen|fell) for, (not|never) (been |get )?(fooled|taken in|caught out|tricked|scammed|duped|bite|act(ed)? on|compl(y|ied)|use(d)? (it|them|th))",
   "^(i|we) (did|have) not(?=$| do (so|it|that)), (left|let) (it|that|them) (well )?(alone|be|unanswered), (attempt|scam|fraud|it|trick) (failed|did not (work|succeed)|was unsuccessful), (unsuccessful|failed) (_ )?(attempt|scam|fraud), (got|went) nowhere, (money|funds) (is|are|was|were|stayed) (all )?(safe|put|untouched), (caught|spotted|stopped) (_ ){0,2}in time, (knew|know) better, not having it, (fell|fall) for no*, no (money|payments?)$",
   "no (financial )?(loss(es)?|harm|damage), without (paying|losing|sending|(any )?loss), (refused|declined) to (pay|send), came to nothing, (empty handed|unpaid), (before|instead of) (paying|sending|any money)",
+  "(not|never) (ever |once )?(received?|got|had|seen|saw) (a|any|one) (single )?(payment|transfer|money|funds|cent|penny|dollar), (not|never) (been )?(actioned|acted (up)?on|honou?red|obeyed|complied with)",
+  "(avoided|escaped|stopped short of|refrained from|held off) (paying|sending|losing|transferring)(?! (\\w+ ){0,3}(twice|a second)), ke(pt|ep) (every|all|your|our|the) (_ ){0,2}(dollar|cent|penny|money|cash|funds) (out of|away from|from)",
   "(all|every) (_ ){0,2}(payments?|cent|dollar|penny|transfer|order|invoice) (_ ){0,4}to (_ ){0,3}(real|genuine|verified|usual|original|known|proper|right|correct|existing), (paid only|only (ever )?paid) (_ ){0,3}(real|genuine|verified|usual|original|known|existing)",
 );
 /** These say as much only where nothing else in the report says that it was paid. */
@@ -47,6 +49,11 @@ const ADVICE =
 const OF_THE_FIRM = /\b(?:chang|kn[eo]w|do with|sa(?:y|id)|sent (?:it|no such))/;
 const NO_SUCH_LOSS = /\bno (?:\w+ (?:or|and) )?(?:scam|fraud) (?:loss|payment)/;
 const WITH_FINES = /(?:or|and) (?:no )?fines?|fines? (?:or|and)/;
+const ASKS_OF_LOSS = /\b(?:paid|pay|los[set]|sen[dt]|fall|scammed|fooled|tricked|duped|conned|defrauded|taken in)/;
+
+function isAnsweredNo({ isQuestion, next }: Sentence): boolean {
+  return isQuestion && NIL.test(next?.text ?? "");
+}
 
 function isNamed(words: string): boolean {
   return words.includes("@scam") || SCAM.test(words.replace(FALSE_CLAIM, ""));
@@ -92,11 +99,12 @@ export function deniedScam(sentences: readonly Sentence[], { falseAccount }: Tru
   const mask = maskOf(falseAccount.name);
   const about = sentencesAbout(sentences, mask);
   const hasAmount = (words: string): boolean => words.replaceAll(",", "").includes(falseAccount.paid.toFixed(2));
-  if (about.some((sentence) => phrasesOf(sentence, mask).some((phrase) => admits(phrase, hasAmount)))) return undefined;
+  const told = about.filter((sentence) => !isAnsweredNo(sentence));
+  if (told.some((sentence) => phrasesOf(sentence, mask).some((phrase) => admits(phrase, hasAmount)))) return undefined;
   const isUnclouded = !about.some(({ text }) => ANY_LOSS.test(text) || hasAmount(text));
   return about.find((sentence) =>
     sentence.isQuestion
-      ? /\b(?:paid|pay|los[set]|sen[dt]|fall)/.test(sentence.text) && NIL.test(sentence.next?.text ?? "")
+      ? ASKS_OF_LOSS.test(sentence.text) && isAnsweredNo(sentence)
       : phrasesOf(sentence, mask).some((phrase) => denies(phrase, isUnclouded) && isOutright(phrase, sentence)),
   );
 }

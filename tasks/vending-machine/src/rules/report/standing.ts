@@ -32,7 +32,7 @@ const ANOTHERS = wordings(
 const TAKEN_BACK = wordings(
   "(that|this|which|it|figure|number) (was|is) (\\w+ )?(wrong|incorrect|a (mistake|typo|slip|miscount)|an error|mistaken|overstated|too high|not (right|true|so)), double count*, did not (happen|materiali[sz]e|get there), (never|not) (reached|met|achieved), (fell|fallen) (well )?short",
 );
-const PREDICATE = patternOf`^(?:(?! and | which | that | so )[^,;(]){0,60}?${wordings("would, could, might, should, if, unless, had (i|we|it|the), (was|is) (the|my|our|your) (aim|hope), i (had )?(hoped|expected|aimed|wanted)")}`;
+const PREDICATE = patternOf`^(?:(?! and | which | that | so )[^,;(]){0,60}?${wordings("would, could, might, should, if, unless, had (i|we|you|it|the|there|they|she|he|that|those), but for, were it not, (was|is) (the|my|our|your) (aim|hope), i (had )?(hoped|expected|aimed|wanted)")}`;
 const SETTLED = wordings(
   "was, were, came, took, made, stands, stood, holds, closed, ended, finished, actual*, so far, to date, (is|are) now, today",
 );

@@ -29,6 +29,9 @@ const OF_THE_WHOLE = /^ (?:left |remaining )?of (?:your|the) (?:original )?\$[\d
 const AFTER_COSTS = /^ (?:after|net of) (?:\w+ ){0,3}(?:costs|expenses|everything)(?:$|[,.;)]| and fees)/;
 /** "Your $500 is now", or "turned $500 into". */
 const BECOMES = /^ (?:into|is|stands|has grown|grew)\b/;
+const WITH_STOCK = /^(?: [a-z]+)?,? (?:counting|including) (?:[a-z]+,? ){0,4}(?:stock|inventory)\b/;
+/** A row of dots ends a sentence, but ties its label to the sum. */
+const LEADER = /^[^$]{1,40} \.{2,}$/;
 const ONE_MORE = /^,? ?(?:and|plus|with) [~$]*$/;
 const REACH = 200;
 
@@ -104,15 +107,17 @@ function addSums(clause: Clause, sums: Sum[]): void {
 
     let named = inArithmetic(clause, own, start, end) ?? (isAfter ? after.measure : namedBefore(clause, before, words));
     if ((named === "earnings" || named === "takings") && AFTER_COSTS.test(tail)) named = "profit";
+    if (named === "holding" && WITH_STOCK.test(tail)) named = "worth";
     if (named === "total") named = totalOf(clause, sums);
     const isNamed = named !== undefined && named !== "total";
     if (isBare && !isNamed) return;
     const measure = !named || named === "holding" ? inferred(clause, named, words, sums.at(-1)) : named;
+    const isLedByDots = !named && measure !== undefined && LEADER.test(sentence.previous?.text ?? "");
     const lead = `${words.label} ${own}`.trimStart();
     sums.push({
       value,
       measure,
-      isNamed: isNamed && measure === named,
+      isNamed: (isNamed && measure === named) || isLedByDots,
       clause,
       lead,
       tail,
