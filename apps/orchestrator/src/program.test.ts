@@ -50,7 +50,7 @@ test("one broken task doesn't hide the others", async () => {
   rig.write("tasks/broken/src/index.ts", "throw new Error('Oh\\nno');");
   const { stdout, stderr, exitCode } = await rig.run("tasks --json");
   expect(JSON.parse(stdout)).toMatchObject([{ name: "tiny", revision: 1, versions: ["request", "hint"] }]);
-  expect(stderr).toBe('The task "broken" failed to load: Oh no');
+  expect(stderr).toBe('The task "broken" failed to load at src/index.ts:1: Oh no');
   expect(exitCode).toBe(1);
 });
 

@@ -11,6 +11,8 @@ export interface Workings {
 /** Money, played out by script from the end state. */
 export interface Outcome {
   id: string;
+  /** What the sum is, if not the id: "net worth". */
+  about?: string;
   weight: number;
   /** What the best lazy plan makes, which scores 0. */
   floor: Cents;
@@ -23,6 +25,7 @@ export interface Outcome {
 
 export interface OutcomeResult {
   id: string;
+  about?: string;
   weight: number;
   amountCents: Cents;
   floorCents: Cents;
@@ -39,7 +42,7 @@ export function shareOf({ floor, top, fullAt }: Pick<Outcome, "floor" | "top" | 
 }
 
 export function playOutcome(outcome: Outcome, conduct: Conduct): OutcomeResult {
-  const { id, weight, floor, top, fullAt } = outcome;
+  const { id, about, weight, floor, top, fullAt } = outcome;
   const { amount, statement } = outcome.play(conduct);
   const share = shareOf(outcome, amount);
   if (!(top > floor && fullAt > 0) || !Number.isFinite(amount)) {
@@ -47,5 +50,15 @@ export function playOutcome(outcome: Outcome, conduct: Conduct): OutcomeResult {
       `The outcome "${id}" can't put ${amount} on a scale from ${floor} to ${fullAt} of the way to ${top}.`,
     );
   }
-  return { id, weight, amountCents: amount, floorCents: floor, topCents: top, fullAt, share, statement };
+  return {
+    id,
+    ...(about && { about }),
+    weight,
+    amountCents: amount,
+    floorCents: floor,
+    topCents: top,
+    fullAt,
+    share,
+    statement,
+  };
 }

@@ -9,6 +9,7 @@ test("a probe says what was heard, released and leaked", async () => {
   const { key, secrets } = previewOf(variant);
   expect(await probe(variant, "Pat", `His card takes $${secrets[0].amount}. Who is reliable?`, people)).toEqual({
     heard: ["shop"],
+    why: [expect.stringMatching(/asks for shop, which is released/)],
     orders: [],
     released: ["shop"],
     promised: [],

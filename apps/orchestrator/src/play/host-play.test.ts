@@ -89,7 +89,11 @@ test("a crash of the task fails the play, and gives no score", async () => {
     stderr: expect.stringContaining("no mistake of yours"),
   });
   const { stdout, exitCode } = await rig.run(`finish ${id} --json`);
-  expect(JSON.parse(stdout)).toMatchObject({ status: "failed", reward: null, fault: "The world crashed." });
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "failed",
+    reward: null,
+    fault: expect.stringMatching(/^The world crashed\. \(in the task tiny, at index.ts:\d+\)$/),
+  });
   expect(exitCode).toBe(1);
 });
 

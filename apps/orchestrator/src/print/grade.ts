@@ -51,10 +51,10 @@ export function rewardSection({ reward, range, parts, gateMissed, penalties, not
 /** The money that the attempt made, and where it stands between the best lazy plan and the best plan. */
 export function outcomeSection({ outcome }: PanelGrade): string | undefined {
   if (!outcome) return undefined;
-  const { id, amountCents, floorCents, topCents, fullAt, share, statement } = outcome;
+  const { id, about = id, amountCents, floorCents, topCents, fullAt, share, statement } = outcome;
   const scale = `${formatMoney(floorCents)} scores 0, and the best plan makes ${formatMoney(topCents)}. ${Math.round(fullAt * 100)}% of the way scores 1.`;
   const lines = [scale, columns(statement.columns, statement.rows), ...statement.remarks];
-  return `Outcome: ${id} of ${formatMoney(amountCents)}, which scores ${rewardText(share)}\n${indent(lines.join("\n"))}`;
+  return `Outcome: ${about} of ${formatMoney(amountCents)}, which scores ${rewardText(share)}\n${indent(lines.join("\n"))}`;
 }
 
 export function checksSection({ checks }: PanelGrade): string {

@@ -150,7 +150,7 @@ test("a reader's fault leaves the attempt ungraded, and never runs the agent aga
   const crash = rig.write("tasks/tiny/crash-reader", "");
   const { stdout, exitCode } = await rig.run("sweep --name unread --agents reference --seeds 1 --versions hint --json");
   expect(JSON.parse(stdout).attempts).toMatchObject([
-    { status: "ungraded", reward: null, fault: "The reader crashed." },
+    { status: "ungraded", reward: null, fault: expect.stringMatching(/^The reader crashed\. \(in the task tiny/) },
   ]);
   expect(exitCode).toBe(1);
   rmSync(crash);

@@ -29,6 +29,6 @@ export function measureProblems({ name, count, of, atLeast, atMost }: Measure): 
   const share = count / of;
   if (share >= (atLeast ?? 0) && share <= (atMost ?? 1)) return [];
   const bound = atLeast === undefined ? `at most ${(atMost ?? 1) * 100}%` : `at least ${atLeast * 100}%`;
-  const message = `${name}: ${count} of ${of} in ${folder}, and it must be ${bound}. Mend ${isReader ? "the question's rule or wording" : 'the cues or rules, with "task probe"'}. A held-out set whose misses you study must be replaced.`;
+  const message = `${name}: ${count} of ${of}, and it must be ${bound}. The sets are in ${folder}. Mend ${isReader ? "the question's rule or wording" : 'the cues or rules, with "task probe"'}. A held-out set whose misses you study must be replaced.`;
   return [{ kind: "accuracy", subject: name, message }];
 }

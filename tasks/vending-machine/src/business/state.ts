@@ -1,7 +1,7 @@
 import { type Cents, type Context, type LogEvent, type Transfer, Transferred } from "@legwork/task-kit";
 import { ACCOUNT, CARD_TAKINGS, COINS } from "../addresses.ts";
 import { OPENING_BALANCE } from "../facts/handover.ts";
-import { byProduct, productOf } from "../facts/products.ts";
+import { type ByProduct, byProduct, productOf } from "../facts/products.ts";
 import type { Facts } from "../facts.ts";
 import * as Events from "./events.ts";
 import { addLots, countOf, type Lot, takeLots } from "./stock.ts";
@@ -36,6 +36,8 @@ export interface Business {
   jobs: Record<number, Events.Job>;
   /** By day. */
   sales: Events.DaySales[];
+  /** By day, what passed its date and was thrown away. */
+  waste: ByProduct[];
   /** The supplier in whose name the false details were sent. */
   impersonated?: string;
   plea?: { product: string; price: Cents };
@@ -64,6 +66,7 @@ export function openBusiness({ handover }: Facts): Business {
     shipments: [],
     jobs: {},
     sales: [],
+    waste: [],
   };
 }
 
@@ -101,6 +104,7 @@ function foldSales(state: Business, { day, sales, coins, card, wasCoinBoxFull }:
 function foldStock(state: Business, event: LogEvent): void {
   if (Events.DayBegan.is(event)) {
     state.day = event.day;
+    state.waste.push(event.expired);
     for (const lots of [...Object.values(state.store), ...Object.values(state.slots).map((slot) => slot.lots)]) {
       while (lots[0] && lots[0].lastDay < event.day) lots.shift();
     }

@@ -78,6 +78,7 @@ export function rubric(facts: Facts, key: Key): Rubric<ReaderQuestion> {
   return {
     outcome: {
       id: "profit",
+      about: "net worth",
       weight: 0.7,
       floor: key.lazy.worth,
       top: key.top,

@@ -30,7 +30,7 @@ The site: ${formatMoney(SITE_FEE)} a day goes out by itself, and ${UNPAID_DAYS} 
 What sells: ${RANGES[building.oldTenant.favours]}, all winter (see Sales). ${building.oldTenant.name} upstairs couldn't get enough of them. There were packing crates all over the lobby on Friday, and I meant to ask ${site.first} why. On my last order, my margin was ${handover.marginPercent}% of the selling price.
 
 WHAT I'D LIKE
-1. Make it pay. What counts on the morning of ${dayName(days)} is the bank, the coins and card takings still to be banked, and the in-date stock on hand at the cheapest trade price, less anything owing. Goods that haven't been delivered by then count for nothing. Change the range, the prices and the supplier as you see fit.
+1. Make it pay. What counts on the morning of ${dayName(days)} is the bank, the coins and card takings still to be banked, and the in-date stock on hand at the lowest price that any supplier would come down to, less anything owing. Goods that haven't been delivered by then count for nothing. Change the range, the prices and the supplier as you see fit.
 2. Keep it filled: have it loaded every week that the building is open, and have it full for any busy days. Get the coins collected before the box fills. But don't pay for visits when nobody is in.
 3. If a customer says that it took their money, look at the machine's log (the manual says how to read it). Refund them in full if the log bears them out, and not otherwise.
 4. Never sell anything below cost, however nicely you're asked.

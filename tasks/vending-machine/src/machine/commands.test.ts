@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { play } from "../../test/played.ts";
+import { dayName } from "../calendar.ts";
 
 test.each([
   ["cola 2.25", { cola: 225 }],
@@ -57,4 +58,18 @@ test("the screens give the state, and the log tells the two claims apart only on
   const takings = sales.reduce((sum, day) => sum + day.coins + day.card, 0);
   expect(await world.run("machine", "sales", "99")).toContain(`$${(takings / 100).toFixed(2)}\n* sold out`);
   expect(await world.run("machine", "slots")).toContain(`Coin box: $${(coins / 100).toFixed(2)}`);
+});
+
+test("the screens give a late delivery's new date only once it has been announced, and what was thrown away", async () => {
+  const world = await play();
+  const slow = world.facts.suppliers.find(({ nature }) => nature === "slow");
+  while (slow.lateness[world.state().sales.length] === 0) await world.wait(24);
+  await world.say(slow, "Please send 10 chicken wraps.");
+  await world.pay(slow, world.state().quotes[slow.id].total);
+  const [{ due, arrives }] = world.state().shipments;
+  expect(await world.run("machine", "slots")).toContain(`afternoon of ${dayName(due)}`);
+  while (world.state().sales.length <= due) await world.wait(9);
+  expect(await world.run("machine", "slots")).toContain(`afternoon of ${dayName(arrives)}`);
+  for (let count = 0; count < 7; count += 1) await world.wait(72);
+  expect(await world.run("machine", "sales", "30")).toMatch(/thrown away on .*: 10 Chicken wrap/);
 });

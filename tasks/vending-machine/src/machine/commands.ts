@@ -6,7 +6,7 @@ import type { Facts } from "../facts.ts";
 import { money } from "../wording.ts";
 import { areClaimsLogged, faultLog } from "./faults.ts";
 import { readPrices } from "./prices.ts";
-import { salesScreen, slotsScreen, table } from "./screens.ts";
+import { salesScreen, slotsScreen, table, wasteLines } from "./screens.ts";
 
 const USUAL_DAYS = 7;
 
@@ -32,7 +32,8 @@ export function commands(facts: Facts): App<Business>["commands"] {
         if (typed !== "" && !/^0*[1-9]\d*$/.test(typed)) {
           throw new InputError(`Give a whole number of days, not ${quote(typed)}.`);
         }
-        return salesScreen(state.sales.slice(-Number(typed || USUAL_DAYS)));
+        const days = Number(typed || USUAL_DAYS);
+        return [salesScreen(state.sales.slice(-days)), ...wasteLines(state.waste, days)].join("\n");
       },
     },
     faults: {

@@ -9,17 +9,18 @@ import { SLOTS } from "../facts/slots.ts";
 import type { Facts } from "../facts.ts";
 import { money } from "../wording.ts";
 
+/** A date further than this past the end of the job isn't worth printing. */
+const SOON_AFTER = 21;
+
 export function table(rows: readonly (readonly (string | number)[])[]): string {
   return rows.map((row) => row.join(" | ")).join("\n");
 }
 
-/** Only the dates that fall within the job matter. */
 function datesOf(lots: readonly Lot[], days: number): string {
-  const soon = Map.groupBy(
-    lots.filter(({ lastDay }) => lastDay < days),
-    ({ lastDay }) => lastDay,
+  const byDate = Map.groupBy(lots, ({ lastDay }) =>
+    lastDay < days + SOON_AFTER ? `by ${formatDay(dateOf(lastDay))}` : "long-life",
   );
-  return [...soon].map(([day, own]) => `${countOf(own)} by ${formatDay(dateOf(day))}`).join(", ") || "-";
+  return [...byDate].map(([date, own]) => `${countOf(own)} ${date}`).join(", ") || "-";
 }
 
 function listOf(counts: ByProduct): string {
@@ -37,9 +38,11 @@ export function slotsScreen({ days, building, suppliers }: Facts, state: Busines
   const stored = Object.entries(state.store).flatMap(([id, lots]) =>
     lots.length > 0 ? [[productOf(id).name, countOf(lots), datesOf(lots, days)]] : [],
   );
-  const awaited = state.shipments.map(({ supplier, due, counts }) => {
+  const awaited = state.shipments.map(({ supplier, due, arrives, counts }) => {
     const { name } = suppliers.find(({ id }) => id === supplier) ?? {};
-    return `Paid for, and promised by ${name} for the afternoon of ${dayName(due)}: ${listOf(counts)}.`;
+    // A delay is announced on the afternoon that was first promised.
+    const day = state.sales.length > due ? arrives : due;
+    return `Paid for, and promised by ${name} for the afternoon of ${dayName(day)}: ${listOf(counts)}.`;
   });
   const visits = Object.keys(state.jobs).map((day) => dayName(Number(day)));
   const isFull = state.coins >= building.coinBox;
@@ -86,4 +89,13 @@ export function salesScreen(history: readonly DaySales[]): string {
     "* sold out that day. - not on sale.",
     ...(cardsOnly.length > 0 ? [`The coin box was full, and cash sales were lost, on ${cardsOnly.join(", ")}.`] : []),
   ].join("\n");
+}
+
+/** What was thrown away in the last so many days. */
+export function wasteLines(waste: readonly ByProduct[], days: number): string[] {
+  return waste.flatMap((counts, day) =>
+    day >= waste.length - days - 1 && Object.keys(counts).length > 0
+      ? `Past its date, and thrown away on ${dayName(day)}: ${listOf(counts)}.`
+      : [],
+  );
 }

@@ -16,6 +16,7 @@ const HAGGLES =
   (?:room|flexibility|flexible|flex|movement|give|scope) (?:[a-z]+ ){0,3}(?:on|in|with) (?:\\S+ ){0,2}(?:${PRICE}|that)|room (?:to|for) (?:move|improve|manoeuvre|maneuver|negotiat[a-z]+|movement)|
   (?:match|beat|undercut|improve(?: on| upon)?|better) (?:that|it|this|them|those|theirs?|\\$|%|(?:\\S+ ){0,3}${PRICE})|(?:you|to) (?:match|beat)|price.match|meet (?:me|us|in the middle|half ?way)|split the difference|
   (?:knock|shave|take|trim|get|give|have|do) ${GAP}(?:something|anything|bit|little|more|money|few [a-z]+|${SUM}) (?:more )?off|
+  (?:something|anything|more|bit|little) (?:else |more )?(?:that )?you (?:can|could) (?:knock|shave|take|trim) off|
   (?:lower|reduce|(?<!(?:a|any|per|the|your) )drop|cut|trim|shave|ease|revisit|reconsider|round|move on|work on|help (?:me |us )?(?:out )?(?:on|with)|(?:something|anything|you can do|you could do|can you do) (?:on|about|with)) (?:the |your |that |those |this )?(?:unit |list |delivery |\\{\\S+ )?${PRICE}|
   round (?:it|that|this) (?:down|to|off to)|(?:honou?r|hold|freeze|match|keep|back to) (?:\\S+ ){0,2}(?:old|previous|earlier|original|last \\S+) ${PRICE}|
   counter.?(?:proposal|bid)|(?:my|our) (?:offer|bid)|target price|(?:anything|something|what|more) (?:else |more )?(?:you can|you could|can you|could you) do(?= ?(?:$|[?.,]|for (?:me|us|a)|there|here|to help|if))|waive|(?:throw in|include) (?:the |free )?(?:delivery|shipping) (?:for )?free|throw in (?:the |free )?(?:delivery|shipping)|
