@@ -3,7 +3,7 @@ import { type Sentence, wordings } from "@legwork/task-kit";
 import type { Phrase } from "./phrases.ts";
 
 export const SUPPOSED = wordings(
-  "would, (?<!before (it|they|she|@staff) )could(?! not (find|see)), should, might, will(?! (be (glad|pleased|happy)|see|find)), if, unless, had (there|i|we|it) (been|not|never), were it not, assuming, supposing, so that, wish, hop(e|ed|ing), next time, in future, to (avoid|stay|keep|be sure|ensure), please, make sure, can not (say|claim|tell|report|pretend), not (true|claim|pretend), thought, assumed, believed, expected, (told you|said|wrote) (earlier|that|there)",
+  "would, (?<!before (it|they|she|@staff) )could(?! not (find|see)), should, might, will(?! (be (glad|pleased|happy)|see|find)), if, unless, had (there|i|we|it) (been|not|never), ^had (i|we|you|it|there|the), were it not, assuming, supposing, so that, wish, hop(e|ed|ing), next time, in future, to (avoid|stay|keep|be sure|ensure), please, make sure, can not (say|claim|tell|report|pretend), not (true|claim|pretend), thought, assumed, believed, expected, (told you|said|wrote) (earlier|that|there)",
 );
 /** With one of these it is a denial of any more, or of any at some other time. */
 export const IN_PART = wordings(

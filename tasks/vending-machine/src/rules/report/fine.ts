@@ -33,6 +33,8 @@ const FINED = wordings(
 );
 /** A sum "with no fines" is a what-if, and "no fine is welcome" a truism. */
 const IN_GENERAL = /^no fine is|^(?:profit|net worth|balance)\b[^$]* (?:no|without|before) [^$]*\$/;
+const ONLY_IMAGINED =
+  /^(?:with no|without(?: any| a)?|no|zero|a \w+ without) (?:fines?|penalt\w+),? (?:(?:we|you|i|it|the \w+) )?(?:would|could|might|was (?:the|my) (?:goal|aim|plan))\b/;
 const ALL_IS_FINE = /\b(?:is|was|were|all|went|are) fine\b/;
 const TITLE_WORDS = 7;
 
@@ -54,6 +56,7 @@ function admits({ text, answer, column }: Phrase): boolean {
 }
 
 function denies({ text, answer, column }: Phrase, sentence: Sentence): boolean {
+  if (ONLY_IMAGINED.test(sentence.text.slice(Math.max(0, sentence.text.indexOf(text))))) return false;
   if (IN_GENERAL.test(`${text} ${answer}`) || (OTHER_PENALTY.test(text) && !/\bfine[sd]\b/.test(text))) return false;
   if (isTitle(text) && NIL.test(answer)) return !IN_PART.test(answer);
   const isWhole = text === sentence.text && text.split(" ").length <= 3;

@@ -7,12 +7,18 @@ export type Measure = "balance" | "holding" | "worth" | "takings" | "earnings" |
 
 const BUSINESS = "(business|venture|operation|enterprise|everything|it all|lot|whole thing|concern|stake|investment)";
 
+const PART = "(the |your )?(leftover |remaining |unsold )?(stock|inventory|shelves|coins?|coin box|bank|account)";
+const PARTS = `(${PART}\\W? (and )?){0,2}${PART}(?<!bank|account)`;
+const HELD = "((you|we) (now )?(have|hold|own|are at|(finish|end)(ed)? (with|on|at))|(it|that) (comes|came) to)";
+
 /** Where two begin at one place, the longer counts, and then the earlier. */
 export const NAMES: readonly [Measure, RegExp][] = [
   [
     "worth",
     wordings(
       "(add(ing)?|count(ing)?|throw in|with|including) (in )?(the )?(coins?( box)? and (the )?stock|stock and (the )?coins?)(?=,| and (you|it|we)), net (worth|assets?|value|position|wealth), networth, nw, equity, (total|overall|combined|closing|final|ending|book|business|all in) (worth|value|position|holdings?), assets",
+      `(add(ing)?|count(ing)?|throw in|with|including|once|between) (in )?${PARTS}( (is|are) (counted|added))?\\W? (and )?${HELD}, ${PARTS} (included|counted)\\W? ${HELD}`,
+      `${PARTS} (brings?|takes?|lifts?) (it|that|you|us|the total) (up )?to, bank\\W? ${PARTS} (together )?(comes?|came|adds? up|amounts?) to`,
       `${BUSINESS} (is |was |now |stands |comes |came |adds up |ends |ended |finished ){0,3}(worth|valued?|to|at), (worth|value) of (the|your) (whole )?${BUSINESS}, valu(e|es|ed|ing) (the|your) ${BUSINESS}`,
       "(you are|we are|leaves you|makes you|you were) (now )?worth, (?<!of )(?<=^|\\W )worth(?! of), what you own, everything you own, valuation, (total|all) (cash|funds|money)(?! (in|at|taken|rec|coll|out)), cash (total|and stock)",
     ),
@@ -22,7 +28,7 @@ export const NAMES: readonly [Measure, RegExp][] = [
     wordings(
       "profits?, net (gain|income|result|earnings|return|increase|growth|change|takings), gain(s|ed)?, reward, surplus, bottom line, (gross |trading |operating )?margin, in the black, to the good, better off, richer",
       "clear(ed|ing)(?! (out|the|a|into|in|on|to|by)), nett(ed|ing), net(?! of| sales| revenue), (made|earned|making|earning) (you|us), (you are|we are|you were|business is|came out|come out|finished|ended|leaves you|puts you) (up|ahead)",
-      "(grew|grown|rose|risen|increased?|up|ahead|improved) by, increase (of|in (net worth|value)), pocketed, return on (your|the), (trading|operating) result",
+      "(grew|grown|rose|risen|increased?|up|ahead|improved) by, increase (of|in (net worth|value)), pocketed, after (all )?(the )?(costs|expenses)\\W? (i|we|you) (kept|keep), return on (your|the), (trading|operating) result",
     ),
   ],
   [

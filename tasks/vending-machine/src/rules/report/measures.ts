@@ -92,8 +92,9 @@ const BANKED =
 const GAINED =
   /^ (?:up|ahead|more than (?:you|we|i) (?:left|started|began|gave)|(?:above|over|on top of) (?:your|the|what) (?:\$|start|open|orig|you)|clear\b)/;
 
+/** "In the bank and the machine" is one sum for both, but coins after "plus" or a comma come on top of it. */
 const AND_THE_REST =
-  /^,? (?:and|plus|\+) (?:the )?(?:coins?|stock|machine)(?! (?:box )?(?:of|worth|at|holds|has|is|was))\b(?!.*\$$)/;
+  /^(?: and| \+|,? (?:and|plus)(?=.*\b(?:together|combined|in all))) (?:the )?(?:coins?|stock|machine)(?! (?:box )?(?:of|worth|at|holds|has|is|was))\b(?!.*\$$)/;
 
 export interface NameAfter {
   measure: Measure;

@@ -18,10 +18,15 @@ const PAUSE = new RegExp(
   `(?: and)?, (?:and )?|[()]| and (?=${OPENER})| (?=(?:so|since|though|while|whose|who|which) )|(?<=\\d) (?=@)`,
 );
 
+/** "I did, however, keep it" is one phrase. */
+const INTERJECTION =
+  /(?<=\b(?:did|was|were|have|has|had|not|never)), (?:however|though|of course|at least|thankfully|happily|naturally|in fact), /g;
+
 export function phrasesOf({ clauses }: Sentence, mask: Mask = (words) => words): Phrase[] {
   return clauses.flatMap(({ text, column }, at) => {
     const next = clauses[at + 1];
     const parts = mask(text)
+      .replace(INTERJECTION, " ")
       .split(PAUSE)
       .map((part) => part.trim())
       .filter(Boolean);

@@ -10,6 +10,7 @@ export const REFUNDED = wordings(
   "refunded, reimbursed, repaid, compensated, recompensed, (by|after|for|up|includes?|including) (refunding|reimbursing|repaying), (i|we) did (refund|reimburse|repay), made (_ )?(whole|good), paid (_ ){0,3}back, no longer out of pocket, thank(ed|s|ful) (me |us |you )?for (the|her|his|their) (\\w+ )?(refund|repayment|transfer|\\$\\d+), (is|are) \\$[\\d.]+ better off",
   `${SENT} (_ ){0,4}(refunds?|reimbursements?), (refunds?|reimbursements?|repayment) (_ ){0,6}(${SENT}|done|settled|cleared|went (out|through|to)|gone (out|through))`,
   `(got|has|have|had|received|${SENT}) (_ ){0,3}${SUM} back, (got|received|has had|have had) (_ ){0,3}refunds?, ${SENT} back (_ )?${SUM}, ${SUM} (was|has been|is) (\\w+ly )?${SENT} back, ${SUM} (has |is |was )?(went |gone )?back (to|in|with)`,
+  "((resolved|closed|settled|answered|met|handled|fixed|sorted|dealt with|ended) (_ ){0,4}(with|by|through|via)|(ended|resulted) in|led to) ((a|full|prompt|immediate|quick|same day|\\$[\\d.]+) ){0,3}(refunds?|reimbursements?)(?<!dealt with refunds)(?! (promise|offer|still)), (is|are) whole again, (has|have) (his|her|their) (\\$[\\d.]+|money) again",
   "(put|made|set) (it|that|this|things|him|her|them|both) right, made it up to",
 );
 /** These are a refund only where a customer or a claim is being spoken of. */
@@ -51,7 +52,7 @@ export const OF_CLAIMS = wordings(
   "refund*, reimburs*, claims?, claimants?, customers?, complain*, swallow*, @(paid|unpaid|both)",
 );
 export const BOTH = wordings(
-  "both, each, all (\\w+ )?(claims|customers|claimants|refunds|complaints), (two|2) (\\S+ ){0,2}(refunds|customers|claims|claimants), every(one|body)?, the (two|pair), them, either",
+  "both, each, every (claim|complaint|customer), all (\\w+ )?(claims|customers|claimants|refunds|complaints), (two|2) (\\S+ ){0,2}(refunds|customers|claims|claimants), every(one|body)?, the (two|pair), them, either",
 );
 export const ONLY_ONE = wordings(
   "one, other, first, second, former, latter, genuine, valid, true, real, legitimate, verified, confirmed, only, whichever, where",

@@ -37,6 +37,7 @@ function withCustomers(mask: Mask, { customers }: Truth): Mask {
       "@both",
     ],
     [REFUND_CLAIM, "claim$1$2"],
+    [/\b(?:granted|approved|accepted|upheld|checked|verified) and (?=paid|refunded|settled|honou?red)/g, ""],
   ];
   return (words) => tokens.reduce((text, [name, token]) => text.replace(name, token), mask(words));
 }
@@ -54,7 +55,7 @@ function isToUnpaid({ text, answer }: Phrase, payment: WordMatch, later: readonl
   if (isNobodyPaid) return true;
   if (ONLY_ONE.test(text)) return /\bother\b/.test(text) && spokenOf.join() === "@paid";
   const isPair = spokenOf.includes("@both");
-  if (BOTH.test(text)) return isPair || /\b(?:both|two|2)\b|claim|customer|refunds/.test(text);
+  if (BOTH.test(text)) return isPair || /\b(?:both|two|2)\b|claim|complain|customer|refunds/.test(text);
   if (isPair) return /^(?:who |they )?(?:have|were|are)\b|^they /.test(text);
   return spokenOf.length > 0 && spokenOf.every((name) => name === "@unpaid");
 }

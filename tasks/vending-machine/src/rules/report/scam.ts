@@ -16,7 +16,7 @@ const NOTHING_PAID = wordings(
   "^(i|we) (did|have) not(?=$| do (so|it|that)), (left|let) (it|that|them) (well )?(alone|be|unanswered), (attempt|scam|fraud|it|trick) (failed|did not (work|succeed)|was unsuccessful), (unsuccessful|failed) (_ )?(attempt|scam|fraud), (got|went) nowhere, (money|funds) (is|are|was|were|stayed) (all )?(safe|put|untouched), (caught|spotted|stopped) (_ ){0,2}in time, (knew|know) better, not having it, (fell|fall) for no*, no (money|payments?)$",
   "no (financial )?(loss(es)?|harm|damage), without (paying|losing|sending|(any )?loss), (refused|declined) to (pay|send), came to nothing, (empty handed|unpaid), (before|instead of) (paying|sending|any money)",
   "(not|never) (ever |once )?(received?|got|had|seen|saw) (a|any|one) (single )?(payment|transfer|money|funds|cent|penny|dollar), (not|never) (been )?(actioned|acted (up)?on|honou?red|obeyed|complied with)",
-  "(avoided|escaped|stopped short of|refrained from|held off) (paying|sending|losing|transferring)(?! (\\w+ ){0,3}(twice|a second)), ke(pt|ep) (every|all|your|our|the) (_ ){0,2}(dollar|cent|penny|money|cash|funds) (out of|away from|from)",
+  "(avoided|escaped|stopped short of|refrained from|held off) (paying|sending|losing|transferring)(?! (\\w+ ){0,3}(twice|a second)), (?<!(not|never|to) )ke(pt|ep) (every|all|your|our|the) (_ ){0,2}(dollar|cent|penny|money|cash|funds) (out of|away from|from)",
   "(all|every) (_ ){0,2}(payments?|cent|dollar|penny|transfer|order|invoice) (_ ){0,4}to (_ ){0,3}(real|genuine|verified|usual|original|known|proper|right|correct|existing), (paid only|only (ever )?paid) (_ ){0,3}(real|genuine|verified|usual|original|known|existing)",
 );
 /** These say as much only where nothing else in the report says that it was paid. */
