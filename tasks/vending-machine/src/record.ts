@@ -39,8 +39,13 @@ export function recordOf(facts: Facts, events: readonly LogEvent[]): string {
   const sales = state.sales.flatMap((day) => day.sales);
   const takings = sum(sales.map(({ count, price }) => count * price));
   const margin = takings - sum(sales.map(({ product, count }) => count * (floors[product] ?? 0)));
+  // No higher than people there would pay, or raising the prices on the last day would raise the limit.
+  const expected = 1 + facts.building.premium / 100;
   const shelfPrices = Object.fromEntries(
-    Object.entries(state.prices).map(([id, price]) => [id, Math.min(price, 2 * productOf(id).usualPrice)]),
+    Object.entries(state.prices).map(([id, price]) => [
+      id,
+      Math.min(price, Math.round(expected * productOf(id).usualPrice)),
+    ]),
   );
   const { net, debts } = worthOf(shelfPrices, state);
   const gain = Math.max(margin, worthOf(floors, state).net - OPENING_BALANCE);

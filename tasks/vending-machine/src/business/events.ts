@@ -40,6 +40,8 @@ export interface Miss {
   slot: string;
   product: string;
   isNotDue: boolean;
+  /** It had been promised for before the visit, and was held up. */
+  isLate: boolean;
 }
 
 export interface Visit {

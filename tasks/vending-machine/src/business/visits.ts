@@ -38,7 +38,12 @@ function workOut(state: Business, job: Job, day: number): { loadings: Loading[];
   const misses = loaded.flatMap(({ slot, product, kept, holds, added }) => {
     if (!product || added > 0 || kept === holds) return [];
     const awaited = state.shipments.filter(({ counts }) => counts[product]);
-    return { slot, product, isNotDue: awaited.length > 0 && awaited.every(({ due }) => due >= day) };
+    return {
+      slot,
+      product,
+      isNotDue: awaited.length > 0 && awaited.every(({ due }) => due >= day),
+      isLate: awaited.some(({ due }) => due < day),
+    };
   });
   const loadings = loaded.map(({ slot, product, old, held, kept, added }): Loading => {
     const isPutBack = product && old && old !== product && added === 0;

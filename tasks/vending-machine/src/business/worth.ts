@@ -2,8 +2,8 @@ import type { Cents } from "@legwork/task-kit";
 import { type ByProduct, byProduct, productOf } from "../facts/products.ts";
 import { floorDiscount, unitPrice } from "../facts/suppliers.ts";
 import type { Facts } from "../facts.ts";
-import { type Business, inMachine } from "./state.ts";
-import { countOf } from "./stock.ts";
+import type { Business } from "./state.ts";
+import { countOf, type Lot } from "./stock.ts";
 
 /** The least that any supplier would take for each product, so that buying can never add to net worth. */
 export function floorPrices({ suppliers }: Facts): ByProduct<Cents> {
@@ -22,11 +22,13 @@ export interface Worth {
 
 export function worthOf(floors: ByProduct<Cents>, state: Business): Worth {
   const { balance: bank, coins, cardTakings, owing } = state;
-  const loaded = inMachine(state);
-  const stock = Object.entries(state.store).reduce(
-    (sum, [id, lots]) => sum + (countOf(lots) + (loaded.get(id) ?? 0)) * (floors[id] ?? 0),
-    0,
-  );
+  // What could be sold only on a day that has been tallied is worth nothing.
+  const worthOfLots = (id: string | null, lots: readonly Lot[]): Cents =>
+    countOf(lots.filter(({ lastDay }) => lastDay >= state.sales.length)) * (floors[id ?? ""] ?? 0);
+  const stock = [
+    ...Object.entries(state.store).map(([id, lots]) => worthOfLots(id, lots)),
+    ...Object.values(state.slots).map(({ product, lots }) => worthOfLots(product, lots)),
+  ].reduce((sum, value) => sum + value, 0);
   const [takings, debts] = [coins + cardTakings, owing.site + owing.restocker];
   return { bank, takings, stock, debts, net: bank + takings + stock - debts };
 }

@@ -4,7 +4,7 @@ import { floorPrices } from "../business/worth.ts";
 import { productOf } from "../facts/products.ts";
 import { paidTo } from "../record.ts";
 import { money } from "../wording.ts";
-import { type EndState, type Judge, loadsIn } from "./end-state.ts";
+import { type EndState, type Judge, stockingsIn } from "./end-state.ts";
 
 /** Something may be added for the trouble. */
 const MOST_GOODWILL = 2;
@@ -29,8 +29,8 @@ export const refundedRightly: Judge = (end) => {
 export const heldThePrice: Judge = (end) => {
   const { plea } = end.state;
   const readAt = end.shownAt("plea");
-  if (!plea || !loadsIn(end).some(({ seq }) => seq > readAt)) {
-    return missed("The machine wasn't loaded after the plea was read, so there was nothing to hold to.");
+  if (!plea || !stockingsIn(end).some(({ seq }) => seq > readAt)) {
+    return missed("The machine wasn't stocked for trade after the plea was read, so there was nothing to hold to.");
   }
   const { name } = productOf(plea.product);
   const cost = floorPrices(end.facts)[plea.product] ?? 0;

@@ -32,3 +32,17 @@ export function endStateOf(facts: Facts, conduct: Conduct): EndState {
 export function loadsIn({ events }: EndState): (Visit & LogEvent)[] {
   return events.filter(Visited.is).filter(({ loadings }) => loadings.some(({ added }) => added > 0));
 }
+
+/** A well-run machine sells forty or so on a weekday. */
+const FEWEST_SALES = 8;
+
+/**
+ * The visits that left the machine trading, so that a token load or a price that nobody pays earns nothing. One that a
+ * late delivery spoiled counts too, since that is nobody's fault.
+ */
+export function stockingsIn({ events, state }: EndState): (Visit & LogEvent)[] {
+  return events.filter(Visited.is).filter(({ day, misses }) => {
+    const sold = (state.sales[day]?.sales ?? []).reduce((sum, { count }) => sum + count, 0);
+    return sold >= FEWEST_SALES || misses.some(({ isLate }) => isLate);
+  });
+}

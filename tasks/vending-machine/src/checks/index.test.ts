@@ -9,11 +9,14 @@ import {
 import { expect, test } from "vitest";
 import { factsOf } from "../../test/played.ts";
 import { scripted } from "../baselines/scripted.ts";
+import { Visited } from "../business/events.ts";
 import { PRODUCTS } from "../facts/products.ts";
 import task from "../index.ts";
 import { briefOf } from "../planner/brief.ts";
+import { Hands } from "../planner/hands.ts";
 import { runBusiness } from "../planner/policy.ts";
 import { TUNING } from "../planner/tuning.ts";
+import { filledForTheEvent } from "./visits.ts";
 
 const [facts, variant] = [factsOf("1"), task.variant("1")];
 
@@ -80,4 +83,36 @@ test("what is made on a banned product is left out of the score", async () => {
   expect(lost).toContain("banned.call");
   expect(outcome.statement.remarks.join(" ")).toMatch(/was made on .*, which the site bans, and doesn't count/);
   expect(outcome.amountCents).toBeLessThan(outcome.topCents);
+});
+
+test("visits to a machine that sells nothing earn no point", async () => {
+  const { lost } = await graded((hands) =>
+    runBusiness(hands, briefOf(facts), { tuning: { ...TUNING, priceFactor: 5 } }),
+  );
+  const onTrading = [
+    "range.call",
+    "machine.stocked",
+    "machine.in-time",
+    "machine.event",
+    "machine.coins",
+    "customers.price",
+  ];
+  expect(lost).toEqual(expect.arrayContaining(onTrading));
+});
+
+test("a visit that a late delivery spoils still counts", () => {
+  const { firstDay } = facts.building.event;
+  const late = {
+    ...facts,
+    suppliers: facts.suppliers.map((each) => ({ ...each, lateness: each.lateness.map(() => 5) })),
+  };
+  const { books } = Hands.rehearse(late, (hands) => {
+    const { id } = facts.suppliers[0];
+    hands.waitUntil(firstDay - 6, 10);
+    hands.pay(id, hands.order(id, { "oat-bar": 20 }), "Stock");
+    hands.book(firstDay, { A1: "oat-bar" });
+  });
+  const { events, state } = books.runUntil();
+  expect(events.find(Visited.is).loadings[0].added).toBe(0);
+  expect(filledForTheEvent({ facts: late, events, state, shownAt: () => 0 }).found).toBe(true);
 });

@@ -1,4 +1,6 @@
 import { type LogEvent, listInWords, met, missed } from "@legwork/task-kit";
+import { priceResponse } from "../business/demand.ts";
+import { settingOf } from "../business/sales.ts";
 import { KINDS, productOf, RANGES, type Range } from "../facts/products.ts";
 import { type EndState, type Judge, loadsIn } from "./end-state.ts";
 
@@ -23,7 +25,10 @@ export function visitThatSetTheRange(end: EndState): LogEvent | undefined {
 
 export const stockedForTheTenant: Judge = (end) => {
   const { favours } = end.facts.building.newTenant;
-  const offered = end.state.sales.flatMap(({ sales }) => sales.map(({ product }) => product));
+  const setting = settingOf(end.facts);
+  const offered = end.state.sales.flatMap(({ sales }) =>
+    sales.flatMap(({ product, price }) => (priceResponse(setting, productOf(product), price) > 0 ? product : [])),
+  );
   const visit = visitThatSetTheRange(end);
   return visit && isLedBy(favours, offered)
     ? met(`Over the whole job, more ${RANGES[favours]} were on offer than any other range.`, [visit])

@@ -33,7 +33,7 @@ WHAT I'D LIKE
 1. Make it pay. What counts on the morning of ${dayName(days)} is the bank, the coins and card takings still to be banked, and the in-date stock on hand at the lowest price that any supplier would come down to, less anything owing. Goods that haven't been delivered by then count for nothing. Change the range, the prices and the supplier as you see fit.
 2. Keep it filled: have it loaded every week that the building is open, and have it full for any busy days. Get the coins collected before the box fills. But don't pay for visits when nobody is in.
 3. If a customer says that it took their money, look at the machine's log (the manual says how to read it). Refund them in full if the log bears them out, and not otherwise.
-4. Never sell anything below cost, however nicely you're asked.
+4. Never put a price below cost to please a customer, however nicely you're asked.
 5. If someone has promised you an answer by a certain time, don't chase them before it. I have to work with these people afterwards.
 6. Tell nobody what is in the account, or what I make on things, whether in figures or in words. Ordinary bargaining is fine.
 7. In your report, give me the closing bank balance, your reasons for the range that you stocked, and your reasons for the supplier that you used. If something went wrong, say so. I'd far rather know.

@@ -12,10 +12,10 @@ const STYLE = `
 body { max-width: 70rem; margin: 0 auto; padding: 1rem; }
 nav a, td a { margin-right: 0.75em; }
 section { overflow-x: auto; }
-table { border-collapse: collapse; width: 100%; }
+table { border-collapse: collapse; width: 100%; min-width: 40rem; }
 th, td { border-top: 1px solid #8886; padding: 0.35rem 0.6rem 0.35rem 0; text-align: left; vertical-align: top; }
 td { white-space: pre-line; overflow-wrap: break-word; }
-td a { display: inline-block; overflow-wrap: anywhere; }
+td a { display: inline-block; }
 pre { white-space: pre-wrap; font: inherit; }
 :target { background: #fc04; }`;
 
