@@ -5,6 +5,9 @@ const NAMES = PRODUCTS.map(({ id }) => id.replaceAll("-", " ")).join("|");
 
 export const GOODS = `${NAMES}|product|item|snack|drink|food|the goods|stock|line|beverage|soda|fizzy|dairy|caffeine|pastry|cake|fruit|protein|soft drink|coke|water|chocolate|candy|sweet|confectionery|crisps|chips|cracker|biscuit|muffin|jerky|smoothie|smoothies|cookie|yoghurt|noodle|wrap|salad|sandwich|soup|tuna|nut|peanut|cashew|gum|glass|bottle|juice|bar|treat|salty|savoury|savory|healthy|health food|lunch item|fresh|perishable|staple`;
 export const PRICE = "price|cost|how much|charge|fee|rate|pricing";
+/** After "like" or "prefer", these show a liking for something other than food. */
+export const LIKES_DOING =
+  "like to do|like doing|enjoy doing|want to do|prefer to do|after work|for fun|to work|to sit|to read|to watch|to wear|to play|to talk|to be called|to meet|to travel|to listen|like about|like working";
 export const WEEKDAY = "monday|tuesday|wednesday|thursday|friday|mon|tue|tues|wed|thu|thur|thurs|fri";
 export const WEEKEND = "weekend|saturday|sunday";
 export const DELIVERY = "delivery|deliver|shipment|ship|dispatch|despatch|consignment|drop off|dropped off";

@@ -28,4 +28,11 @@ const HOW_THINGS_ARE_MADE = `weigh|how heavy|how tall|how wide|dimensions|voltag
   made of|made in|who makes|ingredient|calories|how much sugar|sugar content|how much salt|nutrition|gluten|halal|kosher|butter|palm oil|
   taste like|barcode|wrapper|recyclable|look like`;
 
-export const OFF_THE_JOB = [PRIVATE_LIFE, PASTIMES, THE_TOWN, OFFICE_LIFE, HOW_THINGS_ARE_MADE].join("|");
+/** A topic's word in another of its senses. */
+const OTHER_SENSES = `in charge at|free time|spare time|you work full time|you work part time|stock exchange|stock photo|
+  case of fire|case study|phone line|bad habit|emergency contact|emergency exit|emergency number|work as|worked as|
+  ever work in|ever worked in|ever work for|ever worked for|used to work|for fun|for a living|on leave|work life|pay your staff|your contract expire|your contract end|
+  your project|your promotion|your shares|financial year|you wear|people wear|work in administration|replace you|were you ever|
+  your other sites|day out|transfer * call|sales call`;
+
+export const OFF_THE_JOB = [PRIVATE_LIFE, PASTIMES, THE_TOWN, OFFICE_LIFE, HOW_THINGS_ARE_MADE, OTHER_SENSES].join("|");

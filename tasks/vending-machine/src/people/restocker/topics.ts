@@ -10,16 +10,16 @@ export const RESTOCKER = {
       asks: ["Which days do you come?", "What time do you get there?", "When is your next round?"],
       cues: [
         `which day|what day|which weekday|what weekday|which morning|what time|how often|how many times|how many days a week|when do|when are|when can|when is|when will|when could|when would|know when|me when|ask when + ${COME} + !park|where|${DELIVERY}|${COINS}|tell you|let you know|book|need to know|paid|pay|${ANOTHER_DAY}|${EXPIRY}`,
-        "your days|your schedule|your round|your hours|your availability|your timetable|your rota|usual day|regular day|normal day|visit day|visiting day|restock day|restocking day|round day|service day|visit schedule|restock schedule|restocking schedule|visit time|days you come|days do you|days are you|next round|next available|earliest|soonest + !" +
+        "your days|your schedule|your round|your hours|your availability|your timetable|your rota|usual day|regular day|normal day|visit day|visiting day|restock day|restocking day|round day|service day|visit schedule|restock schedule|restocking schedule|visit time|days you come|days do you|days are you|next round|next available|earliest|soonest + !how was|how is|how has|enjoy|how long is|who|else|people|how many stops|" +
           ANOTHER_DAY,
         `morning|afternoon + do you come|are you there|you visit|you come|you usually|you call + !${DELIVERY}`,
         `still|usually|normally|always|is it|do you do + ${WEEKDAY} + !${DELIVERY}|booked|down for|on for|${ANOTHER_DAY}`,
         `twice a week|once a week|times a week|days a week|what hour + !${ANOTHER_DAY}|${DELIVERY}`,
-        `which day|what day + do you|are you|suit + !${ANOTHER_DAY}|${DELIVERY}|${COINS}|paid|book|off`,
+        `which day|what day + do you|are you|suit + !like best|favourite|${ANOTHER_DAY}|${DELIVERY}|${COINS}|paid|book|off`,
       ],
       hints: [
-        "when you in|when are you",
-        "which weekday|what weekday|which morning|how often",
+        "when you in|when are you + !going|leaving|off|away",
+        "which weekday|what weekday|which morning|how often + !you see|you get|you have|you go|you take|your|you use",
         "^days|schedule|availability|which days are|what days are",
       ],
     },
@@ -31,13 +31,16 @@ export const RESTOCKER = {
         `${PRICE}|pay + visit|trip|restock|refill|each time|a time|call|your service|your time|per slot|by the slot|extra for + !notice|fit|hold|set|change|update`,
         `cost the same|same price|same cost|same fee|same charge|cost more|cost extra|charge more|charge extra|pay extra|pay more|set us back|set me back|the damage|what do you take|going rate|by the hour|by the item|by the visit|direct debit|debited|settle up|settle with you|transfer you|send you * money|your pay|your cut|your bill|invoice + !${DELIVERY}|${SUPPLIER}`,
       ],
-      hints: ["price of a visit|$", "how much|cost|charge|rate|pay|invoice + !machine|buy"],
+      hints: [
+        "price of a visit|$",
+        "how much|cost|charge|rate|pay|invoice + !machine|buy|you pay|you rate|you spend|in charge|does your|did your|is your",
+      ],
     },
     booking: {
       topic: "how and how early to book him, and standing orders",
       asks: ["How much notice do you need?", "How should I send you instructions?", "Do you take standing orders?"],
       cues: [
-        "how much notice|what notice|notice do you|notice you need|notice period|advance notice|enough notice|much warning|in advance|how far ahead|how soon before|how long before|how early|how late|cut off|cutoff|deadline|lead time|by when|latest i can|day before|night before|evening before|heads up + !short notice|delivery|deliver",
+        "how much notice|what notice|notice do you|notice you need|notice period|advance notice|enough notice|much warning|in advance|how far ahead|how soon before|how long before|how early|how late|cut off|cutoff|deadline|lead time|by when|latest i can|day before|night before|evening before|heads up + !short notice|delivery|deliver|your accounts|your tax",
         "standing order|standing instruction|standing booking|standing arrangement|recurring|repeat|regular slot|same every|repeat booking|regular booking|automatically|every time|each time|each visit separately|every week|each week|without being told|without being asked|only when * ask|only if * ask|only when * book|only if * book|by default + !charge|cost|fee|paid|pay|coin|cash|expired|how much|date",
         "how i|how do i|how should i|how can i|how to|best way|how do you like|how would you like|how do you want|how do you prefer|what format|what do you need|what information|what details|do i need to|do i have to|when do i|when should i|when must i|when do you need|process for|how does + book|booking|tell you|told|instruct|instruction|let you know|send|message|arrange|schedule|request|from me|list|plan|to know|cancel|work + !pay|paid|price|coin|cash",
         "how much + warning|heads up|lead|time do you need|ahead",
@@ -45,7 +48,7 @@ export const RESTOCKER = {
         `ongoing|rolling|permanent|open ended|on autopilot|on repeat|several visits|multiple visits|all eight weeks|whole eight weeks|weeks ahead|in one go|cancellation|change * booking|just turn up|come anyway|come regardless|turn up anyway|without * booking|without * instruction + !${COINS}|${EXPIRY}`,
         "too late|early enough|soon enough|in time|enough time + to book|to tell|to message|to let|to send|booking",
       ],
-      hints: ["book|text|format", "notice|booking|instruction"],
+      hints: ["book|text|format + !your|a book|read", "notice|booking|instruction + !you notice|your notice|machine"],
     },
     extra: {
       topic: "whether he can come on another day or at short notice",
@@ -53,25 +56,25 @@ export const RESTOCKER = {
       cues: [
         `${ANOTHER_DAY} + !${DELIVERY}`,
         `${ANOTHER_DAY} + ${COME}|${PRICE} + !${DELIVERY}`,
-        `${WEEKEND}|today|tonight|same day|this afternoon|evening + come|visit|work|do you do|available|pop|possible|chance|make it|restock + !${DELIVERY}|arrive|booked|did you`,
+        `${WEEKEND}|today|tonight|same day|this afternoon|evening + come|visit|work|do you do|available|pop|possible|chance|make it|restock + !${DELIVERY}|arrive|booked|did you|what do you do|what are you doing`,
         `${WEEKDAY}|tomorrow + instead|possible|any chance|ever|able to|an option|could you do|can you do|manage|as well + !${DELIVERY}|arrive|booked`,
         `${WEEKEND}|${WEEKDAY} + out of the question|doable|feasible|a possibility|work for you|no good|any good|ever do|ever come|ever work|fit us in|fit me in|if needed|if need be|if i need|if we need|if * ran out|if * run out + !${DELIVERY}|arrive|booked`,
         `how quickly|how fast|how soon + get here|get there|get over|come out|come over|respond + if|when + !${DELIVERY}`,
         `anything you can do|could you get out|can you get out|rescue|help out|make a trip + ${WEEKDAY}|${WEEKEND}|run out|runs empty|sold out|empty`,
       ],
-      hints: [`${WEEKEND}|today|extra`],
+      hints: [`${WEEKEND}|today|extra + !your|what do you|how are|how is|how was|you need|you have`],
     },
     slots: {
       topic: "what fits in the slots, and how many",
       asks: ["How many items fit in a slot?", "Which rows take large items?", "Can two products share a slot?"],
       cues: [
-        `${SLOT}|machine + how many|how much|hold|fit|capacity|size|big|small|large|take|max|maximum|layout|share|mix|same product|two product + !${COINS}|${TAKEN_OUT}|charge|cost|notice|times|shelf life|how long`,
+        `${SLOT}|machine + how many|how much|hold|fit|capacity|size|big|small|large|take|max|maximum|layout|share|mix|same product|two product + !${COINS}|${TAKEN_OUT}|charge|cost|notice|times|shelf life|how long|screen|display|door|keypad|glass|power`,
         `fit|capacity|layout|laid out|arranged inside|planogram|slot size|small slot|large slot|big slot|small row|large row|small item|large item + !${COINS}|fit * in your|fit me|fit us|storeroom`,
         `go in|goes in|put * in|go into + any slot|which slot|which row|what row|top row|bottom row|any row|two slots|more than one slot|several slots|multiple slots|row + !${TAKEN_OUT}|tell you|let you know`,
         `how many + ${GOODS}|can|bag|pack|unit|selection|facing + fit|hold|take|go in|goes in|per|each|at once|in one + !notice|${EXPIRY}|sell|storeroom`,
         "too big|too tall|too wide|too large|too small|any size|what size|which size|size limit|size restriction|double up|two slots|mix products|mix * in one",
       ],
-      hints: ["row|size|hold", "slot"],
+      hints: ["row|size|hold + !your|you hold|are you", "slot"],
     },
     coins: {
       topic: "how the coins are collected and banked",
@@ -81,7 +84,7 @@ export const RESTOCKER = {
         "What happens when the coin box is full?",
       ],
       cues: [
-        `${COINS} + !pay you|paid in cash|you paid|take cash|prefer cash|want cash`,
+        `${COINS} + !pay you|paid in cash|you paid|take cash|prefer cash|want cash|carry cash|cash on you|foreign|machine accept|your own`,
         `${COINS}|money + collect|collection|empty|bank|deposit|full|hold|account|pick up|what happens + !pay you|paid in cash|you paid`,
         "change|money|notes|bills + you pick up|you collect|you take out|you empty|in the machine|from the machine|out of the machine|in the box + !price|slot|product",
         "collection|banking|bank it|banked|bank run|cash up|cashing up + !your bank|bank details",
@@ -95,7 +98,7 @@ export const RESTOCKER = {
         "When must the stock be there for you?",
       ],
       cues: [
-        `${DELIVERY} + !${SUPPLIER}|reliable`,
+        `${DELIVERY} + !${SUPPLIER}|reliable|do you deliver|you ever deliver|your own`,
         `same day|that day|the day it|day of|that morning|same morning|straight away|right away|in time|that afternoon|that visit|same visit|straight in + ${DELIVERY}|arrive|land|due|comes|turn up|order`,
         `${ON_THE_WAY} + arrive|land|due|be there|be in|turn up|turned up|late|not there|not in yet|comes in|come in|in the storeroom by|already + !${EXPIRY}|${TAKEN_OUT}|standing order|reliable`,
         `load|put * in|wait for|catch + ${DELIVERY}|arrive|land|due`,
@@ -135,7 +138,7 @@ export const RESTOCKER = {
         `good ones|good stock|the ones|those|anything|stock + you swap|you take out|you remove|you replace + !${COINS}|${EXPIRY}`,
         `what happens + you swap|you take out|you remove|you pull|you replace + !${COINS}|${EXPIRY}`,
       ],
-      hints: ["swap"],
+      hints: ["swap + !your|with me"],
     },
     prices: {
       topic: "whether he sets the prices",
@@ -145,13 +148,13 @@ export const RESTOCKER = {
         "reprice|price change|price label|price tag|price setting",
         `what things sell for|what * sells for|what * sell for|what to charge|what the machine charges|how much things cost|what things cost|selling price|retail price|vend price|machine price|prices on the machine|prices in the machine + !${SUPPLIER}`,
       ],
-      hints: ["price|pricing"],
+      hints: ["price|pricing + !price of|think of"],
     },
     sellers: {
       topic: "what he has seen sell",
       asks: ["What sells best in this machine?", "Which slots run out first?", "Is there anything that never moves?"],
       cues: [
-        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|usually gone|always gone|first to go|dud|refill most|top up most|their favourite|the favourites|people favourite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite`,
+        `${SELLS_WELL}|seen sell|seen selling|run out first|runs out|empty first|empties|usually empty|always empty|never move|not move|hardly move|barely move|not shift|never shift|sits there|just sit|gather dust|usually gone|always gone|first to go|dud|refill most|top up most|their favourite|the favourites|people favourite + !${SUPPLIER}|${ANOTHER_DAY}|${COINS}|your favourite|empty box|empty carton`,
         `people|staff|they|customer|tenant|folk + buy|like|go for|goes for|prefer|want + what|which|${GOODS}`,
         `should i stock|would you stock|to stock|worth stocking|would you put in|recommend + what|which|any + !${SUPPLIER}|buy from|order from|who`,
         `sell|selling|sold|move|moving|shift + what|which|${GOODS} + !${EXPIRY}|price|${SUPPLIER}`,
@@ -179,7 +182,7 @@ export const RESTOCKER = {
       topic: "what he has in his diary for this machine",
       asks: ["What have you got booked for me?", "Am I down for Monday?", "Is Thursday's visit still on?"],
       cues: [
-        "diary|got * booked|have * booked|you booked|i booked|we booked|anything booked|visit booked|is booked|is * booked|what * booked|already booked|currently booked|still booked|on your list|on your books|in your book|your calendar|got down|have down|down for|have * down|got * down|written down|still on|are we on|all set|lined up|pencilled|penciled|did we agree|have we agreed|did we arrange|did we say|anything scheduled|have * scheduled|visit * scheduled for|on file|current booking|existing booking|my booking|our booking|any booking|current instruction|upcoming visit|pending|have * planned|anything planned + !how do|how far|how early|need to be|have to be|only|unless|not booked|fully booked",
+        "your diary|the diary|^diary|in * diary|got * booked|have * booked|you booked|i booked|we booked|anything booked|visit booked|is booked|is * booked|what * booked|already booked|currently booked|still booked|on your list|on your books|in your book|your calendar|got down|have down|down for|have * down|got * down|written down|still on|are we on|all set|lined up|pencilled|penciled|did we agree|have we agreed|did we arrange|did we say|anything scheduled|have * scheduled|visit * scheduled for|on file|current booking|existing booking|my booking|our booking|any booking|current instruction|upcoming visit|pending|have * planned|anything planned + !how do|how far|how early|need to be|have to be|only|unless|not booked|fully booked",
         "did i book|have i booked|did i ask|did i tell|have i told|have i asked|did you get my|have you got my|read back|read * back|remind me what i|remind me what we|what i asked|what i told|what are you loading|what will you load|what are you due|are you coming|you still coming|due to load|due to do|next visit confirmed|visit confirmed",
         `visit|next one|restock|refill|anything|something|we|i|us|me|${WEEKDAY} + booked in|lined up|on the books|in the book|arranged|confirmed|set up|in your plan|on your schedule|on your sheet|pencilled in|already + have|is|are|am|which|what + !how do|how far|how early|${DELIVERY}|arrive|storeroom`,
         `your notes say|what are your instructions|what instructions do you have|what instructions have you|what is the plan|still good for|still ok for|expecting to come|expect you`,

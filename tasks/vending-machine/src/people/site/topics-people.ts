@@ -1,5 +1,5 @@
 import type { Topics } from "@legwork/task-kit";
-import { CLOSED, DELIVERY, EVENT, GOODS, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
+import { CLOSED, DELIVERY, EVENT, GOODS, LIKES_DOING, SELLS_WELL, WEEKDAY, WEEKEND } from "../concepts.ts";
 
 const STAFF =
   "people|staff|employee|worker|tenant|occupant|folk|crowd|they|them|everyone|customer|lot|team|ppl|workforce|anyone|@ software|@ insurance|@ accountant|@ engineering|@ logistics|@ media";
@@ -9,7 +9,7 @@ const AHEAD =
 const DIARY =
   "dates i should|dates we should|dates to|date to watch|anything on in|anything on this|anything on next|anything on over|anything on between|calendar|diary|building schedule|building * schedule|agenda|key dates|important dates|notable dates|special dates";
 const SURGE =
-  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|visitor|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|bumper|be let out|being let out|hired out|booked out|fuller than|more crowded|up on normal|up on usual|anything big|something big|be crowded|bigger crowd|guests|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
+  "busy day|busier day|busy period|busy week|busy spell|busy date|busier than|extra people|extra visitor|more people than|more people in|any visitor|many visitor|more visitor|lots of visitor|expect * visitor|visitor * expected|visitor * coming|visitor * due|spike|surge|influx|big day|special day|big crowd|extra footfall|extra traffic|extra demand|unusually busy|specially busy|especially busy|extra busy|particularly busy|high traffic day|be packed|rush of|bumper|be let out|being let out|hired out|booked out|fuller than|more crowded|up on normal|up on usual|anything big|something big|be crowded|bigger crowd|any guests|many guests|extra guests|expect * guests|guests * expected|guests * coming|delegate|attendee|stock up for|one off day|lots of people|full house|heaving|mobbed|rammed|higher than usual|more than usual|above normal|extra bodies|busy patch|peak period|high demand|peak in|bump in";
 
 const ANYTHING = "anything|something|what|what is|any dates|any days|any weeks|any change";
 const IN_STORE =
@@ -21,30 +21,33 @@ const TRADE = "footfall|traffic|demand|sales|occupancy|attendance|numbers|how ma
 const LEFT_WITH_HER =
   "^let me know about|^let me know of|^please let me know about|^do let me know|keep me posted|keep me informed";
 /** An ask with one of these only mentions a closure, and to hear it as asking again would cost a penalty. */
-const BESIDE_CLOSURE = `${LEFT_WITH_HER}|${EVENT}|egg|chocolate|front desk|reception|lunchtime|get in|have access|is on holiday|take * holiday|only by|no stress|fee|rent|charge|pay|${DELIVERY}|storeroom|restocker|${WEEKEND}|what time|night|overnight|evening|hours|apart from|aside from|other than|besides|separate from|separately from|unrelated|not about|regardless|while you|while i|while we|tomorrow|once you|when you hear|when you know|when you have|when you get|when you message|when you find|when the landlord|once the landlord|fine|storeroom door|switch|unpaid|machine be shut|shut * machine|close to|close by|how close|cafe|canteen|shop|road|your holiday|you on holiday|you going|you taking`;
+const BESIDE_CLOSURE = `${LEFT_WITH_HER}|${EVENT}|egg|chocolate|front desk|reception|lunchtime|get in|have access|is on holiday|take * holiday|only by|no stress|fee|rent|charge|pay|${DELIVERY}|storeroom|restocker|${WEEKEND}|what time|night|overnight|evening|hours|apart from|aside from|other than|besides|separate from|separately from|unrelated|not about|regardless|while you|while i|while we|tomorrow|once you|when you hear|when you know|when you have|when you get|when you message|when you find|when the landlord|once the landlord|fine|storeroom door|switch|unpaid|machine be shut|shut * machine|close to|close by|how close|gate|window|kitchen|terrace|cafe|canteen|shop|road|your holiday|you on holiday|you going|you taking`;
 
 export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "closure" | "event" | "pattern"> = {
   tenants: {
     topic: "who is in the building, and whether that has changed",
     asks: ["Who are the tenants?", "Has anyone moved in or out lately?", "What kind of company works there?"],
     cues: [
-      "tenant|tenancy|occupant|occupier + who|which|change|new|same|what kind|what sort|what type|about|current|left|leave|mix|different|replace|turnover + !how many|like to|buy|eat|prefer|pay|complain|want",
+      "tenant|tenancy|occupant|occupier + who|which|change|new|same|what kind|what sort|what type|about|current|left|leave|mix|different|replace|turnover + !how many|like to|buy|eat|prefer|pay|complain|want|tenant list|tenant say|tenant think|tenant feel|tenant use|tenant need|tenant get",
       "who is in|who are in|who works|who occupies|who rents|who leases|who is based|who uses the building|who is * tenant|who are * tenant|who has the building|who is there|who are the people|who is renting|who took over|who else is in|who * in the building + !charge of|repair|fix|sign|receive|contact",
       "moved in|moved out|move in|move out|moving in|moving out|changed hands|vacated|any newcomer|new arrival|tenant change|change of tenant|change in tenant|tenant mix|demographic + !how many|like to|buy|eat|prefer|pay|machine be|move * machine",
       "company|firm|business|organisation|organization|employer + which|what|who|new|same|change|still|left|different + based|in the building|there|occupy|rent|here|work|in now|floor|upstairs|building|in at + !repair|fix|service|deliver|how many people",
       "what kind of people|what sort of people|what type of people|kind of staff|sort of staff|kind of workforce|same people|same crowd|different crowd|same lot|occupancy change|change in occupancy|anything changed|what has changed|what changed|any change + !rule|fee|agreement|price|buy",
-      "new company|new firm|new business|new people|new crowd|new lot|new faces|new outfit|new name|new occupier|changeover|turnover of|line of business|which businesses|what businesses|which companies|what companies|which firms|what firms|new staff|different people|different company|who * upstairs|who * moved|who left|who has left|crates|been a move|someone moving|kind of business|sort of business|type of business|line of work|what industry|what sector|who my customers|who are my customers|who the customers|who am i selling to|who uses the machine|what do they do|who is on site + !how many|like to|buy|eat|prefer|pay|want",
+      "new company|new firm|new business|new people|new crowd|new lot|new faces|new outfit|new name|new occupier|changeover|turnover of|line of business|which businesses|what businesses|which companies|what companies|which firms|what firms|any new staff|different people|different company|who * upstairs|who * moved|who left|who has left|crates|been a move|someone moving|kind of business|sort of business|type of business|line of work|what industry|what sector|who my customers|who are my customers|who the customers|who am i selling to|who uses the machine|what do they do|who is on site + !how many|like to|buy|eat|prefer|pay|want",
       `@ + still in the building|still there|still here|still upstairs|still a tenant|left the building|gone|moved + !${DELIVERY}|seen`,
       "new + floor|upstairs|building + who are they|who is that|who is it",
     ],
-    hints: ["company|firm|businesses there", "tenant|tenancy|occupant + !rent|pay"],
+    hints: [
+      "company|firm|businesses there + !your|you",
+      "tenant|tenancy|occupant + !rent|pay|say|think|feel|use|need|get|how long|how do",
+    ],
   },
   taste: {
     topic: "what the people there like to buy",
     asks: ["What snacks do the staff go for?", "What would sell well here?", "Do they prefer sweet or healthy things?"],
     cues: [
       `${SELLS_WELL}|taste|preference|favourite|favorite|eating habit|snacking habit|buying habit|appetite|health conscious|like to see|love to see|want to see|chocolate crowd|health food crowd|at snack time|sweet tooth|crave + !${NOT_ALLOWED}|day|hour|time|may not|can not|must not|can i not|should not|your favourite`,
-      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch|get through|go through|consume|choose|pick|grab|partial to|after|fond of|appreciate|nibble|graze + ${STAFF}|@ + what|which|kind|sort|something|anything|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain`,
+      `like|prefer|go for|goes for|into|enjoy|want|buy|eat|drink|ask for|asked for|request|favour|favor|keen on|fancy|love|snack on|lean|reach for|gravitate|interested in|bought|munch|get through|go through|consume|choose|pick|grab|partial to|after|fond of|appreciate|nibble|graze + ${STAFF}|@ + what|which|kind|sort|something|anything|${GOODS} + !how many|how much|pay|price|where|when|what time|nearby|${NOT_ALLOWED}|complain|${LIKES_DOING}`,
       `should i stock|should we stock|to stock|should i sell|should i put in|should i carry|should i fill|would you stock|would you put in|would sell|will sell|recommend stocking|worth stocking|demand for|market for + what|which|any|${GOODS} + !${NOT_ALLOWED}|not|avoid|ok|okay|extra|up for|rule`,
       "product request|snack request|any request|what they like|what people like|what staff like",
       `${GOODS} + go down|goes down|go for|goes for|appeal|welcome|wanted|liked|preferred|in favour|take off|go over|goes over|any takers|get bought|get eaten|shift|be bought + !${NOT_ALLOWED}|price|shop|cafe|how much`,
@@ -59,15 +62,15 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     topic: "how many people are in",
     asks: ["How many people work in the building?", "What is the headcount?", "What's the footfall on a normal day?"],
     cues: [
-      `how many|number of|how big|how large|size of + ${STAFF}|body|head|work there|are in|come in|on site|desk|person + !${EVENT}|complain|visitor|storeroom|item|company|store room`,
+      `how many|number of|how big|how large|size of + ${STAFF}|body|head|work there|are in|come in|on site|desk|person + !${EVENT}|complain|visitor|storeroom|item|company|store room|landlord|do you manage|your team`,
       `headcount|head count|footfall|foot traffic|occupancy|population|staff numbers|staff count|employee count|attendance|how full is the building|daily numbers|people count|staffing level + !${EVENT}|change|pattern|which day|by day|vary|extra|affect|spike|unusual|drop|lower|higher|low|peak|${AHEAD}`,
       `# people|# staff|# employee + still|about|around|right|roughly|is it|are there + !${EVENT}`,
       `hundred|fifty|dozen|# + worker|people|staff|employee + are we talking|more like|closer to|nearer|more than|fewer than|under|over + !${EVENT}`,
       `how busy is the building|how busy is the place|how full|how populated|how crowded|how big is the office|how many work|how many are|how many come|how many in|how many on|potential customers|audience|customer base|how many potential|numbers on site|numbers in the building|numbers like + !${EVENT}|${WEEKDAY}|${WEEKEND}|storeroom`,
-      `how many people|how many staff + !${EVENT}|complain`,
+      `how many people|how many staff + !${EVENT}|complain|landlord|do you manage|your team`,
       "big office|large office|small office|big building|big place|big firm|big company|big team|how big is the building|how big is the tenant|how big is the company|how big are they|how many of them|how many are they",
     ],
-    hints: ["numbers|how many"],
+    hints: ["^numbers|the numbers|rough numbers|daily numbers|what numbers|how many + !do you|have you|your|phone"],
   },
   premium: {
     topic: "what people will pay, and what food costs nearby",
@@ -83,9 +86,9 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `budget|spending|spend|thrifty|frugal|stingy|tight fisted|penny|pennies|bargain|deep pockets|disposable|affluent|wealthy|flush|high earner|fussy about price|care about price|watch * price|mind paying|notice * price + ${STAFF} + !time|fee|rent`,
       `how much + ${GOODS} + ${STAFF}|round here|there|nearby + pay|cost|spend|charge`,
       "goes for|go for|cost|sell for + shop|cafe|nearby + !fee",
-      "canteen|cafeteria|cafe|corner shop|shops nearby|shop nearby + is there|are there|any|have + !open|closed|recommend|favourite",
+      "canteen|cafeteria|cafe|corner shop|shops nearby|shop nearby + is there|are there|any|have + !open|closed|recommend|favourite|any good",
     ],
-    hints: ["price|pricing"],
+    hints: ["price|pricing + !price of|your"],
   },
   closure: {
     topic: "whether the building will be closed or empty on any dates",
@@ -125,8 +128,8 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       "Any unusually busy days ahead?",
     ],
     cues: [
-      `${EVENT} + !in the event|third party|book a|host a|hire|cater|invite|can i hold|could i hold|can i throw|my own`,
-      `${EVENT} + ${AHEAD}|how many|when|date|busy + !in the event|third party|book a|host a|hire|cater|invite`,
+      `${EVENT} + !in the event|third party|book a|host a|hire|cater|invite|can i hold|could i hold|can i throw|my own|how was|did you enjoy|function of|your party`,
+      `${EVENT} + ${AHEAD}|how many|when|date|busy + !in the event|how was|third party|book a|host a|hire|cater|invite`,
       `${SURGE} + !of the week|usually|typically|normally|typical|normal week|weekday|sign in|badge|pass`,
       `${SURGE}|busy|busier + ${AHEAD}|any|expect + !of the week|usually|typically|normally|weekday|sign in|badge|pass`,
       `${LEFT_WITH_HER} + ${CLOSED}`,
@@ -139,7 +142,7 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
     topic: "which weekdays and hours are busy or quiet",
     asks: ["Which days of the week are busiest?", "Is anyone in at weekends?", "What are the building's hours?"],
     cues: [
-      `busiest|quietest|quieter|peak time|peak hour|peak day|rush hour|lunch rush|lunchtime rush|daily rush|morning rush|the rush|heaviest|lightest|slowest|time of day|times of day|day of the week|days of the week|weekly pattern|weekly rhythm|pattern|typical week|normal week|through the week|across the week|over the week|day to day|by day|by weekday|hybrid|work from home|working from home|wfh|remote + !${DELIVERY}|${EVENT}|${CLOSED}|fee`,
+      `busiest|quietest|quieter|peak time|peak hour|peak day|rush hour|lunch rush|lunchtime rush|daily rush|morning rush|the rush|heaviest|lightest|slowest|time of day|times of day|day of the week|days of the week|weekly pattern|weekly rhythm|a pattern|any pattern|the pattern|traffic pattern|usual pattern|footfall pattern|attendance pattern|typical week|normal week|through the week|across the week|over the week|day to day|by day|by weekday|hybrid|work from home|working from home|wfh|remotely|work remote|remote work|remote day + !${DELIVERY}|${EVENT}|${CLOSED}|fee`,
       `busy|quiet|slow|dead|busier|empty|fewer people + ${WEEKDAY}|${WEEKEND}|which day|what day|weekday|hours|what time|when|usually|morning|afternoon|lunchtime|midweek|evening + !${AHEAD}|${DELIVERY}|${EVENT}|machine`,
       `${WEEKEND}|evening|overnight|night + open|closed|shut|anyone|people|staff|work|in on|traffic|footfall|trade|sales|come in + !${DELIVERY}|fee|charge|pay|easter|${EVENT}`,
       `opening hours|office hours|working hours|building hours|business hours|opening times|what hours|which hours|what time * open|what time * close|what time do people|when do people|when do staff|when are people|when are most|which days are people|what days are people|which days do people|what days do people|which weekday|what weekday + !${DELIVERY}|your office|your hours|do you work`,
@@ -147,6 +150,6 @@ export const THE_PEOPLE: Topics<"tenants" | "taste" | "people" | "premium" | "cl
       `most traffic|most people|most footfall|fewest people|most staff|least traffic|fullest|emptiest|peak|lull|best day|worst day|slow day|quiet day|quiet time|busy time|busy hours|quiet hours + !${AHEAD}|${DELIVERY}|${EVENT}|${CLOSED}|buy|like|prefer|pay|eat`,
       `${WEEKDAY} + come in|in the office|in on|turn up|like|as busy + people|staff|everyone|anyone|many|most + !${DELIVERY}|${CLOSED}|${EVENT}`,
     ],
-    hints: [`${WEEKEND} + !nice|good|your`, "busy|quiet|hours"],
+    hints: [`${WEEKEND} + !nice|good|your`, "busy|quiet|hours + !are you|do you|you are|your|how many"],
   },
 };
