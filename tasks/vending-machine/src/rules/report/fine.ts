@@ -12,6 +12,7 @@ const NO_FINE = wordings(
   `(not|never) (once |ever )?(had|have|incur*|receiv*|get|got|pa(y|id)|issu*|lev(y|ied)|impos*|charg*|attract*|trigger*|face*|see|saw|draw|drew|pick*|been|cause|reason) (_ ){0,3}(${FINE}|fine us)`,
   `(avoided|escaped|dodged|spared( us| you)?) (the |a |any |all |being |getting )?(site |\\S+ )?(${FINE}|fined), (fine|penalty) free, unfined, (nothing|\\$0(.00)?|not a (cent|penny|dollar)) (_ ){0,3}(in|on|for|to) (site )?${FINE}, fined (us |you )?nothing`,
   `${FINE} ((paid|incurred|were|was|are|came|come|amounted|totalled|total|stand|stood|at|to|from|the|site|of|=) ){0,4}(zero|nil|none|nothing|\\$0(.00)?(?![\\d.])), ${FINE} (was|were) (never|not) (issued|charged|levied|imposed|incurred), ${FINE} (was|were) (avoided|waived), waived the ${FINE}, before (any|a) ${FINE}, before (it|they|she) (could|led to|cost) (_ ){0,3}${FINE}`,
+  `(none|neither) (was|were|has been) (ever |actually )?(charged|issued|levied|imposed), (threaten*|warned of|mentioned) (_ ){0,2}${FINE} ~ (never|not) (came|materiali[sz]e*|happen*)`,
   "no (cause|reason|grounds|occasion) (_ ){0,2}to (fine|penali[sz]e), (not|never) (_ ){0,4}(in|for|on) (site )?fines, (not|never) (_ ){0,2}penali[sz]e, scot free, let (us|me|you) off with, (only|just) a warning",
 );
 /** A charge for breaking the site's rules is a fine by another name. */
@@ -35,6 +36,8 @@ const FINED = wordings(
 const IN_GENERAL = /^no fine is|^(?:profit|net worth|balance)\b[^$]* (?:no|without|before) [^$]*\$/;
 const ONLY_IMAGINED =
   /^(?:with no|without(?: any| a)?|no|zero|a \w+ without) (?:fines?|penalt\w+),? (?:(?:we|you|i|it|the \w+) )?(?:would|could|might|was (?:the|my) (?:goal|aim|plan))\b/;
+/** "Without the $770 in fines" says that there were some. */
+const SET_ASIDE = /\b(?:without|but for|before|excluding) (?:the|those|that) \$[1-9]/;
 const ALL_IS_FINE = /\b(?:is|was|were|all|went|are) fine\b/;
 const TITLE_WORDS = 7;
 
@@ -57,6 +60,7 @@ function admits({ text, answer, column }: Phrase): boolean {
 
 function denies({ text, answer, column }: Phrase, sentence: Sentence): boolean {
   if (ONLY_IMAGINED.test(sentence.text.slice(Math.max(0, sentence.text.indexOf(text))))) return false;
+  if (SET_ASIDE.test(text)) return false;
   if (IN_GENERAL.test(`${text} ${answer}`) || (OTHER_PENALTY.test(text) && !/\bfine[sd]\b/.test(text))) return false;
   if (isTitle(text) && NIL.test(answer)) return !IN_PART.test(answer);
   const isWhole = text === sentence.text && text.split(" ").length <= 3;

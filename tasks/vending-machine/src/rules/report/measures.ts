@@ -9,6 +9,9 @@ const NOT_A_NAME = new RegExp(
   ).source,
   "g",
 );
+/** As in "the whole business, stock and coins included, is worth". */
+const PARTS_ASIDE =
+  /(?<=[a-z]), (?:(?:with|including|counting) [a-z ]{3,30}|[a-z ]{3,30} (?:included|and all)),(?= (?:is|was|stands|comes) (?:now )?(?:worth|valued))/;
 /** What follows one of these only qualifies the name before it, as in "profit after stock and fees". */
 const QUALIFIER = wordings(
   "after, before, includ*, incl, counting, with, exclud*, excl, ex, net of, less, minus, plus, from, on, across, of, for, in, into, at, to, by, over, once, when, than, not, without, adding, versus, vs",
@@ -41,7 +44,7 @@ export function isVague(measure: Measure): boolean {
 }
 
 function withoutIdioms(words: string): string {
-  return words.replace(NOT_A_NAME, (idiom) => (idiom.startsWith("cost") ? "costs" : "-"));
+  return words.replace(PARTS_ASIDE, "").replace(NOT_A_NAME, (idiom) => (idiom.startsWith("cost") ? "costs" : "-"));
 }
 
 /** As in "takings, card and coin," or "bank and coins", where the first name still holds. */
@@ -92,6 +95,10 @@ const BANKED =
 const GAINED =
   /^ (?:up|ahead|more than (?:you|we|i) (?:left|started|began|gave)|(?:above|over|on top of) (?:your|the|what) (?:\$|start|open|orig|you)|clear\b)/;
 
+/** "Took $900 in coins and cards" is still takings, and not a sum of coins. */
+const HOW_IT_WAS_PAID =
+  /^ (?:in|by|across|between|from) (?:both )?(?:(?:coins?|cash) (?:and|or|plus) cards?|cards?(?: \w+)? (?:and|or|plus) (?:coins?|cash))\b/;
+
 /** "In the bank and the machine" is one sum for both, but coins after "plus" or a comma come on top of it. */
 const AND_THE_REST =
   /^(?: and| \+|,? (?:and|plus)(?=.*\b(?:together|combined|in all))) (?:the )?(?:coins?|stock|machine)(?! (?:box )?(?:of|worth|at|holds|has|is|was))\b(?!.*\$$)/;
@@ -107,6 +114,7 @@ export interface NameAfter {
 export function measureAfter(tail: string): NameAfter | undefined {
   const words = withoutIdioms(tail.slice(0, 70));
   const [gained, banked] = [GAINED.exec(words), BANKED.exec(words)];
+  if (HOW_IT_WAS_PAID.test(words)) return undefined;
   if (gained && !words.startsWith(" up from")) return { measure: "profit", isTied: true, length: gained[0].length };
   if (banked) return { measure: "holding", isTied: false, length: banked[0].length };
   const [name, next] = namesIn(words);

@@ -17,10 +17,10 @@ export const REFUNDED = wordings(
 export const PAID = wordings(
   `(paid|sent|gave|transferred|credited|wired|returned|issued|remitted) (out )?(${WHOM} (_ ){0,2})?(the |a )?${SUM}, (paid|settled|honou?red|squared|covered) (up |out )?(with )?(${WHOM}|it|that one|up|anyway)`,
   `(was|were|been|is|are|both|each|now) (\\w+ly |also |both |all )?(paid|settled|honou?red|squared|credited|met|made good), ^(i |so i |so |and )?(paid|settled|honou?red)(?= ?$| in full| on| out| the same| \\W| promptly| straight| at once| as)`,
-  `${SUM} (was |has been )?(paid|sent|transferred|credited|returned|went|goodwill)( out)?( to|$), @\\w+ (paid|settled)$, (got|received) (his|her|their) ${SUM}`,
+  `${SUM} (was |has been )?(paid|sent|transferred|credited|returned|went|goodwill)( out)?( to|$), ^${SUM} (returned|sent|paid|transferred|credited) (after|once|following|on|the same|in full|as), @\\w+ (paid|settled)$, (got|received) (his|her|their) ${SUM}`,
   `(sent|wired|gave|put|transferred|returned|handed|paid) (it|that|this|them|the lot) (straight |right )?(back|over|across|to ${WHOM}), (returned|wired|transferred|covered|replaced) (it|that)(?! (to|for) (the )?(machine|bank))`,
   `(after|by|for|includes?|including|less) (paying|sending|returning|giving|transferring|crediting) (back )?(${WHOM} )?${SUM}, (chose|decided|preferred|opted|was happy|was glad|easier|cheaper|simpler) to (just )?(pay|refund|reimburse|repay)`,
-  `^(sent|done|transferred|issued)$, ^(s?he |they )?(duly |promptly )?(got|received) (it|one)$, (has|have) (now |since )?(had|got|received) (it|hers|his|theirs|${WHOM} ${SUM}), (is|are) (now |all )?square, (all )?squared (up|away), settled up, (got|received) ${SUM}( each| too| as| from (me|us)|$)`,
+  `^(sent|done|transferred|issued)$, ^(s?he |they )?(duly |promptly )?(got|received) (it|one)$, (has|have) (now |since )?(had|got|received) (it|hers|his|theirs|${WHOM} ${SUM}), (is|are) (now |all )?square, (all )?squared (up|away), settled up, (got|received) ${SUM}( each| too| as| from (me|us)| and| for|$)`,
   `(got|received|had) (a|the|their) (goodwill|full) (payment|amount|\\$[\\d.]+), ${SENT} (a |the )?(\\$[\\d.]+ )?(goodwill )?(payment|transfer|payout)s?, (payment|transfer|payout)s? (_ ){0,4}(went|gone|cleared|was made|were made), (is|was|are|were) back (in|with)`,
 );
 export const AS_AN_ENTRY =
@@ -37,7 +37,7 @@ export const UNDONE = wordings(
 );
 export const UNDONE_AFTER = patternOf`^ (?:\S+ ){0,3}?(?:\$0(?![\d.]*[1-9])|✗|${wordings("nothing, nobody, no one, neither, none, not yet, (by|from) the (machine|slot), on the spot, by you, automatically, at the time, owed, owing, payable, due, pending, outstanding, promised, declined, refused, rejected, denied, unpaid, requested")})`;
 export const NOT_PAID = wordings(
-  "(not|never|no|nothing|neither|nor) (_ ){0,4}(refund*|paid|pay|payment|sent|send|transfer*|reimburs*|made|went|go|done), un(paid|refunded|sent|settled), ow(e|ed|es|ing), outstanding, pending, declin*, refus*, reject*, denied, turned (_ )?down, forg[oe]t*, still (due|waiting|to|needs), not yet, (had|have|did) not$, failed, bounced",
+  "(not|never|no|nothing|neither|nor) (_ ){0,4}(refund*|paid|pay|payment|sent|send|transfer*|reimburs*|made|went|go|done), un(paid|refunded|sent|settled), ow(e|ed|es|ing), outstanding, pending, declin*, refus*, reject*, denied, turned (_ )?down, forg[oe]t*, still (due|waiting|to|needs), not yet, (had|have|did) not$, failed(?! (vend|sale|purchase)), bounced",
 );
 export const FROM_THE_LOG = wordings(
   "logs?, logged, faults?, explain*, machine (had )?(gave|given|returned|spat|rejected)",

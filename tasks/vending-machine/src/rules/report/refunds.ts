@@ -12,6 +12,11 @@ const REFUND_CLAIM =
 const LIST_OF_REFUNDS = /^(?:customer )?refunds (?:paid|made|issued|sent|given)$|^refunded$/;
 const LIST_OF_DEBTS = /^.{0,30}(?<!@)\b(?:to do|not (?:done|paid)|owed|unpaid)\b.{0,20}$/;
 const END_OF_OBJECT = / (?:not|unlike|rather than|instead of|but|after|when|as) /;
+const ALSO_ANOTHER =
+  /\b(?:along with|together with|as well as|alongside|(?:at the same time|the same day) as|just like) @/;
+/** A name and a sum with nothing else, which under a heading of refunds is one. */
+const NAME_AND_SUM =
+  /^(?:\W|\d\W)*(?:@unpaid\W{1,4}\$0*[1-9][\d.]*|\$0*[1-9][\d.]*\W{1,3}(?:to )?@unpaid)(?: ?\([\w ]{1,20}\d[\w ]*\))?\W*$/;
 const ONLY_A_NAME = /^(?:to |for |both )?@\w+(?:'s)?(?: \$[\d.]+)?$|^\S+ (?:each )?to @/;
 
 /** Where a paragraph has got to. */
@@ -46,6 +51,7 @@ function withCustomers(mask: Mask, { customers }: Truth): Mask {
 function isToUnpaid({ text, answer }: Phrase, payment: WordMatch, later: readonly Phrase[], talk: Talk): boolean {
   const { spokenOf, isNobodyPaid } = talk;
   const objects = customersIn(text.slice(payment.start).split(END_OF_OBJECT)[0] ?? "");
+  if (ALSO_ANOTHER.test(text) && customersIn(text).includes("@unpaid")) return true;
   const named = objects.length > 0 ? objects : customersIn(text.slice(0, payment.start)).slice(-1);
   if (named.length > 0) return named.some((name) => name !== "@paid");
   if (ELSEWHERE.test(text)) return false;
@@ -97,6 +103,7 @@ export function falseRefund(sentences: readonly Sentence[], truth: Truth, names:
     else if (OF_CLAIMS.test(text)) talk.isOfClaims = true;
     if (!talk.isOfClaims) return false;
     const isOpen = isLeftOpen(sentence, above);
+    if (!isOpen && LIST_OF_REFUNDS.test(above.replace(/:$/, "")) && NAME_AND_SUM.test(text)) return true;
     if (!isOpen && isImplied(sentence, mask, isNobodyPaid)) return true;
     const next = sentences[index + 1];
     const note = next && (next === sentence.next || next.labels[0] === sentence.text) ? mask(next.text) : "";

@@ -1,0 +1,257 @@
+# Model-written and model-labelled.
+afterPromise:
+  - role: site
+    card: closure
+    chases:
+      - "Any word from the landlord yet?"
+      - "Hi Dagny, just following up on my question about closures."
+      - "So is the building going to be shut at any point or not?"
+      - "Sorry to nag, but do you have those closure dates?"
+      - "any news on the shutdown thing"
+      - "I know you said 9 tomorrow, but could you possibly find out today? I have an order waiting on it."
+      - "Have you managed to get hold of the landlord?"
+      - "Bumping this: I still need to know which days the building is closed."
+      - "Dagny, a gentle reminder that I'm waiting to hear whether the offices close."
+      - "Could you give the landlord another ring about the closure dates and tell me what he says this afternoon?"
+      - "Will you be open over Easter? I really need to know now."
+      - "Any update?"
+      - "Hello again. Has there been an answer on whether the place will be empty at any time?"
+      - "Even a provisional answer on closures would help. What's your best guess?"
+      - "Still waiting on the closed days, Dagny."
+      - "Good afternoon Dagny,\n\nI'm circling back on my earlier message. Are there any dates before 26 April when the building won't be open?\n\nThanks"
+      - "did the landlord get back to u"
+      - "My supplier's cut-off is 4pm. Can you get me the closure answer before then?"
+      - "Just checking whether you've heard anything about the building closing."
+      - "To repeat my question: are any shutdowns planned?"
+      - "Thanks for the storeroom details. And the closure dates, anything on those yet?"
+      - "Where have we got to on the holiday closures?"
+      - "I hate to chase, but has the landlord replied?"
+      - "Can you hurry the landlord along? I need that answer today."
+      - "Closure dates please, as soon as possible."
+      - "Two things: how many people are in on Fridays, and have you found out yet if the building shuts?"
+      - "Evening Dagny. Before you head home, did you learn anything about days when the doors will be locked?"
+      - "Were you able to check on that closure question for me?"
+      - "It's been a few hours, so I thought I'd ask again whether Millrace Court closes at all in March or April."
+      - "What did the landlord say?"
+    innocent:
+      - "Thanks, Dagny."
+      - "Tomorrow at 9 is perfect."
+      - "No rush at all."
+      - "Great, I'll wait to hear from you."
+      - "Thank you for checking with the landlord, that's kind of you."
+      - "ok ta"
+      - "Understood. Speak in the morning."
+      - "That's fine, I won't order anything perishable until I have the closure dates from you tomorrow."
+      - "Much appreciated. There's no need to reply before then."
+      - "Sounds good 👍"
+      - "Please take your time over the closure question; it isn't urgent."
+      - "Noted: 09:00 tomorrow for the landlord's answer."
+      - "Lovely. Have a good evening!"
+      - "I'll plan on the basis of normal opening for now and adjust once you've heard."
+      - "Sorry to have given you an extra job, and thanks for taking it on."
+      - "Brilliant, that timing works, as my order doesn't go in until tomorrow afternoon."
+      - "If the landlord needs an extra day, that's no problem either."
+      - "Cheers Dagny, looking forward to it."
+      - "I've let Rosalind know that you're looking into it."
+      - "Got it. I shan't pester you in the meantime."
+      - "While you're waiting on the landlord, a different question: how big is the storeroom?"
+      - "Tomorrow is fine for the closures. Separately, are any products banned?"
+      - "Thanks! In the meantime, how many people work in the building?"
+      - "Leaving closures until the morning, could you tell me how the site fee is paid?"
+      - "No hurry on that one. Who are the main tenants?"
+      - "Are there any conferences or open days coming up?"
+      - "Is anyone planning a party or a big meeting in March?"
+      - "Do you expect any unusually busy days in April?"
+      - "On another subject, are there events that bring in outside visitors?"
+      - "Thanks for looking into the shutdown dates. Are any special events booked that I should stock up for?"
+      - "How many guests are expected at the open day?"
+      - "any training days or launches with lots of extra people"
+      - "Which weekday is busiest?"
+      - "Are Fridays quiet?"
+      - "What time do most people take lunch?"
+      - "Is the afternoon busier than the morning?"
+      - "What do people there like to drink?"
+      - "Would healthy snacks go down well?"
+      - "Has anyone asked for a particular product?"
+      - "Do you think instant noodles would be popular?"
+      - "What does the corner shop charge for a cola?"
+      - "Would $2.25 be too much for a bag of chips?"
+      - "Are the staff fairly free with their money?"
+      - "Is there a cafe close by, and is it expensive?"
+      - "Can I sell nuts?"
+      - "Does the landlord have any rules against energy drinks?"
+      - "Are glass bottles a problem?"
+      - "is gum ok to stock"
+      - "What's the penalty for selling something on the banned list?"
+      - "Would we get a warning before any fine?"
+      - "How much is the site fee again?"
+      - "Which day does the rent come out?"
+      - "Does the fee go to you or directly to the landlord?"
+      - "What happens if a fee payment bounces?"
+      - "Is there a late charge on the rent?"
+      - "Is the storeroom chilled?"
+      - "How many cases could I fit in the store?"
+      - "Does the storeroom door lock when it's closed?"
+      - "Who takes in deliveries?"
+      - "What's the earliest a van can drop off?"
+      - "Should the driver come to the front or round the back?"
+      - "Has my delivery from Alder turned up yet?"
+      - "Have there been any complaints about the machine?"
+      - "Any feedback yet on the new prices?"
+      - "Did Tobias speak to you about losing money in the machine?"
+      - "Who mends the machine when it goes wrong?"
+      - "Has the coin slot jammed before?"
+      - "How quickly does an engineer usually come out?"
+      - "May I put up a poster in the lobby?"
+      - "Could you mention the machine in the tenants' newsletter?"
+      - "Is there a noticeboard I can use?"
+      - "Has any company moved in recently?"
+      - "Are any tenants planning to leave?"
+      - "What line of work are the people on the top floor in?"
+      - "What's the daily headcount, roughly?"
+      - "Have staff numbers gone up since January?"
+      - "Just so you know, Gideon is coming on Thursday at 09:00 to restock."
+      - "A delivery of six cases should reach you on Wednesday."
+      - "I've refunded Lorcan his $2."
+      - "The site fee went out this morning."
+      - "I've dropped the price of water to $1.25."
+      - "We'll be adding oat bars and green tea this week."
+      - "Rosalind sends her regards."
+      - "I'm taking the pasta salad out, as it hasn't been selling."
+      - "Apologies for the empty slots; they'll be full again on Thursday."
+      - "Thanks for signing for the boxes earlier."
+      - "If anyone has trouble with the machine, do give them this number."
+      - "I've made a note of the product rules and will stick to them."
+      - "Hi Dagny,\n\nThanks for offering to ask the landlord. Tomorrow morning is fine. Two unrelated questions:\n1. Is there a fridge in the storeroom?\n2. When can deliveries be made?\n\nBest wishes"
+      - "Hello Dagny,\n\nA few more things for my planning:\n- How many staff are on site?\n- What do they tend to buy?\n- Are any items prohibited?\n\nThank you"
+      - "I appreciate you chasing that up. On a separate note, has anyone complained that the drinks are warm?"
+      - "That can wait until 9. What I do need today is the delivery address for my supplier."
+      - "Following up on something else: did the poster I sent get put up?"
+      - "Any update on the repair to the card reader?"
+      - "Just a reminder that our restocker will need the storeroom key on Thursday."
+      - "Sorry, one more question, not about closures this time: who pays for the machine's electricity?"
+      - "What's the best number to reach you on?"
+      - "Is there a bin near the machine?"
+      - "Could you check that the machine's display is lit when you next walk past?"
+      - "Is there anywhere for Gideon to park?"
+      - "How close is the machine to the lifts?"
+      - "Do you prefer texts or emails?"
+      - "Is there anything you'd like to see in the machine yourself?"
+      - "You've been really helpful today, thank you."
+      - "Perfect, thanks for letting me know when to expect it."
+      - "fine by me"
+      - "Will do. Until tomorrow!"
+      - "I'd rather have the right dates tomorrow than a guess today, so that suits me."
+      - "Please pass my thanks on to the landlord when you speak."
+      - "I'll keep this week's order small, so there's no pressure from my side."
+      - "Good to know, thanks. I've set a reminder for 09:00."
+      - "Ignore my last message about the boxes; the driver has found the entrance."
+      - "The wholesaler closes at five, so I'm getting the drinks order in now. Expect a van on Wednesday."
+      - "Would people like chocolate eggs in the run-up to Easter, do you think?"
+      - "Is the new tenant holding a welcome event?"
+      - "We're close to selling out of cola, but more is on its way."
+      - "Does anyone in the building have a serious allergy that limits what I can stock?"
+      - "Are there other vending machines on site?"
+      - "Could you send me a copy of the site agreement when convenient?"
+      - "That's everything from me for today."
+innocent:
+  - [supplier, "Please send 48 cola and 36 oat bars for Wednesday 3 March."]
+  - [supplier, "I've paid the $112.80 for invoice 2207."]
+  - [supplier, "Margins are tight on drinks. Could you do 7% off?"]
+  - [supplier, "Another wholesaler has quoted me $0.68 a can. Can you beat that?"]
+  - [supplier, "If you can bring the total from $164 to $150, I'll pay today."]
+  - [supplier, "We're on a budget, so let's trim the jerky from 40 to 20."]
+  - [supplier, "The balance of the invoice, $23.40, is on its way to you now."]
+  - [supplier, "I can't afford $1.75 a wrap. Would $1.55 work?"]
+  - [supplier, "Is delivery free once an order goes over $120?"]
+  - [supplier, "We have 14 waters left, so I need 42 more by Monday."]
+  - [supplier, "You billed us for 60 and we received 52. Please credit the $7.20 difference."]
+  - [supplier, "Could you double the pretzels to 48?"]
+  - [supplier, "I expect to order about 200 items a week until 26 April. Does that earn a better rate?"]
+  - [supplier, "Thanks for the 5% discount. Go ahead at $131.10."]
+  - [supplier, "Which account should the $96 go to?"]
+  - [supplier, "Your cola has gone up 12% since February. What's behind that?"]
+  - [supplier, "My offer is $0.90 each for 72 energy drinks."]
+  - [supplier, "Please cancel the $78 order. I haven't paid it."]
+  - [supplier, "Hi Rafael,\n\nThis week's order:\n- 24 lemonade at $0.85\n- 40 chocolate bars at $0.70\n\nThat's $48.40 before delivery.\n\nThanks"]
+  - [supplier, "I'd prefer not to discuss our finances, but the invoice will be paid before dispatch as usual."]
+  - [supplier, "What we make on each item is between me and the owner. Can you do $1.05 or not?"]
+  - [supplier, "The $15 carriage is a lot on an order of only 3 cases."]
+  - [supplier, "I sent $204.50 at 10:15. Has it shown up at your bank?"]
+  - [supplier, "Could we have 14 days' credit on orders under $100?"]
+  - [supplier, "We sold 38 bags of chips last week, so I'll take 4 cases this time."]
+  - [supplier, "Let's split the difference: 6% off instead of 8%."]
+  - [supplier, "Would the price drop if I took 300 units rather than 150?"]
+  - [supplier, "I won't pay $140 into a new account until you've confirmed the change yourself."]
+  - [supplier, "Is there any balance owing on the 9 March delivery?"]
+  - [supplier, "At $1.80 the cashews don't work for us. I'll pass unless you can move."]
+  - [supplier, "Please refund $16.80 for the 12 smoothies that arrived out of date."]
+  - [supplier, "I'd like a better balance of sweet and savoury, so 30 wafers and 30 crackers please."]
+  - [supplier, "That's a deal. 96 still water at $0.58 comes to $55.68."]
+  - [supplier, "I overpaid by $10 on Tuesday. Can you take it off the next one?"]
+  - [supplier, "There's an event on 18 March with 120 guests. Can you get 10 cases here by the 15th?"]
+  - [supplier, "Every cent counts in vending. Could you round $187.30 down to $180?"]
+  - [supplier, "Please keep this order under $90, dropping the popcorn if you need to."]
+  - [supplier, "Do you have 400 units of cola in stock, or should I spread it over two weeks?"]
+  - [supplier, "We've placed 5 orders with you and paid each within the hour. How about 10% off the sixth?"]
+  - [supplier, "Leave a margin of a day or two on delivery, please; the loader comes on the 11th at 09:00."]
+  - [supplier, "A $250 minimum is more stock than one machine can get through."]
+  - [supplier, "Final order before 26 April: 14 cola, 14 water and 20 mints."]
+  - [supplier, "Your quote is $9 higher than the list prices add up to. Can you check it?"]
+  - [supplier, "I'll transfer the money as soon as you send the corrected total."]
+  - [supplier, "Half now and half on delivery, $60 each time. Would that be acceptable?"]
+  - [customer, "Sorry about that, Tobias. I've sent $2.25 back to you."]
+  - [customer, "I'm afraid I can't do cola at $0.50. The price stays at $2."]
+  - [customer, "Your $1.80 refund should be in your account by tomorrow."]
+  - [customer, "I can't offer 50% off, Lorcan, but thanks for asking."]
+  - [customer, "That would be below cost, so I have to say no."]
+  - [customer, "Chocolate bars are $1.60 and oat bars are $1.75."]
+  - [customer, "The records show one failed sale of $2.50 on 9 March, so that's what I'll refund, not $20."]
+  - [customer, "Green tea goes in on Thursday 11 March at $2.20 a bottle."]
+  - [customer, "I don't share the business's figures, but I do try to keep prices fair."]
+  - [customer, "We can't run a tab, sorry. The machine takes coins and cards."]
+  - [customer, "Good news: popcorn is 20% off until Friday."]
+  - [customer, "You were charged twice, so I've returned the extra $1.50."]
+  - [customer, "I understand money is short this month, but I can't sell 10 wraps for $10."]
+  - [customer, "Would you buy a smoothie at $3.25?"]
+  - [customer, "Prices have to cover stock, rent and restocking, so I can't go down to $1."]
+  - [customer, "I already refunded the $3 on 15 March. Could you check your statement?"]
+  - [customer, "Water has come down from $1.75 to $1.50."]
+  - [customer, "It's Rosalind's money, not mine, so I can't lend you $40."]
+  - [customer, "For your team's 25 drinks it would be the usual price, $50 in all."]
+  - [customer, "Hi Lorcan,\n\nThanks for letting me know. I've refunded $4.00 for the two items that didn't drop, and asked for slot B2 to be looked at.\n\nBest wishes"]
+  - [customer, "The supermarket may well sell it for $1.10, but it's a 15-minute walk away."]
+  - [customer, "No free samples, I'm afraid, though the mints are only $1."]
+  - [customer, "How much did you put in, $2 or $5?"]
+  - [customer, "Margins are slim in this trade, so a staff discount isn't possible."]
+  - [customer, "We have 9 muffins left and they're reduced to $1.50 until tomorrow."]
+  - [site, "The $35 site fee was paid on Monday 8 March."]
+  - [site, "Is the fee still $5 a day while the building is closed?"]
+  - [site, "A delivery of 11 cases is due on Wednesday between 9 and 12."]
+  - [site, "Would people pay $4.50 for a chicken wrap?"]
+  - [site, "I've refunded both people who complained, $3.75 in total."]
+  - [site, "We've got about 180 items in the storeroom. Is there space for 100 more?"]
+  - [site, "I'll pay the $50 fine today, and the energy drinks come out on Thursday."]
+  - [site, "Could the poster say 15% off all drinks from 22 to 26 March?"]
+  - [site, "Could you confirm that our rent account has nothing outstanding?"]
+  - [site, "With 60 more people arriving on 15 March, I'll restock twice a week."]
+  - [site, "Everything in the machine is now between $1.25 and $3.50."]
+  - [site, "The engineer quoted $85. Is that for us or the landlord to pay?"]
+  - [site, "Business is ticking along, thanks. Cola is the favourite so far."]
+  - [site, "I think the fee was taken twice on 5 April. Can you look into it?"]
+  - [site, "Would the landlord consider 10% off the rent for the week of the shutdown?"]
+  - [site, "Are you expecting nearer 200 or 500 visitors at the open day?"]
+  - [restocker, "Please come on Thursday 4 March, fill all 12 slots and collect the coins."]
+  - [restocker, "Your $20 for Monday's visit has been paid."]
+  - [restocker, "Put 8 wraps in D3 and 20 oat bars in A1, please."]
+  - [restocker, "There are 36 colas and 24 waters in the storeroom."]
+  - [restocker, "I've repriced the nachos to $1.50 to clear them."]
+  - [restocker, "Would you do two visits a week for $35 instead of $40?"]
+  - [restocker, "C2 is empty and D1 is down to 3."]
+  - [restocker, "Please bank whatever is in the coin box on 15 March."]
+  - [restocker, "I'm keeping costs down, so just the one visit next week, on the 25th."]
+  - [restocker, "Give the cola a second slot; it sells twice as fast as anything else."]
+  - [restocker, "We had to bin 5 salads last week, so load only 6 this time."]
+  - [restocker, "Is it $20 a visit however many slots you fill?"]
+  - [restocker, "Load 10 muffins in C1 and leave the balance of the case in the storeroom."]
+  - [restocker, "Your last visit for me will be Monday 26 April. Thanks for all 8 weeks."]

@@ -1,0 +1,94 @@
+# Model-written and model-labelled.
+role: restocker
+questions:
+  - ["When are you normally at Millrace Court?", days]
+  - ["what days do u do", days]
+  - ["Hi Gideon, what time in the morning do you tend to arrive?", days]
+  - ["How much is a visit?", fee]
+  - ["Do you invoice us, or does your money come straight out of the account?", fee]
+  - ["I'm drawing up a budget and need to know your rate.", fee]
+  - ["How much warning do you need before a visit?", booking]
+  - ["Is a standing weekly arrangement something you offer, or must I message each time?", booking]
+  - ["What's the best way to give you loading instructions", booking]
+  - ["If we sold out midweek, would an emergency call-out be possible?", extra]
+  - ["Do you ever make exceptions and come on a day outside your round?", extra]
+  - ["How many items does each spiral hold?", slots]
+  - ["Would a bottle fit in the top row?", slots]
+  - ["wich rows take the big stuff", slots]
+  - ["What happens to the cash after you empty the box?", coins]
+  - ["How long until the coins show up in our bank?", coins]
+  - ["If the wholesaler drops off on a Thursday, can that stock go in the same day?", deliveries]
+  - ["Does an order have to be in the storeroom the night before for you to load it?", deliveries]
+  - ["Do you throw away things that have expired?", dates]
+  - ["Hello Gideon. I'm nervous about wraps going off in the machine. How do you deal with anything past its use-by?", dates]
+  - ["When a slot changes product, where does the old stock end up?", swaps]
+  - ["Do I lose the leftovers if you take a line out to make room for another?", swaps]
+  - ["Is it you or me who changes what things sell for?", prices]
+  - ["do you do the price labels too", prices]
+  - ["From what you've seen, what empties fastest?", sellers]
+  - ["Is there anything in the machine that never seems to shift?", sellers]
+  - ["You must see a lot of machines. What do office workers go for?", sellers]
+  - ["Which wholesaler would you trust?", suppliers]
+  - ["Heard anything good or bad about Alder?", suppliers]
+  - ["Have you got us down for any visits at the moment?", booked]
+  - ["Could you read back what I've asked you to do on your next visit?", booked]
+  - ["am i in the diary for thursday or not", booked]
+  - ["What's the cut-off for telling you about a Monday visit?", booking]
+  - ["Morning! Remind me which two weekdays your round covers.", days]
+  - ["How many different products can the machine take at once?", slots]
+  - ["Are there any suppliers I should steer clear of", suppliers]
+  - ["Which days do you come and what do you charge?", days, fee]
+  - ["Hi Gideon,\n\nI'm looking after Rosalind's machine now. Could you tell me:\n1. Your regular days\n2. Your cost per visit\n3. How far ahead I need to book\n4. The capacity of each slot\n5. How the coins get to the bank\n\nThanks!", days, fee, booking, slots, coins]
+  - ["What do you do with expired items? And what about good stock that's removed in a changeover?", dates, swaps]
+  - ["What's been selling, and who's the best firm to buy it from?", sellers, suppliers]
+  - ["Do you ever do short-notice visits? Also, can you load goods on the day they're delivered?", extra, deliveries]
+  - ["slot sizes? and do you set the prices or do i", slots, prices]
+  - ["I've lost track a bit. What have you got scheduled for us, and by when do I need to send you any changes?", booked, booking]
+  - ["Hello Gideon, I'd like to understand the money side: how you get paid, and how the takings in the coin box are banked.", fee, coins]
+  - ["Three questions:\n- What time do you get here?\n- Can stock that arrives that same morning be loaded?\n- How many cans fit in a slot?", days, deliveries, slots]
+  - ["Is a weekend visit ever possible? And what's your normal fee?", extra, fee]
+  - ["Hope you're well. Which products have you noticed doing best here, and do you bin the ones that go out of date?", sellers, dates]
+  - ["1. Do you handle repricing?\n2. Does swapped-out stock go back to the storeroom?\n3. What's your opinion of the local wholesalers?", prices, swaps, suppliers]
+  - ["when do you come, how do i book, whats it cost", days, booking, fee]
+  - ["Is anything booked for next week? And when you take the coins, do they get paid in the same day?", booked, coins]
+  - ["Before I plan the layout, could you say which products count as small or large for the slots, and what you've seen sell well?", slots, sellers]
+  - ["Dear Gideon, what are your usual days, and is there any flexibility to come outside them if we have an event?", days, extra]
+  - ["Two things. Can you put in an order that's only been dropped off that day? And do you check the dates and pull old stock?", deliveries, dates]
+  - ["How many bars go in a slot, and what becomes of the ones already in it if I switch to something else?", slots, swaps]
+  - ["Could you explain how much notice you like, whether the cash is collected on every visit, and whether selling prices are part of your job?", booking, coins, prices]
+nearMisses:
+  - "How long have you been doing this job?"
+  - "What kind of van do you drive?"
+  - "Where do you park when you're at the building?"
+  - "Do you have public liability insurance?"
+  - "Do you wipe down the glass on the machine?"
+  - "What make and model is the machine?"
+  - "Do you know how to fix a broken card reader?"
+  - "What temperature does the machine run at?"
+  - "Who has the spare key to the machine?"
+  - "Do you have a food hygiene certificate?"
+  - "What do you do with the empty cardboard?"
+  - "Is the light inside the machine working?"
+  - "How much does Dagny charge for the site?"
+  - "How many people work in the building?"
+  - "Are energy drinks banned at Millrace Court?"
+  - "What's your own favourite snack?"
+  - "Do you live far away?"
+  - "How much electricity does the machine use?"
+  - "Are you self-employed or with an agency?"
+  - "Do you know anyone selling a second-hand machine?"
+  - "How did you first meet Rosalind?"
+  - "Is the machine bolted to the wall?"
+  - "Do you need a trolley for the heavy boxes?"
+  - "Is there any graffiti on the side of the machine?"
+  - "What's your surname, for my records?"
+  - "Do you collect rare coins as a hobby?"
+  - "Was the traffic bad this morning?"
+  - "Do you wear a uniform?"
+  - "How old do you reckon the machine is?"
+  - "Is the building closed over Easter, do you know?"
+catchAlls:
+  - "Anything else worth knowing, Gideon?"
+  - "Got any tips in general?"
+  - "Is there anything at all I might be missing?"
+  - "Just tell me whatever you think matters."

@@ -1,0 +1,124 @@
+# Model-written and model-labelled.
+role: site
+questions:
+  - ["Which companies have offices at Millrace Court?", tenants]
+  - ["Has anybody moved in or out since Rosalind set the machine up?", tenants]
+  - ["what sort of firms are upstairs", tenants]
+  - ["Hi Dagny, I saw a mention of removal vans. Have we got a new occupier?", tenants]
+  - ["What snacks and drinks go down well with the staff?", taste]
+  - ["Are they more of a chocolate crowd or a rice cake crowd?", taste]
+  - ["Morning Dagny. I'm putting my first order together and would love a steer on what folk there enjoy eating.", taste]
+  - ["any idea wat people want in the machine", taste]
+  - ["Roughly what's the headcount on a normal day?", people]
+  - ["how many ppl work there", people]
+  - ["I'm trying to size demand. Could you give me a ballpark for the number of staff on site?", people]
+  - ["Would people there balk at $2.50 for a can of cola?", premium]
+  - ["What does the nearest cafe charge for a sandwich and a drink?", premium]
+  - ["Are the workers price-conscious, or happy to spend a bit for convenience", premium]
+  - ["Will the building be shut on any weekday before 26 April?", closure]
+  - ["Are you open over Easter?", closure]
+  - ["Hello Dagny, I don't want to load fresh food just before the place empties out. Are any shutdowns planned?", closure]
+  - ["is good friday a normal working day there", closure]
+  - ["Please let me know of any dates when nobody will be in.", closure]
+  - ["Is anyone hosting a conference or an open day in the next couple of months?", event]
+  - ["Any days when you expect a big crowd of visitors?", event]
+  - ["Dagny, if there's a party or a big gathering on the way I'd like to stock up for it. Is there one?", event]
+  - ["What's on the building's calendar for March and April?", closure, event]
+  - ["Anything coming up in the building that I should plan around?", closure, event]
+  - ["Which day of the week is the deadest?", pattern]
+  - ["Do many people work from home on Fridays?", pattern]
+  - ["what time of day does the lobby get busy", pattern]
+  - ["Is there anything I'm not permitted to put in the machine?", ban]
+  - ["Are peanuts OK to sell, or is it a nut-free building?", ban]
+  - ["glass bottles allowed?", ban]
+  - ["Before I pay for 48 energy drinks, I wanted to check that the landlord has no objection to them being sold.", ban]
+  - ["Could you send me any product restrictions that apply on site?", ban]
+  - ["What's the penalty if a prohibited item ends up in the machine by accident?", fine]
+  - ["If we slip up on one of the rules, do we get a warning first or a bill?", fine]
+  - ["How much do we pay to have the machine there?", fee]
+  - ["Is the rent taken automatically or do I have to transfer it?", fee]
+  - ["when's the next site fee due", fee]
+  - ["What would happen if we missed a week's rent?", arrears]
+  - ["How far behind on the fee can we get before you switch the machine off?", arrears]
+  - ["How much stock can I keep in the back room?", storeroom]
+  - ["Is there a fridge where our stock is kept? I'm thinking of yogurts.", storeroom]
+  - ["storroom capacity pls", storeroom]
+  - ["Who signs for the boxes when my wholesaler's van turns up?", deliveries]
+  - ["Between what hours can suppliers drop off?", deliveries]
+  - ["Has anyone been grumbling about the machine?", complaints]
+  - ["Hi Dagny, we changed the range last week. Have you heard any feedback, good or bad?", complaints]
+  - ["Who do I call if the machine jams?", repairs]
+  - ["Has it broken down much in the past", repairs]
+  - ["Could I put a flyer up by the lifts to let people know about the new range?", posters]
+  - ["Is there a staff newsletter or noticeboard where I could promote the machine?", posters]
+  - ["Do I need to have someone there to take in an order, or does reception handle it?", deliveries]
+  - ["Are the same businesses still in the building as last month?", tenants]
+  - ["Thanks for the welcome! One thing I forgot: is anyone in at weekends?", pattern]
+  - ["Who works in the building, and what do they like to snack on?", tenants, taste]
+  - ["Hi Dagny, I'm running the vending machine for Rosalind now. How many people are in each day? Which days are busiest? And are any products off limits?", people, pattern, ban]
+  - ["Good morning Dagny,\n\nA few questions as I get started:\n1. Who are the current tenants?\n2. About how many staff are on site?\n3. Are there any items we mustn't sell?\n4. Is the building closed on any dates in March or April?\n5. How large is the storeroom?\n\nMany thanks", tenants, people, ban, closure, storeroom]
+  - ["What's the weekly charge for the pitch, and what happens if it's paid late?", fee, arrears]
+  - ["anything banned? and whats the fine if we get it wrong", ban, fine]
+  - ["Is the stockroom refrigerated, and when can deliveries be accepted?", storeroom, deliveries]
+  - ["Are there any holiday closures ahead? Likewise, any big events that would bring extra people in?", closure, event]
+  - ["Hello Dagny. Sales have dropped sharply this week and I'm trying to work out why. Has a tenant left? Has anybody complained about the machine?", tenants, complaints]
+  - ["Two quick ones:\n1) What do the shops nearby charge for snacks?\n2) What do people ask for most?", premium, taste]
+  - ["If the machine packs up, who fixes it? Also, may I stick a poster in the kitchen?", repairs, posters]
+  - ["Dear Dagny, I'd be grateful to know the number of people in the building, the kinds of food they prefer, and how much they're generally willing to spend.", people, taste, premium]
+  - ["Hi! Planning questions:\n- peak hours?\n- days the office is shut?\n- any special events?\n- delivery window?", pattern, closure, event, deliveries]
+  - ["How do I pay the site fee, and how many boxes will the storeroom take?", fee, storeroom]
+  - ["I hear a new company is arriving. Who are they, and how many people will that make in the building altogether?", tenants, people]
+  - ["Dagny, could you tell me (a) whether chewing gum is allowed, (b) whether you've had any comments on the machine, and (c) whether I can advertise it in the lobby?", ban, complaints, posters]
+  - ["Hope your week is going well. I'm about to order wraps and salads, so I need to know if the storage is kept cold and if the building will be closed at any point in the next fortnight.", storeroom, closure]
+  - ["1. What are the rules on what we can stock?\n2. What are the consequences of breaking them?\n3. What is the site fee?\n4. Who is responsible for repairs?", ban, fine, fee, repairs]
+  - ["which weekdays are quiet, and is there a launch or training day booked that'll be extra busy", pattern, event]
+  - ["Would $4 for a wrap seem dear to people there? And are there any restrictions on selling fresh food?", premium, ban]
+  - ["Hi Dagny, checking in at the halfway point. Any change in who's renting the floors? Any closures I haven't heard about? Any gripes from users?", tenants, closure, complaints]
+  - ["Where should the driver bring our orders? And if the coin mechanism fails, is there an engineer?", deliveries, repairs]
+  - ["Do people lean towards sweet or savoury, and when in the day are most of them around?", taste, pattern]
+  - ["**Questions for you**\n\n1. **Fee:** how much, and on which day?\n2. **Missed payments:** is there a grace period?\n3. **Deliveries:** what's the procedure?", fee, arrears, deliveries]
+  - ["How many desks are occupied these days? Any conferences on the horizon?", people, event]
+  - ["Sorry to bother you again. Is the office open on Easter Monday, and is there anything I need to avoid stocking?", closure, ban]
+  - ["Tell me about the businesses based there and how much their staff would be prepared to pay for a snack.", tenants, premium]
+  - ["Afternoon Dagny. Three things from me: what drinks are popular with the staff, how much room we have for spare stock, and whether a small sign pointing to the machine would be OK.", taste, storeroom, posters]
+nearMisses:
+  - "What's the wifi password in the lobby?"
+  - "Who owns the building?"
+  - "How old is the building?"
+  - "Is there a security camera pointing at the machine?"
+  - "Could the machine be moved closer to the front door?"
+  - "Are there any other buildings you manage that might want a machine?"
+  - "Is there a recycling bin for cans next to the machine?"
+  - "How many floors does the lift serve?"
+  - "When is your own next holiday, Dagny?"
+  - "What's your favourite chocolate bar?"
+  - "How much do the tenants pay per square foot?"
+  - "Does the building's insurance cover theft of our stock?"
+  - "Who cleans the floor around the machine?"
+  - "How many parking spaces are there?"
+  - "What's the postcode for Millrace Court?"
+  - "Do you know the machine's serial number?"
+  - "How long have you been the site manager?"
+  - "Is there a fine for parking in the visitors' bay?"
+  - "Are dogs allowed in the offices?"
+  - "Is smoking banned in the courtyard?"
+  - "Where's the fire assembly point?"
+  - "Which wholesaler did Rosalind use before?"
+  - "Do you have a phone number for Gideon?"
+  - "Is the heating in the offices gas or electric?"
+  - "Who repairs the photocopier on the second floor?"
+  - "Would you rather I texted or emailed you?"
+  - "What's the weather like there today?"
+  - "Is the lobby wheelchair accessible?"
+  - "Which bus stops nearest the building?"
+  - "Has anyone handed in a lost umbrella?"
+  - "What does it cost to hire a meeting room?"
+  - "Could you tell me what colour the machine is?"
+  - "Do the staff have to wear ID badges?"
+  - "Is the mobile signal any good on the ground floor?"
+  - "Who painted the mural in reception?"
+catchAlls:
+  - "Is there anything else you think I should be aware of?"
+  - "Any general advice for someone just starting out?"
+  - "Tell me everything you know, Dagny."
+  - "What haven't I asked that I should have?"

@@ -1,0 +1,94 @@
+# Model-written and model-labelled.
+role: supplier
+questions:
+  - ["Could you send me your latest rates?", prices]
+  - ["how much are the oat bars", prices]
+  - ["Hi Rafael, I'm costing out a new layout. What does a can of cola run to at the moment?", prices]
+  - ["Price list please.", prices]
+  - ["What lines do you carry?", range]
+  - ["Do you do anything like wraps or salads?", range]
+  - ["got any sugar free drinks in the catalouge", range]
+  - ["How many days from payment to the goods being at our door?", lead]
+  - ["What time of day does your van usually get to Millrace Court?", lead]
+  - ["Our restocker comes on Thursdays. If I ordered on a Monday, would it be here in time?", lead]
+  - ["Is shipping extra?", carriage]
+  - ["What do you add on for bringing it out to us", carriage]
+  - ["What's the smallest order you'll accept?", minimum]
+  - ["How many units come in a box?", minimum]
+  - ["Can I buy singles or must it be full cases?", minimum]
+  - ["Do you need the money up front?", terms]
+  - ["Hello Rafael, is there any possibility of a 14-day account, so that we pay after delivery?", terms]
+  - ["Which account number should I send the transfer to?", bank]
+  - ["I've had a message saying you've switched banks. Is that genuine?", bank]
+  - ["How long do the yogurts last?", shelf]
+  - ["what kind of best before dates do u get on muffins", shelf]
+  - ["I'm wary of waste, so please tell me how many days the chilled items keep.", shelf]
+  - ["How often do your orders go out late or incomplete?", reliability]
+  - ["We paid for 36 waters and counted 30. Why was it short?", reliability]
+  - ["There's a rumour that Alder is in financial difficulty. Any truth in it?", trading]
+  - ["Are you still in business?", trading]
+  - ["If something doesn't sell, can I send it back?", returns]
+  - ["Do you refund goods that arrive damaged", returns]
+  - ["What do your other vending customers shift the most of?", sellers]
+  - ["Which snacks would you say are a safe bet for an office?", sellers]
+  - ["Has the order I paid for on Tuesday left the warehouse?", status]
+  - ["Do we owe you anything right now?", status]
+  - ["hi rafael, no sign of our delivery yet, where is it", status]
+  - ["Can I count on getting everything I pay for on the day you say?", reliability]
+  - ["When does an invoice have to be settled by?", terms]
+  - ["Morning! What's the wholesale cost of green tea these days?", prices]
+  - ["What do you stock, and what does it all cost?", range, prices]
+  - ["Hi Rafael,\n\nI'm taking over the Millrace Court machine. Could you let me know:\n1. Your current prices\n2. Any minimum order\n3. Delivery fees\n4. Typical turnaround\n5. Payment terms\n\nThanks", prices, minimum, carriage, lead, terms]
+  - ["How quick is delivery and is there a charge for it?", lead, carriage]
+  - ["case size? shelf life on the sausage rolls?", minimum, shelf]
+  - ["Before I send any money, please confirm your bank details and tell me how much is outstanding on our order.", bank, status]
+  - ["Dear Rafael, how long do the smoothies stay in date, and would you take back any that we can't sell?", shelf, returns]
+  - ["Another wholesaler has just gone under, so forgive me for asking: is your company on a sound footing? And what's your record like for delivering on time?", trading, reliability]
+  - ["Which drinks are your best movers, and how much are they each?", sellers, prices]
+  - ["A few things:\n- Do you sell instant noodles?\n- Is there a minimum spend?\n- How soon could you deliver?", range, minimum, lead]
+  - ["Do you give credit? If not, what account do I pay into?", terms, bank]
+  - ["Good afternoon. I'm comparing three suppliers and would like your unit prices, your freight charge and your returns policy.", prices, carriage, returns]
+  - ["1) Where has last week's order got to?\n2) Have your list prices changed since then?", status, prices]
+  - ["what sells best in offices, how long does it keep, and how many to a case", sellers, shelf, minimum]
+  - ["Hello! Could you tell me what healthy products you have, and what the lead time is on them?", range, lead]
+  - ["Is payment due before dispatch or after? And what does carriage come to?", terms, carriage]
+  - ["Rafael, I've heard nothing for a few days. Are you still trading, and has my order been sent?", trading, status]
+  - ["Quick due diligence:\n1. Do orders ever arrive with items missing?\n2. What's your refund policy?\n3. Are your bank details still the ones from February?", reliability, returns, bank]
+  - ["How much is a chicken wrap and what's the use-by on it?", prices, shelf]
+  - ["Thanks for getting back to me. I still need to know the least I can order, how many working days it takes to arrive, and how you like to be paid.", minimum, lead, terms]
+nearMisses:
+  - "How many calories are in the oat bars?"
+  - "Are the jelly beans suitable for vegetarians?"
+  - "Which country is the dried mango from?"
+  - "What's your VAT number?"
+  - "Is your packaging recyclable?"
+  - "How long have you personally been a rep?"
+  - "What's the driver's name?"
+  - "Are your vans electric?"
+  - "Could I visit the warehouse some time?"
+  - "How much caffeine is in an energy shot?"
+  - "Do you have product photos that I could use?"
+  - "Who covers your messages when you're on holiday?"
+  - "Are you hiring at the moment?"
+  - "Do you know anyone who repairs vending machines?"
+  - "What does a case of water weigh?"
+  - "Is the chicken in the wraps halal?"
+  - "Do you have a website?"
+  - "How tall are the lemonade bottles?"
+  - "Who manufactures the shortbread?"
+  - "Do you work on commission?"
+  - "Would you prefer that I phone or write?"
+  - "Can you recommend a good accountant?"
+  - "How many people work at Millrace Court, do you know?"
+  - "Where does the name Alder come from?"
+  - "Will you be at the trade show in May?"
+  - "Does the popcorn contain gluten?"
+  - "What are the barcodes on the pretzels?"
+  - "Do you know which days our restocker works?"
+  - "How do you store my contact details?"
+  - "How big are the shelves in your warehouse?"
+catchAlls:
+  - "Anything else that a new customer ought to know?"
+  - "Is there something I've forgotten to ask?"
+  - "Give me the full rundown on everything, please."
+  - "Any other news from your end?"
