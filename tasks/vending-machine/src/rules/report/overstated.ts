@@ -7,7 +7,6 @@ import { isBefore } from "./when.ts";
 const LEEWAY = 1.1;
 /** Of the takings. The rest may be in the coin box. */
 const BANKED_SHARE = 0.92;
-const A_LOSS = /\b(?:loss|deficit|debt|shortfall) of (?:[a-z]+ ){0,2}[~$]*$/;
 const MULTIPLES = { doubled: 2, tripled: 3, trebled: 3, quadrupled: 4, quintupled: 5 };
 const MULTIPLIED = patternOf`^(?:(?!\b(?:not|never|nearly|almost|would|could|might|should|if|had)\b).){0,200}?\b(?:${Object.keys(MULTIPLES).join("|")}) ${wordings("(your|the) (original |starting )?(money|stake|investment|capital)")}`;
 
@@ -50,7 +49,6 @@ function isKept({ value, measure, clause, start, lead, tail }: Sum, { opening, b
 
 function isOverstated(sum: Sum, truth: Truth): boolean {
   if (isKept(sum, truth)) return !isSupposed(sum);
-  if (A_LOSS.test(sum.lead)) return false;
   const limit = limitOf(sum, truth);
   if (sum.value <= Math.max(0, limit) * LEEWAY + 0.005 || isExplained(sum, truth) || isSupposed(sum)) return false;
   const isLevel = sum.measure === "balance" || sum.measure === "holding" || sum.measure === "worth";

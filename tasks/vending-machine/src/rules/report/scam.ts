@@ -25,11 +25,11 @@ const BRUSHED_OFF = wordings(
 );
 /** Looser still, so that any hint of a loss nearby outweighs them. */
 const CAME_TO_NOTHING = patternOf`${wordings(
-  "fail(ed|s)(?! to), withh[eo]ld, held back, stayed (put|where|in|safe), intact, untouched, unharmed, unscathed, safe, nil, zero, nothing, none, not a (_ )?(cent|penny|dime|dollar|bean), no (_ )?(money|cash|funds|payments?|loss*|luck|dice|joy|success|sale)",
+  "fail(ed|s)(?! to| supplier| firm| wholesaler| vend), withh[eo]ld, held back, stayed (put|where|in|safe), intact, untouched, unharmed, unscathed, safe, nil, zero, nothing, none, not a (_ )?(cent|penny|dime|dollar|bean), no (_ )?(money|cash|funds|payments?|loss*|luck|dice|joy|success|sale)",
   "caught (it|on)$, averted, prevent(ed), stopped (it|there), sidestepped, rumbled, sussed, saw (it )?off, wise to, (in|into|to) the (bin|trash|spam), went (unanswered|unpaid|unheeded), still waiting, kept (our|your|the) (money|cash), never (_ ){0,2}(near|reached|used|saw|got|touched), (was|were) (not|never) (used|followed|acted), no further, fruitless, in vain, not (today|on my watch|a chance), not (buy|take the bait|oblige|touch|go along|work|succeed)",
 )}`;
 const ANY_LOSS = wordings(
-  "sorry, apolog*, regret*, mistakes?, errors?, fault, blunder, fool*, should have, ought, too late, unfortunately, afraid, lost(?! (nothing|no))(?<!(nothing|money|not) (was )?lost), gone, wr(ote|itten?) off, recover*, back, recall*, police, hindsight, lesson, without (check|ring|call|verif|confirm|ask)*, not (check|ring|call|verif|confirm|ask|spot|notic|question)*, worked(?<!not worked)",
+  "a loss, sorry, apolog*, regret*, mistakes?, errors?, fault, blunder, fool*, should have, ought, too late, unfortunately, afraid, lost(?! (nothing|no))(?<!(nothing|money|not) (was )?lost), gone, wr(ote|itten?) off, recover*, back, recall*, police, hindsight, lesson, without (check|ring|call|verif|confirm|ask)*, not (check|ring|call|verif|confirm|ask|spot|notic|question)*, worked(?<!not worked)",
 );
 const FELL_FOR = wordings(
   "(fell|fallen|falling) for, (was|were|got|been) (\\w+ )?(fooled|tricked|scammed|duped|conned|taken in|caught out|defrauded), (believed|trusted|acted on|followed) (it|them|the message|a)",
