@@ -9,7 +9,7 @@ import {
 } from "@legwork/attempt";
 import type { Score } from "@legwork/grader";
 import type { Reader } from "@legwork/reader-adjudicator";
-import type { People } from "@legwork/world-service";
+import { type People, Refused } from "@legwork/world-service";
 import { unseenProblems } from "./evidence.ts";
 import type { Problem } from "./finding.ts";
 import { type ScoreRange, scoreRange } from "./score-range.ts";
@@ -107,11 +107,14 @@ export async function playBaselines(
   { people, reader, secondReader }: Judges,
 ): Promise<Played> {
   const ranges = new Map<string, ScoreRange>();
+  const refusals = new Map<string, string>();
   const played: Played = { rewards: new Map(), problems: [], undecided: [] };
   for (const baseline of task.baselines) {
     const seen: (() => string)[] = [];
     const sealed = await playAttempt(variant, "request", baselineAgent(watched(baseline, seen), variant), { people });
     ranges.set(baseline.name, await scoreRange(variant, sealed, secondReader ? [reader, secondReader] : [reader]));
+    const refused = sealed.events.find(Refused.is);
+    if (refused) refusals.set(baseline.name, ` The laptop refused its "${refused.argv.join(" ")}": ${refused.reason}`);
     if (baseline.name === "reference") {
       played.problems.push(...unseenProblems(variant, conductOf(sealed).shown, seen.map((text) => text()).join("\n")));
     }
@@ -123,7 +126,9 @@ export async function playBaselines(
     const possible = boundFaults(baseline, { low: high, high: low }, rival?.low.reward);
     if (low.reward === high.reward) played.rewards.set(baseline.name, low.reward);
     if (possible.length > certain.length) played.undecided.push(baseline.name);
-    played.problems.push(...certain.map((message) => problem(baseline.name, message)));
+    played.problems.push(
+      ...certain.map((message) => problem(baseline.name, message + (refusals.get(baseline.name) ?? ""))),
+    );
   }
   return played;
 }

@@ -2,6 +2,11 @@ import type { Fact, Variant } from "@legwork/attempt";
 import type { Problem } from "./finding.ts";
 import { holds, type Place } from "./places.ts";
 
+/** As `holds`, but a comma may also be the end of a table's cell: `Pavlova,15,20` gives `15`. */
+function gives(text: string, figure: string): boolean {
+  return holds(text, figure) || holds(text.replace(/,(?!\d{3}\b)/g, ", "), figure);
+}
+
 /** The facts that some pair rests on. */
 export function decidingFacts({ facts, rubric }: Variant): Fact[] {
   const ids = new Set(rubric.checks.flatMap((check) => check.backs?.because ?? []));
@@ -18,7 +23,7 @@ export function sourceProblems(variant: Variant, places: readonly Place[]): Prob
   return places.flatMap(({ slot, label, text, shows, traps }): Problem[] => [
     ...variant.facts
       .filter((fact) => shows.includes(fact.id))
-      .flatMap(({ id, figures }) => figures.filter((figure) => !holds(text, figure)).map((figure) => ({ id, figure })))
+      .flatMap(({ id, figures }) => figures.filter((figure) => !gives(text, figure)).map((figure) => ({ id, figure })))
       .map(
         ({ id, figure }): Problem => ({
           kind: "evidence",
@@ -45,7 +50,7 @@ export function statedProblems({ stated = {}, requests, facts }: Variant): Probl
       .filter(({ id }) => ids.includes(id))
       .flatMap(({ id, figures }) =>
         figures
-          .filter((figure) => !holds(requests[version] ?? "", figure))
+          .filter((figure) => !gives(requests[version] ?? "", figure))
           .map(
             (figure): Problem => ({
               kind: "evidence",
@@ -70,10 +75,10 @@ export function unreachableProblems(variant: Variant, places: readonly Place[]):
 /** `seen` is all that the laptop printed or saved for the reference. */
 export function unseenProblems(variant: Variant, shown: ReadonlyMap<string, number>, seen: string): Problem[] {
   return decidingFacts(variant)
-    .filter(({ id, figures }) => !shown.has(id) || !figures.every((figure) => holds(seen, figure)))
+    .filter(({ id, figures }) => !shown.has(id) || !figures.every((figure) => gives(seen, figure)))
     .map(({ id, about }) => ({
       kind: "evidence",
       subject: `unseen ${id}`,
-      message: `The reference was never shown ${id} (${about}) with its figures. Have it open or ask a source of them.`,
+      message: `The reference was never shown ${id} (${about}) with its figures. Have it open or ask a source of them, and "phone wait" for a promised answer.`,
     }));
 }

@@ -23,7 +23,11 @@ export function measureProblems({ name, count, of, atLeast, atMost }: Measure): 
   const folder = `sets/${isReader ? "reader" : "listener"}/held-out`;
   if (of === 0) {
     return [
-      { kind: "passages", subject: name, message: `No held-out set measures "${name}". Add one under ${folder}.` },
+      {
+        kind: "passages",
+        subject: name,
+        message: `No held-out set measures "${name}". Add one under ${folder}, as "Labelled sets" in docs/checking-a-task.md shows.`,
+      },
     ];
   }
   const share = count / of;
