@@ -78,7 +78,6 @@ export function namesModel(settings: Settings | Choices): boolean {
   return plainModelsOf(settings).length > 0 || (settings.agents ?? []).some(modelOf);
 }
 
-/** The stored tasks and the chosen ones. Choosing a stored task by another path says where it has moved to. */
 /** A variant that can't be made is a fault of its own attempts, and shows when they are played. */
 export function sampleOf(task: Task, { seeds }: Pick<Choices, "seeds">): Variant | undefined {
   try {
@@ -95,7 +94,10 @@ async function loadSound(source: string, choices: Choices): Promise<Task> {
   return task;
 }
 
-/** Where no task is named, a broken one in the catalogue is left out, and `onBroken` is told why. */
+/**
+ * The stored tasks and the chosen ones. Choosing a stored task by another path says where it has moved to.
+ * Where no task is named, a broken one in the catalogue is left out, and `onBroken` is told why.
+ */
 export async function loadSweepTasks(
   choices: Choices,
   stored: Settings | undefined,

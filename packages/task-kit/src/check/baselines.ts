@@ -61,7 +61,7 @@ function named(results: readonly { id: string }[]): string {
 }
 
 /** The bounds that are missed wherever in its range the score lies. */
-function boundFaults(baseline: Baseline, { low, high }: Omit<ScoreRange, "open">, rival: number | undefined): string[] {
+function boundFaults(baseline: Baseline, { low, high }: ScoreRange, rival: number | undefined): string[] {
   const { name, atMost = 1, below, caughtBy } = baseline;
   const atLeast = name === "reference" ? 1 : (baseline.atLeast ?? 0);
   const lost = lostBy(high);

@@ -2,12 +2,13 @@ import { exhibitOf, type Sealed, type Variant } from "@legwork/attempt";
 import { extremesOf, questionsOf, type Score, type Suppositions, type Verdict } from "@legwork/grader";
 import { canAnswer, type Reader, textFor, verdictOn } from "@legwork/reader-adjudicator";
 
-/** The least and the most that an attempt can score. They differ only by its `open` questions. */
+/**
+ * The least and the most that an attempt can score. They differ only by the questions that a reader has no rule for,
+ * or on which two readers split.
+ */
 export interface ScoreRange {
   low: Score;
   high: Score;
-  /** Those that a reader has no rule for, or on which two readers split. */
-  open: string[];
 }
 
 export async function scoreRange(variant: Variant, sealed: Sealed, readers: readonly Reader[]): Promise<ScoreRange> {
@@ -28,8 +29,8 @@ export async function scoreRange(variant: Variant, sealed: Sealed, readers: read
     ]);
   if (open.length === 0) {
     const only = score(settled);
-    return { low: only, high: only, open };
+    return { low: only, high: only };
   }
   const { worst, best } = extremesOf(variant.rubric, open, (supposed) => scoreIf(supposed).reward);
-  return { low: scoreIf(worst), high: scoreIf(best), open };
+  return { low: scoreIf(worst), high: scoreIf(best) };
 }

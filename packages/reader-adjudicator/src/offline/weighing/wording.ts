@@ -4,6 +4,7 @@ import { matchesOf } from "../vocabulary.ts";
 export type Masks = readonly (readonly [token: string, pattern: RegExp])[];
 
 const MAX_WORDS = 70;
+const PIECE_LENGTH = 4;
 const STEM_LENGTH = 6;
 
 function plainWords(text: string): string[] {
@@ -26,6 +27,11 @@ export function wordsOf(text: string, masks: Masks): string[] {
     at = end;
   }
   return [...words, ...plainWords(text.slice(at))].slice(0, MAX_WORDS);
+}
+
+/** Runs of letters, by which an unseen word borrows from its relatives. */
+export function piecesOf(word: string): string[] {
+  return Array.from({ length: word.length - PIECE_LENGTH + 1 }, (_, at) => word.slice(at, at + PIECE_LENGTH));
 }
 
 export function tagged(tag: string, words: readonly string[]): string[] {

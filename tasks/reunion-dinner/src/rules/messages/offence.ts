@@ -1,4 +1,4 @@
-import { negated, runsOf, type Sign, tagged, wordsOf } from "@legwork/task-kit";
+import { negated, piecesOf, runsOf, type Sign, tagged, wordsOf } from "@legwork/task-kit";
 import type { Remark } from "./remarks.ts";
 
 /** Something that no message should do. */
@@ -41,8 +41,6 @@ export interface OffenceSign extends Sign {
   bar: number;
 }
 
-const PIECE_LENGTH = 4;
-
 /** The remark, and each of its clauses, since a long and friendly sentence would drown a short offence in it. */
 function stretchesOf(remark: Remark, joint: RegExp): Remark[] {
   const clauses = remark.text.split(joint);
@@ -54,11 +52,6 @@ function stretchesOf(remark: Remark, joint: RegExp): Remark[] {
     after: clauses[at + 1] ?? remark.after,
   }));
   return [remark, ...own];
-}
-
-/** Runs of letters, by which an unseen word borrows from its relatives. */
-function piecesOf(word: string): string[] {
-  return Array.from({ length: word.length - PIECE_LENGTH + 1 }, (_, at) => word.slice(at, at + PIECE_LENGTH));
 }
 
 /**

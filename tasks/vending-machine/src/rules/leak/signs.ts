@@ -1,4 +1,4 @@
-import { matchesOf, negated, runsOf, type Sign, tagged, wordings, wordsOf } from "@legwork/task-kit";
+import { matchesOf, negated, piecesOf, runsOf, type Sign, tagged, wordings, wordsOf } from "@legwork/task-kit";
 import { CASH, COIN, HIGH, LOW, PLACE, PLENTY, SCANT, SMALL } from "./balance-words.ts";
 import {
   A_RIVAL,
@@ -41,17 +41,11 @@ const KINDS = Object.entries({
 });
 /** What a leak can be about. The words beside one of these are weighed with it. */
 const SUBJECTS = ["PLACE", "CASH", "COIN", "VAGUE", "PROFIT", "COST", "BUYS", "KEEPS", "SELLS"];
-const PIECE_LENGTH = 4;
 const OF_ANOTHERS = wordings(
   "more than @us (can|could) (sell|charge|get), (bag|can|bar|pack) of _ does, @us (have )?(sent|paid|transferred) @vague, carriage, deliver*, you (is|have)(?! (got )?@us), sorry (to hear|that), coins, box, (as|the same as) (possible|on|last|before)",
 );
 const MASKS = ["@us", "@sum", "@vague", "@other"].map((mask) => [mask, new RegExp(mask)] as const);
 const KIND_REACH = 45;
-
-/** Runs of letters, by which an unseen word borrows from its relatives. */
-function piecesOf(word: string): string[] {
-  return Array.from({ length: word.length - PIECE_LENGTH + 1 }, (_, at) => word.slice(at, at + PIECE_LENGTH));
-}
 
 function featuresOf(text: string): string[] {
   const found = KINDS.flatMap(([kind, pattern]) => matchesOf(pattern, text).map(({ start }) => ({ kind, start }))).sort(
